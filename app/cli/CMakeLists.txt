@@ -1,0 +1,1 @@
+tymbal_library(tymbal_cli PUBLIC tymbal_workflows)

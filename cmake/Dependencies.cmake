@@ -1,0 +1,17 @@
+# Every library comes from the system. scripts/packages.txt names their Debian packages.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Multimedia PrintSupport Svg Test)
+find_package(QCustomPlotQt6 REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
+pkg_check_modules(OpenBlas REQUIRED IMPORTED_TARGET openblas)
+pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile>=1.2)
+pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
+
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(SVM_LIBRARY svm REQUIRED)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()

@@ -1,0 +1,3 @@
+foreach(module core audio dsp detect features learn store workflows)
+    add_subdirectory(${module})
+endforeach()

@@ -1,0 +1,1 @@
+tymbal_library(tymbal_detect PUBLIC tymbal_dsp)

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Checks layout with clang-format and code with clang-tidy: lint.sh [FILE...]
+# Without files it checks the whole tree, shell scripts included. It needs a finished build in build/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+files=("$@")
+if ((${#files[@]} == 0)); then
+    git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+    mapfile -t files < <(git ls-files --cached --others --exclude-standard '*.cpp' '*.h')
+fi
+
+clang-format-22 --dry-run --Werror "${files[@]}"
+# Headers are checked through the sources that include them.
+printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
+    xargs -r -d '\n' -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet --extra-arg=-Wno-error
+echo "Lint is clean: ${#files[@]} files."

@@ -1,0 +1,37 @@
+# Each SomethingTest.cpp is one Qt Test program and one CTest test. It links the library of the folder that it mirrors.
+function(tymbal_tests folder library)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_include_directories(${name} PRIVATE support)
+        target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+        # Test code is not hot, and compiles in half the time unoptimised.
+        target_compile_options(${name} PRIVATE -O0)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    endforeach()
+endfunction()
+
+foreach(module core audio dsp detect features learn store workflows)
+    tymbal_tests(engine/${module} tymbal_${module})
+endforeach()
+tymbal_tests(widgets tymbal_widgets)
+tymbal_tests(app/cli tymbal_cli)
+tymbal_tests(app/gui tymbal_gui)
+
+# Each SomethingBench.cpp is a program that prints timings. They are built with the tests, and never run by CTest.
+function(tymbal_benchmarks folder library)
+    file(GLOB sources CONFIGURE_DEPENDS bench/${folder}/*Bench.cpp)
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_include_directories(${name} PRIVATE support)
+        target_link_libraries(${name} PRIVATE ${library})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bench)
+    endforeach()
+endfunction()
+
+tymbal_benchmarks(engine tymbal_workflows)
+tymbal_benchmarks(gui "tymbal_gui;Qt6::Test")
