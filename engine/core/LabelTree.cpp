@@ -1,0 +1,85 @@
+#include "LabelTree.h"
+
+#include "Text.h"
+
+#include <array>
+
+namespace tymbal {
+namespace {
+
+/// Light enough to stand out on a dark spectrogram, and apart for the common kinds of colour blindness.
+constexpr std::array<std::uint32_t, 10> palette = {0x56b4e9, 0x2fc79a, 0xf0e442, 0xee8fc4, 0xffa72b,
+                                                   0x8f9bff, 0xb5e36b, 0xff7a59, 0x7fe7e0, 0xc9a27a};
+
+} // namespace
+
+void LabelTree::apply(const Changes<Label>& changes)
+{
+    for (const Label& label : changes.before) {
+        m_labels.erase(label.id);
+        m_byName.remove(label.name);
+        std::erase(m_children[label.parent], label.id);
+    }
+    for (const Label& label : changes.after) {
+        m_labels[label.id] = label;
+        m_byName[label.name] = label.id;
+        m_children[label.parent].push_back(label.id);
+        m_highestId = std::max(m_highestId, number(label.id));
+    }
+}
+
+const Label* LabelTree::find(LabelId id) const
+{
+    const auto found = m_labels.find(id);
+    return found == m_labels.end() ? nullptr : &found->second;
+}
+
+const Label* LabelTree::find(const QString& name) const
+{
+    return find(m_byName.value(name, LabelId::None));
+}
+
+QString LabelTree::nameOf(LabelId id) const
+{
+    const Label* label = find(id);
+    return label ? label->name : QString();
+}
+
+std::vector<LabelId> LabelTree::children(LabelId parent) const
+{
+    const auto found = m_children.find(parent);
+    if (found == m_children.end())
+        return {};
+    std::vector<LabelId> ids = found->second;
+    std::ranges::sort(ids, naturalLess, [this](LabelId id) -> const QString& { return m_labels.at(id).name; });
+    return ids;
+}
+
+std::vector<LabelId> LabelTree::inOrder(LabelId root) const
+{
+    std::vector<LabelId> ids;
+    for (const LabelId child : children(root)) {
+        ids.push_back(child);
+        const std::vector<LabelId> below = inOrder(child);
+        ids.insert(ids.end(), below.begin(), below.end());
+    }
+    return ids;
+}
+
+Label LabelTree::draft(const QString& name, LabelId parent) const
+{
+    std::map<std::uint32_t, int> colourUses;
+    std::array<bool, 10> keyTaken = {true};
+    for (const auto& [id, label] : m_labels) {
+        ++colourUses[label.colour];
+        keyTaken.at(label.key) = true;
+    }
+    const auto freeKey = std::ranges::find(keyTaken, false) - keyTaken.begin();
+    return {.id = LabelId(m_highestId + 1),
+            .parent = parent,
+            .name = name,
+            .colour = std::ranges::min(palette, {}, [&](std::uint32_t colour) { return colourUses[colour]; }),
+            .key = static_cast<int>(freeKey % std::ssize(keyTaken))};
+}
+
+} // namespace tymbal

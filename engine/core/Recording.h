@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Ids.h"
+#include "Units.h"
+
+#include <QString>
+
+namespace tymbal {
+
+struct AudioFormat {
+    int sampleRate = 0;
+    int channels = 0;
+    Frame frames = 0;
+
+    double seconds() const { return toSeconds(frames, sampleRate); }
+    FrameRange whole() const { return {0, frames}; }
+    Band fullBand() const { return {0, sampleRate / 2.0}; }
+    auto operator<=>(const AudioFormat&) const = default;
+};
+
+/// What a recorder noted about a file. Unknown text is empty.
+struct RecorderNotes {
+    QString timestamp; ///< ISO 8601, with an offset only where the recorder gave one
+    std::optional<double> temperatureC;
+    QString temperatureSource; ///< "ambient", or "recorder" for the inside of its case
+
+    bool operator==(const RecorderNotes&) const = default;
+};
+
+struct Recording {
+    RecordingId id = RecordingId::None;
+    QString path; ///< absolute
+    AudioFormat format;
+    RecorderNotes notes;
+    /// Recordings of one group (an individual, a site, a night) are never split between training and testing.
+    /// With an empty name, the recording is a group of its own.
+    QString group;
+    LabelId label = LabelId::None; ///< of the recording as a whole
+    bool fullyLabelled = false;    ///< what no segment covers is background
+    bool synthetic = false;        ///< made by the song synthesiser
+
+    QString fileName() const { return path.mid(path.lastIndexOf('/') + 1); }
+    bool operator==(const Recording&) const = default;
+};
+
+} // namespace tymbal

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Ids.h"
+#include "Units.h"
+
+#include <QString>
+
+namespace tymbal {
+
+/// The tiers that every project has. A segment's tier may be any other name too.
+namespace tiers {
+inline constexpr QLatin1StringView syllable("syllable");
+inline constexpr QLatin1StringView echeme("echeme");
+inline constexpr QLatin1StringView region("region");
+} // namespace tiers
+
+/// Only confirmed segments train. The numbers are stored in projects.
+enum class Status { Proposed = 0, Confirmed = 1 };
+
+struct Segment {
+    SegmentId id = SegmentId::None;
+    RecordingId recording = RecordingId::None;
+    Span span;
+    QString tier = tiers::syllable;
+    LabelId label = LabelId::None;
+    QString note;
+    Status status = Status::Confirmed;
+    QString source;                   ///< who or what made it: "user", or a detector's id
+    std::optional<double> confidence; ///< 0 to 1, where its source gives one
+
+    bool operator==(const Segment&) const = default;
+};
+
+} // namespace tymbal
+
+Q_DECLARE_TYPEINFO(tymbal::Segment, Q_RELOCATABLE_TYPE);

@@ -1,0 +1,10 @@
+#include "Version.h"
+
+namespace tymbal {
+
+const char* version()
+{
+    return TYMBAL_VERSION;
+}
+
+} // namespace tymbal

@@ -1,0 +1,72 @@
+#include "Parallel.h"
+
+#include "Error.h"
+#include "Progress.h"
+
+#include <QTest>
+
+#include <atomic>
+#include <latch>
+
+using namespace tymbal;
+
+class ParallelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nestedLoopsRunEachIndexOnceWithinTheThreadCount()
+    {
+        for (const int threads : {1, 2, 5}) {
+            setThreadCount(threads);
+            std::vector<std::atomic<int>> calls(20 * 30);
+            std::atomic<int> busy = 0;
+            std::atomic<bool> tooMany = false;
+            parallelFor(20, [&](std::size_t outer) {
+                parallelFor(30, [&](std::size_t inner) {
+                    if (++busy > threads)
+                        tooMany = true;
+                    ++calls[outer * 30 + inner];
+                    --busy;
+                });
+            });
+            QVERIFY(std::ranges::all_of(calls, [](const auto& count) { return count == 1; }));
+            QVERIFY(!tooMany);
+        }
+    }
+
+    void anInnerLoopGetsTheIdleThreads()
+    {
+        setThreadCount(3);
+        std::latch together(3);
+        parallelFor(1, [&](std::size_t) { parallelFor(3, [&](std::size_t) { together.arrive_and_wait(); }); });
+        QVERIFY(together.try_wait());
+    }
+
+    void theFailureOfTheLowestIndexIsRethrown()
+    {
+        setThreadCount(4);
+        QString message;
+        try {
+            parallelFor(100, [](std::size_t index) {
+                if (index >= 40)
+                    throw Error(QString::number(index));
+            });
+        } catch (const Error& error) {
+            message = error.message();
+        }
+        QCOMPARE(message, "40");
+    }
+
+    void partsOfAProgressAddUpAndShareCancellation()
+    {
+        const Progress whole;
+        const Progress half = whole.part(0.5);
+        parallelFor(64, [&](std::size_t) { half.part(1.0 / 64).advance(1); });
+        QCOMPARE(whole.fraction(), 0.5);
+        whole.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, half.check());
+    }
+};
+
+QTEST_GUILESS_MAIN(ParallelTest)
+#include "ParallelTest.moc"
