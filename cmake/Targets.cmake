@@ -3,8 +3,25 @@ add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtu
 add_compile_options(-fno-math-errno -fno-trapping-math)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 
+# Parsing Qt's headers is most of the time that a source takes to compile, so targets share precompiled ones.
+# -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON builds without them, and clang-tidy never sees them, so each source must
+# still include what it uses.
+function(tymbal_precompiled name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
+    file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/precompiled.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE <QObject> <QHash> <QStringList> <QDir> <QRegularExpression> <algorithm>
+        <complex> <functional> <map> <memory> <mutex> <set> <span> <unordered_map> ${arg_HEADERS})
+endfunction()
+
+tymbal_precompiled(precompiled_core LIBRARIES Qt6::Core)
+tymbal_precompiled(precompiled_widgets LIBRARIES Qt6::Widgets HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox>
+    <QDialog> <QFormLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTableView> <QTimer>)
+
 # A library of every source below the current folder. Only targets that link it can include its headers, which is
-# what keeps dependencies pointing one way. A main.cpp is left to the program that it starts.
+# what keeps dependencies pointing one way. A main.cpp is left to the program that it starts. MOC marks a library of
+# widgets.
 function(tymbal_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -13,6 +30,11 @@ function(tymbal_library name)
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
+    if(arg_MOC)
+        target_precompile_headers(${name} REUSE_FROM precompiled_widgets)
+    else()
+        target_precompile_headers(${name} REUSE_FROM precompiled_core)
+    endif()
 endfunction()
 
 # A program in build/bin, made of the current folder's main.cpp and a library.

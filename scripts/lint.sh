@@ -11,7 +11,10 @@ if ((${#files[@]} == 0)); then
 fi
 
 clang-format-22 --dry-run --Werror "${files[@]}"
+# clang-tidy cannot read GCC's precompiled headers.
+mkdir -p build/lint
+sed -E 's/ -Winvalid-pch -include [^ ]+//' build/compile_commands.json >build/lint/compile_commands.json
 # Headers are checked through the sources that include them.
 printf '%s\n' "${files[@]}" | sed -n '/\.cpp$/p' |
-    xargs -r -d '\n' -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet --extra-arg=-Wno-error
+    xargs -r -d '\n' -n 1 -P "$(nproc)" clang-tidy-22 -p build/lint --quiet --extra-arg=-Wno-error
 echo "Lint is clean: ${#files[@]} files."

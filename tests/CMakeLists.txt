@@ -1,13 +1,19 @@
+tymbal_precompiled(precompiled_core_tests LIBRARIES Qt6::Test HEADERS <QTest>)
+tymbal_precompiled(precompiled_widget_tests LIBRARIES Qt6::Widgets Qt6::Test HEADERS <QTest> <QSignalSpy> <QTableView>)
+# Test code is not hot, and compiles in half the time unoptimised.
+target_compile_options(precompiled_core_tests PRIVATE -O0)
+target_compile_options(precompiled_widget_tests PRIVATE -O0)
+
 # Each SomethingTest.cpp is one Qt Test program and one CTest test. It links the library of the folder that it mirrors.
-function(tymbal_tests folder library)
+function(tymbal_tests folder library precompiled)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         target_include_directories(${name} PRIVATE support)
         target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
-        # Test code is not hot, and compiles in half the time unoptimised.
         target_compile_options(${name} PRIVATE -O0)
+        target_precompile_headers(${name} REUSE_FROM ${precompiled})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
@@ -15,11 +21,11 @@ function(tymbal_tests folder library)
 endfunction()
 
 foreach(module core audio dsp detect features learn store workflows)
-    tymbal_tests(engine/${module} tymbal_${module})
+    tymbal_tests(engine/${module} tymbal_${module} precompiled_core_tests)
 endforeach()
-tymbal_tests(widgets tymbal_widgets)
-tymbal_tests(app/cli tymbal_cli)
-tymbal_tests(app/gui tymbal_gui)
+tymbal_tests(widgets tymbal_widgets precompiled_widget_tests)
+tymbal_tests(app/cli tymbal_cli precompiled_core_tests)
+tymbal_tests(app/gui tymbal_gui precompiled_widget_tests)
 
 # Each SomethingBench.cpp is a program that prints timings. They are built with the tests, and never run by CTest.
 function(tymbal_benchmarks folder library)

@@ -1,1 +1,1 @@
-tymbal_library(tymbal_widgets MOC PUBLIC tymbal_workflows Qt6::Widgets PRIVATE Qt6::Svg)
+tymbal_library(tymbal_widgets MOC PUBLIC tymbal_workflows Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
