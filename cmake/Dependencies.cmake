@@ -1,5 +1,5 @@
 # Every library comes from the system. scripts/packages.txt names their Debian packages.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Multimedia PrintSupport Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
@@ -7,6 +7,7 @@ pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
 pkg_check_modules(OpenBlas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile>=1.2)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
+pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.37)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(SVM_LIBRARY svm REQUIRED)

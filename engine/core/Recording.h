@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <map>
+
 namespace tymbal {
 
 struct AudioFormat {
@@ -38,6 +40,9 @@ struct Recording {
     LabelId label = LabelId::None; ///< of the recording as a whole
     bool fullyLabelled = false;    ///< what no segment covers is background
     bool synthetic = false;        ///< made by the song synthesiser
+    QString cutFrom;               ///< for an exported clip, the path of its source, whose group it always shares
+    /// Place, specimen number and the user's own facts, by name. No value is empty.
+    std::map<QString, QString> fields;
 
     QString fileName() const { return path.mid(path.lastIndexOf('/') + 1); }
     bool operator==(const Recording&) const = default;

@@ -17,6 +17,9 @@ inline constexpr QLatin1StringView region("region");
 /// Only confirmed segments train. The numbers are stored in projects.
 enum class Status { Proposed = 0, Confirmed = 1 };
 
+/// How sure the labeller is of a segment's label. Doubtful ones never train. The numbers are stored in projects.
+enum class Certainty { Certain = 0, Probable = 1, Doubtful = 2 };
+
 struct Segment {
     SegmentId id = SegmentId::None;
     RecordingId recording = RecordingId::None;
@@ -27,6 +30,8 @@ struct Segment {
     Status status = Status::Confirmed;
     QString source;                   ///< who or what made it: "user", or a detector's id
     std::optional<double> confidence; ///< 0 to 1, where its source gives one
+    QString songType;                 ///< "calling", "courtship"..., or empty
+    Certainty certainty = Certainty::Certain;
 
     bool operator==(const Segment&) const = default;
 };

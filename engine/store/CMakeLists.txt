@@ -1,1 +1,1 @@
-tymbal_library(tymbal_store PUBLIC tymbal_audio PRIVATE Qt6::Sql ${CSV_LIBRARY})
+tymbal_library(tymbal_store PUBLIC tymbal_audio PRIVATE PkgConfig::Sqlite ${CSV_LIBRARY})
