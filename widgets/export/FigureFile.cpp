@@ -1,0 +1,71 @@
+#include "FigureFile.h"
+
+#include "Error.h"
+#include "Files.h"
+
+#include <QFileInfo>
+#include <QImage>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace tymbal {
+namespace {
+
+constexpr int pointsPerInch = 72;
+
+void paintPage(QPaintDevice& device, QSizeF sizePoints, double scale, const std::function<void(QPainter&)>& paint)
+{
+    QPainter painter(&device);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.scale(scale, scale);
+    painter.fillRect(QRectF({}, sizePoints), Qt::white);
+    paint(painter);
+}
+
+} // namespace
+
+void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::function<void(QPainter&)>& paint)
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    writeFile(path, [&](QIODevice& file) {
+        if (format == "png") {
+            const double scale = static_cast<double>(dpi) / pointsPerInch;
+            const QSizeF pixels = sizePoints * scale;
+            if (pixels.width() * pixels.height() > mostFigurePixels)
+                throw FileError(path, QObject::tr("would have over 200 million pixels; lower its size or resolution"));
+            QImage image(pixels.toSize(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            paintPage(image, sizePoints, scale, paint);
+            image.setDotsPerMeterX(qRound(dpi / 0.0254));
+            image.setDotsPerMeterY(image.dotsPerMeterX());
+            if (!image.save(&file, "PNG"))
+                throw FileError(path, QObject::tr("cannot be written (%1)").arg(file.errorString()));
+        } else if (format == "pdf") {
+            QPdfWriter pdf(&file);
+            pdf.setCreator("Tymbal");
+            pdf.setPageSize(QPageSize(sizePoints, QPageSize::Point, {}, QPageSize::ExactMatch));
+            pdf.setPageMargins({});
+            paintPage(pdf, sizePoints, static_cast<double>(pdf.resolution()) / pointsPerInch, paint);
+        } else if (format == "svg") {
+            QSvgGenerator svg;
+            svg.setOutputDevice(&file);
+            svg.setResolution(pointsPerInch);
+            svg.setSize(sizePoints.toSize());
+            svg.setViewBox(QRectF({}, sizePoints));
+            svg.setTitle(QObject::tr("Figure"));
+            svg.setDescription(QObject::tr("Made with Tymbal"));
+            paintPage(svg, sizePoints, 1, paint);
+        } else {
+            throw FileError(path, QObject::tr("must end in .png, .pdf or .svg"));
+        }
+    });
+}
+
+QStringList figureNameFilters()
+{
+    return {QObject::tr("PNG picture (*.png)"), QObject::tr("PDF document (*.pdf)"),
+            QObject::tr("SVG drawing (*.svg)")};
+}
+
+} // namespace tymbal

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QSizeF>
+#include <QString>
+
+#include <functional>
+
+class QPainter;
+
+namespace tymbal {
+
+/// The most pixels that a PNG figure may have.
+inline constexpr double mostFigurePixels = 200e6;
+
+/// Saves what `paint` draws as PNG, PDF or SVG, by the suffix of `path`, whole or not at all. The page is white and
+/// one unit of the painter is a point (1/72 inch), so give fonts a pixel size. `dpi` is the resolution of a PNG.
+/// Throws FileError.
+void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::function<void(QPainter&)>& paint);
+
+/// The formats of saveFigure, as a file dialog's filters.
+QStringList figureNameFilters();
+
+} // namespace tymbal
