@@ -17,6 +17,23 @@ fftwf_complex* asFftw(std::complex<float>* values)
     return reinterpret_cast<fftwf_complex*>(values);
 }
 
+fftwf_plan sharedPlan(Fft& fft, int direction)
+{
+    static std::mutex planning;
+    // Workers may still use them as the program ends.
+    static auto& plans = *new std::map<std::pair<int, int>, fftwf_plan>;
+    const std::scoped_lock lock(planning);
+    const auto size = static_cast<int>(fft.size());
+    float* samples = fft.samples().data();
+    fftwf_complex* spectrum = asFftw(fft.spectrum().data());
+    fftwf_plan& plan = plans[{size, direction}];
+    // A measured plan depends on the machine's load, and with it the last bits of every result.
+    if (!plan)
+        plan = direction == FFTW_FORWARD ? fftwf_plan_dft_r2c_1d(size, samples, spectrum, FFTW_ESTIMATE)
+                                         : fftwf_plan_dft_c2r_1d(size, spectrum, samples, FFTW_ESTIMATE);
+    return plan;
+}
+
 TYMBAL_VECTORISED void multiply(const float* a, const float* b, float* product, std::size_t count)
 {
     for (std::size_t i = 0; i < count; ++i)
@@ -41,19 +58,19 @@ Fft::Fft(std::size_t size)
       m_samples(fftwf_alloc_real(size)),
       m_spectrum(reinterpret_cast<std::complex<float>*>(fftwf_alloc_complex(bins())))
 {
-    static std::mutex planning;
-    static auto& plans = *new std::map<std::size_t, fftwf_plan>; // Workers may still use them as the program ends.
-    const std::scoped_lock lock(planning);
-    fftwf_plan& plan = plans[size];
-    // A measured plan depends on the machine's load, and with it the last bits of every result.
-    if (!plan)
-        plan = fftwf_plan_dft_r2c_1d(static_cast<int>(size), m_samples.get(), asFftw(m_spectrum.get()), FFTW_ESTIMATE);
-    m_plan = plan;
+    m_plan = sharedPlan(*this, FFTW_FORWARD);
 }
 
 void Fft::forward()
 {
     fftwf_execute_dft_r2c(m_plan, m_samples.get(), asFftw(m_spectrum.get()));
+}
+
+void Fft::inverse()
+{
+    if (!m_inversePlan)
+        m_inversePlan = sharedPlan(*this, FFTW_BACKWARD);
+    fftwf_execute_dft_c2r(m_inversePlan, asFftw(m_spectrum.get()), m_samples.get());
 }
 
 void Fft::power(const float* signal, std::span<const float> window, std::span<float> result)

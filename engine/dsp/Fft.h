@@ -21,6 +21,8 @@ public:
     std::span<std::complex<float>> spectrum() { return {m_spectrum.get(), bins()}; }
 
     void forward();
+    /// Turns spectrum(), which it spoils, back into samples(), times size().
+    void inverse();
     /// The squared magnitude, unscaled, in each of bins() for `signal` times `window`. A window shorter than size() is
     /// padded with zeros; `signal` holds as many samples as the window.
     void power(const float* signal, std::span<const float> window, std::span<float> result);
@@ -34,6 +36,7 @@ private:
     std::unique_ptr<float, Free> m_samples;
     std::unique_ptr<std::complex<float>, Free> m_spectrum;
     fftwf_plan_s* m_plan = nullptr;
+    fftwf_plan_s* m_inversePlan = nullptr;
 };
 
 /// The periodic Hann window.
