@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 preset=${TYMBAL_PRESET:-release}
 
-scripts/install-packages.sh build
+scripts/install-packages.sh build test
 cmake --preset "$preset" "$@"
 cmake --build --preset "$preset"
 ctest --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)"
