@@ -1,1 +1,1 @@
-tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas ${SVM_LIBRARY})
+tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas)

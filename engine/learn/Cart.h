@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Matrix.h"
+#include "Progress.h"
+#include "Random.h"
+#include "SplitFinder.h"
+
+namespace tymbal {
+
+struct TreeLimits {
+    std::size_t depth = 0;    ///< the most splits from root to leaf; 0 for no limit
+    std::size_t leafRows = 1; ///< the fewest samples in a leaf
+    std::size_t features = 0; ///< how many features that vary are tried at a node, drawn at random
+};
+
+/// A classification tree grown by Gini impurity, with exact thresholds and no pruning (Breiman, Friedman, Olshen and
+/// Stone, 1984). Growing costs samples x depth x features tried. Safe on several threads once grown.
+class Cart {
+public:
+    Cart() = default;
+    Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int classCount, const TreeLimits& limits,
+         Random& random, const Progress& progress);
+
+    /// For `count` rows from `first`, adds `weight` times each class's share of the row's leaf to that row of `scores`.
+    /// Each share is off by up to 0.05%, drawn when the tree was grown. Sums of whole votes would often tie, and
+    /// whoever took the first of the highest scores would then favour the classes that are listed first.
+    void vote(const Matrix& rows, std::size_t first, std::size_t count, float weight, Matrix& scores) const;
+
+private:
+    struct Node {
+        std::uint32_t feature = 0;
+        float threshold = 0;      ///< rows above it go to the second child
+        std::uint32_t first = 0;  ///< the first of two children in m_nodes, or of a leaf's entries in m_shares
+        std::uint32_t shares = 0; ///< how many entries a leaf has; 0 for a split
+    };
+
+    struct Share {
+        int classId = 0;
+        float value = 0;
+    };
+
+    Node addLeaf(const SplitFinder& finder, Random& random);
+
+    std::vector<Node> m_nodes;
+    std::vector<Share> m_shares;
+};
+
+} // namespace tymbal

@@ -1,0 +1,95 @@
+#include "GaussianMixtures.h"
+
+#include "ClassRows.h"
+#include "Mixture.h"
+#include "RowBlocks.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t scoringRows = 128;
+/// With fewer rows than this, a component's variances are mostly chance.
+constexpr std::size_t rowsPerComponent = 10;
+
+class MixturesModel : public Model {
+public:
+    MixturesModel(KnownClasses classes, const std::vector<Matrix>& mixtures) : m_classes(std::move(classes))
+    {
+        for (const Matrix& factors : mixtures)
+            m_starts.push_back(m_starts.back() + factors.rows());
+        m_factors = Matrix(m_starts.back(), mixtures[0].columns());
+        float* next = m_factors.data();
+        for (const Matrix& factors : mixtures)
+            next = std::copy_n(factors.data(), factors.rows() * factors.columns(), next);
+    }
+
+    Matrix scores(const Matrix& rows, const Progress& progress) const override
+    {
+        Matrix scores(rows.rows(), m_classes.size());
+        forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
+            Matrix densities = mixture::logDensities(m_factors, mixture::powers(rows, first, count));
+            for (std::size_t own = 0; own < m_classes.size(); ++own) {
+                const auto each = mixture::logLikelihoods(densities, m_starts[own], m_starts[own + 1] - m_starts[own]);
+                for (std::size_t row = 0; row < count; ++row)
+                    scores(first + row, own) = each[row];
+            }
+        });
+        return m_classes.widen(std::move(scores));
+    }
+
+private:
+    KnownClasses m_classes;
+    Matrix m_factors;                     ///< of all the mixtures, so that one product serves them all
+    std::vector<std::size_t> m_starts{0}; ///< each class's first row of m_factors, and then the end
+};
+
+} // namespace
+
+MethodInfo GaussianMixtures::info()
+{
+    return {.id = "gmm",
+            .title = QObject::tr("Gaussian mixtures"),
+            .summary = QObject::tr("Describes each class on its own as a few typical sounds and their spread, and "
+                                   "picks the class under which a recording is likeliest."),
+            .parameters = {{.key = "components",
+                            .title = QObject::tr("Components"),
+                            .help = QObject::tr("The most typical sounds in a class. A class gets at most one for "
+                                                "every %1 of its instances.")
+                                        .arg(rowsPerComponent),
+                            .defaultValue = 8,
+                            .minimum = 1,
+                            .maximum = 256},
+                           {.key = "variance_floor",
+                            .title = QObject::tr("Variance floor"),
+                            .help = QObject::tr("Spread added to every component, as a share of each feature's "
+                                                "variance over all classes. It keeps a component from fitting only "
+                                                "one recording."),
+                            .defaultValue = 0.01,
+                            .minimum = 0.001,
+                            .maximum = 1,
+                            .decimals = 3}}};
+}
+
+GaussianMixtures::GaussianMixtures(const Settings& settings)
+    : m_components(static_cast<std::size_t>(settings.at("components"))), m_varianceFloor(settings.at("variance_floor"))
+{
+}
+
+std::unique_ptr<Model> GaussianMixtures::train(const TrainingSet& data, std::uint64_t seed,
+                                               const Progress& progress) const
+{
+    const std::vector<ClassRows> classes = rowsByClass(data);
+    std::vector<Matrix> mixtures(classes.size());
+    parallelFor(classes.size(), [&](std::size_t own) {
+        const std::vector<std::size_t>& rows = classes[own].rows;
+        const std::size_t components = std::clamp<std::size_t>(rows.size() / rowsPerComponent, 1, m_components);
+        Random random(Random::derive(seed, rows.front()));
+        mixtures[own] = mixture::fit(data.rows.select(rows), components, m_varianceFloor, random,
+                                     progress.part(static_cast<double>(rows.size()) / data.rows.rows()));
+    });
+    return std::make_unique<MixturesModel>(KnownClasses(classes, data.classCount), mixtures);
+}
+
+} // namespace tymbal

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Classifier.h"
+
+namespace tymbal {
+
+/// Support vector machines with an RBF kernel (Cortes and Vapnik, 1995), one for each pair of classes, for scaled
+/// features. A score is the number of pairs that a class wins, plus less than a third either way for the sum of its
+/// decision values, which settles ties. Training uses no random numbers, and memory of rows x (features + classes).
+class Svm : public Classifier {
+public:
+    static MethodInfo info();
+    explicit Svm(const Settings& settings) : m_cost(settings.at("cost")), m_gamma(settings.at("gamma")) {}
+
+    std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+
+private:
+    double m_cost;
+    double m_gamma; ///< times the number of features
+};
+
+} // namespace tymbal

@@ -1,0 +1,150 @@
+#include "Trees.h"
+
+#include "Cart.h"
+#include "ClassRows.h"
+#include "RowBlocks.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t scoringRows = 1024;
+
+class TreesModel : public Model {
+public:
+    TreesModel(std::vector<Cart> trees, int classCount) : m_trees(std::move(trees)), m_classCount(classCount) {}
+
+    Matrix scores(const Matrix& rows, const Progress& progress) const override
+    {
+        Matrix scores(rows.rows(), m_classCount);
+        forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
+            for (const Cart& tree : m_trees) {
+                progress.check();
+                tree.vote(rows, first, count, 1.0F / m_trees.size(), scores);
+            }
+        });
+        return scores;
+    }
+
+private:
+    std::vector<Cart> m_trees;
+    int m_classCount;
+};
+
+struct Plan {
+    std::size_t trees = 1;
+    bool resampled = false;
+    TreeLimits limits;
+};
+
+Parameter depthParameter()
+{
+    return {.key = "depth",
+            .title = QObject::tr("Greatest depth"),
+            .help = QObject::tr("The most questions that a tree asks about an instance. With 0, it asks as many as it "
+                                "takes to tell the training instances apart."),
+            .maximum = 1000,
+            .minimumIsAutomatic = true};
+}
+
+Parameter leafParameter()
+{
+    return {.key = "leaf_size",
+            .title = QObject::tr("Smallest leaf"),
+            .unit = QObject::tr("instances"),
+            .help = QObject::tr("The fewest training instances that an answer may rest on. Raise it if some labels "
+                                "are wrong."),
+            .defaultValue = 1,
+            .minimum = 1,
+            .maximum = 10000};
+}
+
+TreeLimits limitsFrom(const Settings& settings, std::size_t features)
+{
+    return {.depth = static_cast<std::size_t>(settings.at("depth")),
+            .leafRows = static_cast<std::size_t>(settings.at("leaf_size")),
+            .features = features};
+}
+
+std::vector<TreeSample> drawSamples(const TrainingSet& data, const std::vector<ClassRows>& classes, bool resampled,
+                                    Random& random)
+{
+    std::vector<double> weights(data.rows.rows());
+    for (const ClassRows& each : classes) {
+        for (const std::size_t row : each.rows)
+            weights[resampled ? each.rows[random.below(each.rows.size())] : row] += each.rowWeight;
+    }
+    std::vector<TreeSample> samples;
+    samples.reserve(weights.size());
+    for (std::uint32_t row = 0; row < weights.size(); ++row) {
+        if (weights[row] > 0)
+            samples.push_back({row, data.classes[row], weights[row]});
+    }
+    return samples;
+}
+
+std::unique_ptr<Model> grow(const Plan& plan, const TrainingSet& data, std::uint64_t seed, const Progress& progress)
+{
+    const std::vector<ClassRows> classes = rowsByClass(data);
+    const double rankingShare = 1.0 / (plan.trees + 3);
+    const RankedFeatures features(data.rows, progress.part(rankingShare));
+
+    std::vector<Cart> trees(plan.trees);
+    parallelFor(trees.size(), [&](std::size_t index) {
+        Random random(Random::derive(seed, index));
+        trees[index] = Cart(features, drawSamples(data, classes, plan.resampled, random), data.classCount, plan.limits,
+                            random, progress.part((1 - rankingShare) / trees.size()));
+    });
+    return std::make_unique<TreesModel>(std::move(trees), data.classCount);
+}
+
+} // namespace
+
+MethodInfo DecisionTree::info()
+{
+    return {.id = "dt",
+            .title = QObject::tr("Decision tree"),
+            .summary = QObject::tr("Works like an identification key, with one question about one feature at each "
+                                   "step; quick, but seldom the most accurate."),
+            .parameters = {depthParameter(), leafParameter()}};
+}
+
+std::unique_ptr<Model> DecisionTree::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
+{
+    return grow({.limits = limitsFrom(m_settings, data.rows.columns())}, data, seed, progress);
+}
+
+MethodInfo RandomForest::info()
+{
+    return {.id = "rf",
+            .title = QObject::tr("Random forest"),
+            .summary = QObject::tr("Takes a vote among many decision trees, each grown on a different sample of the "
+                                   "data; dependable without tuning."),
+            .parameters = {{.key = "trees",
+                            .title = QObject::tr("Trees"),
+                            .help = QObject::tr("More trees give steadier scores and take longer."),
+                            .defaultValue = 100,
+                            .minimum = 1,
+                            .maximum = 2000},
+                           {.key = "features",
+                            .title = QObject::tr("Features tried"),
+                            .help = QObject::tr("How many features, drawn at random, compete for each question. With "
+                                                "0, it is the square root of the number of features."),
+                            .maximum = 10000,
+                            .minimumIsAutomatic = true},
+                           depthParameter(),
+                           leafParameter()}};
+}
+
+std::unique_ptr<Model> RandomForest::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
+{
+    const double given = m_settings.at("features");
+    const auto features = static_cast<std::size_t>(given > 0 ? given : std::sqrt(data.rows.columns()));
+    const Plan plan{.trees = static_cast<std::size_t>(m_settings.at("trees")),
+                    .resampled = true,
+                    .limits = limitsFrom(m_settings, features)};
+    return grow(plan, data, seed, progress);
+}
+
+} // namespace tymbal

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "Classifier.h"
+
+namespace tymbal {
+
+/// One Cart on all rows and features. A score is a class's share of the weight in the row's leaf.
+class DecisionTree : public Classifier {
+public:
+    static MethodInfo info();
+    explicit DecisionTree(Settings settings) : m_settings(std::move(settings)) {}
+
+    std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+
+private:
+    Settings m_settings;
+};
+
+/// Breiman's random forest (2001). Each class is resampled on its own, so every tree sees every class at the same
+/// weight. A score is the mean of the trees' scores.
+class RandomForest : public Classifier {
+public:
+    static MethodInfo info();
+    explicit RandomForest(Settings settings) : m_settings(std::move(settings)) {}
+
+    std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+
+private:
+    Settings m_settings;
+};
+
+} // namespace tymbal
