@@ -10,7 +10,6 @@ pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
 pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.37)
 
 find_library(CSV_LIBRARY csv REQUIRED)
-find_library(SVM_LIBRARY svm REQUIRED)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
