@@ -1,0 +1,32 @@
+#pragma once
+
+#include "Units.h"
+
+#include <span>
+#include <vector>
+
+namespace tymbal {
+
+/// Triangular filters of equal area, evenly spaced over a band on the mel scale of Slaney's Auditory Toolbox (1998),
+/// as librosa makes them. A filter so narrow that it would fall between two bins takes the nearer one, so none is
+/// empty. Only weights above zero are kept: applying the bank costs about two multiplications a bin.
+class MelBank {
+public:
+    /// `band` has some width, and lies within half of `sampleRate`.
+    MelBank(std::size_t filters, Band band, int sampleRate, std::size_t fftSize);
+
+    std::size_t size() const { return m_filters.size(); }
+    /// From a power spectrum of fftSize / 2 + 1 bins to size() energies. Safe on several threads at once.
+    void apply(std::span<const float> power, std::span<float> energies) const;
+
+    struct Filter {
+        std::size_t firstBin = 0;
+        std::size_t bins = 0;
+    };
+
+private:
+    std::vector<Filter> m_filters;
+    std::vector<float> m_weights; ///< filter after filter
+};
+
+} // namespace tymbal

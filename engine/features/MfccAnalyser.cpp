@@ -1,0 +1,151 @@
+#include "MfccAnalyser.h"
+
+#include "Error.h"
+#include "Vectorised.h"
+
+#include <QObject>
+
+#include <array>
+#include <numbers>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t melBands = 128;
+constexpr float leastEnergy = 1e-10F;
+constexpr float mostEnergy = 1e30F;
+constexpr float floorBelowLoudest = 1e-8F;
+
+using Levels = std::array<float, melBands>;
+using Cepstrum = std::array<float, MfccAnalyser::coefficients>;
+
+const Analysis& checked(const Analysis& analysis)
+{
+    const Band band = analysis.band;
+    if (!(band.lowHz >= 0 && band.lowHz < band.highHz && band.highHz <= analysis.sampleRate / 2.0))
+        throw UsageError(QObject::tr("the analysis band must lie between 0 Hz and half of the sample rate"));
+    return analysis;
+}
+
+/// librosa's 2,048 samples, doubled at ultrasonic rates until the frame again lasts 32 ms or more.
+std::size_t frameLength(int sampleRate)
+{
+    std::size_t length = 2048;
+    while (length < 0.032 * sampleRate)
+        length *= 2;
+    return length;
+}
+
+/// For each mel band, what it adds to each coefficient.
+const std::array<Cepstrum, melBands>& cosines()
+{
+    static const auto table = [] {
+        std::array<Cepstrum, melBands> rows{};
+        for (std::size_t band = 0; band < melBands; ++band) {
+            for (std::size_t k = 0; k < MfccAnalyser::coefficients; ++k) {
+                rows[band][k] = static_cast<float>(std::sqrt((k == 0 ? 1.0 : 2.0) / melBands) *
+                                                   std::cos(std::numbers::pi * k * (band + 0.5) / melBands));
+            }
+        }
+        return rows;
+    }();
+    return table;
+}
+
+/// Each band's mean level over the frames, in dB. A sum of logarithms is the logarithm of a product, so a band costs
+/// one logarithm for as many frames as a double can multiply without underflow.
+TYMBAL_VECTORISED Levels meanLevels(std::span<float> energies)
+{
+    constexpr std::size_t framesPerProduct = 32;
+    const std::size_t frames = energies.size() / melBands;
+    Levels loudest{};
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        for (std::size_t band = 0; band < melBands; ++band) {
+            float& energy = energies[frame * melBands + band];
+            energy = energy < mostEnergy ? energy : mostEnergy; // Also where huge samples gave no number at all.
+            loudest[band] = std::max(loudest[band], energy);
+        }
+    }
+    const float top = std::max(std::ranges::max(loudest), leastEnergy);
+    const float floor = std::max(top * floorBelowLoudest, leastEnergy);
+    const double scale = 1.0 / top;
+
+    Levels levels{};
+    levels.fill(10 * std::log10(top));
+    for (std::size_t first = 0; first < frames; first += framesPerProduct) {
+        std::array<double, melBands> products{};
+        products.fill(1);
+        for (std::size_t frame = first; frame < std::min(first + framesPerProduct, frames); ++frame) {
+            for (std::size_t band = 0; band < melBands; ++band)
+                products[band] *= std::max(energies[frame * melBands + band], floor) * scale;
+        }
+        for (std::size_t band = 0; band < melBands; ++band)
+            levels[band] += static_cast<float>(10 / std::numbers::ln10 / frames * std::log(products[band]));
+    }
+    return levels;
+}
+
+TYMBAL_VECTORISED Cepstrum cosineTransform(const Levels& levels)
+{
+    const auto& table = cosines();
+    Cepstrum sums{};
+    for (std::size_t band = 0; band < melBands; ++band) {
+        for (std::size_t k = 0; k < sums.size(); ++k)
+            sums[k] += levels[band] * table[band][k];
+    }
+    return sums;
+}
+
+} // namespace
+
+MfccAnalyser::MfccAnalyser(const Analysis& analysis)
+    : m_analysis(checked(analysis)),
+      m_fft(frameLength(analysis.sampleRate)),
+      m_bank(melBands, analysis.band, analysis.sampleRate, m_fft.size()),
+      m_power(m_fft.bins())
+{
+}
+
+void MfccAnalyser::average(std::span<const float> sound, std::optional<Band> box, std::span<float> result)
+{
+    measureFrames(sound, box);
+    // The transform is linear, so that of the mean level is the mean of the frames' coefficients.
+    std::ranges::copy(cosineTransform(meanLevels(m_energies)), result.begin());
+}
+
+/// A Hann window, raised where it is shorter than a frame so that noise keeps its level.
+std::span<const float> MfccAnalyser::taper(std::size_t length)
+{
+    if (m_taper.size() != length) {
+        m_taper = hannWindow(length);
+        const float gain = std::sqrt(static_cast<float>(m_fft.size()) / length);
+        for (float& weight : m_taper)
+            weight *= gain;
+    }
+    return m_taper;
+}
+
+void MfccAnalyser::measureFrames(std::span<const float> sound, std::optional<Band> box)
+{
+    const std::span window = taper(std::min(sound.size(), m_fft.size()));
+    const std::size_t slack = sound.size() - window.size();
+    const std::size_t longestHop = m_fft.size() / 4;
+    const std::size_t hops = (slack + longestHop - 1) / longestHop;
+
+    const auto binAt = [&](double hz, double rounding) {
+        const double bin = hz * m_fft.size() / m_analysis.sampleRate + rounding;
+        return m_power.begin() + static_cast<std::ptrdiff_t>(std::clamp<double>(bin, 0, m_power.size()));
+    };
+    const auto keptBegin = box ? binAt(box->lowHz, 0.5) : m_power.begin();
+    const auto keptEnd = box ? binAt(box->highHz, 1.5) : m_power.end();
+
+    m_energies.resize((hops + 1) * melBands);
+    for (std::size_t frame = 0; frame <= hops; ++frame) {
+        m_fft.power(&sound[slack * frame / std::max<std::size_t>(hops, 1)], window, m_power);
+        std::fill(m_power.begin(), keptBegin, 0.0F);
+        std::fill(keptEnd, m_power.end(), 0.0F);
+        m_bank.apply(m_power, std::span(m_energies).subspan(frame * melBands, melBands));
+    }
+}
+
+} // namespace tymbal
