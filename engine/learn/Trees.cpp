@@ -67,13 +67,19 @@ TreeLimits limitsFrom(const Settings& settings, std::size_t features)
             .features = features};
 }
 
+/// Resampling draws as many rows as there are, shared equally between the classes.
 std::vector<TreeSample> drawSamples(const TrainingSet& data, const std::vector<ClassRows>& classes, bool resampled,
                                     Random& random)
 {
     std::vector<double> weights(data.rows.rows());
     for (const ClassRows& each : classes) {
-        for (const std::size_t row : each.rows)
-            weights[resampled ? each.rows[random.below(each.rows.size())] : row] += each.rowWeight;
+        if (resampled) {
+            for (std::size_t draw = 0; draw < weights.size() / classes.size(); ++draw)
+                weights[each.rows[random.below(each.rows.size())]] += 1;
+        } else {
+            for (const std::size_t row : each.rows)
+                weights[row] = each.rowWeight;
+        }
     }
     std::vector<TreeSample> samples;
     samples.reserve(weights.size());

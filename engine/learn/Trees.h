@@ -16,8 +16,9 @@ private:
     Settings m_settings;
 };
 
-/// Breiman's random forest (2001). Each class is resampled on its own, so every tree sees every class at the same
-/// weight. A score is the mean of the trees' scores.
+/// Breiman's random forest (2001). Each tree draws the same number of rows from every class, with replacement;
+/// weights would do little, because a full-grown tree's leaves hold one class each. A score is the mean of the trees'
+/// scores.
 class RandomForest : public Classifier {
 public:
     static MethodInfo info();
