@@ -66,7 +66,7 @@ MethodInfo GaussianMixtures::info()
                             .help = QObject::tr("Spread added to every component, as a share of each feature's "
                                                 "variance over all classes. It keeps a component from fitting only "
                                                 "one recording."),
-                            .defaultValue = 0.01,
+                            .defaultValue = 0.2,
                             .minimum = 0.001,
                             .maximum = 1,
                             .decimals = 3}}};
