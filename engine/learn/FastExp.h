@@ -7,7 +7,7 @@
 
 namespace tymbal {
 
-/// e to the power of `x`, for `x` up to 0, to within 3e-7, in a form that compilers vectorise. A greater `x` gives 1.
+/// e to the power of `x`, for `x` up to 0, to within 5e-7, in a form that compilers vectorise. A greater `x` gives 1.
 /// Below -40 it gives 0, so that products of results never become denormal numbers, which are slow.
 inline float expOfNegative(float x)
 {

@@ -18,8 +18,8 @@ constexpr float leastCurvature = 1e-6F;
 /// A power of two, so that an index fits the low bits of a Bid.
 constexpr std::int32_t workingRows = 1024;
 /// These two only stop a problem that rounding keeps from ever meeting the tolerance.
-constexpr std::size_t mostStepsPerRow = 10000;
-constexpr std::size_t mostRoundsPerRow = 1;
+constexpr std::size_t mostSteps = 10'000'000;
+constexpr std::size_t mostRounds = 100'000;
 
 /// A coefficient of the dual problem. Raising one and lowering another by as much improves the solution if the first
 /// has the greater gradient, which is the row's class (1 or -1) less its decision value without the bias.
@@ -34,8 +34,8 @@ struct Variable {
     /// Rounding must not leave it a hair from a bound, where it would count as free and decide the bias.
     void move(double step)
     {
+        const double hair = 1e-9 * (std::abs(value) + std::abs(step));
         value += step;
-        const double hair = 1e-10 * (highest - lowest);
         if (value > highest - hair)
             value = highest;
         else if (value < lowest + hair)
@@ -144,7 +144,7 @@ void optimise(Dual& dual, const RbfPoints& points, float goal, const Progress& p
             riser = i;
     }
 
-    for (std::size_t steps = 0; steps < mostStepsPerRow * points.size(); ++steps) {
+    for (std::size_t steps = 0; steps < mostSteps; ++steps) {
         progress.check();
         const float* risen = kernelRow(riser);
         const auto [faller, gap] = pickFaller(gradients, gradients[riser], risen, fallBars.data());
@@ -222,7 +222,7 @@ void optimiseInParts(const SvmProblem& problem, Dual& dual, const Progress& prog
 
     double reported = 0;
     std::vector<std::size_t> previous;
-    for (std::size_t round = 0; round < mostRoundsPerRow * size; ++round) {
+    for (std::size_t round = 0; round < mostRounds; ++round) {
         const float gap = Extremes(dual).gap();
         if (gap < tolerance)
             break;

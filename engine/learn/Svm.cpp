@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t mostScoringRows = 256;
 constexpr std::size_t mostScoringSums = std::size_t{1} << 21;
+/// The sign of a smaller decision value may be no more than the solver's error, so the pair is drawn.
+constexpr float drawWithin = 0.01F;
 
 /// One class's side of all its pairs. Sharing support vectors lets one kernel value serve every pair.
 struct Side {
@@ -65,7 +67,7 @@ private:
             const float bias = m_biases(own, rival);
             for (std::size_t i = 0; i < wins.size(); ++i) {
                 const float decision = towards[i] - away[i] + bias;
-                wins[i] += (decision > 0 ? 0.5F : 0) + (decision >= 0 ? 0.5F : 0);
+                wins[i] += (decision > drawWithin ? 0.5F : 0) + (decision >= -drawWithin ? 0.5F : 0);
                 margins[i] += decision;
             }
         }
