@@ -1,0 +1,225 @@
+#include "Examples.h"
+#include "FastExp.h"
+#include "Smo.h"
+#include "SplitFinder.h"
+
+#include <QTest>
+
+#include <numeric>
+
+using namespace tymbal;
+using namespace tymbal::test;
+
+namespace {
+
+std::unique_ptr<Model> trainedAsIs(const MethodChoice& choice, const Examples& examples, std::uint64_t seed = 1)
+{
+    return classifiers().make(choice)->train(examples.set(), seed, {});
+}
+
+/// The weighted Gini impurity of both sides of a split, from its definition.
+double impurity(const Examples& examples, const std::vector<TreeSample>& samples, std::size_t feature, float threshold)
+{
+    double total = 0;
+    for (const bool above : {false, true}) {
+        std::vector<double> weights(examples.classCount);
+        for (const TreeSample& sample : samples)
+            weights[sample.classId] += (examples.rows(sample.row, feature) > threshold) == above ? sample.weight : 0;
+        const double side = std::accumulate(weights.begin(), weights.end(), 0.0);
+        for (const double weight : weights)
+            total += side > 0 ? weight * (1 - weight / side) : 0;
+    }
+    return total;
+}
+
+SvmProblem problemOf(const Examples& examples, double positiveCost, double negativeCost, float gamma)
+{
+    SvmProblem problem{.rows = examples.rows, .gamma = gamma};
+    for (const int id : examples.classes) {
+        problem.chosen.push_back(problem.chosen.size());
+        problem.costs.push_back(id == 0 ? positiveCost : -negativeCost);
+    }
+    return problem;
+}
+
+double decisionValue(const SvmProblem& problem, const SvmSolution& solution, std::size_t row)
+{
+    const std::size_t features = problem.rows.columns();
+    const float* own = problem.rows.row(row).data();
+    const float* other = problem.rows.data();
+    double sum = solution.bias;
+    for (const double coefficient : solution.coefficients) {
+        double distance = 0;
+        for (std::size_t i = 0; i < features && coefficient != 0; ++i)
+            distance += (own[i] - other[i]) * (own[i] - other[i]);
+        sum += coefficient * std::exp(-problem.gamma * distance);
+        other += features;
+    }
+    return sum;
+}
+
+double normalDensity(double x, double mean, double variance)
+{
+    return std::exp(-0.5 * (x - mean) * (x - mean) / variance) / std::sqrt(2 * std::numbers::pi * variance);
+}
+
+} // namespace
+
+/// Each classifier against answers that are known from its mathematics.
+class ClassifierAnswersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBestSplitEqualsThatOfAnExhaustiveSearch()
+    {
+        for (int seed = 0; seed < 10; ++seed) {
+            // More rows than one word of the sort's second level covers, and many equal values.
+            Examples examples = blobs({3000, 1500, 500}, 1, seed, 3);
+            for (float& value : std::span(examples.rows.data(), 5000 * 3))
+                value = std::round(value * 4);
+            Random random(seed);
+            std::vector<TreeSample> samples;
+            for (std::uint32_t row = 0; row < 5000; row += 1 + random.below(150))
+                samples.push_back({row, examples.classes[row], random.uniform(0.1, 5)});
+
+            const RankedFeatures features(examples.rows, {});
+            SplitFinder finder(features, 3, 1);
+            finder.start(samples);
+            double least = std::numeric_limits<double>::infinity();
+            for (std::uint32_t feature = 0; feature < 3; ++feature) {
+                QVERIFY(finder.tryFeature(feature));
+                for (const TreeSample& sample : samples)
+                    least = std::min(least, impurity(examples, samples, feature, examples.rows(sample.row, feature)));
+            }
+            const Split split = *finder.best();
+            const std::size_t below = finder.partition();
+            QCOMPARE(impurity(examples, samples, split.feature, split.threshold), least);
+            for (std::size_t i = 0; i < samples.size(); ++i)
+                QCOMPARE(examples.rows(samples[i].row, split.feature) > split.threshold, i >= below);
+        }
+    }
+
+    void aTreeSplitsHalfwayAndBetweenNeighbouringNumbers()
+    {
+        const float odd = std::nextafter(5.0F, 6.0F);
+        const float even = std::nextafter(odd, 6.0F);
+        const auto model = trainedAsIs({"dt"}, {matrixOf({{1}, {3}, {odd}, {even}}), {0, 1, 1, 0}, 2});
+        QCOMPARE(accuracy(*model, {matrixOf({{1.99F}, {2.01F}, {odd}, {even}}), {0, 1, 1, 0}}), 1.0);
+    }
+
+    void aTreeLearnsExclusiveOrUnlessItsLimitsForbid()
+    {
+        const Examples examples{matrixOf({{0, 0}, {0, 1}, {1, 0}, {1, 1}}), {0, 1, 1, 0}, 2};
+        QCOMPARE(accuracy(*trainedAsIs({"dt"}, examples), examples), 1.0);
+        for (const Settings& limit : {Settings{{"depth", 1}}, Settings{{"leaf_size", 2}}})
+            QCOMPARE_LT(std::abs(trainedAsIs({"dt", limit}, examples)->scores(examples.rows, {})(0, 0) - 0.5), 1e-3);
+    }
+
+    void aTreePrefersNeitherOfTwoEqualFeatures()
+    {
+        const Examples examples{matrixOf({{0, 0}, {1, 1}}), {0, 1}, 2};
+        int byTheFirst = 0;
+        for (int seed = 0; seed < 200; ++seed)
+            byTheFirst += winner(trainedAsIs({"dt"}, examples, seed)->scores(matrixOf({{1, 0}}), {}).row(0));
+        QCOMPARE_LT(std::abs(byTheFirst - 100), 25);
+    }
+
+    void aForestComesNearTheBestPossibleAndBeatsOneTree()
+    {
+        // The means are 2 standard deviations apart, so no rule can get more than 0.841 right.
+        const Examples training = blobs({500, 500}, std::numbers::sqrt2, 1);
+        const Examples unseen = blobs({3000, 3000}, std::numbers::sqrt2, 2);
+        const double forest = accuracy(*trainedAsIs({"rf"}, training), unseen);
+        QCOMPARE_GT(forest, 0.81);
+        QCOMPARE_GT(forest, accuracy(*trainedAsIs({"dt"}, training), unseen) + 0.03);
+    }
+
+    void theFastExponentialIsAccurate()
+    {
+        for (int step = 0; step < 50000; ++step) {
+            const float x = static_cast<float>(step) * -1e-3F;
+            QCOMPARE_LT(std::abs(expOfNegative(x) - std::exp(static_cast<double>(x))), 5e-7);
+        }
+        QVERIFY(expOfNegative(0) == 1 && expOfNegative(2) == 1 && expOfNegative(-1e30F) == 0);
+    }
+
+    void anSvmOnTwoPointsHasTheClosedFormSolution()
+    {
+        const Examples examples{matrixOf({{0, 0}, {1, 1}}), {0, 1}, 2};
+        const SvmSolution solution = solveSvm(problemOf(examples, 10, 10, 0.5F), {});
+        QCOMPARE_LT(std::abs(solution.coefficients[0] - 1 / (1 - std::exp(-1.0))), 1e-5);
+        QCOMPARE(solution.coefficients[1], -solution.coefficients[0]);
+        QCOMPARE(solveSvm(problemOf(examples, 10, 0.25, 0.5F), {}).coefficients[0], 0.25);
+
+        // Each point lies on its margin, so the decision values are 1 and -1.
+        const Matrix scores = trainedAsIs({"svm"}, examples)->scores(examples.rows, {});
+        QCOMPARE(scores(0, 0), 1 + 1.0F / 6);
+        QCOMPARE(scores(0, 1), -1.0F / 6);
+    }
+
+    void anSvmMeetsTheConditionsForAnOptimum_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<double>("cost");
+        QTest::addColumn<float>("gamma");
+        QTest::newRow("at once") << 100 << 10.0 << 0.2F;
+        QTest::newRow("all at their bounds") << 100 << 0.01 << 0.2F;
+        QTest::newRow("hard margin") << 50 << 1000.0 << 0.2F;
+        QTest::newRow("in parts") << 700 << 10.0 << 0.2F;
+        QTest::newRow("more free rows than a part") << 500 << 10.0 << 3.0F;
+    }
+
+    void anSvmMeetsTheConditionsForAnOptimum()
+    {
+        QFETCH(const int, size);
+        QFETCH(const double, cost);
+        QFETCH(const float, gamma);
+        const Examples examples = blobs({size, 2 * size}, 1.5, size);
+        const SvmProblem problem = problemOf(examples, 2 * cost, cost, gamma);
+        const SvmSolution solution = solveSvm(problem, {});
+        QCOMPARE_LT(std::abs(std::accumulate(solution.coefficients.begin(), solution.coefficients.end(), 0.0)), 1e-6);
+        for (std::size_t row = 0; row < examples.rows.rows(); ++row) {
+            const double used = solution.coefficients[row] / problem.costs[row];
+            const double margin = decisionValue(problem, solution, row) * (examples.classes[row] == 0 ? 1 : -1);
+            QVERIFY(used >= 0 && used <= 1);
+            QVERIFY(used == 1 || margin > 0.995);
+            QVERIFY(used == 0 || margin < 1.005);
+        }
+    }
+
+    void anSvmScoresAsItsSolutionDecides()
+    {
+        const Examples examples = blobs({400, 400}, 0.5, 3);
+        const SvmProblem problem = problemOf(examples, 10, 10, 0.2F);
+        const SvmSolution solution = solveSvm(problem, {});
+        const Matrix scores = trainedAsIs({"svm"}, examples)->scores(examples.rows, {});
+        for (std::size_t row = 0; row < scores.rows(); row += 7) {
+            const double decision = decisionValue(problem, solution, row);
+            const double expected = (decision > 0 ? 1 : 0) + decision / (3 * (std::abs(decision) + 1));
+            QVERIFY(std::abs(decision) < 0.02 || std::abs(scores(row, 0) - expected) < 2e-3);
+        }
+    }
+
+    void aSmallClassGetsOneGaussianWithItsMeanAndVariance()
+    {
+        const Examples examples{matrixOf({{1, 0}, {3, 0}}), {0, 0}, 1};
+        const auto model = trainedAsIs({"gmm", {{"variance_floor", 0.25}}}, examples);
+        const double expected = std::log(normalDensity(4, 2, 1.25) * normalDensity(1, 0, 0.25));
+        QCOMPARE(model->scores(matrixOf({{4, 1}}), {})(0, 0), static_cast<float>(expected));
+    }
+
+    void emRecoversAKnownMixture()
+    {
+        Examples examples = blobs({8000}, 0, 4, 1);
+        for (std::size_t row = 0; row < 8000; ++row)
+            examples.rows(row, 0) = row % 4 == 0 ? 0.5F * examples.rows(row, 0) - 4 : examples.rows(row, 0) + 2;
+        const auto model = trainedAsIs({"gmm", {{"components", 2}, {"variance_floor", 0.001}}}, examples);
+        for (const float x : {-4.5F, -4.0F, 1.0F, 2.0F, 3.5F}) {
+            const double expected = std::log(0.25 * normalDensity(x, -4, 0.25) + 0.75 * normalDensity(x, 2, 1));
+            QCOMPARE_LT(std::abs(model->scores(matrixOf({{x}}), {})(0, 0) - expected), 0.06);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassifierAnswersTest)
+#include "ClassifierAnswersTest.moc"
