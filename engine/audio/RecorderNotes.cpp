@@ -47,7 +47,7 @@ QString guanoTimestamp(const QString& value)
 QString audioMothTimestamp(const QString& comment)
 {
     static const QRegularExpression pattern(
-        R"(^Recorded at (?<hour>\d\d):(?<minute>\d\d):(?<second>\d\d)(?:\.(?<fraction>\d+))? )"
+        R"(Recorded at (?<hour>\d\d):(?<minute>\d\d):(?<second>\d\d)(?:\.(?<fraction>\d+))? )"
         R"((?<day>\d\d)/(?<month>\d\d)/(?<year>\d{4}))"
         R"((?<zone> \(UTC(?:(?<sign>[+-])(?<zoneHour>\d\d?)(?::(?<zoneMinute>\d\d))?)?\))?)");
     return findTimestamp(pattern, comment);
@@ -65,7 +65,7 @@ QString fileNameTimestamp(const QString& name)
 
 QString audioMothTemperature(const QString& comment)
 {
-    static const QRegularExpression pattern(R"(^Recorded at .* temperature was (-?[\d.]+)C)");
+    static const QRegularExpression pattern(R"(Recorded at .* temperature was (-?[\d.]+)C)");
     return pattern.match(comment).captured(1);
 }
 
