@@ -34,7 +34,7 @@ public:
     /// Takes effect at once, also while playing.
     void setOptions(const AuditionOptions& options);
 
-    /// From the next play() on, sound goes to what `factory` opens and not to the system's default device.
+    /// Stops. From the next play() on, sound goes to what `factory` opens and not to the system's default device.
     void setOutput(OutputFactory factory);
 
 signals:
