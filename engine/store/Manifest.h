@@ -1,0 +1,44 @@
+#pragma once
+
+#include "Error.h"
+
+#include <QStringList>
+
+#include <map>
+#include <vector>
+
+namespace tymbal {
+
+struct Taxon {
+    QString name;
+    QString rank;
+
+    bool operator==(const Taxon&) const = default;
+};
+
+/// A label and the labels above it, highest first.
+using Lineage = std::vector<Taxon>;
+
+/// The names of the ranks that tables may have columns for, highest first.
+const QStringList& taxonomicRanks();
+
+struct ManifestEntry {
+    QString path; ///< absolute
+    Lineage lineage;
+    QString group;
+    std::map<QString, QString> fields; ///< the other columns, by their titles
+};
+
+struct Manifest {
+    std::vector<ManifestEntry> entries;
+    std::vector<FileError> problems; ///< rows that name no file
+    bool hasGroups = false;
+};
+
+/// Reads a table with `file` and `label` columns, and optional ones for `group` and for ranks. Throws FileError.
+Manifest readManifest(const QString& path);
+
+/// Reads a table of labels: a `label` column, columns for ranks, or both. Throws FileError.
+std::vector<Lineage> readLabelList(const QString& path);
+
+} // namespace tymbal

@@ -1,0 +1,140 @@
+#include "Project.h"
+
+#include "Error.h"
+#include "ProjectTables.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QTemporaryFile>
+
+#include <filesystem>
+
+namespace tymbal {
+namespace {
+
+std::unique_ptr<QLockFile> lockForEditing(const QString& path)
+{
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0); // a lock is stale only when its program has ended
+    if (lock->tryLock())
+        return lock;
+    throw FileError(path, lock->error() == QLockFile::LockFailedError
+                              ? QObject::tr("is open in another Tymbal window; close it there first")
+                              : QObject::tr("cannot be written, because its folder is missing, read-only or full"));
+}
+
+/// A log left by a project that once had this name would be replayed into the new one.
+void removeLogs(const QString& path)
+{
+    for (const char* suffix : {"-wal", "-shm", "-journal"})
+        QFile::remove(path + suffix);
+}
+
+/// One name for a file however it is reached, so that there is one lock and relative paths hold.
+QString truePath(const QString& path)
+{
+    const QFileInfo file(path);
+    if (file.exists())
+        return file.canonicalFilePath();
+    return file.dir().exists() ? QDir(file.dir().canonicalPath()).filePath(file.fileName()) : file.absoluteFilePath();
+}
+
+} // namespace
+
+bool isProjectFileName(const QString& path)
+{
+    return path.endsWith(projectSuffix, Qt::CaseInsensitive);
+}
+
+Project::Project(const QString& path, Access access) : m_path(truePath(path))
+{
+    if (access != Access::Create && !QFileInfo(m_path).isFile())
+        throw FileError(path, QObject::tr("does not exist"));
+    if (access != Access::Read)
+        m_lock = lockForEditing(m_path);
+    if (access == Access::Create) {
+        if (QFile file(m_path); !file.open(QIODevice::NewOnly))
+            throw FileError(path, QObject::tr("cannot be made (%1)").arg(file.errorString()));
+        removeLogs(m_path);
+    }
+
+    m_database = std::make_unique<Database>(m_path);
+    if (access != Access::Create)
+        tables::checkFormat(*m_database, path);
+    // With a write-ahead log, a commit survives the death of the program without waiting for the disk, and jobs can
+    // read while the user edits.
+    m_database->run(m_lock ? "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL"
+                           : "PRAGMA query_only = ON; BEGIN");
+    if (access == Access::Create)
+        tables::create(*m_database);
+
+    Delta content;
+    Delta moved;
+    content.labels.after = tables::readLabels(*m_database);
+    content.recordings.after = tables::readRecordings(*m_database, QFileInfo(m_path).dir(), moved.recordings.after);
+    m_collection.apply(content);
+    m_tally.add(tables::readTally(*m_database));
+    m_highestId = tables::readHighestId(*m_database);
+    if (m_lock && !moved.empty())
+        commit(moved);
+}
+
+Project::~Project()
+{
+    // At rest a project is a single file, which can be read from a read-only disk.
+    if (m_lock)
+        m_database->attempt("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+}
+
+std::vector<Segment> Project::segments(RecordingId recording) const
+{
+    return tables::readSegments(*m_database, recording);
+}
+
+void Project::commit(const Delta& delta)
+{
+    const SegmentTally::Counts difference = SegmentTally::difference(delta.segments);
+    Transaction transaction(*m_database);
+    if (!delta.labels.empty())
+        tables::write(*m_database, delta.labels);
+    if (!delta.recordings.empty())
+        tables::write(*m_database, delta.recordings, QFileInfo(m_path).dir());
+    tables::write(*m_database, delta.segments);
+    tables::addToTally(*m_database, difference);
+    tables::writeHighestId(*m_database, m_highestId);
+    transaction.commit();
+
+    m_collection.apply(delta);
+    m_tally.add(difference);
+}
+
+void Project::saveCopy(const QString& path) const
+{
+    const QString target = truePath(path);
+    const auto lock = lockForEditing(target);
+    QTemporaryFile copy(target);
+    if (!copy.open())
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(copy.errorString()));
+    copy.close();
+    copy.setPermissions(QFile::permissions(m_path));
+    try {
+        Statement(*m_database, "VACUUM INTO ?").with(copy.fileName()).step();
+        Changes<Recording> everyRecording;
+        for (const auto& [id, recording] : m_collection.recordings)
+            everyRecording.add(recording);
+        const Database database(copy.fileName());
+        Transaction transaction(database);
+        tables::write(database, everyRecording, QFileInfo(target).dir());
+        transaction.commit();
+    } catch (const FileError& error) {
+        throw FileError(path, error.cause());
+    }
+
+    removeLogs(target);
+    std::error_code failure;
+    std::filesystem::rename(copy.filesystemFileName(), QFileInfo(target).filesystemFilePath(), failure);
+    if (failure)
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(QString::fromStdString(failure.message())));
+}
+
+} // namespace tymbal

@@ -1,0 +1,159 @@
+#include "Sqlite.h"
+
+#include "Error.h"
+
+#include <QObject>
+
+#include <sqlite3.h>
+
+namespace tymbal {
+namespace {
+
+constexpr int busyTimeoutMs = 3000;
+
+QString causeOf(int status, sqlite3* connection)
+{
+    switch (status) {
+    case SQLITE_NOTADB:
+        return QObject::tr("is not a Tymbal project");
+    case SQLITE_CORRUPT:
+        return QObject::tr("is damaged");
+    case SQLITE_FULL:
+        return QObject::tr("cannot be written, because the disk is full");
+    case SQLITE_READONLY:
+        return QObject::tr("cannot be written, because it or its folder is read-only");
+    case SQLITE_BUSY:
+        return QObject::tr("is in use by another program");
+    default:
+        return QObject::tr("cannot be used as a project (%1)").arg(QString::fromUtf8(sqlite3_errmsg(connection)));
+    }
+}
+
+} // namespace
+
+Database::Database(const QString& path) : m_path(path)
+{
+    sqlite3* connection = nullptr;
+    const int status =
+        sqlite3_open_v2(path.toUtf8().constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    m_connection.reset(connection);
+    check(status);
+    sqlite3_busy_timeout(connection, busyTimeoutMs);
+}
+
+void Database::run(const char* sql) const
+{
+    check(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Database::attempt(const char* sql) const noexcept
+{
+    sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr);
+}
+
+qint64 Database::number(const char* sql) const
+{
+    Statement query(*this, sql);
+    return query.step() ? query.integer(0) : 0;
+}
+
+void Database::check(int status) const
+{
+    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+        throw FileError(m_path, causeOf(status, m_connection.get()));
+}
+
+void Database::Close::operator()(sqlite3* connection) const
+{
+    sqlite3_close(connection);
+}
+
+Statement::Statement(const Database& database, const char* sql) : m_database(database)
+{
+    sqlite3_stmt* statement = nullptr;
+    database.check(sqlite3_prepare_v2(database.m_connection.get(), sql, -1, &statement, nullptr));
+    m_statement.reset(statement);
+}
+
+bool Statement::step()
+{
+    const int status = sqlite3_step(m_statement.get());
+    m_database.check(status);
+    return status == SQLITE_ROW;
+}
+
+std::optional<double> Statement::real(int column) const
+{
+    if (sqlite3_column_type(m_statement.get(), column) == SQLITE_NULL)
+        return std::nullopt;
+    return sqlite3_column_double(m_statement.get(), column);
+}
+
+QString Statement::text(int column) const
+{
+    return text(column, {});
+}
+
+QString Statement::text(int column, const QString& likely) const
+{
+    const unsigned char* bytes = sqlite3_column_text(m_statement.get(), column);
+    const QUtf8StringView view(reinterpret_cast<const char*>(bytes), sqlite3_column_bytes(m_statement.get(), column));
+    if (view.isEmpty())
+        return {};
+    return QAnyStringView::equal(view, likely) ? likely : view.toString();
+}
+
+void Statement::reset()
+{
+    sqlite3_reset(m_statement.get());
+}
+
+qint64 Statement::wholeNumber(int column) const
+{
+    return sqlite3_column_int64(m_statement.get(), column);
+}
+
+void Statement::bindInteger(int index, qint64 value)
+{
+    sqlite3_bind_int64(m_statement.get(), index, value);
+}
+
+void Statement::bind(int index, const QString& value)
+{
+    if (value.isEmpty())
+        sqlite3_bind_text(m_statement.get(), index, "", 0, SQLITE_STATIC);
+    else
+        sqlite3_bind_text16(m_statement.get(), index, value.constData(), 2 * value.size(), SQLITE_STATIC);
+}
+
+void Statement::bind(int index, const std::optional<double>& value)
+{
+    if (value)
+        sqlite3_bind_double(m_statement.get(), index, *value);
+    else
+        sqlite3_bind_null(m_statement.get(), index);
+}
+
+void Statement::Finalise::operator()(sqlite3_stmt* statement) const
+{
+    sqlite3_finalize(statement);
+}
+
+Transaction::Transaction(const Database& database) : m_database(database)
+{
+    m_database.run("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction()
+{
+    if (!m_committed)
+        m_database.attempt("ROLLBACK");
+}
+
+void Transaction::commit()
+{
+    m_database.run("COMMIT");
+    m_committed = true;
+}
+
+} // namespace tymbal

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace tymbal {
+
+/// A connection to an SQLite file that exists. Failures throw FileError. One thread at a time may use it.
+class Database {
+public:
+    explicit Database(const QString& path);
+
+    void run(const char* sql) const;
+    /// As run(), for tidying up that may fail without harm.
+    void attempt(const char* sql) const noexcept;
+    /// The first cell of the first row.
+    qint64 number(const char* sql) const;
+
+private:
+    friend class Statement;
+    struct Close {
+        void operator()(sqlite3* connection) const;
+    };
+    void check(int status) const;
+
+    QString m_path;
+    std::unique_ptr<sqlite3, Close> m_connection;
+};
+
+/// A prepared statement. Values are always bound, never spliced into its text.
+class Statement {
+public:
+    Statement(const Database& database, const char* sql);
+
+    /// Starts the statement anew with these values for its parameters. Strings must outlive its run.
+    template <class... Values>
+    Statement& with(const Values&... values)
+    {
+        reset();
+        int index = 0;
+        (bind(++index, values), ...);
+        return *this;
+    }
+    /// Runs on to the next row; false at the end.
+    bool step();
+
+    /// The cells of the current row. An Integer may be an enumeration.
+    template <class Integer = qint64>
+    Integer integer(int column) const
+    {
+        return static_cast<Integer>(wholeNumber(column));
+    }
+    std::optional<double> real(int column) const;
+    QString text(int column) const;
+    /// As text(), but shares `likely`'s memory where the two are equal.
+    QString text(int column, const QString& likely) const;
+
+private:
+    struct Finalise {
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    void reset();
+    qint64 wholeNumber(int column) const;
+    void bindInteger(int index, qint64 value);
+    void bind(int index, const QString& value);
+    void bind(int index, const std::optional<double>& value);
+    template <class Integer>
+        requires std::is_integral_v<Integer> || std::is_enum_v<Integer>
+    void bind(int index, Integer value)
+    {
+        bindInteger(index, static_cast<qint64>(value));
+    }
+
+    const Database& m_database;
+    std::unique_ptr<sqlite3_stmt, Finalise> m_statement;
+};
+
+/// Takes back all that was written since its start, unless it is committed.
+class Transaction {
+public:
+    explicit Transaction(const Database& database);
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    void commit();
+
+private:
+    const Database& m_database;
+    bool m_committed = false;
+};
+
+} // namespace tymbal
