@@ -1,0 +1,82 @@
+// Seconds to fit and to predict, for each classifier with its defaults: ClassifierBench FEATURES.csv [THREADS]
+// The file has a `label` column and features in columns named f_*. Each time is the best of three, scaling included.
+
+#include "Classifier.h"
+#include "Error.h"
+#include "Parallel.h"
+#include "Table.h"
+
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace tymbal;
+
+namespace {
+
+struct Features {
+    Matrix rows;
+    std::vector<int> classes;
+    QStringList labels;
+};
+
+Features readFeatures(const QString& path)
+{
+    const Table table(path, {"label"});
+    const qsizetype labelColumn = table.column({"label"});
+    const QStringList& header = table.header();
+    std::vector<qsizetype> columns;
+    for (qsizetype column = 0; column < header.size(); ++column) {
+        if (header[column].startsWith("f_"))
+            columns.push_back(column);
+    }
+
+    Features features{.rows = Matrix(table.rows().size(), columns.size())};
+    for (std::size_t row = 0; row < features.rows.rows(); ++row) {
+        const Table::Row& cells = table.rows()[row];
+        const QString label = cells[labelColumn];
+        if (!features.labels.contains(label))
+            features.labels << label;
+        features.classes.push_back(static_cast<int>(features.labels.indexOf(label)));
+        std::ranges::transform(columns, features.rows.row(row).begin(),
+                               [&](qsizetype column) { return cells[column].toFloat(); });
+    }
+    return features;
+}
+
+double bestOfThree(const std::function<void()>& work)
+{
+    const auto once = [&] {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        return timer.nsecsElapsed() * 1e-9;
+    };
+    return std::min({once(), once(), once()});
+}
+
+void timeClassifiers(const Features& features)
+{
+    const TrainingSet data{features.rows, features.classes, static_cast<int>(features.labels.size())};
+    for (const MethodInfo& method : classifiers().methods()) {
+        const auto classifier = classifiers().make({method.id});
+        std::unique_ptr<Model> model;
+        const double fit = bestOfThree([&] { model = trainScaled(*classifier, data, 0, {}); });
+        const double predict = bestOfThree([&] { model->scores(features.rows, {}); });
+        std::printf("%s fit %.3f predict %.3f\n", qPrintable(method.id), fit, predict);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    if (argc < 2)
+        throw UsageError("usage: ClassifierBench FEATURES.csv [THREADS]");
+    if (argc > 2)
+        setThreadCount(QByteArray(argv[2]).toInt());
+    timeClassifiers(readFeatures(QString::fromLocal8Bit(argv[1])));
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
