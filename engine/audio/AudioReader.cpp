@@ -1,32 +1,82 @@
 #include "AudioReader.h"
 
+#include "Decoder.h"
 #include "Error.h"
+#include "Vectorised.h"
 
-#include <QFile>
-
-#include <sndfile.h>
+#include <QObject>
 
 namespace tymbal {
+namespace {
 
-struct AudioReader::File {
-    QString path;
-    AudioFormat format;
-    std::unique_ptr<SNDFILE, decltype(&sf_close)> handle{nullptr, sf_close};
-    Frame position = 0;
-    std::vector<float> interleaved;
-};
-
-AudioReader::AudioReader(const QString& path) : m_file(std::make_unique<File>())
+float toSample(short value)
 {
-    SF_INFO info{};
-    m_file->path = path;
-    m_file->handle.reset(sf_open(QFile::encodeName(path).constData(), SFM_READ, &info));
-    if (!m_file->handle)
-        throw FileError(path, QString::fromUtf8(sf_strerror(nullptr)));
-    if (info.frames <= 0)
-        throw FileError(path, QObject::tr("holds no audio"));
-    m_file->format = {info.samplerate, info.channels, info.frames};
+    return value * (1.0F / 32768);
 }
+
+// Besides NaN and infinity this drops numbers, found only in damaged files, whose power would overflow.
+float toSample(float value)
+{
+    return std::abs(value) < 1e10F ? value : 0.0F;
+}
+
+/// One channel, or the mean, of interleaved frames. Loops with a fixed stride are the ones that vectorise.
+template <class Stored>
+[[gnu::always_inline]] inline void mixAny(const Stored* stored, Frame frames, int channels, int channel, float* samples)
+{
+    if (channels == 1) {
+        for (Frame i = 0; i < frames; ++i)
+            samples[i] = toSample(stored[i]);
+    } else if (channels == 2) {
+        const float left = channel == allChannels ? 0.5F : 1.0F - channel;
+        for (Frame i = 0; i < frames; ++i)
+            samples[i] = left * toSample(stored[2 * i]) + (1 - left) * toSample(stored[2 * i + 1]);
+    } else {
+        const int first = channel == allChannels ? 0 : channel;
+        const int count = channel == allChannels ? channels : 1;
+        for (Frame i = 0; i < frames; ++i) {
+            float sum = 0;
+            for (int c = first; c < first + count; ++c)
+                sum += toSample(stored[i * channels + c]);
+            samples[i] = sum / count;
+        }
+    }
+}
+
+TYMBAL_VECTORISED void mix(const short* stored, Frame frames, int channels, int channel, float* samples)
+{
+    mixAny(stored, frames, channels, channel, samples);
+}
+
+TYMBAL_VECTORISED void mix(const float* stored, Frame frames, int channels, int channel, float* samples)
+{
+    mixAny(stored, frames, channels, channel, samples);
+}
+
+/// Fills `samples`, which has `width` of them for each frame: 1, or as many as the file has channels.
+void fill(Decoder& decoder, Frame start, int channel, int width, std::span<float> samples)
+{
+    const FrameRange wanted{start, start + std::ssize(samples) / width};
+    FrameRange rest = decoder.format().whole().within(wanted);
+    std::ranges::fill(samples.first((rest.start - start) * width), 0.0F);
+    std::ranges::fill(samples.subspan((rest.end - start) * width), 0.0F);
+    const int channels = decoder.format().channels;
+    const auto take = [&](auto piece) {
+        const Frame frames = std::ssize(piece) / channels;
+        mix(piece.data(), frames * width, channels / width, channel, samples.data() + (rest.start - start) * width);
+        rest.start += frames;
+    };
+    while (!rest.empty()) {
+        if (decoder.holdsShorts())
+            take(decoder.shorts(rest.start, rest.length()));
+        else
+            take(decoder.floats(rest.start, rest.length()));
+    }
+}
+
+} // namespace
+
+AudioReader::AudioReader(const QString& path) : m_decoder(std::make_unique<Decoder>(path)) {}
 
 AudioReader::~AudioReader() = default;
 AudioReader::AudioReader(AudioReader&&) noexcept = default;
@@ -34,41 +84,36 @@ AudioReader& AudioReader::operator=(AudioReader&&) noexcept = default;
 
 const QString& AudioReader::path() const
 {
-    return m_file->path;
+    return m_decoder->path();
 }
 
 const AudioFormat& AudioReader::format() const
 {
-    return m_file->format;
+    return m_decoder->format();
+}
+
+SampleType AudioReader::sampleType() const
+{
+    return m_decoder->sampleType();
 }
 
 void AudioReader::read(Frame start, int channel, std::span<float> samples)
 {
-    std::ranges::fill(samples, 0.0F);
-    const FrameRange range = FrameRange{start, start + std::ssize(samples)}.within(format().whole());
-    if (range.empty())
-        return;
-    const int channels = format().channels;
-    m_file->interleaved.resize(range.length() * channels);
-    if (m_file->position != range.start)
-        sf_seek(m_file->handle.get(), range.start, SEEK_SET);
-    m_file->position = range.start + sf_readf_float(m_file->handle.get(), m_file->interleaved.data(), range.length());
-    if (m_file->position != range.end)
-        throw FileError(path(), QObject::tr("is damaged"));
-    for (Frame i = 0; i < range.length(); ++i) {
-        float& sample = samples[range.start - start + i];
-        for (int c = 0; c < channels; ++c) {
-            if (channel == allChannels || channel == c)
-                sample += m_file->interleaved[i * channels + c] / (channel == allChannels ? channels : 1);
-        }
-    }
+    if (channel < allChannels || channel >= format().channels)
+        throw FileError(path(), QObject::tr("has no channel %1").arg(channel + 1LL));
+    fill(*m_decoder, start, channel, 1, samples);
 }
 
 std::vector<float> AudioReader::read(FrameRange range, int channel)
 {
-    std::vector<float> samples(range.length());
+    std::vector<float> samples(std::max<Frame>(range.length(), 0));
     read(range.start, channel, samples);
     return samples;
+}
+
+void AudioReader::readInterleaved(Frame start, std::span<float> samples)
+{
+    fill(*m_decoder, start, allChannels, format().channels, samples);
 }
 
 } // namespace tymbal

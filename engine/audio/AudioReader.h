@@ -8,11 +8,22 @@
 
 namespace tymbal {
 
+class Decoder;
+
+/// The kind of WAV sample that holds a file's own, to 24 bits of precision.
+enum class SampleType { Int8, Int16, Int24, Int32, Float };
+
 /// Reads any range of an audio file, which it never changes and never loads whole. Samples are finite floats with
 /// full scale at 1. One thread at a time may use a reader; open one for each thread. Reading on from where the last
-/// read ended is cheapest, since compressed files must otherwise seek.
+/// read ended is cheapest, since compressed files must otherwise seek; a short step back or forward in them costs
+/// little. A file that was cut short, or whose header was never finished, has the length of the audio that is really
+/// there. A reader holds at most about a megabyte, however long a read is.
 class AudioReader {
 public:
+    static constexpr int lowestRate = 100;
+    static constexpr int highestRate = 2'000'000;
+    static constexpr int mostChannels = 64;
+
     /// Throws FileError, with the cause in plain words, unless the file holds some audio.
     explicit AudioReader(const QString& path);
     ~AudioReader();
@@ -21,15 +32,17 @@ public:
 
     const QString& path() const;
     const AudioFormat& format() const;
+    SampleType sampleType() const;
 
     /// Fills `samples` from frame `start` on, from one channel or with the mean of all. Frames outside the recording
-    /// are zeros. Throws FileError where the file is damaged.
+    /// are zeros. Throws FileError where the file is damaged or has no such channel; other reads still work.
     void read(Frame start, int channel, std::span<float> samples);
     std::vector<float> read(FrameRange range, int channel = allChannels);
+    /// The same for every channel at once, interleaved. `samples` holds a whole number of frames.
+    void readInterleaved(Frame start, std::span<float> samples);
 
 private:
-    struct File;
-    std::unique_ptr<File> m_file;
+    std::unique_ptr<Decoder> m_decoder;
 };
 
 } // namespace tymbal

@@ -94,13 +94,8 @@ void offerTemperature(RecorderNotes& notes, QString text, const char* source)
 
 RecorderNotes readRecorderNotes(const QString& path)
 {
-    QStringList guano;
-    QString comment;
-    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
-        const WavChunks chunks(file);
-        guano = QString::fromUtf8(chunks.content("guan").replace('\0', ' ')).split('\n');
-        comment = QString::fromUtf8(chunks.comment());
-    }
+    const QStringList guano = readWavText(path, "guan").split('\n');
+    const QString comment = readWavText(path, "ICMT");
 
     RecorderNotes notes;
     notes.timestamp = guanoTimestamp(guanoField(guano, "Timestamp"));

@@ -1,6 +1,6 @@
 #include "WavChunks.h"
 
-#include <QIODevice>
+#include <QFileInfo>
 #include <QtEndian>
 
 #include <algorithm>
@@ -47,11 +47,6 @@ QByteArray WavChunks::content(const char* id) const
     return chunk ? bytesAt(chunk->offset, std::min(chunk->size, mostContent)) : QByteArray();
 }
 
-QByteArray WavChunks::comment() const
-{
-    return content("ICMT").constData(); // up to the first NUL
-}
-
 QByteArray WavChunks::bytesAt(qint64 offset, qint64 size) const
 {
     return m_file.seek(offset) ? m_file.read(size) : QByteArray();
@@ -87,9 +82,17 @@ void WavChunks::walk(qint64 offset, qint64 end, bool inList)
         if (chunk.id == "LIST" && !inList && bytesAt(chunk.offset, 4) == "INFO")
             walk(chunk.offset + 4, offset, true);
         // A chunk of odd size should be followed by a pad byte, which some writers leave out.
-        if (chunk.size % 2 != 0 && !chunkStartsAt(offset))
+        if (chunk.size % 2 != 0 && !isChunkHeader(bytesAt(offset, chunkHeaderSize)))
             ++offset;
     }
+}
+
+QString readWavText(const QString& path, const char* id)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    return QString::fromUtf8(WavChunks(file).content(id)).remove(QChar::Null);
 }
 
 } // namespace tymbal

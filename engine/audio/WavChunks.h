@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QString>
 
 #include <vector>
 
@@ -23,12 +23,10 @@ public:
 
     /// Whether the file starts like a WAV file. If not, it has no chunks.
     bool isWav() const { return m_isWav; }
-    /// The first chunk with this id, or null.
+    /// The first chunk with this id, or null. Those inside an INFO list count too.
     const Chunk* find(const char* id) const;
     /// Up to 64 kB of the content of the first chunk with this id; empty where there is none.
     QByteArray content(const char* id) const;
-    /// The text of the comment (ICMT) in the file's INFO list; empty where there is none.
-    QByteArray comment() const;
 
 private:
     QByteArray bytesAt(qint64 offset, qint64 size) const;
@@ -41,5 +39,8 @@ private:
     bool m_isWav = false;
     std::vector<Chunk> m_chunks;
 };
+
+/// WavChunks::content() of a file, as text without NULs; empty where the file cannot be read.
+QString readWavText(const QString& path, const char* id);
 
 } // namespace tymbal

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFile>
+
+#include <sndfile.h>
+
+#include <memory>
+
+namespace tymbal {
+
+/// A file opened for reading by libsndfile; for use inside this module only. A WAV file is shown to libsndfile behind
+/// a header made afresh from its chunks, so that a wrong size or stray bytes cannot make it refuse the audio.
+class SoundFile {
+public:
+    /// Throws FileError, with the cause in plain words.
+    explicit SoundFile(const QString& path);
+
+    SNDFILE* handle() const { return m_handle.get(); }
+    const SF_INFO& info() const { return m_info; }
+
+private:
+    void openFile();
+    void mendWavHeader();
+    QString whyNotAudio();
+    qint64 readView(char* bytes, qint64 count);
+    qint64 viewSize() const { return m_header.size() + m_bodySize; }
+    [[noreturn]] void fail(const QString& cause) const;
+
+    QFile m_file;
+    // What libsndfile sees: m_header, then m_bodySize bytes of the file from m_bodyOffset on.
+    QByteArray m_header;
+    qint64 m_bodyOffset = 0;
+    qint64 m_bodySize = 0;
+    qint64 m_viewPosition = 0;
+    SF_INFO m_info{};
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> m_handle{nullptr, sf_close};
+};
+
+} // namespace tymbal

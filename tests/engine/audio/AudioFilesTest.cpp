@@ -1,0 +1,402 @@
+#include "AudioFiles.h"
+
+#include "AudioReader.h"
+#include "AudioWriter.h"
+#include "Error.h"
+#include "Random.h"
+#include "RealData.h"
+#include "RecorderNotes.h"
+#include "Resampler.h"
+#include "Tones.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtEndian>
+
+#include <sndfile.h>
+
+using namespace tymbal;
+using namespace tymbal::test;
+
+namespace {
+
+constexpr int flac = int{SF_FORMAT_FLAC} | SF_FORMAT_PCM_16;
+constexpr int vorbis = int{SF_FORMAT_OGG} | SF_FORMAT_VORBIS;
+constexpr int mp3 = int{SF_FORMAT_MPEG} | SF_FORMAT_MPEG_LAYER_III;
+constexpr int wav = SF_FORMAT_WAV;
+
+QByteArray number(qint64 value, int bytes)
+{
+    const auto little = qToLittleEndian(value);
+    return {reinterpret_cast<const char*>(&little), bytes};
+}
+
+QByteArray chunk(const QByteArray& id, const QByteArray& content)
+{
+    return id + number(content.size(), 4) + content;
+}
+
+QByteArray riff(const QByteArray& chunks, int rate = 8000, int channels = 1, int encoding = 1)
+{
+    const QByteArray format = number(encoding, 2) + number(channels, 2) + number(rate, 4) +
+                              number(2LL * rate * channels, 4) + number(2 * channels, 2) + number(16, 2);
+    return chunk("RIFF", "WAVE" + chunk("fmt ", format) + chunks);
+}
+
+/// 16-bit samples that count up from 0.
+QByteArray ramp(int frames)
+{
+    QByteArray bytes;
+    for (int i = 0; i < frames; ++i)
+        bytes += number(i, 2);
+    return bytes;
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::vector<float> noise(Frame count)
+{
+    Random random(1);
+    std::vector<float> samples(count);
+    std::ranges::generate(samples, [&] { return random.uniform(-0.3, 0.3); });
+    return samples;
+}
+
+QString causeOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const FileError& error) {
+        return error.cause();
+    }
+    return {};
+}
+
+} // namespace
+
+class AudioFilesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString saved(const QByteArray& bytes, const QString& name = "Grille à 鈴虫.wav")
+    {
+        QFile file(m_folder.filePath(name));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(bytes);
+        return file.fileName();
+    }
+
+    QString encoded(int format, int channels, Frame frames, int rate = 48000)
+    {
+        const QString path = m_folder.filePath("encoded");
+        SF_INFO info{.samplerate = rate, .channels = channels, .format = format};
+        SNDFILE* file = sf_open(qPrintable(path), SFM_WRITE, &info);
+        sf_writef_float(file, noise(frames * channels).data(), frames);
+        sf_close(file);
+        return path;
+    }
+
+private slots:
+    void knowsAudioByName()
+    {
+        QVERIFY(isAudioFileName("night/20240101_000000.WAV") && isAudioFileName("a.b.Flac"));
+        QVERIFY(!isAudioFileName("night/._a.wav") && !isAudioFileName("wav") && !isAudioFileName("a.wav.txt"));
+        QVERIFY(audioNameFilters().contains("*.WAV"));
+    }
+
+    void anyRangeMatchesOnePass_data()
+    {
+        QTest::addColumn<int>("format");
+        QTest::addColumn<int>("channels");
+        QTest::addColumn<double>("tolerance");
+        QTest::newRow("8 bit") << (wav | SF_FORMAT_PCM_U8) << 1 << 0.0;
+        QTest::newRow("16 bit") << (wav | SF_FORMAT_PCM_16) << 2 << 0.0;
+        QTest::newRow("24 bit") << (int{SF_FORMAT_WAVEX} | SF_FORMAT_PCM_24) << 3 << 1e-7;
+        QTest::newRow("RF64") << (int{SF_FORMAT_RF64} | SF_FORMAT_FLOAT) << 1 << 0.0;
+        QTest::newRow("ADPCM") << (wav | SF_FORMAT_IMA_ADPCM) << 1 << 0.0;
+        QTest::newRow("AIFF") << (int{SF_FORMAT_AIFF} | SF_FORMAT_PCM_16) << 1 << 0.0;
+        QTest::newRow("FLAC") << flac << 2 << 0.0;
+        QTest::newRow("Vorbis") << vorbis << 1 << 0.0;
+        QTest::newRow("GSM") << (wav | SF_FORMAT_GSM610) << 1 << 0.0;
+        QTest::newRow("Opus") << (int{SF_FORMAT_OGG} | SF_FORMAT_OPUS) << 1 << 1e-3;
+        QTest::newRow("MP3") << mp3 << 1 << 1e-5;
+    }
+
+    void anyRangeMatchesOnePass()
+    {
+        QFETCH(int, format);
+        QFETCH(int, channels);
+        QFETCH(double, tolerance);
+        const QString path = encoded(format, channels, format == vorbis ? 900000 : 250000);
+        SF_INFO info{};
+        SNDFILE* file = sf_open(qPrintable(path), SFM_READ, &info);
+        std::vector<float> all(info.frames * channels);
+        QCOMPARE(sf_readf_float(file, all.data(), info.frames), info.frames);
+        sf_close(file);
+
+        AudioReader reader(path);
+        QCOMPARE(reader.format(), (AudioFormat{48000, channels, info.frames}));
+        Random random(2);
+        Frame start = 0;
+        for (int i = 0; i < 150; ++i) {
+            start = i % 3 != 0 ? start + random.below(20000) - 8000 : random.below(info.frames + 2000) - 1000;
+            start = i % 10 == 9 ? info.frames - random.below(9000) : start;
+            const int channel = random.below(channels + 1) - 1;
+            const std::vector<float> got = reader.read({start, start + (i == 0 ? 99000 : random.below(1500))}, channel);
+            std::vector<float> expected(got.size());
+            for (Frame frame = std::max<Frame>(start, 0); frame < std::min(start + std::ssize(got), info.frames);
+                 ++frame) {
+                const float* first = &all[frame * channels];
+                expected[frame - start] =
+                    channel == allChannels ? std::accumulate(first, first + channels, 0.0F) / channels : first[channel];
+            }
+            QVERIFY2(largestDifference(got, expected) <= tolerance, qPrintable(QString::number(start)));
+        }
+        QVERIFY(causeOf([&] { reader.read({0, 1}, channels); }).contains("no channel"));
+    }
+
+    void opensAllTheAudioThatIsThere_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray data = chunk("data", ramp(1000));
+        QTest::newRow("size never written") << riff(chunk("data", {})) + ramp(1000);
+        QTest::newRow("streamed") << riff("data" + number(0xffffffff, 4)) + ramp(1000);
+        QTest::newRow("cut in a sample") << riff(chunk("data", ramp(3000))).left(44 + 2001);
+        QTest::newRow("stray data tag") << riff(data) + "data" + QByteArray(8, '\0');
+        QTest::newRow("no RIFF size") << riff(data).replace(4, 4, number(0, 4));
+        QTest::newRow("odd chunk, padded") << riff(chunk("note", "abc") + '\0' + data);
+        QTest::newRow("odd chunk, not padded") << riff(chunk("note", "abc") + data);
+        QTest::newRow("odd chunk, not padded, cut")
+            << riff(chunk("note", "abc") + chunk("data", ramp(1001))).chopped(2);
+        QTest::newRow("chunk after") << riff(data + chunk("guan", "GUANO|Version: 1.0"));
+    }
+
+    void opensAllTheAudioThatIsThere()
+    {
+        QFETCH(QByteArray, bytes);
+        AudioReader reader(saved(bytes));
+        QCOMPARE(reader.format().frames, 1000);
+        QCOMPARE(reader.read({998, 1001}), (std::vector{998 / 32768.0F, 999 / 32768.0F, 0.0F}));
+    }
+
+    void givesWhatIsLeftOfACompressedFile()
+    {
+        for (const int format : {flac, vorbis, mp3}) {
+            const QString path = encoded(format, 1, 100000);
+            const QByteArray bytes = contentOf(path);
+            AudioReader cut(saved(bytes.left(bytes.size() * 2 / 3)));
+            const FrameRange left = cut.format().whole();
+            QVERIFY2(left.end > 40000 && left.end < 70000,
+                     qPrintable(QString("%1 %2").arg(format, 0, 16).arg(left.end)));
+            QVERIFY(largestDifference(cut.read(left), AudioReader(path).read(left)) < 1e-5);
+        }
+    }
+
+    void findsTheLengthOfAnUnfinishedFlac()
+    {
+        QByteArray bytes = contentOf(encoded(flac, 1, 50000));
+        QCOMPARE(AudioReader(saved(bytes.replace(22, 4, number(0, 4)))).format().frames, 50000);
+    }
+
+    void readsAroundDamage()
+    {
+        const QString path = encoded(flac, 1, 200000);
+        QByteArray bytes = contentOf(path);
+        AudioReader reader(saved(bytes.replace(bytes.size() / 2, 500, QByteArray(500, 'x'))));
+        QVERIFY(causeOf([&] { reader.read({0, 200000}); }).contains("damaged"));
+        QCOMPARE(reader.read({190000, 191000}), AudioReader(path).read({190000, 191000}));
+    }
+
+    void saysWhyNot_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray data = chunk("data", ramp(100));
+        QTest::newRow("empty") << QByteArray() << "is empty";
+        QTest::newRow("header only") << riff(chunk("data", {})) << "no audio";
+        QTest::newRow("notes only") << riff(chunk("data", {}) + chunk("guan", "Make: X\n")) << "no audio";
+        QTest::newRow("half a header") << riff(data).left(26) << "cut short";
+        QTest::newRow("zeros") << QByteArray(9000, '\0') << "only zeros";
+        QTest::newRow("text") << QByteArray("file,label\na.wav,cricket\n") << "is not audio";
+        QTest::newRow("MP4") << number(0x18000000, 4) + "ftypM4A " + ramp(100) << "AAC";
+        QTest::newRow("ADTS") << "\xff\xf1\x50\x80" + ramp(100) << "AAC";
+        QTest::newRow("unknown encoding") << riff(data, 8000, 1, 0x5741) << "encoding";
+        QTest::newRow("no rate") << riff(data, 0) << "rate of 0 Hz";
+        QTest::newRow("absurd rate") << riff(data, 2000000000) << "rate of 2000000000 Hz";
+        QTest::newRow("too many channels") << riff(data, 8000, 5000) << "5000 channels";
+    }
+
+    void saysWhyNot()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QString said = causeOf([&] { const AudioReader reader(saved(bytes)); });
+        QVERIFY2(said.contains(cause), qPrintable(said));
+    }
+
+    void namesMissingFilesAndFolders()
+    {
+        QCOMPARE(causeOf([&] { const AudioReader reader(m_folder.filePath("none.wav")); }), "does not exist");
+        QVERIFY(causeOf([&] { const AudioReader reader(m_folder.path()); }).contains("folder"));
+        QCOMPARE(readRecorderNotes(m_folder.path()), RecorderNotes{});
+    }
+
+    void survivesSpoiltHeaders()
+    {
+        const QByteArray whole = riff(chunk("LIST", "INFO" + chunk("ICMT", "Recorded")) + chunk("data", ramp(50)));
+        Random random(3);
+        for (int i = 0; i < 500; ++i) {
+            QByteArray bytes = whole;
+            bytes[random.below(72)] = static_cast<char>(random.next());
+            const QString path = saved(bytes.left(20 + random.below(200)));
+            QCOMPARE(readRecorderNotes(path), RecorderNotes{});
+            Frame frames = 0;
+            causeOf([&] { frames = AudioReader(path).format().frames; });
+            QVERIFY(frames <= bytes.size());
+        }
+    }
+
+    void samplesAreFinite()
+    {
+        const QString path = m_folder.filePath("float.wav");
+        writeWav(path, std::vector<float>{NAN, 0.5, INFINITY, -INFINITY, 3e38F, 2}, 8000,
+                 {.channels = 2, .floating = true});
+        QCOMPARE(AudioReader(path).read({0, 3}), (std::vector<float>{0.25, 0, 1}));
+    }
+
+    void clipsKeepSamplesDepthAndComment()
+    {
+        const QString path = m_folder.filePath("clip.wav");
+        const QString comment = "source: /é/鈴虫.wav\n" + QString(9001, 'x');
+        for (const int format : {wav | SF_FORMAT_PCM_U8, flac, wav | SF_FORMAT_PCM_24, wav | SF_FORMAT_FLOAT}) {
+            AudioReader source(encoded(format, 2, 70000));
+            for (const int channel : {allChannels, 1}) {
+                writeClip(path, source, {{999, 80000}, channel}, comment);
+                AudioReader clip(path);
+                QCOMPARE(clip.format(), (AudioFormat{48000, channel == allChannels ? 2 : 1, 69001}));
+                QCOMPARE(clip.sampleType(), source.sampleType());
+                QVERIFY(clip.read({0, 69001}) == source.read({999, 70000}, channel));
+                QCOMPARE(readWavComment(path), comment);
+            }
+        }
+    }
+
+    void aCancelledClipLeavesNothing()
+    {
+        AudioReader source(encoded(flac, 1, 1000));
+        const Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeClip(m_folder.filePath("no.wav"), source, {{0, 1000}}, {}, progress));
+        QVERIFY(QDir(m_folder.path()).entryList({"no.wav*"}).isEmpty());
+    }
+
+    void resampledReadsKeepTime_data()
+    {
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("to");
+        for (const auto& [from, to] :
+             {std::pair{44100, 48000}, {48000, 16000}, {8000, 44100}, {312500, 44100}, {22051, 16000}, {16000, 16000}})
+            QTest::addRow("%d to %d", from, to) << from << to;
+    }
+
+    void resampledReadsKeepTime()
+    {
+        QFETCH(int, from);
+        QFETCH(int, to);
+        const QString path = m_folder.filePath("tone.wav");
+        writeWav(path, tone(3001, from, 2), from, {.floating = true});
+        AudioReader reader(path);
+        ResampledReader resampled(reader, to);
+        QCOMPARE(resampled.format().frames, 2 * to);
+        const std::vector<float> expected = tone(3001, to, 2);
+        Random random(4);
+        for (int i = 0; i < 30; ++i) {
+            Frame start = 1000 + random.below(2 * to - 8000);
+            for (int piece = 0; piece < 3; ++piece) {
+                const std::vector<float> got = resampled.read({start, start + 1 + random.below(1500)});
+                QVERIFY(largestDifference(got, std::span(expected).subspan(start, got.size())) < 2e-4);
+                start += std::ssize(got) + (piece == 0 ? 0 : random.below(600) - 300);
+            }
+        }
+        QCOMPARE(resampled.read({2 * to, 2 * to + 2}), std::vector<float>(2));
+    }
+
+    void resamplerKeepsLengthAndDoesNotAlias()
+    {
+        Resampler resampler(96000, 16000);
+        std::vector<float> output;
+        for (int i = 0; i < 10; ++i)
+            resampler.process(tone(9000, 96000, 0.1), output);
+        resampler.finish(output);
+        QCOMPARE(output.size(), 16000);
+        QVERIFY(amplitudeAt(output, 7000, 16000) < 1e-4);
+    }
+
+    void readsNotes_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("expected");
+        const auto guano = [](const QByteArray& lines) { return chunk("guan", "GUANO|Version: 1.0\n" + lines); };
+        const auto moth = [](const QByteArray& text) { return chunk("LIST", "INFO" + chunk("ICMT", text + '\0')); };
+        QTest::newRow("GUANO")
+            << "20200101_000000.wav"
+            << guano("Timestamp: 2022-08-15 21:34:14.1234567+0100\r\nTemperature Int: 30\nTemperature Ext:-1.5")
+            << "2022-08-15T21:34:14.123+01:00 -1.5 ambient";
+        QTest::newRow("bad fields") << "20200101_000000.wav"
+                                    << guano(
+                                           "Timestamp: 2022-13-45T00:00:00\nTemperature Ext: nan\nTemperature Int: 21")
+                                    << "2020-01-01T00:00:00 21 recorder";
+        QTest::newRow("no sensor") << "a.wav" << guano("Timestamp:\nTemperature Ext: -999") << "";
+        QTest::newRow("AudioMoth")
+            << "a.WAV"
+            << moth("Recorded at 20:26:15 03/09/2024 (UTC-3:30) by AudioMoth 24 at low gain while "
+                    "battery was 4.2V and temperature was 19.3C.")
+            << "2024-09-03T20:26:15-03:30 19.3 recorder";
+        QTest::newRow("triggered") << "20240903_202615T.WAV" << QByteArray() << "2024-09-03T20:26:15";
+        QTest::newRow("SM3") << "SM304290_0+1_20211001$120004.wav" << QByteArray() << "2021-10-01T12:00:04";
+        QTest::newRow("SM4") << "20180101_20190102_044802_010.wav" << QByteArray() << "2019-01-02T04:48:02";
+        QTest::newRow("ISO") << "20190102T044802Z_site.wav" << QByteArray() << "2019-01-02T04:48:02Z";
+        QTest::newRow("not a date") << "20191402_044802.wav" << QByteArray() << "";
+    }
+
+    void readsNotes()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, after);
+        QTEST(described(saved(riff(chunk("data", ramp(10)) + after), name)), "expected");
+    }
+
+    void readsRealRecorders()
+    {
+        if (realData("formats").isEmpty())
+            QSKIP("No real recordings");
+        const auto check = [](const char* file, double seconds, const QString& notes) {
+            const QString path = realData(QString("formats/") + file);
+            QVERIFY2(std::abs(AudioReader(path).format().seconds() - seconds) < 1e-3, file);
+            QCOMPARE(described(path).left(notes.size()), notes);
+        };
+        check("wildlife-acoustics/Echometer.wav", 6.9825, "2022-08-15T21:34:14+01:00");
+        check("guano/0166_20240531_223911.wav", 4.0337, "2024-05-31T22:39:11 15.4 ambient");
+        check("audiomoth/audiomoth_gps.wav", 2, "2024-05-28T10:00:00Z 12.8 recorder");
+        check("wav/stray-data-tag.wav", 0.5, "");
+        QCOMPARE(described(realData("formats/audiomoth/Audiomoth.WAV")), "2024-09-03T20:26:15+01:00 19.3 recorder");
+        QCOMPARE(described(realData("formats/audiomoth/metadata.wav")), "2020-04-04T10:25:00Z");
+    }
+
+private:
+    static QString described(const QString& path)
+    {
+        const RecorderNotes notes = readRecorderNotes(path);
+        return notes.timestamp +
+               (notes.temperatureC ? QString(" %1 %2").arg(*notes.temperatureC).arg(notes.temperatureSource) : "");
+    }
+};
+
+QTEST_GUILESS_MAIN(AudioFilesTest)
+#include "AudioFilesTest.moc"
