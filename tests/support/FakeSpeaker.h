@@ -1,6 +1,6 @@
 #pragma once
 
-#include "AudioOutput.h"
+#include "playback/AudioOutput.h"
 
 #include <QElapsedTimer>
 
