@@ -47,7 +47,7 @@ Decoder::Decoder(QString path) : m_path(std::move(path)), m_file(std::make_uniqu
     m_pieceFrames = pieceSamples / info.channels;
     // An MP3 frame may keep its bits in the ten or so frames before it.
     m_runUpFrames = mpeg ? 16 * 1152 : 0;
-    m_readOnFrames = flac ? 12288 : ogg || mpeg || !info.seekable ? 32768 : 0;
+    m_readOnFrames = flac ? 6144 : ogg || mpeg || !info.seekable ? 32768 : 0;
     m_lastSeekTarget = info.seekable ? longestFile : 0;
     // libsndfile 1.2 misplaces a seek into the last page of a Vorbis stream.
     if (subtype == SF_FORMAT_VORBIS)

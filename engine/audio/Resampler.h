@@ -14,7 +14,7 @@ class AudioReader;
 
 /// Changes the rate of one stream of samples with libsoxr: linear phase, flat to 91% of the lower rate's Nyquist
 /// frequency, and nothing above that frequency left. Output sample n lies at input time n * fromRate / toRate, but
-/// comes out up to some thousands of samples late. Making one designs filters, which takes about a millisecond.
+/// comes out up to some thousands of samples late. Making one designs filters: under a millisecond.
 /// One thread at a time may use it.
 class Resampler {
 public:
