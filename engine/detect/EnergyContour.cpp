@@ -3,6 +3,7 @@
 #include "AudioReader.h"
 #include "Vectorised.h"
 
+#include <bit>
 #include <numeric>
 
 namespace tymbal {
@@ -24,6 +25,26 @@ TYMBAL_VECTORISED void measureGroups(const float* samples, float* energies, std:
         // A float file may hold any number, and one infinite energy would spoil every sum after it.
         energies[group] = sum < 1e30F ? sum * (1.0F / groupFrames) : 0;
     }
+}
+
+/// `energies` starts with the `width` that come before the first result's own.
+TYMBAL_VECTORISED void smooth(const float* energies, std::size_t width, float* means, std::size_t count)
+{
+    const double share = 1.0 / width;
+    double sum = std::accumulate(energies, energies + width, 0.0);
+    for (std::size_t i = 0; i < count; ++i) {
+        sum += double{energies[i + width]} - energies[i];
+        means[i] = static_cast<float>(sum * share);
+    }
+}
+
+/// Floats above zero are ordered as their bits are, and the maximum of integers vectorises where that of floats cannot.
+TYMBAL_VECTORISED float largest(const float* energies, std::size_t count)
+{
+    std::int32_t bits = 0;
+    for (std::size_t i = 0; i < count; ++i)
+        bits = std::max(bits, std::bit_cast<std::int32_t>(energies[i]));
+    return std::bit_cast<float>(bits);
 }
 
 } // namespace
@@ -55,19 +76,10 @@ EnergyContour::Stretch EnergyContour::read(Frame index)
     Stretch stretch{start / groupFrames, m_lastGroups, std::vector<float>(count)};
     stretch.groups.resize(m_smoothingGroups + count);
     measureGroups(m_samples.data(), stretch.groups.data() + m_smoothingGroups, count);
-    double sum = std::accumulate(m_lastGroups.begin(), m_lastGroups.end(), 0.0);
     m_lastGroups.assign(stretch.groups.end() - m_smoothingGroups, stretch.groups.end());
-
-    const double share = 1.0 / m_smoothingGroups;
-    for (std::size_t cell = 0; cell < count; cell += m_cellGroups) {
-        float peak = 0;
-        for (std::size_t i = cell; i < std::min(cell + m_cellGroups, count); ++i) {
-            sum += double{stretch.groups[i + m_smoothingGroups]} - stretch.groups[i];
-            stretch.smoothed[i] = static_cast<float>(sum * share);
-            peak = std::max(peak, stretch.smoothed[i]);
-        }
-        stretch.peaks.push_back(peak);
-    }
+    smooth(stretch.groups.data(), m_smoothingGroups, stretch.smoothed.data(), count);
+    for (std::size_t cell = 0; cell < count; cell += m_cellGroups)
+        stretch.peaks.push_back(largest(&stretch.smoothed[cell], std::min<std::size_t>(m_cellGroups, count - cell)));
     return stretch;
 }
 

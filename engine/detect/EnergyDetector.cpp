@@ -1,6 +1,6 @@
 #include "EnergyDetector.h"
 
-#include "EnergyContour.h"
+#include "Background.h"
 
 #include <QObject>
 
@@ -11,12 +11,10 @@ namespace {
 
 using Stretch = EnergyContour::Stretch;
 
-constexpr int backgroundReach = 10;       ///< in stretches, on either side
-constexpr double backgroundShare = 0.1;   ///< of the time is quieter than the background
-constexpr float quietest = 1e-10F;        ///< the rounding noise of 16 bits; no background counts as lower
 constexpr double attackDbPerSecond = 300; ///< how fast the gain falls ahead of a loud sound
 constexpr double releaseDbPerSecond = 40; ///< how fast it recovers after one
 constexpr double hysteresisDb = 3;
+constexpr double openingClickSeconds = 0.002;
 /// Smoothing lasts at least this many times the inverse of the bandwidth, or the swings of noise would pass for song.
 constexpr double leastTimeBandwidth = 6;
 
@@ -24,43 +22,6 @@ float energyRatio(double decibels)
 {
     return static_cast<float>(std::pow(10, decibels / 10));
 }
-
-/// The level of the background around each stretch, from one reading of the contour in every second cell.
-class Background {
-public:
-    void add(const Stretch& stretch, int cellGroups)
-    {
-        std::vector<float>& readings = m_readings.emplace_back();
-        for (std::size_t i = 2 * cellGroups - 1; i < stretch.smoothed.size(); i += 2 * cellGroups) {
-            // Digital silence is an edit or a dropout, and says nothing about the noise beside it.
-            if (stretch.smoothed[i] > quietest / 100)
-                readings.push_back(stretch.smoothed[i]);
-        }
-        m_silent.push_back(stretch.peaks.size() / 2 - std::min(readings.size(), stretch.peaks.size() / 2));
-    }
-
-    /// Around the stretch that was added `ahead` before the last. Forgets what later stretches do not need.
-    float level(std::size_t ahead)
-    {
-        while (m_readings.size() > ahead + 1 + backgroundReach) {
-            m_readings.pop_front();
-            m_silent.pop_front();
-        }
-        m_pool.clear();
-        for (const std::vector<float>& readings : m_readings)
-            m_pool.insert(m_pool.end(), readings.begin(), readings.end());
-        if (m_pool.empty())
-            return quietest;
-        const auto chosen = m_pool.begin() + static_cast<std::ptrdiff_t>(backgroundShare * m_pool.size());
-        std::ranges::nth_element(m_pool, chosen);
-        return std::max(*chosen, quietest);
-    }
-
-private:
-    std::deque<std::vector<float>> m_readings;
-    std::deque<std::size_t> m_silent;
-    std::vector<float> m_pool;
-};
 
 /// The level that an automatic gain control would bring to 1. Scaling the threshold by it does the same as dividing
 /// the signal by it.
@@ -74,7 +35,7 @@ public:
         if (stretches.size() > 1)
             levels.insert(levels.end(), stretches[1].peaks.begin(), stretches[1].peaks.end());
         for (std::size_t cell = levels.size() - 1; cell > 0; --cell)
-            levels[cell - 1] = std::max({levels[cell - 1], levels[cell] * m_attack, quietest});
+            levels[cell - 1] = std::max({levels[cell - 1], levels[cell] * m_attack, Background::quietest});
         levels.resize(cells);
         for (float& level : levels)
             m_level = level = std::max(level, m_level * m_release);
@@ -87,8 +48,8 @@ private:
     float m_level = 0;
 };
 
-/// Turns the contour into syllables. A sound lasts while the smoothed energy stays within the hysteresis below the
-/// threshold, and counts if it passes the threshold itself.
+/// Turns the contour into syllables. A sound lasts while the smoothed energy stays above an edge, and counts if
+/// it also passes a higher threshold.
 class Gate {
 public:
     Gate(const EnergyContour& contour, Frame shortestGap)
@@ -96,9 +57,8 @@ public:
     {
     }
 
-    void scan(const Stretch& stretch, std::size_t cell, float threshold)
+    void scan(const Stretch& stretch, std::size_t cell, float edge, float threshold)
     {
-        const float edge = threshold * m_hysteresis;
         if (!m_open && stretch.peaks[cell] <= edge)
             return;
         const std::size_t end = std::min((cell + 1) * m_cellGroups, stretch.smoothed.size());
@@ -155,7 +115,6 @@ private:
     std::size_t m_cellGroups;
     std::size_t m_smoothingGroups;
     Frame m_shortestGap;
-    float m_hysteresis = energyRatio(-hysteresisDb);
     bool m_open = false;
     bool m_counts = false;
     Frame m_start = 0;
@@ -172,8 +131,9 @@ MethodInfo EnergyDetector::info()
             QObject::tr("Energy"),
             QObject::tr("Marks every burst that stands out from the background, after Potamitis and others (2006)."),
             {{"above_background", QObject::tr("Above background"), decibels,
-              QObject::tr("How far a syllable must rise above the background. Lower it to find fainter song."), 10, 3,
-              60, 1},
+              QObject::tr("How far a syllable must rise above the background. Lower it to find fainter song, or to 0 "
+                          "for a song that never pauses."),
+              10, 0, 60, 1},
              {"below_peak", QObject::tr("Below peak"), decibels,
               QObject::tr("How far below the loudest sound nearby a syllable may be. Lower it to part syllables that "
                           "run together; raise it to keep soft ones."),
@@ -210,34 +170,42 @@ std::vector<FrameRange> EnergyDetector::detect(AudioReader& audio, const Span& w
     const Frame stretches = (format.frames - 1) / contour.stretchFrames() + 1;
     const Frame first = std::max<Frame>(range.start / contour.stretchFrames() - 2, 0);
     const Frame end = std::min((range.end - 1) / contour.stretchFrames() + 2, stretches);
-    const Frame readEnd = std::min(end + backgroundReach, stretches);
-    Frame next = std::max<Frame>(first - backgroundReach, 0);
+    const Frame readEnd = std::min(end + Background::reach, stretches);
+    Frame next = std::max<Frame>(first - Background::reach, 0);
     const double share = 1.0 / (readEnd - next);
 
     const float aboveBackground = energyRatio(m_settings.at("above_background"));
     const float belowPeak = energyRatio(-m_settings.at("below_peak"));
+    const float hysteresis = energyRatio(-hysteresisDb);
     std::deque<Stretch> waiting;
     Background background;
     GainControl gain;
     Gate gate(contour, std::max<Frame>(frames("shortest_gap"), 1));
     for (Frame index = first; index < end; ++index) {
-        for (; next < std::min(index + backgroundReach + 1, stretches); ++next) {
+        for (; next < std::min(index + Background::reach + 1, stretches); ++next) {
             Stretch stretch = contour.read(next);
             background.add(stretch, contour.cellGroups());
             if (next >= first)
                 waiting.push_back(std::move(stretch));
             progress.advance(share);
         }
-        const float lowest = background.level(waiting.size() - 1) * aboveBackground;
+        const auto [lasting, current] = background.levels(waiting.size() - 1);
         const std::vector<float> levels = gain.levels(waiting);
-        for (std::size_t cell = 0; cell < levels.size(); ++cell)
-            gate.scan(waiting.front(), cell, std::max(lowest, levels[cell] * belowPeak));
+        for (std::size_t cell = 0; cell < levels.size(); ++cell) {
+            const float ofPeak = levels[cell] * belowPeak;
+            gate.scan(waiting.front(), cell, std::max(ofPeak, lasting * aboveBackground) * hysteresis,
+                      std::max(ofPeak, current * aboveBackground));
+        }
         waiting.pop_front();
     }
 
     std::vector<FrameRange> syllables = gate.finish(end * contour.stretchFrames());
     const Frame shortest = frames("shortest_syllable");
-    std::erase_if(syllables, [&](FrameRange found) { return found.length() < shortest || !found.overlaps(range); });
+    // Many recordings open with a click, where a recorder or an editor stepped from zero to the signal's offset.
+    const Frame openingClick = toFrames(openingClickSeconds, format.sampleRate);
+    std::erase_if(syllables, [&](FrameRange found) {
+        return found.length() < shortest || found.end < openingClick || !found.overlaps(range);
+    });
     for (FrameRange& syllable : syllables)
         syllable = syllable.within(range);
     return syllables;
