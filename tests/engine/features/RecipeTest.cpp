@@ -1,0 +1,258 @@
+#include "Recipe.h"
+
+#include "Error.h"
+#include "Parallel.h"
+#include "Random.h"
+#include "Resampler.h"
+#include "SongSynthesiser.h"
+#include "SoundFiles.h"
+
+#include <QTest>
+
+using namespace tymbal;
+using test::withTone;
+
+namespace {
+
+constexpr Analysis usual{32000, {0, 14000}};
+
+std::vector<float> songInNoise(const Song& song, int sampleRate)
+{
+    SynthesisedSong sound = synthesise(song, sampleRate, 1.5, 1);
+    addNoise(sound, {-3, 1}, 25);
+    return sound.samples;
+}
+
+Matrix rowsOf(const MethodChoice& choice, AudioReader audio, const Analysis& analysis, int channel = allChannels,
+              std::optional<Band> box = {})
+{
+    const auto recipe = recipes().make(choice);
+    const std::vector<Span> whole{{audio.format().whole(), channel, box}};
+    return recipe->extract(audio, recipe->cut(whole, audio.format().sampleRate), analysis, {});
+}
+
+/// The largest difference between two cells; infinite unless the shapes agree and every cell is finite.
+float difference(const Matrix& a, const Matrix& b)
+{
+    if (a.rows() == 0 || a.rows() != b.rows() || a.columns() != b.columns())
+        return INFINITY;
+    float largest = 0;
+    for (std::size_t i = 0; i < a.rows() * a.columns(); ++i) {
+        const float apart = std::abs(a.data()[i] - b.data()[i]);
+        largest = std::isfinite(apart) ? std::max(largest, apart) : INFINITY;
+    }
+    return largest;
+}
+
+bool finite(const Matrix& rows)
+{
+    return difference(rows, rows) == 0;
+}
+
+/// Some spans in order and apart, from one frame to half a second long, the first and last at the ends.
+std::vector<Span> randomSpans(Frame frames, Random& random)
+{
+    std::vector<Span> spans;
+    for (Frame start = 0; start < frames - 1; start = spans.back().range.end + 1 + random.below(3000)) {
+        const auto length = static_cast<Frame>(std::exp(random.uniform(0, 10)));
+        spans.push_back({{start, std::min(start + length, frames - 2)}, 0});
+    }
+    std::erase_if(spans, [](const Span& span) { return span.range.empty(); });
+    spans.push_back({{frames - 1, frames}, 0, Band{1000, 9000}});
+    return spans;
+}
+
+} // namespace
+
+class RecipeTest : public QObject {
+    Q_OBJECT
+
+    test::SoundFiles m_files;
+    std::vector<float> m_chirp = songInNoise(Song::chirp(), 32000);
+    std::vector<float> m_trill = songInNoise(Song::trill(), 32000);
+
+    /// How far apart the rows of two different songs are: the scale on which other differences count as none.
+    float contrast(const QString& id)
+    {
+        return difference(rowsOf({id}, m_files.open({m_chirp}, 32000), usual),
+                          rowsOf({id}, m_files.open({m_trill}, 32000), usual));
+    }
+
+private slots:
+    // The contract that every recipe keeps.
+
+    void featuresAreNamedAndTellSongsApart()
+    {
+        for (const MethodInfo& method : recipes().methods()) {
+            QStringList names = recipes().make({method.id})->featureNames();
+            QCOMPARE(names.removeDuplicates(), 0);
+            QVERIFY(std::ranges::all_of(names, [](const QString& name) { return name.startsWith("f_"); }));
+            QCOMPARE(rowsOf({method.id}, m_files.open({m_chirp}, 32000), usual).columns(), std::size_t(names.size()));
+            QVERIFY(contrast(method.id) > 0 && std::isfinite(contrast(method.id)));
+        }
+    }
+
+    void everySpanGivesInstancesWithinItself()
+    {
+        Random random(1);
+        const std::vector<Span> spans = randomSpans(500000, random);
+        for (const MethodInfo& method : recipes().methods()) {
+            const std::vector<Span> instances = recipes().make({method.id})->cut(spans, 44100);
+            auto next = instances.begin();
+            for (const Span& span : spans) {
+                QVERIFY(next != instances.end() && next->range.overlaps(span.range));
+                for (; next != instances.end() && next->range.overlaps(span.range); ++next)
+                    QCOMPARE(*next, (Span{next->range.within(span.range), span.channel, span.band}));
+            }
+            QVERIFY(next == instances.end());
+        }
+    }
+
+    void aRowDoesNotDependOnTheOthersOrOnTheThread()
+    {
+        Random random(2);
+        for (const int rate : {32000, 44100}) {
+            AudioReader audio = m_files.open({songInNoise(Song::buzz(), rate)}, rate);
+            for (const MethodInfo& method : recipes().methods()) {
+                const auto recipe = recipes().make({method.id});
+                const std::vector<Span> instances = recipe->cut(randomSpans(audio.format().frames, random), rate);
+                const Progress progress;
+                const Matrix all = recipe->extract(audio, instances, usual, progress);
+                QVERIFY(std::abs(progress.fraction() - 1) < 1e-6);
+                std::vector<float> differences(instances.size());
+                parallelFor(instances.size(), [&](std::size_t i) {
+                    AudioReader own(audio.path());
+                    differences[i] =
+                        difference(recipe->extract(own, {&instances[i], 1}, usual, {}), all.select({&i, 1}));
+                });
+                QCOMPARE_LT(std::ranges::max(differences), 1e-3 * contrast(method.id));
+                QCOMPARE(recipe->extract(audio, {}, usual, {}).rows(), 0U);
+            }
+        }
+    }
+
+    void theRecordersRateLeavesNoTrace()
+    {
+        AudioReader fast = m_files.open({songInNoise(Song::buzz(), 192000)}, 192000);
+        for (const MethodInfo& method : recipes().methods()) {
+            const Matrix expected = rowsOf({method.id}, AudioReader(fast.path()), usual);
+            for (const int rate : {32000, 44100}) {
+                ResampledReader slow(fast, rate);
+                const Matrix rows = rowsOf({method.id}, m_files.open({slow.read(slow.format().whole())}, rate), usual);
+                QCOMPARE_LT(difference(rows, expected), 0.01 * contrast(method.id));
+            }
+        }
+    }
+
+    void soundOutsideTheBandTheBoxOrTheChannelDoesNotCount()
+    {
+        const std::vector<float> spoilt = withTone(withTone(m_chirp, 32000, 300, 0.3), 32000, 12000, 0.3);
+        const Band band{2000, 10000};
+        for (const MethodInfo& method : recipes().methods()) {
+            const auto change = [&](const Analysis& analysis, int channel, std::optional<Band> box) {
+                const Matrix clean = rowsOf({method.id}, m_files.open({m_chirp}, 32000), analysis, 0, box);
+                const Matrix rows = rowsOf({method.id}, m_files.open({spoilt, m_chirp}, 32000), analysis, channel, box);
+                return difference(rows, clean) / contrast(method.id);
+            };
+            QCOMPARE_GT(change(usual, 0, {}), 0.1);
+            QCOMPARE(change(usual, 1, {}), 0.0F);
+            QCOMPARE_LT(change({32000, band}, 0, {}), 0.01);
+            QCOMPARE_LT(change(usual, 0, band), 0.01);
+        }
+    }
+
+    void anySoundAtAnyRateGivesFiniteRows()
+    {
+        std::vector<float> huge = m_chirp;
+        huge[100] = 3e38F;
+        for (const MethodInfo& method : recipes().methods()) {
+            for (const int rate : {8000, 96000, 500000}) {
+                for (const auto& samples : {m_chirp, huge, std::vector<float>(5000), std::vector{0.5F}}) {
+                    for (const Analysis analysis : {Analysis{rate, {0, rate / 2.0}}, Analysis{8000, {3000, 3100}}})
+                        QVERIFY(finite(rowsOf({method.id}, m_files.open({samples}, rate), analysis)));
+                }
+            }
+            for (const Band box : {Band{20000, 30000}, Band{5000, 5000}})
+                QVERIFY(finite(rowsOf({method.id}, m_files.open({m_chirp}, 32000), usual, 0, box)));
+            for (const Parameter& parameter : method.parameters) {
+                for (const double value : {parameter.minimum, parameter.maximum})
+                    QVERIFY(
+                        finite(rowsOf({method.id, {{parameter.key, value}}}, m_files.open({m_chirp}, 32000), usual)));
+            }
+        }
+    }
+
+    void badBandsAreRefusedAndWorkCanBeCancelled()
+    {
+        AudioReader audio = m_files.open({m_chirp}, 32000);
+        const Progress progress;
+        progress.cancel();
+        for (const MethodInfo& method : recipes().methods()) {
+            const auto recipe = recipes().make({method.id});
+            const std::vector<Span> instances = recipe->cut(std::vector<Span>{{audio.format().whole()}}, 32000);
+            for (const Band band : {Band{0, 17000}, Band{500, 500}})
+                QVERIFY_THROWS_EXCEPTION(UsageError, recipe->extract(audio, instances, {32000, band}, {}));
+            QVERIFY_THROWS_EXCEPTION(Cancelled, recipe->extract(audio, instances, usual, progress));
+        }
+    }
+
+    // The mfcc recipe.
+
+    void mfccWindowsTileASpanAndTheLastOverlaps()
+    {
+        const std::vector<Span> spans{{{0, 250}}, {{300, 500}}, {{600, 630}}};
+        const std::vector<Span> expected{{{0, 100}},   {{100, 200}}, {{150, 250}},
+                                         {{300, 400}}, {{400, 500}}, {{600, 630}}};
+        QCOMPARE(recipes().make({"mfcc"})->cut(spans, 1000), expected);
+        QCOMPARE(recipes().make({"mfcc", {{"window", 0.05}}})->cut(spans, 2000), expected);
+    }
+
+    void mfccMatchesLibrosa()
+    {
+        // librosa 0.11: feature.mfcc(y=samples, sr=rate, n_mfcc=40, center=False).mean(axis=1). In the second case most
+        // bands lie on the 80 dB floor.
+        struct Case {
+            int rate;
+            double noise;
+            std::vector<float> expected;
+        };
+        const std::vector<Case> cases{
+            {44100, 0.01, {-310.44, -2.81, -38.94, -6.69, 36.69,  5.42,  -35.07, -8.64, 31.81,  12.39,
+                           -25.22,  -6.03, 24.08,  7.45,  -20.23, -6.50, 19.11,  9.45,  -11.58, -5.94,
+                           9.69,    6.49,  -4.26,  -4.08, 3.16,   2.93,  -2.20,  -0.40, 4.98,   3.78,
+                           2.86,    2.72,  0.72,   -2.60, -0.80,  1.20,  1.29,   -1.18, -1.79,  -0.32}},
+            {22050, 3e-5, {-538.27, 31.35, -65.56, -75.12, 10.41, 75.92, 41.07, -39.64, -60.81, -5.66,
+                           45.92,   32.81, -15.43, -33.57, -8.31, 18.58, 15.58, -3.69,  -11.13, -2.93,
+                           4.65,    2.93,  -1.47,  -1.46,  0.92,  1.08,  -0.56, -1.09,  -0.20,  0.45,
+                           0.43,    0.41,  0.24,   -0.46,  -0.97, -0.31, 0.86,  0.98,   -0.08,  -0.88}}};
+        for (const auto& [rate, noise, expected] : cases) {
+            Random random(7);
+            std::vector<float> samples(4096);
+            for (int i = 0; i < 4096; ++i)
+                samples[i] = 0.5 * std::sin(0.3 * i + 2e-5 * i * i) * i / 4096 + noise * random.uniform(-1, 1);
+            Matrix row(1, 40);
+            std::ranges::copy(expected, row.data());
+            const Matrix ours =
+                rowsOf({"mfcc", {{"window", 1}}}, m_files.open({samples}, rate), {rate, {0, rate / 2.0}});
+            QCOMPARE_LT(difference(ours, row), 0.01);
+        }
+    }
+
+    void mfccGivesNoiseTheSameLevelInShortAndLongWindows()
+    {
+        std::vector<float> noise(64000);
+        addNoise(noise, 32000, {}, {0, 16000}, 0.01);
+        const auto levelDb = [&](double window) {
+            const Matrix rows = rowsOf({"mfcc", {{"window", window}}}, m_files.open({noise}, 32000), usual);
+            double sum = 0;
+            for (std::size_t i = 0; i < rows.rows(); ++i)
+                sum += rows(i, 0);
+            return sum / rows.rows() / std::sqrt(128);
+        };
+        QVERIFY(std::abs(levelDb(2) - levelDb(0.1)) < 0.2);
+        QVERIFY(std::abs(levelDb(0.02) - levelDb(0.1)) < 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(RecipeTest)
+#include "RecipeTest.moc"
