@@ -124,7 +124,7 @@ bool Decoder::seek(Frame frame)
     }
     m_floats.clear();
     m_held = {target, target};
-    if (!(fresh && target == 0) && sf_seek(m_file->handle(), target, SEEK_SET) != target)
+    if ((!fresh || target > 0) && sf_seek(m_file->handle(), target, SEEK_SET) != target)
         return false;
     if (target > 0 && target < frame) {
         while (m_held.end < frame)

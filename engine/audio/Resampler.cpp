@@ -19,7 +19,7 @@ constexpr Frame mostFed = 16384;
 
 soxr_t createSoxr(double fromRate, double toRate)
 {
-    if (!(fromRate > 0 && toRate > 0))
+    if (fromRate <= 0 || toRate <= 0)
         throw Error(QObject::tr("A sample rate must be above zero."));
     if (fromRate == toRate)
         return nullptr;
