@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <complex>
+#include <utility>
 
 namespace tymbal {
 namespace {

@@ -1,5 +1,7 @@
 #include "Background.h"
 
+#include <utility>
+
 namespace tymbal {
 namespace {
 

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <deque>
+#include <utility>
 
 namespace tymbal {
 namespace {

@@ -19,10 +19,11 @@ constexpr float floorBelowLoudest = 1e-8F;
 using Levels = std::array<float, melBands>;
 using Cepstrum = std::array<float, MfccAnalyser::coefficients>;
 
-const Analysis& checked(const Analysis& analysis)
+Analysis checked(const Analysis& analysis)
 {
     const Band band = analysis.band;
-    if (!(band.lowHz >= 0 && band.lowHz < band.highHz && band.highHz <= analysis.sampleRate / 2.0))
+    const bool fits = band.lowHz >= 0 && band.lowHz < band.highHz && band.highHz <= analysis.sampleRate / 2.0;
+    if (!fits)
         throw UsageError(QObject::tr("the analysis band must lie between 0 Hz and half of the sample rate"));
     return analysis;
 }
