@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Units.h"
+
+#include <vector>
+
+namespace tymbal {
+
+class AudioReader;
+class Progress;
+
+/// How many frames each edge of a span may move; 0 holds it still. Reaches beyond 2 s count as 2 s.
+struct SnapReach {
+    Frame start = 0;
+    Frame end = 0;
+};
+
+/// Moves the span's start to an onset and its end to an offset of the sound in its band and channel. An edge in a sound
+/// moves out to that sound's end, and one in quiet moves in to the next sound. It stays where nothing within reach
+/// stands 10 dB above the rest. Reads only the audio within reach. Throws FileError.
+Span snapToSound(AudioReader& reader, Span span, SnapReach reach);
+
+/// The same for many spans, whose edges may each move by half the span's length, up to 50 ms. Call it on any thread
+/// that has its own reader. Throws FileError and Cancelled.
+std::vector<Span> snapToSound(AudioReader& reader, std::vector<Span> spans, const Progress& progress);
+
+} // namespace tymbal

@@ -1,0 +1,87 @@
+#include "LevelSurvey.h"
+
+#include "AudioReader.h"
+#include "Error.h"
+
+#include <numbers>
+
+namespace tymbal {
+namespace {
+
+constexpr Frame mostSamples = 256;
+constexpr Frame sampleFrames = BatchFft::lanes * LevelSurvey::plan.framesPerColumn;
+/// Below these bins lie offset, wind and handling noise, which should not set the contrast.
+constexpr int rumbleBins = 4;
+/// Bins this far below the noisier ones were emptied by a filter or a codec.
+constexpr float emptyBinDb = 45;
+
+template <class Value>
+Value quantile(std::vector<Value>& values, double share)
+{
+    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1));
+    std::ranges::nth_element(values, at);
+    return *at;
+}
+
+/// A column of noise is the greater of two exponential variables, whose lower quartile is ln 2 of their mean.
+std::vector<float> noiseOf(const SpectrogramTile& sketch)
+{
+    constexpr std::int64_t mostColumns = 400;
+    const std::int64_t step = sketch.columns() / mostColumns + 1;
+    std::vector<float> noiseDb;
+    std::vector<Level> levels;
+    for (int bin = 0; bin < sketch.bins; ++bin) {
+        levels.clear();
+        for (std::int64_t column = 0; column < sketch.columns(); column += step)
+            levels.push_back(sketch.column(column)[bin]);
+        noiseDb.push_back(static_cast<float>(quantile(levels, 0.25)) / levelsPerDb -
+                          10 * std::log10(std::numbers::ln2_v<float>));
+    }
+    return noiseDb;
+}
+
+} // namespace
+
+double LevelSurvey::noiseShiftDb(const TilePlan& other, double windows)
+{
+    // The maximum of n exponential variables is on average the nth harmonic number times their mean.
+    const double harmonic = std::log(std::max(windows, 1.0) + 0.5) + std::numbers::egamma;
+    return 10 *
+           std::log10(harmonic * noiseBandwidth(other.shape) / other.window * plan.window / noiseBandwidth(plan.shape));
+}
+
+LevelSurvey surveyLevels(AudioReader& reader, int channel, const Progress& progress)
+{
+    LevelSurvey survey;
+    SpectrogramTile& sketch = survey.sketch;
+    sketch.bins = LevelSurvey::plan.bins();
+    TileAnalyser analyser(LevelSurvey::plan);
+    const Frame frames = reader.format().frames;
+    const Frame samples = std::min(mostSamples, (frames + sampleFrames - 1) / sampleFrames);
+    for (Frame i = 0; i < samples; ++i) {
+        const Frame start = i * std::max(sampleFrames, frames / samples);
+        try {
+            const SpectrogramTile tile =
+                analyser.analyse(reader, channel, {start, std::min(frames, start + sampleFrames)}, progress);
+            sketch.levels.insert(sketch.levels.end(), tile.levels.begin(), tile.levels.end());
+            sketch.extents.insert(sketch.extents.end(), tile.extents.begin(), tile.extents.end());
+        } catch (const FileError&) {
+            continue; // Whoever reads all of the sound reports the damage.
+        }
+    }
+    if (sketch.columns() == 0)
+        return survey;
+
+    survey.noiseDb = noiseOf(sketch);
+    std::vector<float> live = survey.noiseDb;
+    std::erase_if(live, [least = quantile(live, 0.9) - emptyBinDb](float db) { return db < least; });
+    survey.typicalNoiseDb = quantile(live, 0.4);
+
+    std::vector<Level> loudest(sketch.columns());
+    for (std::int64_t column = 0; column < sketch.columns(); ++column)
+        loudest[column] = std::ranges::max(sketch.column(column).subspan(rumbleBins));
+    survey.loudDb = static_cast<double>(quantile(loudest, 0.998)) / levelsPerDb;
+    return survey;
+}
+
+} // namespace tymbal

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "SegmentList.h"
+#include "Viewport.h"
+
+#include <QColor>
+#include <QStringList>
+
+namespace tymbal {
+
+class LabelTree;
+
+/// What drawing and picking need of a segment, in a quarter of its size.
+struct Mark {
+    FrameRange range;
+    SegmentId id = SegmentId::None;
+    float lowHz = 0;
+    float highHz = 0;
+    std::uint32_t look = 0; ///< index of its name and colour
+    std::uint8_t tier = 0;
+    bool boxed = false;
+    bool proposed = false;
+    bool selected = false;
+
+    std::optional<Band> band() const { return boxed ? std::optional(Band{lowHz, highHz}) : std::nullopt; }
+};
+
+/// For each pixel along a lane, the mark that shows there, or null.
+using MarkRow = std::vector<const Mark*>;
+
+/// The segments of one channel, sorted into a lane for each tier with the longest kind of segment first.
+/// It keeps no pointer to the segments or labels. Every change costs one pass over the marks.
+class SegmentMarks {
+public:
+    /// Further tiers share the last lane.
+    static constexpr int mostLanes = 6;
+    /// The colour of a segment without a label.
+    static constexpr QRgb neutral = 0xff9aa3ad;
+
+    void rebuild(const SegmentList* segments, const LabelTree* labels, int channel);
+    void select(const SegmentIds& ids);
+
+    /// The selection as it was given, in rising order.
+    const std::vector<SegmentId>& selected() const { return m_selected; }
+    /// Changes whenever the marks do, after which pointers to them no longer hold.
+    std::uint64_t revision() const { return m_revision; }
+    /// There is always at least one lane.
+    int laneCount() const { return std::max<int>(1, m_laneNames.size()); }
+    QString laneName(int lane) const { return m_laneNames.value(lane); }
+    int laneOf(const Mark& mark) const { return m_laneOfTier[mark.tier]; }
+    QRgb colourOf(const Mark& mark) const { return m_looks[mark.look].colour; }
+    /// Empty without a label.
+    const QString& nameOf(const Mark& mark) const { return m_looks[mark.look].name; }
+    bool isLabelled(const Mark& mark) const { return mark.look != 0; }
+
+    /// Calls `visit` with each mark that overlaps or touches `range`, in order of start.
+    template <class Visitor>
+    void forEachIn(FrameRange range, Visitor visit) const
+    {
+        const auto first = std::ranges::lower_bound(m_marks, range.start - m_longest, {},
+                                                    [](const Mark& mark) { return mark.range.start; });
+        for (auto mark = first; mark != m_marks.end() && mark->range.start <= range.end; ++mark) {
+            if (mark->range.end >= range.start)
+                visit(*mark);
+        }
+    }
+
+    /// A row for each lane, with `range` spread over `width` pixels. Every mark gets at least a pixel; where marks
+    /// meet, a selected one shows, else the one that starts later.
+    std::vector<MarkRow> rows(FrameRange range, int width) const;
+
+private:
+    struct Look {
+        QString name;
+        QRgb colour = 0;
+    };
+
+    void flagSelected();
+
+    std::vector<Mark> m_marks;
+    std::vector<Look> m_looks;
+    std::vector<int> m_laneOfTier;
+    QStringList m_laneNames;
+    std::vector<SegmentId> m_selected;
+    Frame m_longest = 0;
+    std::uint64_t m_revision = 0;
+};
+
+} // namespace tymbal
