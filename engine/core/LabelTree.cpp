@@ -45,6 +45,12 @@ QString LabelTree::nameOf(LabelId id) const
     return label ? label->name : QString();
 }
 
+bool LabelTree::isWithin(LabelId id, LabelId ancestor) const
+{
+    const Label* label = find(id);
+    return label && (id == ancestor || isWithin(label->parent, ancestor));
+}
+
 std::vector<LabelId> LabelTree::children(LabelId parent) const
 {
     const auto found = m_children.find(parent);

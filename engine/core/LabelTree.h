@@ -18,6 +18,8 @@ public:
     const Label* find(const QString& name) const;
     /// Empty for LabelId::None.
     QString nameOf(LabelId id) const;
+    /// Whether `id` is `ancestor` or lies below it.
+    bool isWithin(LabelId id, LabelId ancestor) const;
     std::size_t size() const { return m_labels.size(); }
 
     /// The labels directly below `parent` (the roots, for LabelId::None), by name.

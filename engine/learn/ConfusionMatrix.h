@@ -9,7 +9,8 @@ namespace tymbal {
 /// A ratio with nothing to divide by is 0.
 class ConfusionMatrix {
 public:
-    explicit ConfusionMatrix(int classCount = 0);
+    ConfusionMatrix() = default;
+    explicit ConfusionMatrix(int classCount);
 
     void add(int truth, int predicted);
 
@@ -37,7 +38,7 @@ public:
 private:
     double meanOverClasses(double (ConfusionMatrix::*score)(int) const) const;
 
-    int m_classCount;
+    int m_classCount = 0;
     std::vector<std::int64_t> m_counts;
     std::vector<std::int64_t> m_rowTotals;
     std::vector<std::int64_t> m_columnTotals;

@@ -1,0 +1,213 @@
+#include "Dataset.h"
+
+#include "AnalysisBand.h"
+#include "IdenticalAudio.h"
+#include "LabelPlanner.h"
+#include "Parallel.h"
+#include "Project.h"
+#include "Text.h"
+#include "TrainingSpans.h"
+
+#include <numeric>
+#include <set>
+
+namespace tymbal {
+namespace {
+
+/// Makes a class of each label that has sound. Classes without any are dropped later.
+void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf, Dataset& dataset,
+                  const Progress& progress)
+{
+    std::map<LabelId, int> classOf;
+    for (const LabelId label : collection.labels.inOrder()) {
+        classOf[label] = dataset.classes.size();
+        dataset.classes << collection.labels.nameOf(label);
+    }
+    const auto ownBackground = std::ranges::find(dataset.classes, "background", spellingKey);
+    classOf[LabelId::None] = ownBackground - dataset.classes.begin();
+    if (ownBackground == dataset.classes.end())
+        dataset.classes << "background";
+
+    std::set<LabelId> used;
+    QStringList unlabelled;
+    for (const auto& [id, recording] : collection.recordings) {
+        progress.check();
+        std::map<int, std::vector<Span>> byClass;
+        for (const auto& [label, spans] : trainingSpans(recording, segmentsOf(id))) {
+            used.insert(label);
+            std::vector<Span>& all = byClass[classOf.at(label)];
+            all.insert(all.end(), spans.begin(), spans.end());
+            std::ranges::inplace_merge(all, all.end() - std::ssize(spans), {}, &Span::range);
+        }
+        if (byClass.empty())
+            unlabelled << recording.fileName();
+        for (auto& [classIndex, spans] : byClass)
+            dataset.sounds.push_back({recording, classIndex, 0, std::move(spans)});
+    }
+    if (!unlabelled.empty())
+        dataset.notes
+            << QObject::tr("Left out, having no label and no confirmed, labelled segment: %1.").arg(listed(unlabelled));
+
+    // Sound that is known only to its genus is neither right nor wrong when it is called one of the species.
+    for (const LabelId label : used) {
+        const auto isUsed = [&](LabelId below) { return used.contains(below); };
+        if (label == LabelId::None || std::ranges::none_of(collection.labels.inOrder(label), isUsed))
+            continue;
+        std::erase_if(dataset.sounds, [&](const Sound& sound) { return sound.classIndex == classOf[label]; });
+        dataset.notes << QObject::tr("\"%1\" is left out, because labels below it are classes too. Give its sound one "
+                                     "of those labels to include it.")
+                             .arg(collection.labels.nameOf(label));
+    }
+}
+
+void dropUnreadable(Dataset& dataset, const Progress& progress)
+{
+    std::vector<std::optional<FileError>> failures(dataset.sounds.size());
+    parallelFor(failures.size(), [&](std::size_t i) {
+        const Recording& recording = dataset.sounds[i].recording;
+        try {
+            if (AudioReader(recording.path).format() != recording.format)
+                throw FileError(recording.path, QObject::tr("has changed in length or rate since it was added"));
+        } catch (const FileError& error) {
+            failures[i] = error;
+        }
+        progress.advance(1.0 / failures.size());
+    });
+    dropFailed(dataset, failures);
+}
+
+/// Joins sounds that share a recording, a group's name, a source or their audio.
+void assignGroups(Dataset& dataset, const Progress& progress)
+{
+    std::vector<Sound>& sounds = dataset.sounds;
+    std::vector<std::size_t> leaders(sounds.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&](std::size_t index) {
+        while (leaders[index] != index)
+            index = leaders[index] = leaders[leaders[index]];
+        return index;
+    };
+    const auto join = [&](std::size_t one, std::size_t other) {
+        const auto [first, second] = std::minmax<std::size_t>({leaderOf(one), leaderOf(other)});
+        leaders[second] = first;
+        return first != second;
+    };
+
+    std::map<QString, std::size_t> firstWith;
+    for (std::size_t i = 0; i < sounds.size(); ++i) {
+        const Recording& recording = sounds[i].recording;
+        for (const QString& key : {recording.path, recording.cutFrom, spellingKey(recording.group)}) {
+            if (!key.isEmpty())
+                join(i, firstWith.try_emplace(key, i).first->second);
+        }
+    }
+
+    std::vector<const Recording*> recordings;
+    for (const Sound& sound : sounds) {
+        if (recordings.empty() || recordings.back()->id != sound.recording.id)
+            recordings.push_back(&sound.recording);
+    }
+    QStringList copies;
+    for (const std::vector<std::size_t>& same : findIdenticalAudio(recordings, progress)) {
+        const Recording& first = *recordings[same.front()];
+        for (const std::size_t index : same) {
+            if (join(firstWith[first.path], firstWith[recordings[index]->path]))
+                copies << QObject::tr("%1 and %2").arg(first.fileName(), recordings[index]->fileName());
+        }
+    }
+    if (!copies.empty())
+        dataset.notes
+            << QObject::tr("These hold identical audio, so their groups count as one: %1.").arg(listed(copies));
+
+    for (std::size_t i = 0; i < sounds.size(); ++i) {
+        const Recording& recording = sounds[i].recording;
+        const std::size_t leader = leaderOf(i);
+        sounds[i].group = leader == i ? dataset.groups.size() : sounds[leader].group;
+        if (leader == i)
+            dataset.groups << (recording.group.isEmpty() ? recording.fileName() : recording.group);
+    }
+}
+
+/// Keeps those of `names` that some sound refers to by `index`.
+void renumber(std::vector<Sound>& sounds, int Sound::* index, QStringList& names)
+{
+    std::map<int, int> numbers;
+    for (const Sound& sound : sounds)
+        numbers[sound.*index];
+    QStringList kept;
+    for (auto& [old, number] : numbers) {
+        number = kept.size();
+        kept << names[old];
+    }
+    for (Sound& sound : sounds)
+        sound.*index = numbers[sound.*index];
+    names = kept;
+}
+
+QString whyNothing(const Dataset& dataset)
+{
+    const QString need = QObject::tr("A comparison needs two or more classes, each recorded in two or more groups "
+                                     "(individuals, sites or nights).");
+    const QString have = dataset.classes.empty() ? QObject::tr("There is no such class here.")
+                                                 : QObject::tr("Here only \"%1\" is.").arg(dataset.classes.first());
+    return (QStringList(need + ' ' + have) + dataset.notes).join('\n');
+}
+
+} // namespace
+
+NothingToCompare::NothingToCompare(const Dataset& dataset) : Error(whyNothing(dataset)), m_problems(dataset.problems) {}
+
+void dropFailed(Dataset& dataset, std::span<const std::optional<FileError>> failures)
+{
+    std::set<RecordingId> failed;
+    for (std::size_t i = 0; i < failures.size(); ++i) {
+        if (failures[i] && failed.insert(dataset.sounds[i].recording.id).second)
+            dataset.problems.push_back(*failures[i]);
+    }
+    std::erase_if(dataset.sounds, [&](const Sound& sound) { return failed.contains(sound.recording.id); });
+}
+
+void dropUntestableClasses(Dataset& dataset)
+{
+    std::map<int, std::set<int>> groupsOfClass;
+    for (const Sound& sound : dataset.sounds)
+        groupsOfClass[sound.classIndex].insert(sound.group);
+    for (const auto& [classIndex, groups] : groupsOfClass) {
+        if (groups.size() > 1)
+            continue;
+        dataset.notes << QObject::tr("\"%1\" cannot be tested and is left out: all of its sound is from one group "
+                                     "(%2). Add a recording of it from another individual, site or night.")
+                             .arg(dataset.classes[classIndex], dataset.groups[*groups.begin()]);
+    }
+    std::erase_if(dataset.sounds, [&](const Sound& sound) { return groupsOfClass[sound.classIndex].size() < 2; });
+    renumber(dataset.sounds, &Sound::classIndex, dataset.classes);
+    renumber(dataset.sounds, &Sound::group, dataset.groups);
+    if (dataset.classes.size() < 2)
+        throw NothingToCompare(dataset);
+}
+
+Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, std::optional<Band> band,
+                       const Progress& progress)
+{
+    progress.setStage(QObject::tr("Gathering labelled sound"));
+    Dataset dataset;
+    gatherSounds(collection, segmentsOf, dataset, progress);
+    dropUnreadable(dataset, progress.part(0.5));
+    if (band)
+        dropSoundsWithout(*band, dataset);
+    // The order of the files in a list must not decide the folds.
+    std::ranges::stable_sort(dataset.sounds, naturalLess,
+                             [](const Sound& sound) -> const QString& { return sound.recording.path; });
+    assignGroups(dataset, progress.part(0.3));
+    dropUntestableClasses(dataset);
+    chooseAnalysis(dataset, band, progress.part(0.2));
+    return dataset;
+}
+
+Dataset prepareDataset(const QString& projectPath, std::optional<Band> band, const Progress& progress)
+{
+    const Project project(projectPath, Project::Access::Read);
+    return prepareDataset(project.collection(), [&](RecordingId id) { return project.segments(id); }, band, progress);
+}
+
+} // namespace tymbal

@@ -1,0 +1,58 @@
+#include "LabelPlanner.h"
+
+namespace tymbal {
+
+QString spellingKey(const QString& name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+LabelPlanner::LabelPlanner(const LabelTree& labels) : m_original(labels), m_labels(labels)
+{
+    for (const LabelId id : labels.inOrder())
+        m_bySpelling[spellingKey(labels.nameOf(id))] = id;
+}
+
+LabelId LabelPlanner::ensure(const Lineage& lineage)
+{
+    LabelId id = LabelId::None;
+    for (const Taxon& taxon : lineage)
+        id = ensure(taxon, id, &taxon == &lineage.back());
+    return id;
+}
+
+LabelId LabelPlanner::ensure(const Taxon& taxon, LabelId parent, bool isLeaf)
+{
+    LabelId& id = m_bySpelling[spellingKey(taxon.name)];
+    if (id == LabelId::None) {
+        Label label = m_labels.draft(taxon.name.simplified(), parent);
+        label.rank = taxon.rank;
+        label.key = isLeaf ? label.key : 0;
+        m_labels.apply({.after = {label}});
+        return id = label.id;
+    }
+
+    const Label old = *m_labels.find(id);
+    Label label = old;
+    if (old.parent == LabelId::None && !m_labels.isWithin(parent, id))
+        label.parent = parent;
+    if (old.rank.isEmpty())
+        label.rank = taxon.rank;
+    if (label != old)
+        m_labels.apply({{old}, {label}});
+    return id;
+}
+
+Changes<Label> LabelPlanner::changes() const
+{
+    Changes<Label> changes;
+    for (const LabelId id : m_labels.inOrder()) {
+        if (const Label* old = m_original.find(id))
+            changes.replace(*old, *m_labels.find(id));
+        else
+            changes.add(*m_labels.find(id));
+    }
+    return changes;
+}
+
+} // namespace tymbal

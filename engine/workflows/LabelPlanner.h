@@ -1,0 +1,29 @@
+#pragma once
+
+#include "LabelTree.h"
+#include "Manifest.h"
+
+namespace tymbal {
+
+/// The same for two spellings of a name that differ only in letter case, spacing or the composition of accents.
+QString spellingKey(const QString& name);
+
+/// Works out the changes that give a label tree the labels that an import names.
+class LabelPlanner {
+public:
+    explicit LabelPlanner(const LabelTree& labels);
+
+    /// The id of the last of `lineage`, or LabelId::None for an empty one. Missing labels are made. One that is there
+    /// already, in any spelling, keeps its name, and keeps its parent if it has one.
+    LabelId ensure(const Lineage& lineage);
+    Changes<Label> changes() const;
+
+private:
+    LabelId ensure(const Taxon& taxon, LabelId parent, bool isLeaf);
+
+    const LabelTree& m_original;
+    LabelTree m_labels;
+    QHash<QString, LabelId> m_bySpelling;
+};
+
+} // namespace tymbal

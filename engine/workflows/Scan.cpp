@@ -1,0 +1,163 @@
+#include "Scan.h"
+
+#include "AudioFiles.h"
+#include "AudioReader.h"
+#include "Clips.h"
+#include "LabelPlanner.h"
+#include "Parallel.h"
+#include "RecorderNotes.h"
+#include "ScanGroups.h"
+#include "Text.h"
+
+#include <QDirIterator>
+
+namespace tymbal {
+namespace {
+
+QStringList audioFilesIn(const QDir& folder, const Progress& progress)
+{
+    QStringList files;
+    // System lists broken links too, so that they are reported.
+    for (QDirIterator entries(folder.path(), QDir::Files | QDir::System,
+                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         entries.hasNext();) {
+        progress.check();
+        if (const QString path = entries.next(); isAudioFileName(path))
+            files << folder.relativeFilePath(path);
+    }
+    std::ranges::sort(files, naturalLess);
+    return files;
+}
+
+/// The groups that a folder's own manifest gives, by path.
+QHash<QString, QString> listedGroups(const QDir& folder, Scan& scan)
+{
+    QHash<QString, QString> groups;
+    const QString path = folder.filePath("manifest.csv");
+    if (!QFileInfo::exists(path))
+        return groups;
+    try {
+        for (const ManifestEntry& entry : readManifest(path).entries) {
+            if (!entry.group.isEmpty())
+                groups[entry.path] = entry.group;
+        }
+    } catch (const FileError& error) {
+        scan.problems.push_back(error);
+    }
+    if (!groups.empty())
+        scan.notes << QObject::tr("Groups were taken from %1.").arg(path);
+    return groups;
+}
+
+void listFolder(const QDir& folder, Scan& scan, const Progress& progress)
+{
+    const QStringList files = audioFilesIn(folder, progress);
+    if (files.empty())
+        throw FileError(folder.path(), QObject::tr("holds no audio files"));
+    const QHash<QString, QString> groups = listedGroups(folder, scan);
+    QStringList groupFolders;
+    for (const QString& file : files) {
+        FoundRecording found{{.path = folder.filePath(file), .group = groups.value(folder.filePath(file))}};
+        const QStringList parts = file.split('/');
+        if (parts.size() > 1)
+            found.lineage = {{parts[0]}};
+        if (parts.size() > 2 && found.recording.group.isEmpty()) {
+            found.recording.group = parts[1];
+            groupFolders << parts[0] + '/' + parts[1];
+        }
+        scan.found.push_back(std::move(found));
+    }
+    groupFolders.removeDuplicates();
+    if (!groupFolders.empty())
+        scan.notes
+            << QObject::tr("Folders within a label's folder were taken as groups: %1.").arg(listed(groupFolders));
+}
+
+void listManifest(const QString& path, Scan& scan)
+{
+    Manifest manifest = readManifest(path);
+    scan.problems.insert(scan.problems.end(), manifest.problems.begin(), manifest.problems.end());
+    for (ManifestEntry& entry : manifest.entries) {
+        scan.found.push_back(
+            {{.path = entry.path, .group = entry.group, .fields = std::move(entry.fields)}, entry.lineage, true});
+    }
+}
+
+/// Keeps the first mention of each file, and none of a file whose mentions disagree.
+void dropRepeats(Scan& scan)
+{
+    const auto claim = [](const FoundRecording& found) {
+        return std::pair(found.lineage.empty() ? QString() : spellingKey(found.lineage.back().name),
+                         spellingKey(found.recording.group));
+    };
+    QHash<QString, std::size_t> firstMentions;
+    QSet<QString> disputed;
+    std::vector<FoundRecording> kept;
+    for (FoundRecording& found : scan.found) {
+        const QString path = found.recording.path;
+        if (!firstMentions.contains(path)) {
+            firstMentions[path] = kept.size();
+            kept.push_back(std::move(found));
+        } else if (FoundRecording& first = kept[firstMentions[path]]; found.listed != first.listed) {
+            first = found.listed ? std::move(found) : first;
+        } else if (found.listed && claim(found) != claim(first) && !disputed.contains(path)) {
+            disputed << path;
+            scan.problems.emplace_back(path, QObject::tr("is listed twice, with different labels or groups"));
+        }
+    }
+    std::erase_if(kept, [&](const FoundRecording& found) { return disputed.contains(found.recording.path); });
+    scan.found = std::move(kept);
+}
+
+void openAll(Scan& scan, const Progress& progress)
+{
+    std::vector<std::optional<FileError>> failures(scan.found.size());
+    parallelFor(scan.found.size(), [&](std::size_t i) {
+        Recording& recording = scan.found[i].recording;
+        try {
+            recording.format = AudioReader(recording.path).format();
+            recording.notes = readRecorderNotes(recording.path);
+            readClipOrigin(recording);
+        } catch (const FileError& error) {
+            failures[i] = error;
+        }
+        progress.advance(1.0 / failures.size());
+    });
+    for (const std::optional<FileError>& failure : failures) {
+        if (failure)
+            scan.problems.push_back(*failure);
+    }
+    std::erase_if(scan.found, [](const FoundRecording& found) { return found.recording.format.frames == 0; });
+}
+
+} // namespace
+
+bool isManifestFileName(const QString& path)
+{
+    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+}
+
+Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& progress)
+{
+    progress.setStage(QObject::tr("Opening recordings"));
+    Scan scan;
+    for (const QString& source : sources) {
+        const QString path = QDir::cleanPath(QFileInfo(source).absoluteFilePath());
+        try {
+            if (QFileInfo(path).isDir())
+                listFolder(QDir(path), scan, progress);
+            else if (isManifestFileName(path))
+                listManifest(path, scan);
+            else
+                scan.found.push_back({{.path = path}});
+        } catch (const FileError& error) {
+            scan.problems.push_back(error);
+        }
+    }
+    dropRepeats(scan);
+    openAll(scan, progress.part(0.8));
+    groupRelatedFiles(scan, grouping, progress.part(0.2));
+    return scan;
+}
+
+} // namespace tymbal

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "Recording.h"
+#include "Segment.h"
+
+#include <map>
+#include <span>
+#include <vector>
+
+namespace tymbal {
+
+/// What one recording has to teach: for each label, spans in order and apart.
+///
+/// A label has the union of its confirmed segments on every tier, so that each sound counts once; proposed and
+/// doubtful segments give nothing. Where no confirmed segment has a label, the recording's own label has all of it.
+/// Otherwise, in a fully labelled recording, what lies well clear of every segment is given under LabelId::None, as
+/// background.
+std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments);
+
+} // namespace tymbal
