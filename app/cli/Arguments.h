@@ -1,0 +1,51 @@
+#pragma once
+
+#include "Registry.h"
+#include "Units.h"
+
+#include <QCommandLineParser>
+
+namespace tymbal::cli {
+
+/// The options that several commands share.
+namespace options {
+QCommandLineOption output(const QString& valueName, const QString& description);
+QCommandLineOption force();
+QCommandLineOption band();
+QCommandLineOption settings();
+} // namespace options
+
+/// A command's parsed arguments as checked values. Every member throws UsageError.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    /// At least one; `name` is what the usage line calls them.
+    QStringList operands(const QString& name) const;
+    QString onlyOperand(const QString& name) const;
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// The value of an option that must be given, unless it has a default.
+    QString text(const QString& option) const;
+    qint64 wholeNumber(const QString& option, qint64 minimum, qint64 maximum) const;
+    /// Which of `choices` is given.
+    qsizetype oneOf(const QString& option, const QStringList& choices) const;
+    std::optional<Band> band() const;
+
+    /// The methods that `option` lists, each with the values that --set gives it.
+    std::vector<MethodChoice> methods(const QString& option, const Catalogue& catalogue) const;
+    /// Refuses a --set for any method but these.
+    void checkSettingsAreFor(const std::vector<MethodChoice>& methods) const;
+    /// Refuses, without --force, to go on where `existing` names an output.
+    void checkMayReplace(const QString& existing) const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+/// "dt, rf, svm".
+QString idsOf(const Catalogue& catalogue, const QString& separator = ", ");
+/// A line for each of the catalogue's settings, for a command's help.
+QString settingsHelp(const Catalogue& catalogue);
+
+} // namespace tymbal::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Console.h"
+
+#include <QStringList>
+
+namespace tymbal::cli {
+
+/// Does what `tymbal-cli ARGUMENTS` does.
+ExitStatus run(const QStringList& arguments, Console& console);
+
+} // namespace tymbal::cli

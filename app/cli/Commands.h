@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Arguments.h"
+#include "Console.h"
+
+namespace tymbal::cli {
+
+struct Command {
+    QString name;
+    QString operands; ///< as in the usage line
+    QString summary;
+    QList<QCommandLineOption> options;
+    QString settingsHelp;
+    /// Throws UsageError before it has done anything, and Error where it cannot go on.
+    void (*run)(const Arguments& arguments, Console& console) = nullptr;
+};
+
+Command infoCommand();
+Command segmentCommand();
+Command compareCommand();
+
+} // namespace tymbal::cli

@@ -1,0 +1,66 @@
+#include "Annotations.h"
+#include "Commands.h"
+#include "Detector.h"
+#include "Segmentation.h"
+#include "Text.h"
+
+#include <QFileInfo>
+
+namespace tymbal::cli {
+namespace {
+
+void runSegment(const Arguments& arguments, Console& console)
+{
+    const QString path = arguments.onlyOperand("AUDIO");
+    const QString output = arguments.text("output");
+    const std::vector<MethodChoice> methods = arguments.methods("method", detectors());
+    if (methods.size() != 1)
+        throw UsageError(QObject::tr("--method takes one of: %1").arg(idsOf(detectors())));
+    arguments.checkSettingsAreFor(methods);
+    const SegmentationPlan plan{methods.front(), arguments.oneOf("level", {tiers::syllable, tiers::echeme}) == 1};
+    const std::optional<Band> band = arguments.band();
+    checkSegmentsFileName(output);
+    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
+
+    const Recording recording{.path = QFileInfo(path).absoluteFilePath(), .format = AudioReader(path).format()};
+    Span where{recording.format.whole(), allChannels, band};
+    if (arguments.has("channel"))
+        where.channel = arguments.wholeNumber("channel", 1, recording.format.channels) - 1;
+    const double topHz = recording.format.fullBand().highHz;
+    if (band && band->lowHz >= topHz)
+        throw FileError(path, QObject::tr("reaches only %1, below the band").arg(frequencyText(topHz)));
+    if (band)
+        where.band->highHz = std::min(band->highHz, topHz);
+
+    std::vector<Segment> segments;
+    console.showProgress([&](const Progress& progress) {
+        progress.setStage(QObject::tr("Detecting"));
+        segments = proposeSegments(recording, where, plan, progress);
+    });
+    writeSegments(output, recording, segments, {});
+    const qint64 count = std::ssize(segments);
+    console.say(path + ": " +
+                (plan.echemes ? counted(count, QObject::tr("%1 echeme"), QObject::tr("%1 echemes"))
+                              : counted(count, QObject::tr("%1 syllable"), QObject::tr("%1 syllables"))));
+}
+
+} // namespace
+
+Command segmentCommand()
+{
+    return {
+        "segment",
+        "AUDIO -o OUT",
+        QObject::tr("Find the syllables or echemes in a recording."),
+        {options::output("OUT", QObject::tr("Audacity's labels if it ends in .txt, a table if in .csv.")),
+         {"level", QObject::tr("syllable (the default) or echeme."), "LEVEL", tiers::syllable},
+         {"method", QObject::tr("The detector: %1.").arg(idsOf(detectors())), "NAME", detectors().methods().front().id},
+         {"channel", QObject::tr("Use this channel, from 1, and not the mean of all."), "N"},
+         options::band(),
+         options::settings(),
+         options::force()},
+        settingsHelp(detectors()),
+        runSegment};
+}
+
+} // namespace tymbal::cli
