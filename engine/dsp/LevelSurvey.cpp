@@ -14,6 +14,8 @@ constexpr Frame sampleFrames = BatchFft::lanes * LevelSurvey::plan.framesPerColu
 constexpr int rumbleBins = 4;
 /// Bins this far below the noisier ones were emptied by a filter or a codec.
 constexpr float emptyBinDb = 45;
+/// Flattening lifts no bin by more than this, so that empty ones stay empty.
+constexpr float mostLiftDb = 20;
 
 template <class Value>
 Value quantile(std::vector<Value>& values, double share)
@@ -38,6 +40,21 @@ std::vector<float> noiseOf(const SpectrogramTile& sketch)
                           10 * std::log10(std::numbers::ln2_v<float>));
     }
     return noiseDb;
+}
+
+double loudOf(const SpectrogramTile& sketch, const std::vector<float>& lessDb)
+{
+    std::vector<int> less;
+    for (const float db : lessDb)
+        less.push_back(static_cast<int>(db * levelsPerDb));
+    std::vector<int> loudest;
+    for (std::int64_t column = 0; column < sketch.columns(); ++column) {
+        int level = silentLevel;
+        for (int bin = rumbleBins; bin < sketch.bins; ++bin)
+            level = std::max(level, sketch.column(column)[bin] - less[bin]);
+        loudest.push_back(level);
+    }
+    return static_cast<double>(quantile(loudest, 0.998)) / levelsPerDb;
 }
 
 } // namespace
@@ -72,15 +89,15 @@ LevelSurvey surveyLevels(AudioReader& reader, int channel, const Progress& progr
     if (sketch.columns() == 0)
         return survey;
 
-    survey.noiseDb = noiseOf(sketch);
-    std::vector<float> live = survey.noiseDb;
+    const std::vector<float> noiseDb = noiseOf(sketch);
+    std::vector<float> live = noiseDb;
     std::erase_if(live, [least = quantile(live, 0.9) - emptyBinDb](float db) { return db < least; });
-    survey.typicalNoiseDb = quantile(live, 0.4);
-
-    std::vector<Level> loudest(sketch.columns());
-    for (std::int64_t column = 0; column < sketch.columns(); ++column)
-        loudest[column] = std::ranges::max(sketch.column(column).subspan(rumbleBins));
-    survey.loudDb = static_cast<double>(quantile(loudest, 0.998)) / levelsPerDb;
+    const float typicalDb = quantile(live, 0.2);
+    survey.noiseDb = typicalDb;
+    for (const float db : noiseDb)
+        survey.excessDb.push_back(std::clamp(db - typicalDb, -mostLiftDb, 100.0F));
+    survey.loudDb = loudOf(sketch, std::vector<float>(sketch.bins));
+    survey.flattenedLoudDb = loudOf(sketch, survey.excessDb);
     return survey;
 }
 

@@ -9,10 +9,11 @@ namespace tymbal {
 struct LevelSurvey {
     static constexpr TilePlan plan{WindowShape::Hann, 512, 512};
 
-    SpectrogramTile sketch;     ///< the samples' columns, side by side
-    std::vector<float> noiseDb; ///< the mean power of the steady background in each bin
-    double typicalNoiseDb = -200;
-    double loudDb = -200; ///< what all but a few columns stay below
+    SpectrogramTile sketch;      ///< the samples' columns, side by side
+    double noiseDb = -200;       ///< the mean power of the steady background in a typical quiet bin
+    std::vector<float> excessDb; ///< how far each bin's background lies above that: what flattening takes away
+    double loudDb = -200;        ///< what all but a few columns stay below
+    double flattenedLoudDb = -200;
 
     /// How much higher the background lies by another plan, where a pixel shows the maximum of `windows` windows.
     static double noiseShiftDb(const TilePlan& other, double windows);

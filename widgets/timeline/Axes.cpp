@@ -30,8 +30,7 @@ int partsOf(double step)
     return std::lround(step / std::pow(10, std::floor(std::log10(step) + slack))) == 2 ? 2 : 5;
 }
 
-} // namespace
-
+/// The least of 1, 2, 5, 10, 20... (or 0.5, 0.2...) that is at least `least`.
 double roundStep(double least)
 {
     const double decade = std::pow(10, std::floor(std::log10(least)));
@@ -41,6 +40,8 @@ double roundStep(double least)
     }
     return 10 * decade;
 }
+
+} // namespace
 
 Ticks numberTicks(double low, double high, double most)
 {
@@ -94,6 +95,21 @@ Ticks frequencyTicks(const FrequencyScale& scale, double most)
     return ticks;
 }
 
+Ticks withKilohertz(Ticks ticks)
+{
+    const auto highest =
+        std::find_if(ticks.rbegin(), ticks.rend(), [](const Tick& tick) { return !tick.text.isEmpty(); });
+    // A long number leaves the unit no room, and its neighbours imply it.
+    if (highest != ticks.rend())
+        highest->text = highest->text.size() <= 3 ? QObject::tr("%1 kHz").arg(highest->text) : QObject::tr("kHz");
+    return ticks;
+}
+
+QString decibelText(double db)
+{
+    return QString::number(qRound(db)).replace('-', QChar(0x2212));
+}
+
 QString clockText(double seconds, double resolution)
 {
     const int decimals = std::min(decimalsFor(resolution), 7);
@@ -114,28 +130,39 @@ void paintAxis(QPainter& painter, const QRectF& plot, Qt::Edge edge, const Ticks
     const QFontMetricsF metrics(painter.font(), painter.device());
     const double major = metrics.height() / 3;
     const double capitals = metrics.capHeight();
+    const bool upright = edge == Qt::LeftEdge || edge == Qt::RightEdge;
+    const double outwards = edge == Qt::TopEdge || edge == Qt::LeftEdge ? -1 : 1;
     // Text at either end is pushed inside the plot's length, and left out if it then meets its neighbour.
     QRectF previous;
     for (const Tick& tick : ticks) {
-        const double length = tick.text.isEmpty() ? major / 2 : major;
+        const double length = outwards * (tick.text.isEmpty() ? major / 2 : major);
         QRectF box(0, 0, tick.text.isEmpty() ? 0 : metrics.horizontalAdvance(tick.text), capitals);
-        if (edge == Qt::LeftEdge) {
+        if (upright) {
+            const double x = outwards < 0 ? plot.left() : plot.right();
             const double y = plot.bottom() - tick.share * plot.height();
-            painter.drawLine(QLineF(plot.left() - length, y, plot.left(), y));
-            box.moveTopRight({plot.left() - 1.6 * major,
-                              std::max(plot.top(), std::min(y - capitals / 2, plot.bottom() - capitals))});
+            painter.drawLine(QLineF(x, y, x + length, y));
+            box.moveCenter({x + outwards * (1.6 * major + box.width() / 2),
+                            std::max(plot.top() + capitals / 2, std::min(y, plot.bottom() - capitals / 2))});
         } else {
             const double x = plot.left() + tick.share * plot.width();
-            const double y = edge == Qt::TopEdge ? plot.top() : plot.bottom();
-            const double outwards = edge == Qt::TopEdge ? -1 : 1;
-            painter.drawLine(QLineF(x, y, x, y + outwards * length));
-            box.moveCenter({std::min(x, plot.right() - box.width() / 2), y + outwards * (1.7 * major + capitals / 2)});
+            const double y = outwards < 0 ? plot.top() : plot.bottom();
+            painter.drawLine(QLineF(x, y, x, y + length));
+            box.moveCenter(
+                {std::max(plot.left() + box.width() / 2 - major, std::min(x, plot.right() - box.width() / 2)),
+                 y + outwards * (1.7 * major + capitals / 2)});
         }
         if (tick.text.isEmpty() || box.intersects(previous))
             continue;
         painter.drawText(box.bottomLeft(), tick.text);
         previous = box.adjusted(-major, -major / 2, major, major / 2);
     }
+}
+
+QFont captionFont(QFont font)
+{
+    if (font.pointSizeF() > 0)
+        font.setPointSizeF(std::max(8.0, font.pointSizeF() * 0.86));
+    return font;
 }
 
 } // namespace tymbal

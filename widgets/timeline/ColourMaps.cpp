@@ -72,6 +72,12 @@ const ColourTable& colourTable(ColourMap map)
     return tables[static_cast<int>(map)];
 }
 
+QImage colourRamp(ColourMap map)
+{
+    const ColourTable& table = colourTable(map);
+    return {reinterpret_cast<const uchar*>(table.data()), static_cast<int>(table.size()), 1, QImage::Format_RGB32};
+}
+
 QRgb inkOn(ColourMap map)
 {
     return qGray(colourTable(map).front()) < 128 ? qRgb(255, 255, 255) : qRgb(0, 0, 0);

@@ -2,7 +2,7 @@
 
 #include "DisplaySettings.h"
 
-#include <QRgb>
+#include <QImage>
 
 #include <array>
 
@@ -12,6 +12,8 @@ namespace tymbal {
 using ColourTable = std::array<QRgb, 256>;
 
 const ColourTable& colourTable(ColourMap map);
+/// The table as one row of pixels.
+QImage colourRamp(ColourMap map);
 
 /// Black or white: whichever stands out from the map's quiet end.
 QRgb inkOn(ColourMap map);

@@ -1,5 +1,7 @@
 #include "DisplaySettings.h"
 
+#include <QObject>
+
 #include <algorithm>
 #include <bit>
 
@@ -34,6 +36,13 @@ DisplaySettings DisplaySettings::fromMap(const QVariantMap& map)
             .colourMap = within("colourMap", 0, ColourMap::Chalk),
             .logFrequency = values["logFrequency"].toBool(),
             .flattenNoise = values["flattenNoise"].toBool()};
+}
+
+QString windowName(WindowShape shape)
+{
+    const QStringList names{QObject::tr("Hann"), QObject::tr("Hamming"), QObject::tr("Blackman-Harris"),
+                            QObject::tr("Rectangular")};
+    return names[static_cast<int>(shape)];
 }
 
 } // namespace tymbal

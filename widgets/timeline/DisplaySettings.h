@@ -32,4 +32,6 @@ struct DisplaySettings {
     bool operator==(const DisplaySettings&) const = default;
 };
 
+QString windowName(WindowShape shape);
+
 } // namespace tymbal

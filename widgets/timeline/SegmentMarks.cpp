@@ -97,6 +97,12 @@ void SegmentMarks::select(const SegmentIds& ids)
     flagSelected();
 }
 
+void SegmentMarks::recolour(QRgb colour)
+{
+    for (Look& look : m_looks)
+        look.colour = colour;
+}
+
 void SegmentMarks::flagSelected()
 {
     ++m_revision;

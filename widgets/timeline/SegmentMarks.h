@@ -39,6 +39,8 @@ public:
 
     void rebuild(const SegmentList* segments, const LabelTree* labels, int channel);
     void select(const SegmentIds& ids);
+    /// Gives every mark one colour, until the next rebuild().
+    void recolour(QRgb colour);
 
     /// The selection as it was given, in rising order.
     const std::vector<SegmentId>& selected() const { return m_selected; }

@@ -18,16 +18,24 @@ bool lookAlike(const Mark* a, const Mark* b)
     return a && b && a->look == b->look && a->proposed == b->proposed && a->selected == b->selected;
 }
 
+/// The longest form that fits of "Gryllus campestris", "G. campestris" and "G. cam…"; empty if none does.
+QString fittedName(const QString& name, const QFontMetricsF& metrics, double room)
+{
+    if (metrics.horizontalAdvance(name) <= room)
+        return name;
+    const qsizetype space = name.indexOf(' ');
+    const bool binomial = space > 2 && name[0].isUpper() && name.size() > space + 1 && name[space + 1].isLower();
+    const QString text = metrics.elidedText(binomial ? name[0] + ('.' + name.mid(space)) : name, Qt::ElideRight, room);
+    return text.size() > (binomial ? 5 : 3) ? text : QString();
+}
+
 void paintName(QPainter& painter, const QRectF& bar, const QString& name, const QColor& colour)
 {
     const QFontMetricsF metrics(painter.font(), painter.device());
-    const double padding = metrics.height() / 3;
-    const double room = bar.width() - 2 * padding;
-    if (name.isEmpty() || room < metrics.averageCharWidth() * std::min<qsizetype>(name.size(), 6))
-        return;
+    const double padding = metrics.height() / 4;
     painter.setPen(colour);
     painter.drawText(QPointF(bar.left() + padding, bar.center().y() + metrics.capHeight() / 2),
-                     metrics.elidedText(name, Qt::ElideRight, room));
+                     fittedName(name, metrics, bar.width() - 2 * padding));
 }
 
 void paintBar(QPainter& painter, const QRectF& bar, const Mark& mark, const SegmentMarks& marks, const QColor& paper,
@@ -35,7 +43,7 @@ void paintBar(QPainter& painter, const QRectF& bar, const Mark& mark, const Segm
 {
     const QColor colour(marks.colourOf(mark));
     const QColor fill = mark.proposed ? mixed(paper, colour, 0.2) : colour;
-    const QColor edge = mark.selected ? ink : colour;
+    const QColor edge = mark.selected ? ink : mixed(colour, ink, 0.2);
     const double line = bar.height() / 14 * (mark.selected ? 1.6 : 1);
     if (bar.width() < narrowestRounded) {
         painter.fillRect(bar, fill);
@@ -159,8 +167,17 @@ void paintLane(QPainter& painter, const QRectF& lane, const MarkRow& row, const 
     painter.restore();
 }
 
+void paintLaneName(QPainter& painter, const QRectF& lane, const QString& name)
+{
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double right = lane.left() - metrics.height() / 2;
+    const QString text = metrics.elidedText(name, Qt::ElideRight, right);
+    painter.drawText(QPointF(right - metrics.horizontalAdvance(text), lane.center().y() + metrics.capHeight() / 2),
+                     text);
+}
+
 void paintOutlines(QPainter& painter, const Viewport& viewport, const SegmentMarks& marks, const QColor& ink,
-                   double line)
+                   double line, Outlines which)
 {
     const double narrowest = narrowestOutline * line * viewport.framesPerPixel();
     std::vector<const Mark*> plain;
@@ -168,7 +185,8 @@ void paintOutlines(QPainter& painter, const Viewport& viewport, const SegmentMar
     marks.forEachIn(viewport.range, [&](const Mark& mark) {
         if (mark.selected && selected.size() <= mostOutlines)
             selected.push_back(&mark);
-        if (plain.size() <= mostOutlines && (mark.boxed || mark.range.length() >= narrowest))
+        if (plain.size() <= mostOutlines &&
+            (mark.boxed || (which == Outlines::All && mark.range.length() >= narrowest)))
             plain.push_back(&mark);
     });
     if (plain.size() > mostOutlines)
@@ -180,7 +198,7 @@ void paintOutlines(QPainter& painter, const Viewport& viewport, const SegmentMar
     painter.setClipRect(viewport.area, Qt::IntersectClip);
     for (const Mark* mark : plain) {
         const QRectF rect = viewport.rectOf(mark->range, mark->band());
-        const double strength = mark->boxed ? 1 : std::clamp(rect.width() / line / 120, 0.3, 0.8);
+        const double strength = mark->boxed ? 1 : std::clamp(rect.width() / line / 160, 0.16, 0.75);
         paintOutline(painter, rect, *mark, withAlpha(mixed(marks.colourOf(*mark), ink, 0.2), strength), line);
     }
     for (const Mark* mark : selected) {

@@ -15,10 +15,15 @@ QColor withAlpha(QColor colour, double alpha);
 void paintLane(QPainter& painter, const QRectF& lane, const MarkRow& row, const SegmentMarks& marks,
                const QColor& paper, const QColor& ink);
 
+/// Writes a name to the left of a lane, with the painter's pen.
+void paintLaneName(QPainter& painter, const QRectF& lane, const QString& name);
+
+enum class Outlines { All, Boxes };
+
 /// Outlines the marks over a spectrogram, more faintly as they crowd, so that the sound always shows. `ink` stands out
 /// from the spectrogram's background, and `line` is the width of the finest line.
 void paintOutlines(QPainter& painter, const Viewport& viewport, const SegmentMarks& marks, const QColor& ink,
-                   double line);
+                   double line, Outlines which);
 
 /// Draws the sides of `rect`, and its top and bottom too if it is `boxed`, just inside it.
 void paintEdges(QPainter& painter, const QRectF& rect, bool boxed, const QColor& colour, double width);

@@ -149,12 +149,18 @@ const Waveform& SoundPicture::waveform()
 
 std::optional<double> SoundPicture::levelAt(double frame, double hz) const
 {
-    const int last = m_view.run.plan.bins() - 1;
-    const long bin = std::lround(std::clamp(hz * 2 / m_format->sampleRate, 0.0, 1.0) * last);
+    const Viewport& viewport = m_view.viewport;
+    const auto binAt = [&](double y) {
+        const double share = std::clamp(viewport.hzAt(y) * 2 / m_format->sampleRate, 0.0, 1.0);
+        return std::lround(share * (m_view.run.plan.bins() - 1));
+    };
+    const long first = binAt(viewport.yOf(hz) + 0.5);
+    const long count = binAt(viewport.yOf(hz) - 0.5) - first + 1;
     Level level = silentLevel;
     const bool known = m_view.run.forEachColumn(
-        m_view.viewport, static_cast<int>(m_view.viewport.xOf(frame)),
-        [&](const SpectrogramTile& tile, std::int64_t column) { level = std::max(level, tile.column(column)[bin]); });
+        viewport, static_cast<int>(viewport.xOf(frame)), [&](const SpectrogramTile& tile, std::int64_t column) {
+            level = std::max(level, std::ranges::max(tile.column(column).subspan(first, count)));
+        });
     return known && level > silentLevel ? std::optional(static_cast<double>(level) / levelsPerDb) : std::nullopt;
 }
 

@@ -10,11 +10,9 @@ namespace {
 
 /// The automatic range is no narrower, or noise would glare, and no wider, or faint songs would sink into the floor.
 constexpr double narrowestRangeDb = 36;
-constexpr double widestRangeDb = 72;
+constexpr double widestRangeDb = 80;
 /// Where the background is digital silence, the floor hangs from the loud sounds instead.
-constexpr double deepestFloorDb = 85;
-/// Flattening lifts no bin by more than this, so that bands emptied by a filter stay empty.
-constexpr double mostLiftDb = 24;
+constexpr double deepestFloorDb = 80;
 
 /// Pixel columns are coloured this many at a time, which keeps their levels in the cache while they are turned into
 /// rows.
@@ -47,13 +45,13 @@ std::vector<RowSource> rowSources(const Viewport& viewport, int bins, int sample
 std::vector<Level> flatteningOf(const LevelSurvey& survey, int bins)
 {
     std::vector<Level> offsets(bins);
-    const int last = static_cast<int>(survey.noiseDb.size()) - 1;
+    const int last = static_cast<int>(survey.excessDb.size()) - 1;
     for (int bin = 0; bin < bins && last > 0; ++bin) {
         const double at = static_cast<double>(bin) * last / (bins - 1);
         const int below = std::min(static_cast<int>(at), last - 1);
-        const double noiseDb = std::lerp<double, double>(survey.noiseDb[below], survey.noiseDb[below + 1], at - below);
-        offsets[bin] =
-            static_cast<Level>(std::clamp(noiseDb - survey.typicalNoiseDb, -mostLiftDb, 100.0) * levelsPerDb);
+        const float excessDb =
+            std::lerp(survey.excessDb[below], survey.excessDb[below + 1], static_cast<float>(at - below));
+        offsets[bin] = static_cast<Level>(excessDb * levelsPerDb);
     }
     return offsets;
 }
@@ -142,9 +140,10 @@ Contrast contrastFor(const TileRun& run, const Viewport& viewport, const LevelSu
         return {static_cast<double>(settings.floorDb), std::max<double>(settings.ceilingDb, settings.floorDb + 1)};
     const double columns = std::max(1.0, viewport.framesPerPixel() / run.framesPerColumn);
     const double windows = columns * 2 * run.plan.framesPerColumn / run.plan.window;
-    const double noiseDb = std::max({survey.typicalNoiseDb, survey.loudDb - deepestFloorDb, -150.0});
+    const double loudDb = settings.flattenNoise ? survey.flattenedLoudDb : survey.loudDb;
+    const double noiseDb = std::max({survey.noiseDb, loudDb - deepestFloorDb, -150.0});
     const double floorDb = noiseDb + LevelSurvey::noiseShiftDb(run.plan, windows) - 3;
-    return {floorDb, std::clamp(survey.loudDb + 2, floorDb + narrowestRangeDb, floorDb + widestRangeDb)};
+    return {floorDb, std::clamp(loudDb + 2, floorDb + narrowestRangeDb, floorDb + widestRangeDb)};
 }
 
 void colourSpectrogram(QImage& image, const Viewport& viewport, int sampleRate, std::span<const TileRun* const> runs,

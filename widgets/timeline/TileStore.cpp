@@ -64,19 +64,19 @@ void TileStore::setSource(const std::optional<Recording>& recording, int channel
     m_source = recording ? std::make_shared<Source>(*recording, channel) : nullptr;
     if (!m_source)
         return;
-    const auto keep = [this](std::shared_ptr<const LevelSurvey> survey) {
-        m_survey = std::move(survey);
-        emit arrived();
-    };
     m_jobs.start(
         DisplayJobs::Urgent,
         [source = m_source](const Progress& progress) {
             return source->read([&](AudioReader& reader, int from) { return surveyLevels(reader, from, progress); });
         },
-        keep,
-        [this, keep](const QString& message) {
-            keep(std::make_shared<LevelSurvey>());
+        [this](std::shared_ptr<const LevelSurvey> survey) {
+            m_survey = std::move(survey);
+            emit arrived();
+        },
+        [this](const QString& message) {
+            m_survey = std::make_shared<LevelSurvey>();
             emit failed(message);
+            emit arrived();
         });
 }
 
@@ -128,10 +128,6 @@ void TileStore::start(const Key& key, FrameRange range, Entry& entry)
 {
     if (entry.job)
         entry.job->cancel();
-    const auto keep = [this, key](Tile tile) {
-        m_wanted[key].tile = std::move(tile);
-        emit arrived();
-    };
     entry.job = m_jobs.start(
         entry.priority,
         [source = m_source, plan = key.plan, range](const Progress& progress) {
@@ -139,10 +135,14 @@ void TileStore::start(const Key& key, FrameRange range, Entry& entry)
                 return TileAnalyser(plan).analyse(reader, channel, range, progress);
             });
         },
-        keep,
-        [this, keep](const QString& message) {
-            keep(std::make_shared<SpectrogramTile>());
+        [this, key](Tile tile) {
+            m_wanted[key].tile = std::move(tile);
+            emit arrived();
+        },
+        [this, key](const QString& message) {
+            m_wanted[key].tile = std::make_shared<SpectrogramTile>();
             emit failed(message);
+            emit arrived();
         });
 }
 

@@ -40,7 +40,9 @@ TimelineEditing::Action TimelineEditing::actionAt(QPoint point, const Grip& grip
         return Action::Select;
     if (grip.edges)
         return Action::Resize;
-    if (grip.mark && (m_scene.layout.lanes.contains(point) || (selecting && grip.mark->selected)))
+    const bool inSelectedBox =
+        grip.mark && grip.mark->selected && grip.mark->boxed && m_scene.layout.spectrogram.contains(point);
+    if ((grip.mark && m_scene.layout.lanes.contains(point)) || (selecting && inSelectedBox))
         return Action::Move;
     return selecting ? Action::Select : Action::Draw;
 }

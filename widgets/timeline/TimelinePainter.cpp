@@ -60,7 +60,7 @@ void TimelinePainter::paint(QPainter& painter, const QPalette& palette)
     paintWaveform(painter, palette, marksMoved);
     paintLanes(painter, palette);
     painter.drawImage(viewport.area.topLeft(), m_sound.spectrogram());
-    paintOutlines(painter, viewport, m_scene.marks, ink, 1);
+    paintOutlines(painter, viewport, m_scene.marks, ink, 1, Outlines::All);
 
     painter.setClipRect(m_scene.layout.body().united(m_scene.layout.ruler));
     paintSelection(painter, palette);
@@ -108,7 +108,7 @@ void TimelinePainter::paintOverview(QPainter& painter, const QPalette& palette)
         QRectF window = viewport.rectOf(m_scene.range);
         const double missing = std::max(0.0, 6 - window.width()) / 2;
         window = QRectF(window.adjusted(-missing, 0, missing, 0).toRect()).intersected(area);
-        const QColor veil = withAlpha(palette.window().color(), 0.45);
+        const QColor veil = withAlpha(colourTable(m_scene.settings.colourMap).front(), 0.45);
         painter.fillRect(QRectF(area.topLeft(), window.bottomLeft()), veil);
         painter.fillRect(QRectF(window.topRight(), area.bottomRight()), veil);
         paintEdges(painter, window.adjusted(-1, -2, 1, 2), true, palette.color(QPalette::Active, QPalette::Highlight),
@@ -140,7 +140,7 @@ void TimelinePainter::paintWaveform(QPainter& painter, const QPalette& palette, 
         for (std::size_t x = 0; x < colours.size(); ++x) {
             const Mark* mark = finestAt(m_rows.lanes, m_scene.marks, x * area.width() / colours.size());
             if (mark && m_scene.marks.isLabelled(*mark))
-                colours[x] = m_scene.marks.colourOf(*mark);
+                colours[x] = mixed(m_scene.marks.colourOf(*mark), palette.text().color(), 0.15).rgb();
         }
         if (m_waveform.size() != size)
             m_waveform = QImage(size, QImage::Format_RGB32);
@@ -158,11 +158,8 @@ void TimelinePainter::paintLanes(QPainter& painter, const QPalette& palette) con
         const QRect lane = m_scene.layout.lane(index);
         painter.fillRect(lane.left(), lane.top(), lane.width(), 1, mixed(paper, palette.text().color(), 0.08));
         paintLane(painter, lane, m_rows.lanes[index], m_scene.marks, paper, palette.text().color());
-        const QRect caption(0, lane.top(), lane.left() - 6, lane.height());
         painter.setPen(faint(palette, 0.6));
-        painter.drawText(
-            caption, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
-            painter.fontMetrics().elidedText(m_scene.marks.laneName(index), Qt::ElideRight, caption.width()));
+        paintLaneName(painter, lane, m_scene.marks.laneName(index));
     }
 }
 
@@ -178,14 +175,9 @@ void TimelinePainter::paintAxes(QPainter& painter, const QPalette& palette)
     paintAxis(painter, layout.waveform, Qt::TopEdge, clockTicks(start, end, layout.ruler.width() / widest));
     paintAxis(painter, layout.waveform.adjusted(0, 0, 0, -1), Qt::LeftEdge, m_sound.waveform().ticks());
 
-    Ticks ticks = frequencyTicks(m_scene.viewport().scale, layout.spectrogram.height() / (2.4 * metrics.height()));
-    const auto highest =
-        std::find_if(ticks.rbegin(), ticks.rend(), [](const Tick& tick) { return !tick.text.isEmpty(); });
-    const QString withUnit = highest == ticks.rend() ? QString() : QObject::tr("%1 kHz").arg(highest->text);
-    if (highest != ticks.rend())
-        highest->text =
-            metrics.horizontalAdvance(withUnit) < layout.spectrogram.left() - 8 ? withUnit : QObject::tr("kHz");
-    paintAxis(painter, layout.spectrogram.adjusted(0, 0, 0, -1), Qt::LeftEdge, ticks);
+    const Ticks ticks =
+        frequencyTicks(m_scene.viewport().scale, layout.spectrogram.height() / (2.4 * metrics.height()));
+    paintAxis(painter, layout.spectrogram.adjusted(0, 0, 0, -1), Qt::LeftEdge, withKilohertz(ticks));
 }
 
 void TimelinePainter::paintSelection(QPainter& painter, const QPalette& palette) const

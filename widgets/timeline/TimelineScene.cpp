@@ -24,11 +24,4 @@ TimelineLayout TimelineLayout::fit(QSize size, const QFontMetrics& metrics, int 
     return layout;
 }
 
-QFont captionFont(QFont font)
-{
-    if (font.pointSizeF() > 0)
-        font.setPointSizeF(std::max(8.0, font.pointSizeF() * 0.86));
-    return font;
-}
-
 } // namespace tymbal

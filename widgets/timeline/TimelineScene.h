@@ -64,7 +64,4 @@ struct TimelineScene {
     Viewport overviewViewport() const { return {format().whole(), scaleOf(format().fullBand()), layout.overview}; }
 };
 
-/// The small type of axes and lanes.
-QFont captionFont(QFont font);
-
 } // namespace tymbal

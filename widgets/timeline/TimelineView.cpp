@@ -15,6 +15,7 @@ namespace tymbal {
 struct TimelineView::Parts {
     explicit Parts(TimelineView& view) : navigation(view, scene), editing(view, scene) {}
 
+    bool isDragging() const { return editing.isDragging() || navigation.isDragging(); }
     QString readoutAt(QPoint point) const;
 
     TimelineScene scene;
@@ -37,7 +38,7 @@ QString TimelineView::Parts::readoutAt(QPoint point) const
         const double hz = viewport.hzAt(point.y());
         parts << frequencyText(hz);
         if (const std::optional<double> level = sound.levelAt(frame, hz))
-            parts << tr("%1 dB").arg(qRound(*level));
+            parts << tr("%1 dB").arg(decibelText(*level));
     }
     if (const Mark* mark = gripAt(scene, point).mark) {
         const QString name = scene.marks.isLabelled(*mark) ? scene.marks.nameOf(*mark) : tr("Unlabelled");
@@ -180,8 +181,9 @@ void TimelineView::setPlayhead(std::optional<Frame> frame)
     update(m_parts->painter.playheadRegion());
     scene.playhead = frame;
     update(m_parts->painter.playheadRegion());
-    const bool dragging = m_parts->editing.isDragging() || m_parts->navigation.isDragging();
-    if (frame && scene.followPlayhead && !dragging && (*frame < scene.range.start || *frame > scene.range.end))
+
+    if (frame && scene.followPlayhead && !m_parts->isDragging() &&
+        (*frame < scene.range.start || *frame > scene.range.end))
         scrollBy(static_cast<double>(*frame - scene.range.start) / scene.range.length() - 0.02);
 }
 
@@ -323,8 +325,7 @@ bool TimelineView::event(QEvent* event)
 {
     const QEvent::Type type = event->type();
     if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress) &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
-        (m_parts->editing.isDragging() || m_parts->navigation.isDragging())) {
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_parts->isDragging()) {
         if (type == QEvent::KeyPress)
             abandonDrag();
         event->accept();
@@ -354,7 +355,7 @@ void TimelineView::paintEvent(QPaintEvent*)
 
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
-    if (m_parts->editing.isDragging() || m_parts->navigation.isDragging())
+    if (m_parts->isDragging())
         abandonDrag();
     else if (m_parts->scene.recording && !m_parts->navigation.press(event->pos(), event->button()) &&
              event->button() == Qt::LeftButton)
@@ -365,6 +366,9 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_parts->scene.recording)
         return;
+    // A dialog that opens during a drag takes its release.
+    if (!event->buttons() && m_parts->isDragging())
+        abandonDrag();
     const QPoint point = event->pos();
     m_parts->navigation.move(point);
     m_parts->editing.move(point);

@@ -25,7 +25,7 @@ public:
     enum class Tool {
         Draw,    ///< a drag asks for a segment over all frequencies
         DrawBox, ///< a drag on the spectrogram asks for a segment with a band
-        Select   ///< a drag selects a span and picks the segments inside it, or moves the selected segments
+        Select   ///< a drag selects a span and picks the segments inside it, or moves a selected box
     };
 
     explicit TimelineView(QWidget* parent = nullptr);

@@ -29,6 +29,11 @@ TYMBAL_VECTORISED void colourRow(const Bars& bars, int y, QRgb paper, QRgb* __re
     }
 }
 
+double decadeOf(double value)
+{
+    return std::pow(10, std::floor(std::log10(value)));
+}
+
 /// Stretched to meet the one before it, so that a steep wave has no gaps.
 Extent joinedExtent(const std::vector<Extent>& extents, std::size_t x)
 {
@@ -42,7 +47,8 @@ Extent joinedExtent(const std::vector<Extent>& extents, std::size_t x)
 Waveform Waveform::of(const Viewport& viewport, std::span<const TileRun* const> runs)
 {
     Waveform waveform;
-    double peak = quietestLimit;
+    Extent all;
+    Frame seen = 0;
     const auto extentAt = [&](const Viewport& view, int x) {
         Extent extent;
         for (const TileRun* run : runs) {
@@ -52,7 +58,7 @@ Waveform Waveform::of(const Viewport& viewport, std::span<const TileRun* const> 
                 }))
                 break;
         }
-        peak = std::max<double>({peak, extent.highest, -extent.lowest});
+        all.include(extent, seen++);
         return extent;
     };
     if (viewport.framesPerPixel() < 0.5 && !runs.empty() && runs.front()->isWhole()) {
@@ -63,30 +69,44 @@ Waveform Waveform::of(const Viewport& viewport, std::span<const TileRun* const> 
         for (int x = 0; x < viewport.area.width(); ++x)
             waveform.extents.push_back(extentAt(viewport, x));
     }
-    const double digit = std::pow(10, std::floor(std::log10(peak)));
-    waveform.limit = peak < 1.5 * digit && peak > digit ? 1.5 * digit : std::ceil(peak / digit) * digit;
+    if (all.lowest == 0 && all.highest == 0)
+        return waveform;
+    const double middle = all.lowest / 2.0 + all.highest / 2.0;
+    const double swing = std::max(quietestLimit, all.highest - middle);
+    if (std::abs(middle) > swing / 2)
+        waveform.centre = std::round(middle / decadeOf(swing)) * decadeOf(swing);
+    const double peak = std::max({quietestLimit, all.highest - waveform.centre, waveform.centre - all.lowest});
+    const double decades = peak / decadeOf(peak);
+    waveform.limit = decadeOf(peak) * (decades > 1 && decades < 1.5 ? 1.5 : std::ceil(decades));
     return waveform;
+}
+
+double Waveform::shareOf(double amplitude) const
+{
+    return 0.5 + headroom / 2 * std::clamp((amplitude - centre) / limit, -1.0, 1.0);
 }
 
 Ticks Waveform::ticks() const
 {
-    const QString text = QString::number(limit, 'g', 2);
-    return {{0.5 + headroom / 2, text}, {0.5 - headroom / 2, QChar(0x2212) + text}, {0.5, "0"}};
+    Ticks ticks;
+    for (const double amplitude : {centre + limit, centre, centre - limit}) {
+        const double rounded = std::round(amplitude / quietestLimit) * quietestLimit;
+        ticks.push_back({shareOf(amplitude), QString::number(rounded, 'g', 4).replace('-', QChar(0x2212))});
+    }
+    return ticks;
 }
 
 void colourWaveform(QImage& image, const Waveform& waveform, std::span<const QRgb> colours, QRgb paper)
 {
-    const auto rowOf = [&](double value) {
-        return static_cast<int>(image.height() * (1 - headroom * std::clamp(value / waveform.limit, -1.0, 1.0)) / 2);
-    };
+    const auto rowOf = [&](double value) { return static_cast<int>(image.height() * (1 - waveform.shareOf(value))); };
     Bars bars;
     for (std::size_t x = 0; x < waveform.extents.size(); ++x) {
         const Extent extent = joinedExtent(waveform.extents, x);
-        const double rms = std::sqrt(extent.meanSquare);
+        const double rms = std::sqrt(std::max(0.0, extent.meanSquare - waveform.centre * waveform.centre));
         bars.top.push_back(rowOf(extent.highest));
         bars.bottom.push_back(rowOf(extent.lowest));
-        bars.innerTop.push_back(rowOf(rms));
-        bars.innerBottom.push_back(rowOf(-rms));
+        bars.innerTop.push_back(rowOf(waveform.centre + rms));
+        bars.innerBottom.push_back(rowOf(waveform.centre - rms));
         const bool same = x > 0 && colours[x] == colours[x - 1];
         bars.outer.push_back(same ? bars.outer.back() : mixed(paper, colours[x], 0.68).rgb());
         bars.inner.push_back(colours[x]);
@@ -100,8 +120,7 @@ void traceWaveform(QPainter& painter, const QRectF& area, const Waveform& wavefo
     const std::size_t count = std::max(waveform.samples.size(), waveform.extents.size());
     const double step = area.width() / count;
     const auto pointOf = [&](std::size_t index, double value) {
-        return QPointF(area.left() + (index + 0.5) * step,
-                       area.center().y() - area.height() / 2 * headroom * value / waveform.limit);
+        return QPointF(area.left() + (index + 0.5) * step, area.bottom() - area.height() * waveform.shareOf(value));
     };
     QPolygonF points;
     for (std::size_t i = 0; i < count; ++i)

@@ -13,10 +13,13 @@ namespace tymbal {
 struct Waveform {
     std::vector<Extent> extents; ///< one for each pixel
     std::vector<float> samples;  ///< in their place where samples lie pixels apart, from the viewport's first frame on
-    double limit = 1;            ///< the round amplitude at the top of the panel, which nothing in view exceeds
+    double centre = 0;           ///< the amplitude in the middle of the panel: 0, unless the recorder added an offset
+    double limit = 1; ///< the round distance from there to the top of the panel, within which all in view lies
 
     /// Each pixel comes from the first of `runs` that has it. The viewport's area starts at 0.
     static Waveform of(const Viewport& viewport, std::span<const TileRun* const> runs);
+    /// How far up the panel an amplitude lies, from 0 to 1.
+    double shareOf(double amplitude) const;
     Ticks ticks() const;
 };
 

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "DisplaySettings.h"
+#include "Recording.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace tymbal {
+
+class LabelTree;
+class SegmentList;
+struct FigureOptions;
+
+/// Composes a figure of a piece of sound, with a live preview, and saves it as PNG, PDF or SVG.
+class FigureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Copies what it needs. `view` gives the time, the channel and, where it has one, the band. The segments and the
+    /// labels may be null.
+    FigureDialog(const Recording& recording, const Span& view, const DisplaySettings& settings,
+                 const SegmentList* segments, const LabelTree* labels, QWidget* parent = nullptr);
+    ~FigureDialog() override;
+
+    FigureOptions options() const;
+    void setOptions(const FigureOptions& options);
+
+    /// Whether the sound has been read for the present options, and some panel is chosen.
+    bool isReady() const;
+    /// Saves the figure, which must be ready, in the format of the path's suffix. Throws FileError.
+    void save(const QString& path) const;
+
+signals:
+    /// The user has saved the figure, and the dialog is about to close.
+    void saved(const QString& path);
+
+private:
+    void applyOptions();
+    void showProgress();
+    void askAndSave();
+
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tymbal
