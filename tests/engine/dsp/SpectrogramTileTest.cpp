@@ -1,0 +1,209 @@
+#include "SpectrogramTile.h"
+
+#include "EdgeSnapping.h"
+#include "Error.h"
+#include "Fft.h"
+#include "LevelSurvey.h"
+#include "PowerSpectrum.h"
+#include "Random.h"
+#include "SongSynthesiser.h"
+#include "SoundFiles.h"
+#include "Tones.h"
+
+#include <QTest>
+
+using namespace tymbal;
+
+namespace {
+
+constexpr int rate = 48000;
+
+std::vector<float> whiteNoise(Frame frames, double deviation)
+{
+    Random random(1);
+    std::vector<float> samples(frames);
+    for (float& sample : samples)
+        sample = static_cast<float>(deviation * random.uniform(-1, 1) * std::sqrt(3.0));
+    return samples;
+}
+
+double dbOf(Level level)
+{
+    return static_cast<double>(level) / levelsPerDb;
+}
+
+SpectrogramTile analyseAll(AudioReader& reader, const TilePlan& plan)
+{
+    return TileAnalyser(plan).analyse(reader, allChannels, reader.format().whole(), {});
+}
+
+} // namespace
+
+class SpectrogramTileTest : public QObject {
+    Q_OBJECT
+
+    AudioReader readerOf(const std::vector<float>& samples) { return m_files.open({samples}, rate); }
+
+    test::SoundFiles m_files;
+
+private slots:
+    void batchesAgreeWithFftwAtEverySize()
+    {
+        constexpr int stride = 37;
+        const std::vector<float> signal = whiteNoise(9000, 0.3);
+        for (int size = 16; size <= 8192; size *= 2) {
+            for (const int length : {size, size / 2}) {
+                const std::vector<float> window = hannWindow(length);
+                BatchFft batch(window, size);
+                batch.add(&signal[400], 1); // An earlier stretch must leave no trace.
+                batch.finish();
+                batch.add(signal.data(), stride);
+                batch.add(&signal[5], stride);
+                batch.finish();
+                Fft fft(size);
+                std::vector<float> expected(fft.bins());
+                std::vector<float> second(fft.bins());
+                for (int lane = 0; lane < BatchFft::lanes; ++lane) {
+                    fft.power(&signal[lane * stride], window, expected);
+                    fft.power(&signal[lane * stride + 5], window, second);
+                    std::ranges::transform(expected, second, expected.begin(), std::ranges::max);
+                    QVERIFY(test::largestDifference(batch.peaks(lane), expected) < 1e-5 * std::ranges::max(expected));
+                }
+            }
+        }
+    }
+
+    void aToneHasItsLevelAndAmplitudeByEveryPlan()
+    {
+        AudioReader reader = readerOf(test::tone(6000, rate, 1.1, 0.1));
+        for (const WindowShape shape :
+             {WindowShape::Hann, WindowShape::Hamming, WindowShape::BlackmanHarris, WindowShape::Rectangular}) {
+            for (const TilePlan plan : {TilePlan{shape, 32, 64}, {shape, 512, 16384}, {shape, 8192, 512}}) {
+                const SpectrogramTile tile = analyseAll(reader, plan);
+                QCOMPARE(tile.columns(), (reader.format().frames - 1) / plan.framesPerColumn + 1);
+                const std::int64_t middle = tile.columns() / 2;
+                QVERIFY(std::abs(dbOf(tile.column(middle)[plan.fftSize() / 8]) + 20) < 0.06);
+                QCOMPARE(tile.extents[middle].highest, 0.1F);
+                QCOMPARE(tile.extents[middle].lowest, -0.1F);
+                QVERIFY(std::abs(tile.extents[middle].meanSquare - 0.005) < 1e-5);
+            }
+        }
+    }
+
+    void noClickFallsBetweenWindows()
+    {
+        Random random(2);
+        for (int trial = 0; trial < 40; ++trial) {
+            const TilePlan plan{WindowShape::Hann, 32 << random.below(6), Frame(8) << random.below(14)};
+            std::vector<float> samples(70000);
+            const Frame at = 1000 + random.below(68000);
+            samples[at] = 0.5;
+            AudioReader reader = readerOf(samples);
+            const SpectrogramTile tile = analyseAll(reader, plan);
+            const Frame column = at / plan.framesPerColumn;
+            const double bestDb = 20 * std::log10(0.5 * 4 / plan.window);
+            const double db = dbOf(tile.column(column)[10]);
+            QVERIFY(db > bestDb - 6.1 && db < bestDb + 0.1);
+            QCOMPARE(tile.extents[column].highest, 0.5F);
+            for (Frame other = 0; other < tile.columns(); ++other) {
+                if (std::abs(other - column) > 1 + plan.window / plan.framesPerColumn)
+                    QCOMPARE(tile.column(other)[10], silentLevel);
+            }
+        }
+    }
+
+    void tilesJoinWithoutSeams()
+    {
+        AudioReader reader = readerOf(whiteNoise(100'001, 0.1));
+        const TilePlan plan{WindowShape::Hann, 256, 1024};
+        TileAnalyser analyser(plan);
+        std::vector<Level> joined = analyser.analyse(reader, 0, {0, 3 * 1024}, {}).levels;
+        std::ranges::copy(analyser.analyse(reader, 0, {3 * 1024, 100'001}, {}).levels, std::back_inserter(joined));
+        QVERIFY(joined == analyseAll(reader, plan).levels);
+    }
+
+    void longWorkCanBeCancelled()
+    {
+        AudioReader reader = readerOf(whiteNoise(5000, 0.1));
+        const Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, surveyLevels(reader, 0, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, powerSpectrum(reader, {{0, 5000}}, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, snapToSound(reader, {Span{{100, 900}}}, progress));
+    }
+
+    void theSurveyFindsNoiseHumAndSong()
+    {
+        constexpr double deviation = 0.001;
+        std::vector<float> samples = test::withTone(whiteNoise(4 * rate, deviation), rate, 3000, 0.01);
+        const std::vector<float> song = test::tone(12000, rate, 0.2, 0.1);
+
+        std::ranges::transform(song, samples, samples.begin(), std::plus());
+        AudioReader reader = readerOf(samples);
+        const LevelSurvey survey = surveyLevels(reader, 0, {});
+        const double noiseDb = 10 * std::log10(deviation * deviation * 4 * 1.5 / 512);
+        QVERIFY(std::abs(survey.noiseDb - noiseDb) < 1);
+        QVERIFY(std::abs(survey.loudDb + 20) < 0.2);
+        QVERIFY(std::abs(survey.noiseDb + survey.excessDb[32] + 40) < 2);
+
+        for (const TilePlan plan :
+             {TilePlan{WindowShape::Hann, 128, 16384}, {WindowShape::BlackmanHarris, 2048, 16384}}) {
+            const SpectrogramTile tile = analyseAll(reader, plan);
+            double meanDb = 0;
+            for (const Level level : tile.column(5).last(101).first(100))
+                meanDb += dbOf(level) / 100;
+            QVERIFY(std::abs(meanDb - noiseDb - LevelSurvey::noiseShiftDb(plan, 2.0 * 16384 / plan.window)) < 1);
+        }
+    }
+
+    void theSpectrumPeaksAtTheToneInTheBand()
+    {
+        AudioReader reader = readerOf(test::withTone(test::tone(4321, rate, 0.5, 0.5), rate, 15000, 0.05));
+        for (const Frame length : {100, 1024, 1500, 20000}) {
+            const PowerSpectrum spectrum = powerSpectrum(reader, {{1000, 1000 + length}}, {});
+            QVERIFY(std::abs(spectrum.peakHz - 4321) < 2);
+            QVERIFY(std::abs(spectrum.peakDb + 6.02) < 0.4);
+            QVERIFY(!spectrum.sampled);
+        }
+        QVERIFY(std::abs(powerSpectrum(reader, {{0, 20000}, 0, Band{10000, 20000}}, {}).peakHz - 15000) < 2);
+        QVERIFY(std::isfinite(powerSpectrum(reader, {{7, 8}}, {}).peakHz));
+        QVERIFY(powerSpectrum(reader, {{0, Frame(1) << 40}}, {}).sampled);
+    }
+
+    void edgesSnapToSyllables()
+    {
+        Song song = Song::chirp();
+        song.voice.attack = song.voice.release = 0.05;
+        SynthesisedSong sung = synthesise(song, rate, 2, 3);
+        addNoise(sung, {}, 20);
+        AudioReader reader = readerOf(sung.samples);
+        Random random(4);
+        std::vector<Span> rough;
+        for (const FrameRange syllable : sung.syllables)
+            rough.push_back({{syllable.start + random.below(400) - 200, syllable.end + random.below(400) - 200}});
+        const std::vector<Span> snapped = snapToSound(reader, rough, {});
+        QVERIFY(snapped.size() > 10);
+        for (std::size_t i = 0; i < snapped.size(); ++i) {
+            QVERIFY(std::abs(snapped[i].range.start - sung.syllables[i].start) <= rate / 1000);
+            QVERIFY(std::abs(snapped[i].range.end - sung.syllables[i].end) <= rate / 1000);
+        }
+        QCOMPARE(snapToSound(reader, rough[0], SnapReach{0, 400}).range.start, rough[0].range.start);
+    }
+
+    void edgesStayWithoutASoundInTheirBand()
+    {
+        std::vector<float> samples = whiteNoise(rate, 0.01);
+        std::vector<float> burst = test::tone(4000, rate, 0.1, 0.05);
+        std::ranges::transform(burst, std::span(samples).subspan(10000), &samples[10000], std::plus());
+        AudioReader reader = readerOf(samples);
+        const Span elsewhere{{9800, 15000}, allChannels, Band{12000, 20000}};
+        QCOMPARE(snapToSound(reader, elsewhere, SnapReach{600, 600}), elsewhere);
+        const Span whole{reader.format().whole()};
+        QCOMPARE(snapToSound(reader, whole, SnapReach{600, 600}), whole);
+        const Span around{{9800, 15000}, allChannels, Band{3000, 5000}};
+        QVERIFY(std::abs(snapToSound(reader, around, SnapReach{600, 600}).range.start - 10000) < 48);
+    }
+};
+
+QTEST_GUILESS_MAIN(SpectrogramTileTest)
+#include "SpectrogramTileTest.moc"
