@@ -1,9 +1,9 @@
-#include "playback/Player.h"
+#include "Player.h"
 
 #include "AudioWriter.h"
 #include "FakeSpeaker.h"
+#include "ListeningOptions.h"
 #include "Tones.h"
-#include "listening/ListeningOptions.h"
 
 #include <QCheckBox>
 #include <QProcess>

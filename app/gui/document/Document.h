@@ -1,0 +1,96 @@
+#pragma once
+
+#include "Project.h"
+#include "SegmentList.h"
+
+#include <QObject>
+
+#include <deque>
+
+namespace tymbal {
+
+/// The open project, its undo history, and what the user is working on in it. It belongs to the GUI thread. Every
+/// change to the project goes through edit(), and is in the file before anyone hears of it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Null closes the project. The history and the current recording start afresh.
+    void setProject(std::unique_ptr<Project> project);
+    /// Carries on in a copy of the project, with the same history. Throws FileError.
+    void saveAs(const QString& path);
+    /// Null while none is open.
+    const Project* project() const { return m_project.get(); }
+    /// These two are empty while no project is open. Their addresses change with reset() and pathChanged().
+    const Collection& collection() const;
+    const SegmentTally& tally() const;
+    template <class Id>
+    Id newId()
+    {
+        return m_project->newId<Id>();
+    }
+
+    /// Makes `delta` one step of the history, named `text`; an empty one is no step. Where it cannot be saved, nothing
+    /// changes, failed() is emitted and the result is false.
+    bool edit(const QString& text, Delta delta);
+    /// Each goes to the recording that the step changed, and selects the segments that it puts back.
+    void undo();
+    void redo();
+    /// Empty where there is no such step.
+    QString undoText() const { return m_done.empty() ? QString() : m_done.back().text; }
+    QString redoText() const { return m_undone.empty() ? QString() : m_undone.back().text; }
+
+    /// Null where there is none.
+    const Recording* current() const { return collection().find(m_current); }
+    RecordingId currentId() const { return m_current; }
+    void setCurrent(RecordingId id);
+    /// The current recording's. The list keeps its address.
+    const SegmentList& segments() const { return m_segments; }
+
+    const SegmentIds& selection() const { return m_selection; }
+    void setSelection(SegmentIds ids);
+    /// In order of time. The pointers hold until the next edit.
+    std::vector<const Segment*> selectedSegments() const;
+
+    /// The label that new segments get.
+    LabelId activeLabel() const { return m_activeLabel; }
+    void setActiveLabel(LabelId id);
+
+signals:
+    /// Another project, or none, is open. currentChanged() follows.
+    void reset();
+    void pathChanged();
+    /// After an edit, an undo or a redo.
+    void changed(const tymbal::Delta& delta);
+    /// The current recording's segments have changed; it comes before changed().
+    void segmentsChanged();
+    void currentChanged();
+    void selectionChanged();
+    void activeLabelChanged();
+    /// An undo or a redo has changed this part of the current recording.
+    void restored(tymbal::FrameRange range);
+    void failed(const QString& message);
+
+private:
+    struct Step {
+        QString text;
+        Delta delta;
+    };
+
+    bool commit(const Delta& delta);
+    void announce(const Delta& delta);
+    void move(std::deque<Step>& from, std::deque<Step>& to);
+
+    std::unique_ptr<Project> m_project;
+    /// Each step holds the delta that was last committed for it.
+    std::deque<Step> m_done;
+    std::deque<Step> m_undone;
+    RecordingId m_current = RecordingId::None;
+    SegmentList m_segments;
+    SegmentIds m_selection;
+    LabelId m_activeLabel = LabelId::None;
+};
+
+} // namespace tymbal

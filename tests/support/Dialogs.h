@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTest>
+#include <QTimer>
+
+namespace tymbal::test {
+
+/// Calls `act` once, as soon as a modal dialog of this type is open. Call it before the click that opens the dialog.
+template <class Dialog>
+void whenOpen(const std::function<void(Dialog&)>& act)
+{
+    QTimer::singleShot(5, qApp, [act] {
+        auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+        if (dialog && !dialog->property("answered").toBool()) {
+            dialog->setProperty("answered", true);
+            act(*dialog);
+        } else {
+            whenOpen(act);
+        }
+    });
+}
+
+/// Types `path` into the next file dialog, and presses Enter.
+inline void typePathWhenAsked(const QString& path)
+{
+    whenOpen<QFileDialog>([path](QFileDialog& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+        field->setCompleter(nullptr);
+        field->clear();
+        QTest::keyClicks(field, path);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+}
+
+/// Clicks the next message box's button whose text holds `answer`, and keeps the box's text in `question`.
+inline void answerWhenAsked(const QString& answer, QString* question = nullptr)
+{
+    whenOpen<QMessageBox>([answer, question](QMessageBox& box) {
+        if (question)
+            *question = box.text();
+        for (QAbstractButton* button : box.buttons()) {
+            if (button->text().contains(answer))
+                return QTest::mouseClick(button, Qt::LeftButton);
+        }
+        qFatal("No button \"%s\" for: %s", qPrintable(answer), qPrintable(box.text()));
+    });
+}
+
+} // namespace tymbal::test
