@@ -34,7 +34,7 @@ void paintName(QPainter& painter, const QRectF& bar, const QString& name, const 
     const QFontMetricsF metrics(painter.font(), painter.device());
     const double padding = metrics.height() / 4;
     painter.setPen(colour);
-    painter.drawText(QPointF(bar.left() + padding, bar.center().y() + metrics.capHeight() / 2),
+    painter.drawText(QPointF(bar.left() + padding, bar.center().y() + 0.42 * metrics.capHeight()),
                      fittedName(name, metrics, bar.width() - 2 * padding));
 }
 

@@ -28,6 +28,14 @@ const Mark* finestAt(const std::vector<MarkRow>& lanes, const SegmentMarks& mark
     return found;
 }
 
+/// A span's rectangle, kept from reaching up into the lanes when its band is partly out of view.
+QRectF belowLanes(const Viewport& viewport, FrameRange range, const std::optional<Band>& band)
+{
+    QRectF rect = viewport.rectOf(range, band);
+    rect.setTop(std::max(rect.top(), viewport.area.top()));
+    return rect.height() > 0 ? rect : QRectF();
+}
+
 void paintPlaque(QPainter& painter, const QRectF& box, const QString& text, const QPalette& palette)
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -153,7 +161,8 @@ void TimelinePainter::paintWaveform(QPainter& painter, const QPalette& palette, 
 void TimelinePainter::paintLanes(QPainter& painter, const QPalette& palette) const
 {
     const QColor paper = mixed(palette.base().color(), palette.text().color(), 0.05);
-    painter.fillRect(m_scene.layout.lanes, paper);
+    // A row more on each side, in case rounding to device pixels leaves a gap.
+    painter.fillRect(m_scene.layout.lanes.adjusted(0, -1, 0, 1), paper);
     for (int index = 0; index < m_scene.marks.laneCount(); ++index) {
         const QRect lane = m_scene.layout.lane(index);
         painter.fillRect(lane.left(), lane.top(), lane.width(), 1, mixed(paper, palette.text().color(), 0.08));
@@ -191,7 +200,7 @@ void TimelinePainter::paintSelection(QPainter& painter, const QPalette& palette)
     painter.fillRect(above, withAlpha(accent, 0.2));
     paintEdges(painter, above, false, accent, 1);
     const QColor ink(inkOn(m_scene.settings.colourMap));
-    const QRectF rect = viewport.rectOf(range, band).intersected(viewport.area);
+    const QRectF rect = belowLanes(viewport, range, band);
     painter.fillRect(rect, withAlpha(mixed(accent, ink, 0.5), 0.16));
     paintEdges(painter, rect, band.has_value(), mixed(accent, ink, 0.5), 1);
 }
@@ -204,7 +213,7 @@ void TimelinePainter::paintDrafts(QPainter& painter) const
         const QRectF above = viewport.on(m_scene.layout.waveform.united(m_scene.layout.lanes)).rectOf(span.range);
         painter.fillRect(above, withAlpha(colour, 0.22));
         paintEdges(painter, above, false, colour, 1);
-        const QRectF rect = viewport.rectOf(span.range, span.band).intersected(viewport.area);
+        const QRectF rect = belowLanes(viewport, span.range, span.band);
         painter.fillRect(rect, withAlpha(colour, 0.14));
         paintEdges(painter, rect, span.band.has_value(), mixed(colour, inkOn(m_scene.settings.colourMap), 0.3), 2);
     }

@@ -14,7 +14,7 @@ TimelineLayout TimelineLayout::fit(QSize size, const QFontMetrics& metrics, int 
         return rect;
     };
     TimelineLayout layout;
-    layout.laneHeight = text + 5;
+    layout.laneHeight = text + 6;
     layout.overview = next(std::clamp(size.height() / 15, 24, 44));
     layout.ruler = next(text + 10);
     const int lanesHeight = laneCount * layout.laneHeight;

@@ -348,8 +348,12 @@ void TimelineView::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setFont(captionFont(font()));
-    painter.fillRect(rect(), palette().window());
-    if (m_parts->scene.recording)
+    const TimelineScene& scene = m_parts->scene;
+    // The panels cover their own ground. With a fractional pixel ratio they may fall short of their edges.
+    const QRect covered = scene.recording ? scene.layout.body().adjusted(1, 1, -1, -1) : QRect();
+    for (const QRect& margin : QRegion(rect()) - covered)
+        painter.fillRect(margin, palette().window());
+    if (scene.recording)
         m_parts->painter.paint(painter, palette());
 }
 
