@@ -153,7 +153,8 @@ MethodInfo EnergyDetector::info()
               1000, 10, 200000, 0}}};
 }
 
-std::vector<FrameRange> EnergyDetector::detect(AudioReader& audio, const Span& where, const Progress& progress) const
+std::vector<Singer> EnergyDetector::listen(AudioReader& audio, const Span& where, const LevelTrace& blank,
+                                           const Progress& progress) const
 {
     const AudioFormat& format = audio.format();
     const auto frames = [&](const char* key) { return toFrames(m_settings.at(key) / 1000, format.sampleRate); };
@@ -181,6 +182,8 @@ std::vector<FrameRange> EnergyDetector::detect(AudioReader& audio, const Span& w
     std::deque<Stretch> waiting;
     Background background;
     GainControl gain;
+    LevelTrace trace = blank;
+    const Frame cellFrames = contour.stretchFrames() / EnergyContour::cellsPerStretch;
     Gate gate(contour, std::max<Frame>(frames("shortest_gap"), 1));
     for (Frame index = first; index < end; ++index) {
         for (; next < std::min(index + Background::reach + 1, stretches); ++next) {
@@ -194,8 +197,10 @@ std::vector<FrameRange> EnergyDetector::detect(AudioReader& audio, const Span& w
         const std::vector<float> levels = gain.levels(waiting);
         for (std::size_t cell = 0; cell < levels.size(); ++cell) {
             const float ofPeak = levels[cell] * belowPeak;
-            gate.scan(waiting.front(), cell, std::max(ofPeak, lasting * aboveBackground) * hysteresis,
-                      std::max(ofPeak, current * aboveBackground));
+            const float threshold = std::max(ofPeak, current * aboveBackground);
+            gate.scan(waiting.front(), cell, std::max(ofPeak, lasting * aboveBackground) * hysteresis, threshold);
+            const Frame start = index * contour.stretchFrames() + static_cast<Frame>(cell) * cellFrames;
+            trace.raise({start, start + cellFrames}, waiting.front().peaks[cell], threshold);
         }
         waiting.pop_front();
     }
@@ -204,12 +209,9 @@ std::vector<FrameRange> EnergyDetector::detect(AudioReader& audio, const Span& w
     const Frame shortest = frames("shortest_syllable");
     // Many recordings open with a click, where a recorder or an editor stepped from zero to the signal's offset.
     const Frame openingClick = toFrames(openingClickSeconds, format.sampleRate);
-    std::erase_if(syllables, [&](FrameRange found) {
-        return found.length() < shortest || found.end < openingClick || !found.overlaps(range);
-    });
-    for (FrameRange& syllable : syllables)
-        syllable = syllable.within(range);
-    return syllables;
+    std::erase_if(syllables, [&](FrameRange found) { return found.length() < shortest || found.end < openingClick; });
+    cutTo(syllables, range);
+    return {{band, std::move(syllables), std::move(trace)}};
 }
 
 } // namespace tymbal

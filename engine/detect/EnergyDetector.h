@@ -12,7 +12,8 @@ public:
     static MethodInfo info();
     explicit EnergyDetector(Settings settings) : m_settings(std::move(settings)) {}
 
-    std::vector<FrameRange> detect(AudioReader& audio, const Span& where, const Progress& progress) const override;
+    std::vector<Singer> listen(AudioReader& audio, const Span& where, const LevelTrace& blank,
+                               const Progress& progress) const override;
 
 private:
     Settings m_settings;

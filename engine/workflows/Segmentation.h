@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Detector.h"
 #include "Method.h"
 #include "Progress.h"
 #include "Recording.h"
@@ -12,8 +13,22 @@ struct SegmentationPlan {
     bool echemes = false; ///< join the syllables into echemes
 };
 
-/// Runs a detector over `where` in a recording. The results are proposals with no id and no label. Throws FileError.
+/// Runs a detector over `where` in a recording. The results are proposals with no id and no label, sorted by start.
+/// They have a band only if `where` has one or more than one singer was found. Throws FileError.
 std::vector<Segment> proposeSegments(const Recording& recording, const Span& where, const SegmentationPlan& plan,
                                      const Progress& progress);
+
+struct DetectionPreview {
+    /// What a run over the whole recording gives in the visible range, cut to it and sorted by start.
+    std::vector<Span> spans;
+    /// Each singer's band and trace, with `syllables` holding its share of the spans. Where no singer was found there
+    /// is at most one, with no syllables, for the likeliest band.
+    std::vector<Singer> singers;
+};
+
+/// What the detector makes of `visible`, with traces of `columns` values over its range. A band in `visible` is locked.
+/// It costs a run over the range and some seconds around it. Throws FileError.
+DetectionPreview previewDetection(const Recording& recording, const Span& visible, const SegmentationPlan& plan,
+                                  int columns, const Progress& progress);
 
 } // namespace tymbal

@@ -40,9 +40,17 @@ bool inOrderAndApart(const Ranges& found, FrameRange limits)
     });
 }
 
+Ranges rangesOf(const std::vector<Span>& spans)
+{
+    Ranges ranges;
+    for (const Span& span : spans)
+        ranges.push_back(span.range);
+    return ranges;
+}
+
 Ranges detect(const MethodChoice& choice, AudioReader audio, int channel = allChannels, std::optional<Band> band = {})
 {
-    return detectors().make(choice)->detect(audio, {audio.format().whole(), channel, band}, {});
+    return rangesOf(detectors().make(choice)->detect(audio, {audio.format().whole(), channel, band}, {}));
 }
 
 /// Syllables 10 frames long, with the given gaps between them.
@@ -136,7 +144,7 @@ private slots:
         Random random(3);
         for (const MethodInfo& method : detectors().methods()) {
             const auto detector = detectors().make({method.id});
-            const Ranges all = detector->detect(audio, {audio.format().whole()}, {});
+            const Ranges all = rangesOf(detector->detect(audio, {audio.format().whole()}, {}));
             QVERIFY(all.size() > 900);
             for (int trial = 0; trial < 20; ++trial) {
                 const Frame start = random.below(audio.format().frames + 8000) - 8000;
@@ -147,7 +155,7 @@ private slots:
                         expected.push_back(syllable.within(range));
                 }
                 const Progress progress;
-                QCOMPARE(detector->detect(audio, {range}, progress), expected);
+                QCOMPARE(rangesOf(detector->detect(audio, {range}, progress)), expected);
                 QVERIFY(std::abs(progress.fraction() - 1) < 1e-6);
             }
         }
