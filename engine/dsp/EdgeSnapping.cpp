@@ -4,8 +4,6 @@
 #include "Progress.h"
 #include "SpectrogramTile.h"
 
-#include <bit>
-
 namespace tymbal {
 namespace {
 
@@ -13,11 +11,6 @@ constexpr int leastContrast = 10 * levelsPerDb;
 /// An edge lies half-way between quiet and loud, but no further than this below loud, where a window's skirts begin.
 constexpr int deepestEdge = 15 * levelsPerDb;
 constexpr double rumbleHz = 500;
-
-Frame powerOfTwo(double about)
-{
-    return static_cast<Frame>(std::bit_floor(static_cast<std::uint64_t>(std::max(about, 1.0))));
-}
 
 /// The level of the strongest bin of `band`, column by column.
 std::vector<Level> envelopeOf(const SpectrogramTile& tile, Band band, double topHz)
@@ -41,8 +34,8 @@ Frame snapEdge(AudioReader& reader, const Span& span, Frame edge, Frame reach, i
         return edge;
     // About 2 ms, or as long as it takes to keep a narrow band apart from its neighbours.
     const double seconds = span.band ? std::max(0.002, 4 / span.band->widthHz()) : 0.002;
-    const int window = static_cast<int>(powerOfTwo(std::clamp(seconds * format.sampleRate, 16.0, 2048.0)));
-    const TilePlan plan{WindowShape::Hann, window, powerOfTwo(std::max(window / 8.0, reach / 512.0))};
+    const int window = static_cast<int>(floorToPowerOfTwo(std::clamp(seconds * format.sampleRate, 16.0, 2048.0)));
+    const TilePlan plan{WindowShape::Hann, window, floorToPowerOfTwo(std::max(window / 8.0, reach / 512.0))};
     const double topHz = format.fullBand().highHz;
     const Band band = span.band.value_or(Band{std::max(rumbleHz, 4 * topHz / window), topHz});
     const std::vector<Level> envelope =

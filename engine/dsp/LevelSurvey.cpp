@@ -44,9 +44,8 @@ std::vector<float> noiseOf(const SpectrogramTile& sketch)
 
 double loudOf(const SpectrogramTile& sketch, const std::vector<float>& lessDb)
 {
-    std::vector<int> less;
-    for (const float db : lessDb)
-        less.push_back(static_cast<int>(db * levelsPerDb));
+    std::vector<int> less(lessDb.size());
+    std::ranges::transform(lessDb, less.begin(), [](float db) { return static_cast<int>(db * levelsPerDb); });
     std::vector<int> loudest;
     for (std::int64_t column = 0; column < sketch.columns(); ++column) {
         int level = silentLevel;

@@ -56,6 +56,11 @@ TYMBAL_VECTORISED Extent extentOf(std::span<const float> samples)
 
 } // namespace
 
+Frame floorToPowerOfTwo(double value)
+{
+    return static_cast<Frame>(std::bit_floor(static_cast<std::uint64_t>(std::max(value, 1.0))));
+}
+
 TYMBAL_VECTORISED void raiseLevels(std::span<Level> levels, std::span<const Level> other)
 {
     for (std::size_t i = 0; i < levels.size(); ++i)

@@ -14,6 +14,9 @@ using Level = std::int16_t;
 inline constexpr int levelsPerDb = 64;
 inline constexpr Level silentLevel = -200 * levelsPerDb;
 
+/// At least 1.
+Frame floorToPowerOfTwo(double value);
+
 /// How sound becomes columns. Both sizes are powers of two, and a window has 16 to 8,192 samples.
 struct TilePlan {
     WindowShape shape = WindowShape::Hann;
@@ -49,7 +52,10 @@ struct SpectrogramTile {
 
     std::int64_t columns() const { return std::ssize(extents); }
     std::span<const Level> column(std::int64_t index) const { return std::span(levels).subspan(index * bins, bins); }
-    std::size_t bytes() const { return levels.size() * sizeof(Level) + extents.size() * sizeof(Extent); }
+    std::size_t bytes() const
+    {
+        return sizeof(*this) + levels.size() * sizeof(Level) + extents.size() * sizeof(Extent);
+    }
 };
 
 /// Makes tiles by one plan. A column holds, for each bin, the maximum over windows that overlap by at least half and

@@ -1,5 +1,6 @@
 #include "Axes.h"
 
+#include <QObject>
 #include <QPainter>
 
 #include <array>

@@ -2,6 +2,8 @@
 
 #include "LabelTree.h"
 
+#include <QObject>
+
 #include <numeric>
 
 namespace tymbal {
@@ -122,7 +124,7 @@ std::vector<MarkRow> SegmentMarks::rows(FrameRange range, int width) const
     std::vector<std::pair<int, int>> lastFilled(laneCount(), {-1, -1});
     const double scale = static_cast<double>(width) / range.length();
     const auto pixelOf = [&](Frame frame) {
-        return static_cast<int>((std::clamp(frame, range.start, range.end) - range.start) * scale + 0.5);
+        return qRound((std::clamp(frame, range.start, range.end) - range.start) * scale);
     };
     forEachIn(range, [&](const Mark& mark) {
         const int lane = laneOf(mark);

@@ -1,5 +1,6 @@
 #include "SegmentPainter.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace tymbal {

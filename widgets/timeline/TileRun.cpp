@@ -1,7 +1,5 @@
 #include "TileRun.h"
 
-#include <bit>
-
 namespace tymbal {
 namespace {
 
@@ -12,11 +10,6 @@ constexpr Frame mostTileColumns = 256;
 constexpr double mostOverviewLevels = 1 << 23;
 /// Pulses at 100 a second stay apart in a window this long.
 constexpr double pulseSeconds = 0.006;
-
-Frame floorToPowerOfTwo(double value)
-{
-    return static_cast<Frame>(std::bit_floor(static_cast<std::uint64_t>(std::max(value, 1.0))));
-}
 
 int automaticWindow(const Viewport& viewport, int sampleRate)
 {

@@ -103,7 +103,7 @@ void TileStore::want(const std::vector<Wish>& wishes)
             continue;
         }
         if (entry.tile)
-            m_spare.insert(key, new Tile(entry.tile), static_cast<qsizetype>(sizeof(Entry) + entry.tile->bytes()));
+            m_spare.insert(key, new Tile(entry.tile), static_cast<qsizetype>(entry.tile->bytes()));
         else
             entry.job->cancel();
         each = m_wanted.erase(each);

@@ -37,7 +37,8 @@ public:
     void setChannel(int channel);
     int channel() const;
 
-    /// Neither is owned, and both may be null. Call segmentsChanged() whenever either changes.
+    /// Neither is owned, and both may be null. They must live until they are replaced, since setRecording() and
+    /// setChannel() read them too. Call segmentsChanged() whenever either changes.
     void setSegments(const SegmentList* segments, const LabelTree* labels);
     void segmentsChanged();
     /// Emits nothing.

@@ -179,6 +179,7 @@ private slots:
         AudioReader reader = readerOf(sung.samples);
         Random random(4);
         std::vector<Span> rough;
+        rough.reserve(sung.syllables.size());
         for (const FrameRange syllable : sung.syllables)
             rough.push_back({{syllable.start + random.below(400) - 200, syllable.end + random.below(400) - 200}});
         const std::vector<Span> snapped = snapToSound(reader, rough, {});
