@@ -13,12 +13,12 @@ constexpr int deepestEdge = 15 * levelsPerDb;
 constexpr double rumbleHz = 500;
 
 /// The level of the strongest bin of `band`, column by column.
-std::vector<Level> envelopeOf(const SpectrogramTile& tile, Band band, double topHz)
+std::vector<TileLevel> envelopeOf(const SpectrogramTile& tile, Band band, double topHz)
 {
     const auto binOf = [&](double hz) { return std::lround(std::clamp(hz / topHz, 0.0, 1.0) * (tile.bins - 1)); };
     const long first = binOf(band.lowHz);
     const long count = std::max(0L, binOf(band.highHz) - first) + 1;
-    std::vector<Level> envelope(tile.columns());
+    std::vector<TileLevel> envelope(tile.columns());
     for (std::int64_t column = 0; column < tile.columns(); ++column)
         envelope[column] = std::ranges::max(tile.column(column).subspan(first, count));
     return envelope;
@@ -38,10 +38,10 @@ Frame snapEdge(AudioReader& reader, const Span& span, Frame edge, Frame reach, i
     const TilePlan plan{WindowShape::Hann, window, floorToPowerOfTwo(std::max(window / 8.0, reach / 512.0))};
     const double topHz = format.fullBand().highHz;
     const Band band = span.band.value_or(Band{std::max(rumbleHz, 4 * topHz / window), topHz});
-    const std::vector<Level> envelope =
+    const std::vector<TileLevel> envelope =
         envelopeOf(TileAnalyser(plan).analyse(reader, span.channel, range, {}), band, topHz);
 
-    std::vector<Level> sorted = envelope;
+    std::vector<TileLevel> sorted = envelope;
     std::ranges::sort(sorted);
     const int quiet = sorted[sorted.size() / 10];
     const int loud = sorted.back();

@@ -31,7 +31,7 @@ std::vector<float> noiseOf(const SpectrogramTile& sketch)
     constexpr std::int64_t mostColumns = 400;
     const std::int64_t step = sketch.columns() / mostColumns + 1;
     std::vector<float> noiseDb;
-    std::vector<Level> levels;
+    std::vector<TileLevel> levels;
     for (int bin = 0; bin < sketch.bins; ++bin) {
         levels.clear();
         for (std::int64_t column = 0; column < sketch.columns(); column += step)

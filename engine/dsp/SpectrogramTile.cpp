@@ -15,14 +15,14 @@ namespace {
 constexpr Frame longestCell = 4096;
 
 /// The logarithm comes from the float's exponent and a parabola through its mantissa, and is good to 0.04 dB.
-TYMBAL_VECTORISED void raiseToPowers(Level* levels, std::span<const float> powers)
+TYMBAL_VECTORISED void raiseToPowers(TileLevel* levels, std::span<const float> powers)
 {
     constexpr float levelsPerDoubling = 3.0103F * levelsPerDb;
     for (std::size_t i = 0; i < powers.size(); ++i) {
         const auto bits = std::bit_cast<std::int32_t>(powers[i]);
         const float fraction = static_cast<float>(bits & 0x7fffff) * 0x1p-23F;
         const float doublings = static_cast<float>(bits) * 0x1p-23F - 127 + 0.3466F * fraction * (1 - fraction);
-        levels[i] = std::max(levels[i], static_cast<Level>(doublings * levelsPerDoubling));
+        levels[i] = std::max(levels[i], static_cast<TileLevel>(doublings * levelsPerDoubling));
     }
 }
 
@@ -61,7 +61,7 @@ Frame floorToPowerOfTwo(double value)
     return static_cast<Frame>(std::bit_floor(static_cast<std::uint64_t>(std::max(value, 1.0))));
 }
 
-TYMBAL_VECTORISED void raiseLevels(std::span<Level> levels, std::span<const Level> other)
+TYMBAL_VECTORISED void raiseLevels(std::span<TileLevel> levels, std::span<const TileLevel> other)
 {
     for (std::size_t i = 0; i < levels.size(); ++i)
         levels[i] = std::max(levels[i], other[i]);
@@ -77,7 +77,7 @@ TileAnalyser::TileAnalyser(const TilePlan& plan)
 SpectrogramTile TileAnalyser::analyse(AudioReader& reader, int channel, FrameRange range, const Progress& progress)
 {
     const std::int64_t columns = (range.length() + m_plan.framesPerColumn - 1) / m_plan.framesPerColumn;
-    SpectrogramTile tile{m_plan.bins(), std::vector<Level>(columns * m_plan.bins(), silentLevel),
+    SpectrogramTile tile{m_plan.bins(), std::vector<TileLevel>(columns * m_plan.bins(), silentLevel),
                          std::vector<Extent>(columns)};
     const Frame margin = m_plan.window / 2;
     const Frame hop = std::min(m_cell, margin);

@@ -10,9 +10,9 @@ class AudioReader;
 class Progress;
 
 /// Power in 64ths of a dB, relative to a full-scale sine.
-using Level = std::int16_t;
+using TileLevel = std::int16_t;
 inline constexpr int levelsPerDb = 64;
-inline constexpr Level silentLevel = -200 * levelsPerDb;
+inline constexpr TileLevel silentLevel = -200 * levelsPerDb;
 
 /// At least 1.
 Frame floorToPowerOfTwo(double value);
@@ -47,14 +47,17 @@ struct Extent {
 /// Consecutive columns of a spectrogram, with the waveform under each.
 struct SpectrogramTile {
     int bins = 0;
-    std::vector<Level> levels; ///< column after column, each from 0 Hz up
+    std::vector<TileLevel> levels; ///< column after column, each from 0 Hz up
     std::vector<Extent> extents;
 
     std::int64_t columns() const { return std::ssize(extents); }
-    std::span<const Level> column(std::int64_t index) const { return std::span(levels).subspan(index * bins, bins); }
+    std::span<const TileLevel> column(std::int64_t index) const
+    {
+        return std::span(levels).subspan(index * bins, bins);
+    }
     std::size_t bytes() const
     {
-        return sizeof(*this) + levels.size() * sizeof(Level) + extents.size() * sizeof(Extent);
+        return sizeof(*this) + levels.size() * sizeof(TileLevel) + extents.size() * sizeof(Extent);
     }
 };
 
@@ -78,6 +81,6 @@ private:
 };
 
 /// Raises each of `levels` to at least the matching one of `other`.
-void raiseLevels(std::span<Level> levels, std::span<const Level> other);
+void raiseLevels(std::span<TileLevel> levels, std::span<const TileLevel> other);
 
 } // namespace tymbal

@@ -156,7 +156,7 @@ std::optional<double> SoundPicture::levelAt(double frame, double hz) const
     };
     const long first = binAt(viewport.yOf(hz) + 0.5);
     const long count = binAt(viewport.yOf(hz) - 0.5) - first + 1;
-    Level level = silentLevel;
+    TileLevel level = silentLevel;
     const bool known = m_view.run.forEachColumn(
         viewport, static_cast<int>(viewport.xOf(frame)), [&](const SpectrogramTile& tile, std::int64_t column) {
             level = std::max(level, std::ranges::max(tile.column(column).subspan(first, count)));

@@ -17,7 +17,7 @@ constexpr double deepestFloorDb = 80;
 /// Pixel columns are coloured this many at a time, which keeps their levels in the cache while they are turned into
 /// rows.
 constexpr int stripWidth = 96;
-using StripRow = std::array<Level, stripWidth>;
+using StripRow = std::array<TileLevel, stripWidth>;
 
 /// A pixel row shows the maximum of the bins `first` to `last` or, if it covers none whole, a blend of the two.
 struct RowSource {
@@ -42,16 +42,16 @@ std::vector<RowSource> rowSources(const Viewport& viewport, int bins, int sample
     return rows;
 }
 
-std::vector<Level> flatteningOf(const LevelSurvey& survey, int bins)
+std::vector<TileLevel> flatteningOf(const LevelSurvey& survey, int bins)
 {
-    std::vector<Level> offsets(bins);
+    std::vector<TileLevel> offsets(bins);
     const int last = static_cast<int>(survey.excessDb.size()) - 1;
     for (int bin = 0; bin < bins && last > 0; ++bin) {
         const double at = static_cast<double>(bin) * last / (bins - 1);
         const int below = std::min(static_cast<int>(at), last - 1);
         const float excessDb =
             std::lerp(survey.excessDb[below], survey.excessDb[below + 1], static_cast<float>(at - below));
-        offsets[bin] = static_cast<Level>(excessDb * levelsPerDb);
+        offsets[bin] = static_cast<TileLevel>(excessDb * levelsPerDb);
     }
     return offsets;
 }
@@ -81,7 +81,7 @@ public:
           m_table(colourTable(settings.colourMap)),
           m_rows(rowSources(viewport, run.plan.bins(), sampleRate)),
           m_offsets(settings.flattenNoise ? flatteningOf(survey, run.plan.bins())
-                                          : std::vector<Level>(run.plan.bins())),
+                                          : std::vector<TileLevel>(run.plan.bins())),
           m_column(run.plan.bins()),
           m_strip(run.plan.bins())
     {
@@ -117,7 +117,7 @@ private:
             }))
             return false;
         for (int bin = first; bin < first + count; ++bin)
-            m_strip[bin][place] = static_cast<Level>(m_column[bin] - m_offsets[bin]);
+            m_strip[bin][place] = static_cast<TileLevel>(m_column[bin] - m_offsets[bin]);
         return true;
     }
 
@@ -126,8 +126,8 @@ private:
     Contrast m_contrast;
     const ColourTable& m_table;
     std::vector<RowSource> m_rows;
-    std::vector<Level> m_offsets;
-    std::vector<Level> m_column;
+    std::vector<TileLevel> m_offsets;
+    std::vector<TileLevel> m_column;
     std::vector<StripRow> m_strip;
 };
 

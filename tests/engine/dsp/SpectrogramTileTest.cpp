@@ -27,7 +27,7 @@ std::vector<float> whiteNoise(Frame frames, double deviation)
     return samples;
 }
 
-double dbOf(Level level)
+double dbOf(TileLevel level)
 {
     return static_cast<double>(level) / levelsPerDb;
 }
@@ -117,7 +117,7 @@ private slots:
         AudioReader reader = readerOf(whiteNoise(100'001, 0.1));
         const TilePlan plan{WindowShape::Hann, 256, 1024};
         TileAnalyser analyser(plan);
-        std::vector<Level> joined = analyser.analyse(reader, 0, {0, 3 * 1024}, {}).levels;
+        std::vector<TileLevel> joined = analyser.analyse(reader, 0, {0, 3 * 1024}, {}).levels;
         std::ranges::copy(analyser.analyse(reader, 0, {3 * 1024, 100'001}, {}).levels, std::back_inserter(joined));
         QVERIFY(joined == analyseAll(reader, plan).levels);
     }
@@ -150,7 +150,7 @@ private slots:
              {TilePlan{WindowShape::Hann, 128, 16384}, {WindowShape::BlackmanHarris, 2048, 16384}}) {
             const SpectrogramTile tile = analyseAll(reader, plan);
             double meanDb = 0;
-            for (const Level level : tile.column(5).last(101).first(100))
+            for (const TileLevel level : tile.column(5).last(101).first(100))
                 meanDb += dbOf(level) / 100;
             QVERIFY(std::abs(meanDb - noiseDb - LevelSurvey::noiseShiftDb(plan, 2.0 * 16384 / plan.window)) < 1);
         }
