@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScopeGuard>
 #include <QSvgGenerator>
 
 namespace tymbal {
@@ -14,19 +15,24 @@ namespace {
 
 constexpr int pointsPerInch = 72;
 
-void paintPage(QPaintDevice& device, QSizeF sizePoints, double scale, const std::function<void(QPainter&)>& paint)
-{
-    QPainter painter(&device);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.scale(scale, scale);
-    painter.fillRect(QRectF({}, sizePoints), Qt::white);
-    paint(painter);
-}
-
 } // namespace
 
 void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::function<void(QPainter&)>& paint)
 {
+    QPainter painter;
+    saveFigure(path, sizePoints, dpi, painter, [&] { paint(painter); });
+}
+
+void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& painter, const std::function<void()>& paint)
+{
+    const auto paintPage = [&](QPaintDevice& device, double scale) {
+        painter.begin(&device);
+        const QScopeGuard ending([&] { painter.end(); });
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter.scale(scale, scale);
+        painter.fillRect(QRectF({}, sizePoints), Qt::white);
+        paint();
+    };
     const QString format = QFileInfo(path).suffix().toLower();
     writeFile(path, [&](QIODevice& file) {
         if (format == "png") {
@@ -36,7 +42,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::func
                 throw FileError(path, QObject::tr("would have over 200 million pixels; lower its size or resolution"));
             QImage image(pixels.toSize(), QImage::Format_RGB32);
             image.fill(Qt::white);
-            paintPage(image, sizePoints, scale, paint);
+            paintPage(image, scale);
             image.setDotsPerMeterX(qRound(dpi / 0.0254));
             image.setDotsPerMeterY(image.dotsPerMeterX());
             if (!image.save(&file, "PNG"))
@@ -46,7 +52,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::func
             pdf.setCreator("Tymbal");
             pdf.setPageSize(QPageSize(sizePoints, QPageSize::Point, {}, QPageSize::ExactMatch));
             pdf.setPageMargins({});
-            paintPage(pdf, sizePoints, static_cast<double>(pdf.resolution()) / pointsPerInch, paint);
+            paintPage(pdf, static_cast<double>(pdf.resolution()) / pointsPerInch);
         } else if (format == "svg") {
             QSvgGenerator svg;
             svg.setOutputDevice(&file);
@@ -55,7 +61,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::func
             svg.setViewBox(QRectF({}, sizePoints));
             svg.setTitle(QObject::tr("Figure"));
             svg.setDescription(QObject::tr("Made with Tymbal"));
-            paintPage(svg, sizePoints, 1, paint);
+            paintPage(svg, 1);
         } else {
             throw FileError(path, QObject::tr("must end in .png, .pdf or .svg"));
         }
