@@ -1,0 +1,88 @@
+#pragma once
+
+#include "PlotStyle.h"
+
+#include <QMap>
+#include <QRect>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+/// A plot as plain data, laid out in its style's units. The window and the exported figure are drawn from the same
+/// kind of description, and only PlotView knows how. All text is plain.
+namespace tymbal {
+
+struct PlotText {
+    enum class Weight { Plain, Bold, Quiet };
+
+    QRect rect;
+    QString text;
+    int flags = Qt::AlignCenter; ///< as for QPainter::drawText
+    Weight weight = Weight::Plain;
+};
+
+struct PlotAxis {
+    double from = 0; ///< at the left or the top
+    double to = 1;
+    QMap<double, QString> labels;
+    QString title;
+    int labelDegrees = 0; ///< anticlockwise
+};
+
+/// Axes around `rect`. Their labels lie outside it.
+struct PlotFrame {
+    QRect rect;
+    PlotAxis across;
+    PlotAxis down;
+    bool labelsOnRight = false;
+};
+
+struct HeatCell {
+    double share = 0; ///< for PlotStyle::heat
+    QString text;
+};
+
+/// The cell in row r and column c reaches from c to c + 1 across, and from r to r + 1 down. Only those in the frame
+/// are asked for.
+struct HeatMap {
+    PlotFrame frame;
+    std::function<HeatCell(int row, int column)> cell;
+    int textSize = 0; ///< with 0, cells have no text
+    bool ruled = false;
+    std::optional<QPoint> marked; ///< a column and a row
+};
+
+struct BarSeries {
+    QString name;
+    QColor colour;
+    std::vector<double> values; ///< the first lies between 0 and 1 down, the next between 1 and 2
+};
+
+/// Groups of level bars, with a dashed line across them.
+struct BarChart {
+    PlotFrame frame;
+    std::vector<BarSeries> series;
+    QString lineName;
+    double lineValue = 0;
+    QRect legendRect;
+};
+
+struct Drawing {
+    QSize size;
+    PlotStyle style;
+    std::vector<PlotText> texts;
+    std::vector<HeatMap> heatMaps;
+    std::vector<BarChart> barCharts;
+
+    /// Makes room at the foot for `caption`, wrapped to the width.
+    void addCaption(const QString& caption);
+};
+
+/// What the user asks of an exported figure.
+struct PageOptions {
+    double widthMm = 180;
+    double textPoints = 8;
+};
+
+} // namespace tymbal

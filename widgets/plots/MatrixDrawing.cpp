@@ -1,0 +1,143 @@
+#include "MatrixDrawing.h"
+
+#include "ScoreText.h"
+
+#include <QFontMetrics>
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+using Naming = MatrixLayout::Naming;
+
+constexpr int scaleSteps = 64;
+
+HeatCell cellOf(const MatrixSheet& sheet, qint64 highest, const MatrixCell& cell)
+{
+    const ConfusionMatrix& matrix = sheet.matrix(cell.trial);
+    const qint64 count = matrix.count(cell.truth, cell.predicted);
+    if (count == 0)
+        return {};
+    if (!sheet.percentages)
+        return {1.0 * count / highest, QString::number(count)};
+    const double share = matrix.rowShare(cell.truth, cell.predicted);
+    // Rounding must not hide a mistake, at either end.
+    const int percent = share < 1 ? std::min(qRound(100 * share), 99) : 100;
+    return {share, percent == 0 ? QString("<1") : QString::number(percent)};
+}
+
+/// The size of type at which the widest number fits a cell; 0 where that would be too small to read.
+int numberSize(const MatrixLayout& layout, qint64 highest)
+{
+    const PlotStyle& style = layout.style;
+    const double scale = std::min(
+        {1.0, 0.92 * layout.cell / style.widthOf(QString::number(highest)), 0.85 * layout.cell / style.ems(1)});
+    return scale < 0.66 ? 0 : static_cast<int>(scale * style.ems(1));
+}
+
+PlotAxis rowAxis(const MatrixLayout& layout, int first, bool labelled)
+{
+    PlotAxis axis{1.0 * first, 1.0 * first + layout.shown.height()};
+    if (!labelled)
+        return axis;
+    axis.title = QObject::tr("True class");
+    const qsizetype digits = QString::number(layout.names.size()).size();
+    for (int row = first; row < axis.to && layout.naming != Naming::None; ++row) {
+        axis.labels[row + 0.5] = layout.names[row];
+        if (layout.naming == Naming::Numbered)
+            axis.labels[row + 0.5] += "  " + QString::number(row + 1).rightJustified(digits, u'\u2007');
+    }
+    return axis;
+}
+
+PlotAxis columnAxis(const MatrixLayout& layout, int first, bool labelled)
+{
+    PlotAxis axis{1.0 * first, 1.0 * first + layout.shown.width()};
+    if (!labelled)
+        return axis;
+    axis.title = QObject::tr("Predicted class");
+    const bool numbered = layout.naming == Naming::Numbered;
+    for (int column = first; column < axis.to && layout.naming != Naming::None; ++column)
+        axis.labels[column + 0.5] = numbered ? QString::number(column + 1) : layout.names[column];
+    const bool numbersFit = layout.style.widthOf(QString::number(layout.names.size()) + ' ') <= layout.cell;
+    if (layout.naming == Naming::Slanted)
+        axis.labelDegrees = 45;
+    else if (layout.naming == Naming::Upright || (numbered && !numbersFit))
+        axis.labelDegrees = 90;
+    return axis;
+}
+
+HeatMap colourScale(const MatrixSheet& sheet, const MatrixLayout& layout, qint64 highest)
+{
+    PlotAxis axis{0, scaleSteps};
+    if (sheet.percentages)
+        axis.title = QObject::tr("% of the row");
+    else
+        axis.title = sheet.level == Level::Recording ? QObject::tr("Recordings") : QObject::tr("Instances");
+    const int mostSteps = std::clamp(layout.scale.height() / layout.style.ems(2), 1, 5);
+    qint64 step = 1;
+    for (int i = 0; highest > step * mostSteps; ++i)
+        step = i % 3 == 1 ? step * 5 / 2 : step * 2; // 1, 2, 5, 10...
+    for (qint64 value = 0; value <= highest; value += step)
+        axis.labels[scaleSteps * (1 - 1.0 * value / highest)] = QString::number(value);
+    return {{layout.scale, {}, axis, true}, [](int row, int) { return HeatCell{1 - (row + 0.5) / scaleSteps}; }};
+}
+
+void addTitle(Drawing& drawing, const MatrixSheet& sheet, const MatrixLayout& layout, std::size_t index)
+{
+    const PlotStyle& style = layout.style;
+    const int trial = sheet.trials[index];
+    const QRect& frame = layout.frames[index];
+    const int overhang = layout.gap / 3;
+    const QRect line(frame.left() - overhang, frame.top() - 2 * style.lineHeight() - style.ems(0.3),
+                     frame.width() + 2 * overhang, style.lineHeight());
+    const QString title = trialTitle(*sheet.comparison, sheet.comparison->trials[trial]);
+    drawing.texts.push_back({line, QFontMetrics(style.boldFont()).elidedText(title, Qt::ElideRight, line.width()),
+                             Qt::AlignCenter, PlotText::Weight::Bold});
+
+    const QString accuracy = scoreText(sheet.matrix(trial).accuracy());
+    for (const QString& scores :
+         {QObject::tr("accuracy %1, macro F1 %2").arg(accuracy, scoreText(sheet.matrix(trial).macroF1())),
+          QObject::tr("accuracy %1").arg(accuracy), accuracy}) {
+        if (style.widthOf(scores) <= line.width()) {
+            drawing.texts.push_back(
+                {line.translated(0, line.height()), scores, Qt::AlignCenter, PlotText::Weight::Quiet});
+            return;
+        }
+    }
+}
+
+} // namespace
+
+Drawing drawMatrices(const MatrixSheet& sheet, const MatrixLayout& layout, QPoint first,
+                     std::optional<MatrixCell> marked)
+{
+    Drawing drawing{layout.size, layout.style};
+    const qint64 highest = sheet.highest();
+    for (std::size_t i = 0; i < sheet.trials.size(); ++i) {
+        const int trial = sheet.trials[i];
+        const bool lowest = i + layout.columns >= sheet.trials.size();
+        HeatMap map{{layout.frames[i], columnAxis(layout, first.x(), lowest),
+                     rowAxis(layout, first.y(), i % layout.columns == 0)},
+                    [=](int row, int column) { return cellOf(sheet, highest, {trial, row, column}); },
+                    numberSize(layout, highest),
+                    layout.naming != Naming::None};
+        if (marked && marked->trial == trial)
+            map.marked = QPoint(marked->predicted, marked->truth);
+        drawing.heatMaps.push_back(std::move(map));
+        addTitle(drawing, sheet, layout, i);
+    }
+    drawing.heatMaps.push_back(colourScale(sheet, layout, highest));
+    return drawing;
+}
+
+Drawing matrixFigure(const MatrixSheet& sheet, const PageOptions& page)
+{
+    Drawing drawing = drawMatrices(sheet, MatrixLayout::onPaper(sheet, page));
+    const QString subject = sheet.percentages ? QObject::tr("Predictions %1, as percentages of each true class.")
+                                              : QObject::tr("Predictions %1, as counts.");
+    drawing.addCaption(subject.arg(levelText(sheet.level)) + ' ' + methodCaption(*sheet.comparison, sheet.trials));
+    return drawing;
+}
+
+} // namespace tymbal

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "MatrixLayout.h"
+
+namespace tymbal {
+
+/// The sheet's matrices with their titles and colour scale. `first` is the column and the row at the top left.
+Drawing drawMatrices(const MatrixSheet& sheet, const MatrixLayout& layout, QPoint first = {},
+                     std::optional<MatrixCell> marked = {});
+
+/// The same for a paper, with a caption.
+Drawing matrixFigure(const MatrixSheet& sheet, const PageOptions& page);
+
+} // namespace tymbal

@@ -1,0 +1,184 @@
+#include "MatrixLayout.h"
+
+#include <QFontMetrics>
+
+#include <numbers>
+
+namespace tymbal {
+namespace {
+
+using Naming = MatrixLayout::Naming;
+
+constexpr double leastTextPoints = 5;
+constexpr double narrowestPageMm = 80;
+constexpr int endless = 1 << 24;
+// In ems:
+constexpr double largestCell = 5.5;
+constexpr double roomyCell = 2;
+constexpr double scrolledCell = 1.5;
+constexpr double narrowestTitle = 9;
+constexpr double longestNameOnScreen = 17;
+constexpr double longestNameOnPaper = 30;
+
+/// Measures one sheet in one style.
+class Planner {
+public:
+    Planner(const MatrixSheet& sheet, const PlotStyle& style, int longestName)
+        : m_style(style),
+          m_count(sheet.trials.size()),
+          m_classes(sheet.classes().size()),
+          m_valueWidth(style.widthOf(QString::number(sheet.highest())))
+    {
+        const QFontMetrics metrics(style.font);
+        for (const QString& name : sheet.classes()) {
+            m_names << metrics.elidedText(name.simplified(), Qt::ElideMiddle, longestName);
+            m_nameWidth = std::max(m_nameWidth, metrics.horizontalAdvance(m_names.last()));
+        }
+    }
+
+    int rowsFor(int columns) const { return (m_count + columns - 1) / columns; }
+    int valueWidth() const { return m_valueWidth; }
+
+    /// The smallest cell whose labels stay apart.
+    double leastCell(Naming naming) const
+    {
+        const int line = m_style.ems(1.1);
+        if (naming == Naming::Level)
+            return m_nameWidth + m_style.ems(0.6);
+        return naming == Naming::Slanted ? line * std::numbers::sqrt2 : line;
+    }
+
+    /// What is left of `room` for the cells of each matrix.
+    QSize roomForCells(Naming naming, int columns, QSize room) const
+    {
+        const QSize left = room - around(naming, columns);
+        return {left.width() / columns, left.height() / rowsFor(columns)};
+    }
+
+    double cellFor(Naming naming, int columns, QSize room) const
+    {
+        const QSize side = roomForCells(naming, columns, room);
+        return std::clamp<double>(1.0 * std::min(side.width(), side.height()) / m_classes, 1.0 / m_classes,
+                                  m_style.ems(largestCell));
+    }
+
+    /// The number of columns that gives the largest cells.
+    int bestColumns(Naming naming, QSize room) const
+    {
+        int best = m_count;
+        for (int columns = m_count - 1; columns > 0; --columns) {
+            if (cellFor(naming, columns, room) > 1.1 * cellFor(naming, best, room))
+                best = columns;
+        }
+        return best;
+    }
+
+    /// Centred in `room`, where that is larger than it needs.
+    MatrixLayout layOut(Naming naming, int columns, double cell, QSize shown, QSize room) const
+    {
+        MatrixLayout layout{m_style, {}, naming, m_names, columns, cell, shown, {}, titleHeight(), gap()};
+        const QSize side = shown * cell;
+        const QSize needed = around(naming, columns) + QSize(columns * side.width(), rowsFor(columns) * side.height());
+        layout.size = room.expandedTo(needed);
+        const QSize spare = (layout.size - needed) / 2;
+        const QPoint first(spare.width() + margins(naming).left(), spare.height() + margins(naming).top());
+        const QSize step = side + QSize(gap(), titleHeight());
+        for (int i = 0; i < m_count; ++i) {
+            layout.frames.emplace_back(
+                first + QPoint(i % columns * step.width(), titleHeight() + i / columns * step.height()), side);
+        }
+        layout.scale = QRect(first + QPoint(columns * step.width(), titleHeight()),
+                             QSize(m_style.ems(0.9), std::min(side.height(), m_style.ems(20))));
+        return layout;
+    }
+
+private:
+    int gap() const { return m_style.ems(1); }
+    int titleHeight() const { return 2 * m_style.lineHeight() + m_style.ems(0.8); }
+
+    QMargins margins(Naming naming) const
+    {
+        const int numberWidth = m_style.widthOf(QString::number(m_classes));
+        QSize labels(m_nameWidth, m_nameWidth);
+        if (naming == Naming::Level)
+            labels.setHeight(m_style.lineHeight());
+        else if (naming == Naming::Slanted)
+            labels.setHeight((m_nameWidth + m_style.lineHeight()) / std::numbers::sqrt2);
+        else if (naming == Naming::Numbered)
+            labels = {m_nameWidth + m_style.widthOf("  ") + numberWidth, std::max(numberWidth, m_style.lineHeight())};
+        else if (naming == Naming::None)
+            labels = {0, 0};
+        const int title = m_style.lineHeight() + m_style.ems(1.2);
+        return {labels.width() + title, 0, gap() + m_style.ems(0.9) + m_valueWidth + title, labels.height() + title};
+    }
+
+    /// All the room that is not cells.
+    QSize around(Naming naming, int columns) const
+    {
+        return QSize((columns - 1) * gap(), rowsFor(columns) * titleHeight()).grownBy(margins(naming));
+    }
+
+    PlotStyle m_style;
+    int m_count;
+    int m_classes;
+    int m_valueWidth;
+    QStringList m_names;
+    int m_nameWidth = 0;
+};
+
+} // namespace
+
+MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const PlotStyle& style)
+{
+    const Planner planner(sheet, style, std::min(style.ems(longestNameOnScreen), room.width() / 3));
+    const int classes = sheet.classes().size();
+    const auto fitted = [&](Naming naming) {
+        const int columns = planner.bestColumns(naming, room);
+        const double cell = planner.cellFor(naming, columns, room);
+        // Cells of whole pixels look even.
+        return planner.layOut(naming, columns, cell < 8 ? cell : std::floor(cell), {classes, classes}, room);
+    };
+    // Names under the columns are not worth cramping the cells for.
+    const double enough = std::min<double>(style.ems(roomyCell), fitted(Naming::Numbered).cell);
+    for (const Naming naming : {Naming::Level, Naming::Slanted, Naming::Upright, Naming::Numbered}) {
+        if (MatrixLayout layout = fitted(naming); layout.cell >= std::max(enough, planner.leastCell(naming)))
+            return layout;
+    }
+    if (sheet.trials.size() > 1)
+        return fitted(Naming::None);
+
+    const int cell = style.ems(scrolledCell);
+    const QSize side = planner.roomForCells(Naming::Numbered, 1, room);
+    const QSize shown(std::clamp(side.width() / cell, 1, classes), std::clamp(side.height() / cell, 1, classes));
+    return planner.layOut(Naming::Numbered, 1, cell, shown, room);
+}
+
+MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, const PageOptions& page)
+{
+    const int classes = sheet.classes().size();
+    const int count = sheet.trials.size();
+    const int fewestColumns = std::ceil(std::sqrt(count));
+    const QSize room(page.widthMm * PlotStyle::unitsPerMm, endless);
+    const QSize least(std::min(page.widthMm, narrowestPageMm) * PlotStyle::unitsPerMm, 0);
+    for (double points = page.textPoints;; points -= 0.5) {
+        const PlotStyle style = PlotStyle::onPaper(points);
+        const Planner planner(sheet, style, style.ems(longestNameOnPaper));
+        // A small matrix is read for its numbers, a large one for its pattern.
+        const double forNumbers = classes <= 16 ? planner.valueWidth() + style.ems(0.4) : 0;
+        const double wanted =
+            std::max({planner.leastCell(Naming::Upright), forNumbers, 1.0 * style.ems(narrowestTitle) / classes});
+        for (int columns = count; columns >= fewestColumns; --columns) {
+            if (columns > fewestColumns && planner.rowsFor(columns - 1) == planner.rowsFor(columns))
+                continue;
+            const double cell = planner.cellFor(Naming::Upright, columns, room);
+            for (const Naming naming : {Naming::Level, Naming::Slanted, Naming::Upright}) {
+                if (cell >= std::max(wanted, planner.leastCell(naming)))
+                    return planner.layOut(naming, columns, cell, {classes, classes}, least);
+            }
+        }
+        if (points <= leastTextPoints)
+            return planner.layOut(Naming::Upright, fewestColumns, wanted, {classes, classes}, least);
+    }
+}
+
+} // namespace tymbal

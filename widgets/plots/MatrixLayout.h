@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Drawing.h"
+#include "MatrixSheet.h"
+
+namespace tymbal {
+
+/// Where a sheet's matrices go, and how their classes are named so that no two labels overlap.
+struct MatrixLayout {
+    /// How the columns are named, from the easiest to read to the most compact.
+    enum class Naming {
+        Level,
+        Slanted,
+        Upright,
+        Numbered, ///< by the numbers that follow the rows' names
+        None      ///< nor are the rows
+    };
+
+    PlotStyle style;
+    QSize size;
+    Naming naming = Naming::None;
+    QStringList names; ///< of the classes, shortened where they are very long
+    int columns = 1;   ///< of matrices
+    double cell = 0;   ///< the side of one
+    QSize shown;       ///< how many columns and rows of cells there is room for
+    std::vector<QRect> frames;
+    int titleHeight = 0;
+    int gap = 0; ///< between matrices
+    QRect scale;
+
+    /// Fits the sheet into `room`. Where names would not be legible, several matrices go without them, and a single
+    /// one shows only a part of itself.
+    static MatrixLayout onScreen(const MatrixSheet& sheet, QSize room, const PlotStyle& style);
+    /// Names every class. To fit the page's width the type shrinks, to 5 points at the least; then the page widens.
+    static MatrixLayout onPaper(const MatrixSheet& sheet, const PageOptions& page);
+};
+
+} // namespace tymbal

@@ -1,0 +1,36 @@
+#include "MatrixSheet.h"
+
+#include "ScoreText.h"
+
+#include <QObject>
+
+namespace tymbal {
+
+qint64 MatrixSheet::highest() const
+{
+    if (percentages)
+        return 100;
+    qint64 most = 1;
+    for (const Trial& trial : comparison->trials) {
+        for (int truth = 0; truth < classes().size(); ++truth) {
+            for (int predicted = 0; predicted < classes().size(); ++predicted)
+                most = std::max<qint64>(most, trial.at(level).count(truth, predicted));
+        }
+    }
+    return most;
+}
+
+QString MatrixSheet::describe(const MatrixCell& cell) const
+{
+    const ConfusionMatrix& counts = matrix(cell.trial);
+    const QString share = QObject::tr("%1 of %2 (%3%)")
+                              .arg(QString::number(counts.count(cell.truth, cell.predicted)),
+                                   countText(counts.rowTotal(cell.truth), level),
+                                   QString::number(100 * counts.rowShare(cell.truth, cell.predicted), 'g', 3));
+    const QString title = trialTitle(*comparison, comparison->trials[cell.trial]);
+    if (cell.truth == cell.predicted)
+        return QObject::tr("%1, named correctly\n%2\n%3").arg(classes()[cell.truth], share, title);
+    return QObject::tr("%1, taken for %2\n%3\n%4").arg(classes()[cell.truth], classes()[cell.predicted], share, title);
+}
+
+} // namespace tymbal

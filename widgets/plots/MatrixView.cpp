@@ -1,0 +1,153 @@
+#include "MatrixView.h"
+
+#include "MatrixDrawing.h"
+#include "PlainText.h"
+#include "PlotView.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace tymbal {
+
+MatrixView::MatrixView(QWidget* parent)
+    : QAbstractScrollArea(parent),
+      m_plot(new PlotView([this](QSize room, const PlotStyle& plotStyle) { return draw(room, plotStyle); }, viewport()))
+{
+    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(tr("Confusion matrices"));
+    setMinimumSize(320, 200);
+}
+
+void MatrixView::setSheet(MatrixSheet sheet)
+{
+    if (m_chosen && (sheet.comparison != m_sheet.comparison || std::ranges::count(sheet.trials, m_chosen->trial) == 0))
+        m_chosen.reset();
+    m_sheet = std::move(sheet);
+    m_layout = {};
+    m_seekChosen = true;
+    m_plot->refresh();
+}
+
+Drawing MatrixView::draw(QSize room, const PlotStyle& plotStyle)
+{
+    if (!m_sheet.comparison)
+        return {room, plotStyle};
+    const int classes = m_sheet.classes().size();
+    m_layout = MatrixLayout::onScreen(m_sheet, room, plotStyle);
+    if (m_layout.shown != QSize(classes, classes)) {
+        const int bar = verticalScrollBar()->sizeHint().width();
+        m_layout = MatrixLayout::onScreen(m_sheet, room - QSize(bar, bar), plotStyle);
+    }
+    const bool seek = std::exchange(m_seekChosen, false) && m_chosen;
+    const auto follow = [&](QScrollBar* bar, int shown, int MatrixCell::* place) {
+        bar->setRange(0, classes - shown);
+        bar->setPageStep(shown);
+        if (seek)
+            bar->setValue(std::clamp(bar->value(), *m_chosen.*place - shown + 1, *m_chosen.*place));
+    };
+    follow(horizontalScrollBar(), m_layout.shown.width(), &MatrixCell::predicted);
+    follow(verticalScrollBar(), m_layout.shown.height(), &MatrixCell::truth);
+
+    Drawing drawing = drawMatrices(m_sheet, m_layout, firstShown(), m_chosen);
+    drawing.size = room;
+    const int line = plotStyle.lineHeight();
+    if (m_layout.naming == MatrixLayout::Naming::None && m_layout.frames.back().bottom() + 4 * line < room.height()) {
+        drawing.texts.push_back({QRect(0, room.height() - 2 * line, room.width(), 2 * line),
+                                 tr("Double-click a matrix to see it large, with the names of its classes."),
+                                 Qt::AlignCenter, PlotText::Weight::Quiet});
+    }
+    return drawing;
+}
+
+QPoint MatrixView::firstShown() const
+{
+    return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
+}
+
+QPoint MatrixView::centreOf(const MatrixCell& cell) const
+{
+    const QRect& frame = m_layout.frames.at(std::ranges::find(m_sheet.trials, cell.trial) - m_sheet.trials.begin());
+    return frame.topLeft() +
+           ((QPointF(cell.predicted + 0.5, cell.truth + 0.5) - firstShown()) * m_layout.cell).toPoint();
+}
+
+std::optional<MatrixCell> MatrixView::cellAt(QPoint point) const
+{
+    for (std::size_t i = 0; i < m_layout.frames.size(); ++i) {
+        const QRect& frame = m_layout.frames[i];
+        if (frame.contains(point)) {
+            const QPoint inside = point - frame.topLeft();
+            return MatrixCell{m_sheet.trials[i],
+                              firstShown().y() + inside.y() * m_layout.shown.height() / frame.height(),
+                              firstShown().x() + inside.x() * m_layout.shown.width() / frame.width()};
+        }
+    }
+    return std::nullopt;
+}
+
+void MatrixView::choose(const MatrixCell& cell)
+{
+    m_chosen = cell;
+    m_seekChosen = true;
+    m_plot->refresh();
+    emit cellChosen();
+}
+
+bool MatrixView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<MatrixCell> cell = cellAt(help->pos());
+    QToolTip::showText(help->globalPos(), cell ? toolTipText(m_sheet.describe(*cell)) : QString(), viewport());
+    return true;
+}
+
+void MatrixView::resizeEvent(QResizeEvent* /*event*/)
+{
+    // The plot's size must not hang on the scroll bars, since they hang on it.
+    m_plot->resize(maximumViewportSize());
+}
+
+void MatrixView::scrollContentsBy(int /*dx*/, int /*dy*/)
+{
+    m_plot->refresh();
+}
+
+void MatrixView::mousePressEvent(QMouseEvent* event)
+{
+    if (const std::optional<MatrixCell> cell = cellAt(event->pos()))
+        choose(*cell);
+}
+
+void MatrixView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    for (std::size_t i = 0; i < m_layout.frames.size(); ++i) {
+        if (m_layout.frames[i].adjusted(0, -m_layout.titleHeight, 0, 0).contains(event->pos())) {
+            emit matrixActivated(m_sheet.trials[i]);
+            return;
+        }
+    }
+}
+
+void MatrixView::keyPressEvent(QKeyEvent* event)
+{
+    const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
+    const int across = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
+    if (!m_sheet.comparison || (down == 0 && across == 0)) {
+        QAbstractScrollArea::keyPressEvent(event);
+    } else if (!m_chosen) {
+        choose({m_sheet.trials.front()});
+    } else {
+        // The columns of all the matrices count as one run, so that the keys cross from one to the next.
+        const int classes = m_sheet.classes().size();
+        const int matrix = std::ranges::find(m_sheet.trials, m_chosen->trial) - m_sheet.trials.begin();
+        const int column =
+            std::clamp<int>(matrix * classes + m_chosen->predicted + across, 0, m_sheet.trials.size() * classes - 1);
+        choose(
+            {m_sheet.trials[column / classes], std::clamp(m_chosen->truth + down, 0, classes - 1), column % classes});
+    }
+}
+
+} // namespace tymbal

@@ -1,0 +1,272 @@
+#include "PlotView.h"
+
+#include "FigureFile.h"
+
+// QCustomPlot's header still uses the keyword that QT_NO_FOREACH takes away.
+#define foreach(item, items) for (item : items) // NOLINT(bugprone-macro-parentheses)
+#include <qcustomplot.h>
+
+namespace tymbal {
+namespace {
+
+/// QCPColorMap would do, but that it puts a bitmap into PDF and SVG, and has no text in its cells.
+class Cells : public QCPLayerable {
+public:
+    Cells(QCPAxisRect* axes, HeatMap map, PlotStyle style)
+        : QCPLayerable(axes->parentPlot(), "main", axes), m_axes(axes), m_map(std::move(map)), m_style(std::move(style))
+    {
+        setParent(axes);
+    }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+
+    void draw(QCPPainter* painter) override
+    {
+        const PlotFrame& frame = m_map.frame;
+        const QRect shown(QPoint(frame.across.from, frame.down.from), QPoint(frame.across.to - 1, frame.down.to - 1));
+        QFont font = m_style.font;
+        font.setPixelSize(std::max(m_map.textSize, 1));
+        painter->setFont(font);
+        for (int row = shown.top(); row <= shown.bottom(); ++row) {
+            for (int column = shown.left(); column <= shown.right(); ++column)
+                drawCell(*painter, rectOf({column, row}), m_map.cell(row, column));
+        }
+        if (m_map.ruled) {
+            const QRectF all = rectOf(shown.topLeft()) | rectOf(shown.bottomRight());
+            painter->setPen(QPen(m_style.grey(0.13), m_style.penWidth / 2));
+            for (int row = shown.top() + 1; row <= shown.bottom(); ++row)
+                painter->drawLine(QLineF(all.left(), rectOf({0, row}).top(), all.right(), rectOf({0, row}).top()));
+            for (int column = shown.left() + 1; column <= shown.right(); ++column) {
+                const double x = rectOf({column, 0}).left();
+                painter->drawLine(QLineF(x, all.top(), x, all.bottom()));
+            }
+        }
+        if (m_map.marked && shown.contains(*m_map.marked)) {
+            painter->setPen(QPen(QColor(0xf0, 0x80, 0x00), 3 * m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
+            painter->drawRect(rectOf(*m_map.marked));
+        }
+    }
+
+private:
+    QRectF rectOf(QPoint cell) const
+    {
+        const auto corner = [this](QPoint at) {
+            return QPointF(m_axes->axis(QCPAxis::atBottom)->coordToPixel(at.x()),
+                           m_axes->axis(QCPAxis::atLeft)->coordToPixel(at.y()));
+        };
+        return {corner(cell), corner(cell + QPoint(1, 1))};
+    }
+
+    void drawCell(QPainter& painter, const QRectF& rect, const HeatCell& cell) const
+    {
+        if (cell.share <= 0)
+            return;
+        const QColor colour = m_style.heat(cell.share);
+        // Without rules to hide the joins, cells overlap: PDF viewers show a seam between shapes that only touch.
+        const double overlap = m_map.ruled || rect.bottom() >= m_axes->bottom() - 1 ? 0 : m_style.penWidth / 2;
+        painter.fillRect(rect.adjusted(0, 0, 0, overlap), colour);
+        if (m_map.textSize > 0) {
+            painter.setPen(qGray(colour.rgb()) < 135 ? Qt::white : Qt::black);
+            painter.drawText(rect, Qt::AlignCenter | int(Qt::TextDontClip), cell.text);
+        }
+    }
+
+    QCPAxisRect* m_axes;
+    HeatMap m_map;
+    PlotStyle m_style;
+};
+
+/// Turns a Drawing into a plot's elements.
+class Builder {
+public:
+    Builder(QCustomPlot& plot, const Drawing& drawing) : m_plot(plot), m_size(drawing.size), m_style(drawing.style)
+    {
+        plot.clearItems();
+        plot.clearPlottables();
+        plot.plotLayout()->clear();
+        plot.plotLayout()->addElement(0, 0, m_page);
+        plot.setAutoAddPlottableToLegend(false);
+        plot.setPlottingHint(QCP::phCacheLabels, false);
+        plot.setBackground(m_style.paper);
+        for (const PlotText& text : drawing.texts)
+            add(text);
+        for (const HeatMap& map : drawing.heatMaps)
+            new Cells(add(map.frame), map, m_style);
+        for (const BarChart& chart : drawing.barCharts)
+            add(chart);
+    }
+
+private:
+    void place(QCPLayoutElement* element, QRect rect)
+    {
+        // QCustomPlot takes shares of the page, and rounds them down.
+        const auto across = [&](int units) { return (units + 0.5) / m_size.width(); };
+        const auto down = [&](int units) { return (units + 0.5) / m_size.height(); };
+        element->setAutoMargins(QCP::msNone);
+        element->setMargins({});
+        element->setMinimumSize(1, 1);
+        element->setMaximumSize(rect.size().expandedTo({1, 1}));
+        m_page->addElement(element,
+                           QRectF(across(rect.x()), down(rect.y()), across(rect.width()), down(rect.height())));
+    }
+
+    void add(const PlotText& text)
+    {
+        auto* element = new QCPTextElement(&m_plot, text.text,
+                                           text.weight == PlotText::Weight::Bold ? m_style.boldFont() : m_style.font);
+        element->setTextFlags(text.flags | Qt::TextDontClip);
+        element->setTextColor(m_style.grey(text.weight == PlotText::Weight::Quiet ? 0.7 : 1));
+        place(element, text.rect);
+    }
+
+    void setUp(QCPAxis& axis, const PlotAxis& wanted, bool labelled) const
+    {
+        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        if (labelled) {
+            ticker->setTicks(wanted.labels);
+            axis.setLabel(wanted.title);
+        }
+        axis.setVisible(true);
+        axis.setTicker(ticker);
+        axis.setRange(wanted.from, wanted.to);
+        axis.setRangeReversed((wanted.from < wanted.to) == (axis.orientation() == Qt::Vertical));
+        axis.setNumberFormat("f"); // or a name such as "site1e5" would be set as a power of ten
+        axis.setBasePen(QPen(m_style.grey(0.45), m_style.penWidth));
+        axis.setTickPen(Qt::NoPen);
+        axis.setTickLength(0, 0);
+        axis.setSubTicks(false);
+        axis.setTickLabelRotation(-wanted.labelDegrees);
+        axis.setTickLabelPadding(m_style.ems(0.4));
+        axis.setTickLabelFont(m_style.font);
+        axis.setTickLabelColor(m_style.ink);
+        axis.setLabelPadding(m_style.ems(0.3));
+        axis.setLabelFont(m_style.font);
+        axis.setLabelColor(m_style.grey(0.7));
+        axis.grid()->setVisible(false);
+    }
+
+    QCPAxisRect* add(const PlotFrame& frame)
+    {
+        auto* axes = new QCPAxisRect(&m_plot);
+        place(axes, frame.rect);
+        setUp(*axes->axis(QCPAxis::atBottom), frame.across, true);
+        setUp(*axes->axis(QCPAxis::atTop), frame.across, false);
+        setUp(*axes->axis(QCPAxis::atLeft), frame.down, !frame.labelsOnRight);
+        setUp(*axes->axis(QCPAxis::atRight), frame.down, frame.labelsOnRight);
+        for (QCPAxis* axis : axes->axes()) {
+            axis->setLayer("grid");
+            axis->grid()->setLayer("grid");
+        }
+        return axes;
+    }
+
+    void add(const BarChart& chart)
+    {
+        QCPAxisRect* axes = add(chart.frame);
+        QCPAxis* keys = axes->axis(QCPAxis::atLeft);
+        QCPAxis* values = axes->axis(QCPAxis::atBottom);
+        axes->axis(QCPAxis::atTop)->setVisible(false);
+        axes->axis(QCPAxis::atRight)->setVisible(false);
+        values->grid()->setVisible(true);
+        values->grid()->setPen(QPen(m_style.grey(0.13), m_style.penWidth));
+        values->grid()->setZeroLinePen(Qt::NoPen);
+
+        const double thickness = 0.76 / chart.series.size();
+        double offset = 0.12 + thickness / 2;
+        for (const BarSeries& series : chart.series) {
+            auto* bars = new QCPBars(keys, values);
+            bars->setName(series.name);
+            bars->setWidth(thickness);
+            bars->setPen(Qt::NoPen);
+            bars->setBrush(series.colour);
+            for (std::size_t i = 0; i < series.values.size(); ++i)
+                bars->addData(i + offset, series.values[i]);
+            offset += thickness;
+        }
+        auto* line = new QCPGraph(keys, values);
+        line->setName(chart.lineName);
+        line->setPen(QPen(m_style.ink, 1.3 * m_style.penWidth, Qt::DashLine));
+        line->setData({chart.frame.down.from, chart.frame.down.to}, {chart.lineValue, chart.lineValue});
+
+        auto* legend = new QCPLegend;
+        place(legend, chart.legendRect);
+        legend->setLayer("legend");
+        legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        legend->setBorderPen(Qt::NoPen);
+        legend->setBrush(Qt::NoBrush);
+        legend->setFont(m_style.font);
+        legend->setTextColor(m_style.ink);
+        legend->setIconSize(m_style.ems(1.3), m_style.lineHeight());
+        legend->setIconTextPadding(m_style.ems(0.3));
+        for (QCPAbstractPlottable* plottable : axes->plottables()) {
+            plottable->addToLegend(legend);
+            legend->itemWithPlottable(plottable)->setMargins({0, 0, m_style.ems(0.6), 0});
+        }
+    }
+
+    QCustomPlot& m_plot;
+    QSize m_size;
+    PlotStyle m_style;
+    QCPLayoutInset* m_page = new QCPLayoutInset;
+};
+
+void paintDrawing(QCPPainter& painter, const Drawing& drawing, double scale)
+{
+    QCustomPlot plot;
+    const Builder builder(plot, drawing);
+    painter.setMode(QCPPainter::pmVectorized);
+    painter.scale(scale, scale);
+    plot.toPainter(&painter, drawing.size.width(), drawing.size.height());
+}
+
+} // namespace
+
+PlotView::PlotView(Source source, QWidget* parent) : QWidget(parent), m_source(std::move(source))
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &PlotView::redraw);
+}
+
+bool PlotView::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show || event->type() == QEvent::Resize)
+        redraw();
+    else if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        refresh();
+    return QWidget::event(event);
+}
+
+void PlotView::redraw()
+{
+    if (!isVisible() || size().isEmpty())
+        return;
+    if (!m_plot) {
+        m_plot = new QCustomPlot(this);
+        m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_plot->setFocusPolicy(Qt::NoFocus);
+    }
+    const Builder builder(*m_plot, m_source(size(), PlotStyle::onScreen(*this)));
+    m_plot->setBufferDevicePixelRatio(devicePixelRatioF());
+    m_plot->resize(size());
+    m_plot->show();
+    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+QImage imageOf(const Drawing& drawing, double scale)
+{
+    QImage image(drawing.size * scale, QImage::Format_RGB32);
+    image.fill(drawing.style.paper);
+    QCPPainter painter(&image);
+    paintDrawing(painter, drawing, scale);
+    return image;
+}
+
+void saveDrawing(const QString& path, const Drawing& drawing, int dpi)
+{
+    constexpr double scale = 1.0 / PlotStyle::unitsPerPoint;
+    QCPPainter painter;
+    saveFigure(path, QSizeF(drawing.size) * scale, dpi, painter, [&] { paintDrawing(painter, drawing, scale); });
+}
+
+} // namespace tymbal
