@@ -1,0 +1,104 @@
+#include "CellSoundsModel.h"
+
+#include "PlainText.h"
+
+namespace tymbal {
+
+void CellSoundsModel::setCell(const MatrixSheet& sheet, std::optional<MatrixCell> cell)
+{
+    beginResetModel();
+    m_comparison = sheet.comparison;
+    m_entries.clear();
+    if (cell) {
+        const Trial& trial = m_comparison->trials[cell->trial];
+        const auto isInCell = [&](std::size_t sound, int predicted) {
+            return predicted == cell->predicted && m_comparison->dataset.sounds[sound].classIndex == cell->truth;
+        };
+        if (sheet.level == Level::Recording) {
+            for (std::size_t sound = 0; sound < trial.soundPredictions.size(); ++sound) {
+                if (isInCell(sound, trial.soundPredictions[sound]))
+                    m_entries.push_back({sound});
+            }
+        } else {
+            for (std::size_t i = 0; i < trial.instances->size(); ++i) {
+                const Instance& instance = (*trial.instances)[i];
+                if (!isInCell(instance.sound, trial.instancePredictions[i]))
+                    continue;
+                if (m_entries.empty() || m_entries.back().sound != instance.sound)
+                    m_entries.push_back({instance.sound});
+                m_entries.back().instances.push_back(instance.span);
+            }
+            std::ranges::stable_sort(m_entries, std::greater(),
+                                     [](const Entry& each) { return each.instances.size(); });
+        }
+    }
+    endResetModel();
+}
+
+const CellSoundsModel::Entry& CellSoundsModel::entryAt(const QModelIndex& index) const
+{
+    return m_entries[index.internalId() == 0 ? index.row() : index.internalId() - 1];
+}
+
+const Recording& CellSoundsModel::recordingAt(const QModelIndex& index) const
+{
+    return m_comparison->dataset.sounds[entryAt(index).sound].recording;
+}
+
+Span CellSoundsModel::spanAt(const QModelIndex& index) const
+{
+    const Entry& entry = entryAt(index);
+    if (index.internalId() != 0)
+        return entry.instances[index.row()];
+    const std::vector<Span>& spans =
+        entry.instances.empty() ? m_comparison->dataset.sounds[entry.sound].spans : entry.instances;
+    return {spans.front().range.joined(spans.back().range), spans.front().channel};
+}
+
+QModelIndex CellSoundsModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+                                         : QModelIndex();
+}
+
+QModelIndex CellSoundsModel::parent(const QModelIndex& child) const
+{
+    return child.internalId() == 0 ? QModelIndex() : index(child.internalId() - 1, 0);
+}
+
+int CellSoundsModel::rowCount(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return m_entries.size();
+    return parent.internalId() == 0 ? entryAt(parent).instances.size() : 0;
+}
+
+int CellSoundsModel::columnCount(const QModelIndex& /*parent*/) const
+{
+    return 1;
+}
+
+QVariant CellSoundsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        return {};
+    const Entry& entry = entryAt(index);
+    const Recording& recording = recordingAt(index);
+    const FrameRange range = spanAt(index).range;
+    const auto seconds = [&](Frame frame) {
+        return QString::number(toSeconds(frame, recording.format.sampleRate), 'f', 2);
+    };
+    const QString times = tr("%1–%2 s").arg(seconds(range.start), seconds(range.end));
+    if (role == Qt::ToolTipRole) {
+        const Dataset& dataset = m_comparison->dataset;
+        return toolTipText(tr("%1\n%2\nGroup %3, tested in fold %4")
+                               .arg(recording.path, times, dataset.groups[dataset.sounds[entry.sound].group],
+                                    QString::number(m_comparison->folds[entry.sound] + 1)));
+    }
+    if (index.internalId() != 0)
+        return times;
+    return entry.instances.empty() ? recording.fileName()
+                                   : tr("%1 (%2)").arg(recording.fileName(), QString::number(entry.instances.size()));
+}
+
+} // namespace tymbal

@@ -1,0 +1,278 @@
+#include "CompareWorkspace.h"
+
+#include "CellPanel.h"
+#include "ComparisonRunner.h"
+#include "EmptyState.h"
+#include "NotesView.h"
+#include "ResultExports.h"
+#include "ResultsPage.h"
+#include "SetupPanel.h"
+
+#include <QAbstractSpinBox>
+#include <QBoxLayout>
+#include <QDir>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace tymbal {
+
+CompareWorkspace::CompareWorkspace(Workbench& workbench, QWidget* parent)
+    : Workspace(parent),
+      m_workbench(workbench),
+      m_runner(new ComparisonRunner(workbench.jobs, this)),
+      m_menu(new QMenu(tr("&Compare"), this)),
+      m_exports(new QMenu(this))
+{
+    makeMenus();
+    m_recounting.setSingleShot(true);
+    connect(&m_recounting, &QTimer::timeout, this, &CompareWorkspace::recount);
+    connect(&workbench.document, &Document::changed, this, &CompareWorkspace::projectEdited);
+    connect(&workbench.document, &Document::reset, this, &CompareWorkspace::projectReplaced);
+    connect(m_runner, &ComparisonRunner::runningChanged, this, &CompareWorkspace::refresh);
+    connect(m_runner, &ComparisonRunner::finished, this, &CompareWorkspace::showResults);
+    connect(m_runner, &ComparisonRunner::failed, this, &CompareWorkspace::showFailure);
+}
+
+void CompareWorkspace::makeMenus()
+{
+    m_run = m_menu->addAction(tr("&Run Comparison"), Qt::CTRL | Qt::Key_R, this, &CompareWorkspace::run);
+    m_cancel = m_menu->addAction(tr("&Cancel Comparison"), m_runner, &ComparisonRunner::cancel);
+    m_menu->addSeparator();
+    addExport("exportMatrixFigure", tr("Export Matrices as a &Figure…"),
+              [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, false); });
+    addExport("exportScoreFigure", tr("Export &Score Plot…"),
+              [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, true); });
+    addExport("exportTables", tr("Export All &Tables as CSV…"),
+              [this](const MatrixSheet& sheet) { return exportTables(this, *sheet.comparison); });
+    addExport("exportMatrixCsv", tr("Export One &Matrix as CSV…"),
+              [this](const MatrixSheet& sheet) { return exportMatrixCsv(this, sheet, m_results->currentTrial()); });
+    m_menu->addActions(m_exports->actions());
+    for (QAction* action : m_menu->actions())
+        action->setEnabled(false);
+}
+
+void CompareWorkspace::addExport(const QString& name, const QString& text,
+                                 const std::function<QString(const MatrixSheet&)>& save)
+{
+    m_exports
+        ->addAction(text, this,
+                    [this, save] {
+                        // A copy, since a run may end while a dialog is open.
+                        const MatrixSheet sheet = m_results->sheet();
+                        if (const QString path = save(sheet); !path.isEmpty())
+                            emit statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+                    })
+        ->setObjectName(name);
+}
+
+void CompareWorkspace::makeWidgets()
+{
+    m_setup = new SetupPanel;
+    connect(m_setup, &SetupPanel::ticksChanged, this, &CompareWorkspace::refresh);
+    auto* left = new QWidget;
+    auto* leftColumn = new QVBoxLayout(left);
+    leftColumn->setContentsMargins({});
+    leftColumn->addWidget(m_setup);
+    leftColumn->addWidget(makeRunButtons());
+
+    m_advice = new EmptyState;
+    m_advice->setObjectName("compareAdvice");
+    m_adviceRun = m_advice->addButton(tr("Run Comparison"));
+    m_adviceAnnotate = m_advice->addButton(tr("Label in Annotate"));
+    m_adviceAdd = m_advice->addButton(tr("Add Recordings…"));
+    m_reasons = new NotesView(12);
+    m_reasons->setObjectName("reasons");
+    m_advice->addWidget(m_reasons);
+    connect(m_adviceRun, &QPushButton::clicked, m_run, &QAction::trigger);
+    connect(m_adviceAdd, &QPushButton::clicked, this, &Workspace::addRecordingsRequested);
+    connect(m_adviceAnnotate, &QPushButton::clicked, this, [this] {
+        const Document& document = m_workbench.document;
+        const Recording& recording =
+            document.current() ? *document.current() : document.collection().recordings.begin()->second;
+        emit openRequested(recording.id, {recording.format.whole()});
+    });
+
+    m_banner = new Banner;
+    m_banner->setObjectName("compareBanner");
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_advice);
+    auto* right = new QWidget;
+    auto* rightColumn = new QVBoxLayout(right);
+    rightColumn->setContentsMargins({});
+    rightColumn->setSpacing(0);
+    rightColumn->addWidget(m_banner);
+    rightColumn->addWidget(m_pages, 1);
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setStretchFactor(1, 1);
+    splitter->setCollapsible(1, false);
+    splitter->setSizes({fontMetrics().horizontalAdvance('0') * 36, 1});
+    (new QHBoxLayout(this))->addWidget(splitter);
+    layout()->setContentsMargins({});
+    splitter->show();
+}
+
+QWidget* CompareWorkspace::makeRunButtons()
+{
+    m_runButton = new QPushButton;
+    m_runButton->setObjectName("runComparison");
+    m_runButton->setDefault(true);
+    QFont bold = font();
+    bold.setBold(true);
+    m_runButton->setFont(bold);
+    m_runButton->setToolTip(
+        tr("Train and test all that is ticked (%1)").arg(m_run->shortcut().toString(QKeySequence::NativeText)));
+    connect(m_runButton, &QPushButton::clicked, m_run, &QAction::trigger);
+    m_cancelButton = new QPushButton(tr("Cancel"));
+    m_cancelButton->setObjectName("cancelComparison");
+    connect(m_cancelButton, &QPushButton::clicked, m_cancel, &QAction::trigger);
+
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    for (QPushButton* button : {m_runButton, m_cancelButton}) {
+        button->setMinimumHeight(qRound(2.4 * fontMetrics().height()));
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button, button == m_runButton ? 1 : 0);
+    }
+    return buttons;
+}
+
+void CompareWorkspace::showEvent(QShowEvent* /*event*/)
+{
+    if (!m_setup)
+        makeWidgets();
+    recount();
+}
+
+void CompareWorkspace::recount()
+{
+    if (!isVisible())
+        return;
+    m_census = takeCensus(m_workbench.document.collection(), m_workbench.document.tally());
+    m_setup->showCensus(m_census);
+    refresh();
+}
+
+void CompareWorkspace::refresh()
+{
+    const bool running = m_runner->isRunning();
+    const ComparisonPlan plan = m_setup->plan();
+    const bool ticked = !plan.recipes.empty() && !plan.classifiers.empty();
+    m_run->setEnabled(!running && ticked && m_census.recordings > 0);
+    m_cancel->setEnabled(running);
+    for (QAction* action : m_exports->actions())
+        action->setEnabled(m_results != nullptr);
+
+    const QString idle = ticked ? tr("Run Comparison") : tr("Tick a recipe and a classifier");
+    m_runButton->setText(running ? tr("Running…") : idle);
+    m_runButton->setEnabled(m_run->isEnabled());
+    m_cancelButton->setVisible(running);
+    showAdvice();
+}
+
+void CompareWorkspace::showAdvice()
+{
+    const bool running = m_runner->isRunning();
+    const bool hasRecordings = !m_workbench.document.collection().recordings.empty();
+    const bool ready = m_census.recordings > 0 && m_failure.empty();
+    if (running) {
+        m_advice->setText(tr("Comparing…"), tr("The scores will appear here. You can go on working meanwhile."));
+    } else if (!hasRecordings) {
+        m_advice->setText(tr("No recordings yet"),
+                          tr("Add recordings of two or more species. In a folder, each sub-folder becomes a label."));
+    } else if (!m_failure.empty()) {
+        m_advice->setText(tr("Nothing could be compared"), m_failure.first());
+    } else if (!ready) {
+        m_advice->setText(tr("Nothing is labelled yet"),
+                          tr("Give labels to whole recordings or to confirmed segments. A comparison needs two or more "
+                             "classes, each from two or more individuals, sites or nights."));
+    } else {
+        m_advice->setText(tr("Which classifier knows your insects best?"),
+                          tr("Each is trained on your labelled sound, and tested on groups of recordings that it has "
+                             "never heard. The settings on the left are a good start."));
+    }
+    m_reasons->setNotes(m_failure.mid(1));
+    m_adviceRun->setVisible(!running && ready);
+    m_adviceRun->setEnabled(m_run->isEnabled());
+    m_adviceAnnotate->setVisible(!running && !ready && hasRecordings);
+    m_adviceAdd->setVisible(!running && !ready);
+}
+
+void CompareWorkspace::run()
+{
+    // A number that is still being typed counts.
+    for (QAbstractSpinBox* box : m_setup->findChildren<QAbstractSpinBox*>())
+        box->interpretText();
+    m_failure.clear();
+    m_editedSinceStart = false;
+    m_runner->start({m_workbench.document.project()->path(), m_setup->band(), m_setup->plan()});
+}
+
+void CompareWorkspace::showResults(const std::shared_ptr<const Comparison>& results)
+{
+    if (!m_results) {
+        m_results = new ResultsPage(m_exports);
+        m_pages->setCurrentIndex(m_pages->addWidget(m_results));
+        connect(m_results->cellPanel(), &CellPanel::playRequested, &m_workbench.player, &Player::play);
+        connect(m_results->cellPanel(), &CellPanel::openRequested, this, [this](RecordingId id, const Span& span) {
+            if (m_workbench.document.collection().find(id))
+                emit openRequested(id, span);
+            else
+                emit notice({tr("That recording is no longer in the project.")});
+        });
+    }
+    m_results->setComparison(results);
+    m_banner->clear();
+    m_results->setOutOfDate(m_editedSinceStart);
+    refresh();
+    emit statusChanged(tr("The comparison has finished."));
+}
+
+void CompareWorkspace::showFailure(const QStringList& reasons)
+{
+    m_failure = reasons;
+    if (m_results) {
+        m_banner->post({tr("Nothing could be compared, so these are the earlier results. %1").arg(reasons.first()),
+                        reasons.mid(1), true});
+    }
+    refresh();
+}
+
+void CompareWorkspace::projectEdited()
+{
+    m_editedSinceStart = true;
+    m_failure.clear();
+    if (m_results)
+        m_results->setOutOfDate(true);
+    m_recounting.start();
+}
+
+void CompareWorkspace::projectReplaced()
+{
+    if (!m_setup)
+        return;
+    m_runner->cancel();
+    m_failure.clear();
+    m_census = {};
+    m_banner->clear();
+    delete std::exchange(m_results, nullptr);
+    refresh();
+    recount();
+}
+
+void CompareWorkspace::play()
+{
+    if (m_results)
+        m_results->cellPanel()->play();
+}
+
+const Comparison* CompareWorkspace::comparison() const
+{
+    return m_results ? m_results->sheet().comparison.get() : nullptr;
+}
+
+} // namespace tymbal

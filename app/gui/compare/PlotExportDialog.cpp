@@ -1,0 +1,107 @@
+#include "PlotExportDialog.h"
+
+#include "FigureFile.h"
+#include "PlainText.h"
+#include "PlotView.h"
+#include "Prompts.h"
+#include "RememberedBox.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tymbal {
+
+PlotExportDialog::PlotExportDialog(std::vector<PlotOffer> offers, int first, QWidget* parent)
+    : QDialog(parent),
+      m_offers(std::move(offers)),
+      m_figure(new QComboBox),
+      m_widthMm(rememberedBox("figureWidthMm", 60, 600, qRound(PageOptions().widthMm), tr(" mm"))),
+      m_textPoints(rememberedBox("figureTextPoints", 5, 24, qRound(PageOptions().textPoints), tr(" pt"))),
+      m_dpi(rememberedBox("figureDpi", 72, 1200, 300, tr(" dpi"))),
+      m_preview(new QLabel),
+      m_size(hintLabel())
+{
+    setWindowTitle(tr("Export Figure"));
+    m_figure->setObjectName("figure");
+    for (const PlotOffer& offer : m_offers)
+        m_figure->addItem(offer.title);
+    m_figure->setCurrentIndex(first);
+    m_widthMm->setSingleStep(5);
+    m_dpi->setSingleStep(100);
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setBackgroundRole(QPalette::Mid);
+    m_preview->setAutoFillBackground(true);
+    m_preview->setMinimumSize(420, 300);
+    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Figure"), m_figure);
+    form->addRow(tr("&Width"), m_widthMm);
+    form->addRow(tr("&Text"), m_textPoints);
+    form->addRow(tr("PNG &resolution"), m_dpi);
+    form->addRow(m_size);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole)->setObjectName("saveFigure");
+    auto* side = new QVBoxLayout;
+    side->addLayout(form, 1);
+    side->addWidget(buttons);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(m_preview, 1);
+    row->addLayout(side);
+    resize(1040, 580);
+
+    connect(m_figure, &QComboBox::currentIndexChanged, this, &PlotExportDialog::preview);
+    for (QSpinBox* box : {m_widthMm, m_textPoints, m_dpi})
+        connect(box, &QSpinBox::valueChanged, this, &PlotExportDialog::preview);
+    connect(buttons, &QDialogButtonBox::accepted, this, &PlotExportDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void PlotExportDialog::resizeEvent(QResizeEvent* /*event*/)
+{
+    preview();
+}
+
+Drawing PlotExportDialog::drawing() const
+{
+    return m_offers[m_figure->currentIndex()].draw({1.0 * m_widthMm->value(), 1.0 * m_textPoints->value()});
+}
+
+void PlotExportDialog::preview()
+{
+    const Drawing figure = drawing();
+    const QSizeF fitted = QSizeF(figure.size).scaled(m_preview->size() - QSize(24, 24), Qt::KeepAspectRatio);
+    // At twice the size, since cells and hairlines are not smoothed.
+    const QImage large = imageOf(figure, 2 * devicePixelRatioF() * fitted.width() / figure.size.width());
+    QPixmap picture =
+        QPixmap::fromImage(large.scaled(large.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(picture);
+
+    const QSizeF mm = QSizeF(figure.size) / PlotStyle::unitsPerMm;
+    const QSize pixels = (mm * m_dpi->value() / 25.4).toSize();
+    const double points = 1.0 * figure.style.ems(1) / PlotStyle::unitsPerPoint;
+    QStringList lines = {tr("%1 × %2 mm").arg(qRound(mm.width())).arg(qRound(mm.height())),
+                         tr("%1 × %2 pixels as PNG").arg(pixels.width()).arg(pixels.height()),
+                         tr("PDF and SVG stay sharp at any size.")};
+    if (points < m_textPoints->value())
+        lines << tr("The text is %1 pt, so that every class can be named.").arg(points);
+    if (qRound(mm.width()) > m_widthMm->value())
+        lines << tr("It is wider than you asked, to stay legible.");
+    m_size->setText(lines.join('\n'));
+}
+
+void PlotExportDialog::save()
+{
+    const QString path =
+        askFileToSave(this, tr("Save Figure"), m_offers[m_figure->currentIndex()].fileName, figureNameFilters());
+    if (!path.isEmpty() && attempt(this, [&] { saveDrawing(path, drawing(), m_dpi->value()); })) {
+        m_savedPath = path;
+        accept();
+    }
+}
+
+} // namespace tymbal

@@ -1,0 +1,97 @@
+#include "ScorePanel.h"
+
+#include "LeaderboardModel.h"
+#include "PlainText.h"
+#include "PlotView.h"
+#include "ScoreDrawing.h"
+#include "ScoreText.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace tymbal {
+
+ScorePanel::ScorePanel(QWidget* parent)
+    : QWidget(parent),
+      m_model(new LeaderboardModel(this)),
+      m_table(new QTableView),
+      m_baseline(hintLabel()),
+      m_plot(new PlotView([this](QSize room, const PlotStyle& plotStyle) {
+          return m_comparison ? drawScores(*m_comparison, m_level, room, plotStyle) : Drawing{room, plotStyle};
+      }))
+{
+    auto* sorted = new QSortFilterProxyModel(this);
+    sorted->setSourceModel(m_model);
+    sorted->setSortRole(LeaderboardModel::sortRole);
+    m_table->setObjectName("leaderboard");
+    m_table->setAccessibleName(tr("Leaderboard"));
+    m_table->setModel(sorted);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(LeaderboardModel::RecordingAccuracy, Qt::DescendingOrder);
+    connect(m_table, &QTableView::activated, this,
+            [this, sorted](const QModelIndex& index) { emit trialActivated(sorted->mapToSource(index).row()); });
+
+    auto* plotFrame = new QFrame;
+    plotFrame->setFrameShape(QFrame::StyledPanel);
+    plotFrame->setMinimumSize(fontMetrics().averageCharWidth() * 42, fontMetrics().height() * 8);
+    (new QHBoxLayout(plotFrame))->addWidget(m_plot);
+    plotFrame->layout()->setContentsMargins({});
+    m_plot->setAccessibleName(tr("Score plot"));
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->addWidget(m_table, 0, 0);
+    grid->addWidget(m_baseline, 1, 0);
+    grid->addWidget(plotFrame, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 7);
+    grid->setColumnStretch(1, 3);
+    grid->setRowStretch(0, 1);
+}
+
+void ScorePanel::setComparison(const std::shared_ptr<const Comparison>& comparison)
+{
+    m_comparison = comparison;
+    m_model->setComparison(comparison);
+    // The header's own hints leave room for a sort arrow in every column, which a small screen cannot spare.
+    const QFontMetrics metrics = m_table->horizontalHeader()->fontMetrics();
+    m_table->resizeColumnsToContents();
+    for (int column = LeaderboardModel::RecordingAccuracy; column < LeaderboardModel::ColumnCount; ++column) {
+        const QString name = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        m_table->setColumnWidth(column, metrics.size(0, name).width() + 4 * metrics.averageCharWidth());
+    }
+    const Trial& first = comparison->trials.front();
+    m_baseline->setText(
+        tr("Baseline: always naming the commonest class scores %1 per recording, %2 per instance.")
+            .arg(scoreText(first.perRecording.majorityAccuracy()), scoreText(first.perInstance.majorityAccuracy())));
+    m_plot->refresh();
+    updateGeometry();
+}
+
+void ScorePanel::setLevel(Level level)
+{
+    m_level = level;
+    m_plot->refresh();
+}
+
+QSize ScorePanel::sizeHint() const
+{
+    const int rows = std::clamp(m_model->rowCount(), 4, 7) * m_table->verticalHeader()->defaultSectionSize();
+    return {QWidget::sizeHint().width(),
+            m_table->horizontalHeader()->sizeHint().height() + rows + fontMetrics().height() + 8};
+}
+
+} // namespace tymbal
