@@ -1,5 +1,6 @@
 #include "Arguments.h"
 
+#include "Detector.h"
 #include "Error.h"
 
 #include <QRegularExpression>
@@ -42,6 +43,12 @@ QCommandLineOption options::force()
 QCommandLineOption options::band()
 {
     return {"band", QObject::tr("Use only these frequencies, in Hz: 2000-10000 or 2k-10k."), "LOW-HIGH"};
+}
+
+QCommandLineOption options::detector()
+{
+    return {"method", QObject::tr("The detector: %1.").arg(idsOf(detectors())), "NAME",
+            detectors().methods().front().id};
 }
 
 QCommandLineOption options::settings()
@@ -119,6 +126,15 @@ std::vector<MethodChoice> Arguments::methods(const QString& option, const Catalo
         choices.push_back(std::move(choice));
     }
     return choices;
+}
+
+MethodChoice Arguments::detector() const
+{
+    const std::vector<MethodChoice> choices = methods("method", detectors());
+    if (choices.size() != 1)
+        throw UsageError(QObject::tr("--method takes one of: %1").arg(idsOf(detectors())));
+    checkSettingsAreFor(choices);
+    return choices.front();
 }
 
 void Arguments::checkSettingsAreFor(const std::vector<MethodChoice>& methods) const

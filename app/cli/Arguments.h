@@ -12,6 +12,7 @@ namespace options {
 QCommandLineOption output(const QString& valueName, const QString& description);
 QCommandLineOption force();
 QCommandLineOption band();
+QCommandLineOption detector();
 QCommandLineOption settings();
 } // namespace options
 
@@ -34,6 +35,8 @@ public:
 
     /// The methods that `option` lists, each with the values that --set gives it.
     std::vector<MethodChoice> methods(const QString& option, const Catalogue& catalogue) const;
+    /// The one detector that --method names, with the values that --set gives it.
+    MethodChoice detector() const;
     /// Refuses a --set for any method but these.
     void checkSettingsAreFor(const std::vector<MethodChoice>& methods) const;
     /// Refuses, without --force, to go on where `existing` names an output.

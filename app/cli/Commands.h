@@ -17,6 +17,7 @@ struct Command {
 
 Command infoCommand();
 Command segmentCommand();
+Command measureCommand();
 Command compareCommand();
 
 } // namespace tymbal::cli

@@ -13,24 +13,15 @@ void runSegment(const Arguments& arguments, Console& console)
 {
     const QString path = arguments.onlyOperand("AUDIO");
     const QString output = arguments.text("output");
-    const std::vector<MethodChoice> methods = arguments.methods("method", detectors());
-    if (methods.size() != 1)
-        throw UsageError(QObject::tr("--method takes one of: %1").arg(idsOf(detectors())));
-    arguments.checkSettingsAreFor(methods);
-    const SegmentationPlan plan{methods.front(), arguments.oneOf("level", {tiers::syllable, tiers::echeme}) == 1};
+    const SegmentationPlan plan{arguments.detector(), arguments.oneOf("level", {tiers::syllable, tiers::echeme}) == 1};
     const std::optional<Band> band = arguments.band();
     checkSegmentsFileName(output);
     arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
 
     const Recording recording{.path = QFileInfo(path).absoluteFilePath(), .format = AudioReader(path).format()};
-    Span where{recording.format.whole(), allChannels, band};
+    Span where = searchedSpan(recording, band);
     if (arguments.has("channel"))
         where.channel = arguments.wholeNumber("channel", 1, recording.format.channels) - 1;
-    const double topHz = recording.format.fullBand().highHz;
-    if (band && band->lowHz >= topHz)
-        throw FileError(path, QObject::tr("reaches only %1, below the band").arg(frequencyText(topHz)));
-    if (band)
-        where.band->highHz = std::min(band->highHz, topHz);
 
     std::vector<Segment> segments;
     console.showProgress([&](const Progress& progress) {
@@ -48,19 +39,18 @@ void runSegment(const Arguments& arguments, Console& console)
 
 Command segmentCommand()
 {
-    return {
-        "segment",
-        "AUDIO -o OUT",
-        QObject::tr("Find the syllables or echemes in a recording."),
-        {options::output("OUT", QObject::tr("Audacity's labels if it ends in .txt, a table if in .csv.")),
-         {"level", QObject::tr("syllable (the default) or echeme."), "LEVEL", tiers::syllable},
-         {"method", QObject::tr("The detector: %1.").arg(idsOf(detectors())), "NAME", detectors().methods().front().id},
-         {"channel", QObject::tr("Use this channel, from 1, and not the mean of all."), "N"},
-         options::band(),
-         options::settings(),
-         options::force()},
-        settingsHelp(detectors()),
-        runSegment};
+    return {"segment",
+            "AUDIO -o OUT",
+            QObject::tr("Find the syllables or echemes in a recording."),
+            {options::output("OUT", QObject::tr("Audacity's labels if it ends in .txt, a table if in .csv.")),
+             {"level", QObject::tr("syllable (the default) or echeme."), "LEVEL", tiers::syllable},
+             options::detector(),
+             {"channel", QObject::tr("Use this channel, from 1, and not the mean of all."), "N"},
+             options::band(),
+             options::settings(),
+             options::force()},
+            settingsHelp(detectors()),
+            runSegment};
 }
 
 } // namespace tymbal::cli

@@ -1,5 +1,10 @@
 #include "Segmentation.h"
 
+#include "Error.h"
+#include "Text.h"
+
+#include <QObject>
+
 namespace tymbal {
 namespace {
 
@@ -29,6 +34,16 @@ std::vector<Singer> listen(const Recording& recording, const Span& where, const 
 }
 
 } // namespace
+
+Span searchedSpan(const Recording& recording, std::optional<Band> band)
+{
+    const double topHz = recording.format.fullBand().highHz;
+    if (band && band->lowHz >= topHz)
+        throw FileError(recording.path, QObject::tr("reaches only %1, below the band").arg(frequencyText(topHz)));
+    if (band)
+        band->highHz = std::min(band->highHz, topHz);
+    return {recording.format.whole(), allChannels, band};
+}
 
 std::vector<Segment> proposeSegments(const Recording& recording, const Span& where, const SegmentationPlan& plan,
                                      const Progress& progress)

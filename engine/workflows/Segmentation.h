@@ -13,6 +13,9 @@ struct SegmentationPlan {
     bool echemes = false; ///< join the syllables into echemes
 };
 
+/// All of a recording, within as much of `band` as its rate has. Throws FileError where that is none.
+Span searchedSpan(const Recording& recording, std::optional<Band> band);
+
 /// Runs a detector over `where` in a recording. The results are proposals with no id and no label, sorted by start.
 /// They have a band only if `where` has one or more than one singer was found. Throws FileError.
 std::vector<Segment> proposeSegments(const Recording& recording, const Span& where, const SegmentationPlan& plan,
