@@ -31,8 +31,8 @@ inline void typePathWhenAsked(const QString& path)
     whenOpen<QFileDialog>([path](QFileDialog& dialog) {
         auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
         field->setCompleter(nullptr);
-        field->clear();
-        QTest::keyClicks(field, path);
+        // Key by key, an inactive dialog would select, and then accept, the first part of the path that exists: "/".
+        field->setText(path);
         QTest::keyClick(field, Qt::Key_Return);
     });
 }
