@@ -32,7 +32,8 @@ int numberSize(const MatrixLayout& layout, qint64 highest)
     const PlotStyle& style = layout.style;
     const double scale = std::min(
         {1.0, 0.92 * layout.cell / style.widthOf(QString::number(highest)), 0.85 * layout.cell / style.ems(1)});
-    return scale < 0.66 ? 0 : static_cast<int>(scale * style.ems(1));
+    const int size = scale * style.ems(1);
+    return size < style.smallestType ? 0 : size;
 }
 
 PlotAxis rowAxis(const MatrixLayout& layout, int first, bool labelled)

@@ -1,5 +1,7 @@
 #include "MatrixLayout.h"
 
+#include "ScoreText.h"
+
 #include <QFontMetrics>
 
 #include <numbers>
@@ -16,7 +18,6 @@ constexpr int endless = 1 << 24;
 constexpr double largestCell = 5.5;
 constexpr double roomyCell = 2;
 constexpr double scrolledCell = 1.5;
-constexpr double narrowestTitle = 9;
 constexpr double longestNameOnScreen = 17;
 constexpr double longestNameOnPaper = 30;
 
@@ -34,9 +35,14 @@ public:
             m_names << metrics.elidedText(name.simplified(), Qt::ElideMiddle, longestName);
             m_nameWidth = std::max(m_nameWidth, metrics.horizontalAdvance(m_names.last()));
         }
+        for (const int trial : sheet.trials) {
+            const QString title = trialTitle(*sheet.comparison, sheet.comparison->trials[trial]);
+            m_titleWidth = std::max(m_titleWidth, QFontMetrics(style.boldFont()).horizontalAdvance(title));
+        }
     }
 
     int rowsFor(int columns) const { return (m_count + columns - 1) / columns; }
+    int titleWidth() const { return m_titleWidth; }
     int valueWidth() const { return m_valueWidth; }
 
     /// The smallest cell whose labels stay apart.
@@ -58,8 +64,8 @@ public:
     double cellFor(Naming naming, int columns, QSize room) const
     {
         const QSize side = roomForCells(naming, columns, room);
-        return std::clamp<double>(1.0 * std::min(side.width(), side.height()) / m_classes, 1.0 / m_classes,
-                                  m_style.ems(largestCell));
+        const int largest = std::max(m_classes * m_style.ems(largestCell), m_titleWidth);
+        return 1.0 * std::clamp(std::min(side.width(), side.height()), 1, largest) / m_classes;
     }
 
     /// The number of columns that gives the largest cells.
@@ -124,6 +130,7 @@ private:
     int m_valueWidth;
     QStringList m_names;
     int m_nameWidth = 0;
+    int m_titleWidth = 0;
 };
 
 } // namespace
@@ -166,7 +173,7 @@ MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, const PageOptions& 
         // A small matrix is read for its numbers, a large one for its pattern.
         const double forNumbers = classes <= 16 ? planner.valueWidth() + style.ems(0.4) : 0;
         const double wanted =
-            std::max({planner.leastCell(Naming::Upright), forNumbers, 1.0 * style.ems(narrowestTitle) / classes});
+            std::max({planner.leastCell(Naming::Upright), forNumbers, 1.0 * planner.titleWidth() / classes});
         for (int columns = count; columns >= fewestColumns; --columns) {
             if (columns > fewestColumns && planner.rowsFor(columns - 1) == planner.rowsFor(columns))
                 continue;

@@ -27,11 +27,12 @@ PlotStyle PlotStyle::onScreen(const QWidget& widget)
 
 PlotStyle PlotStyle::onPaper(double textPoints)
 {
-    QFont font("Arial");
+    // All of one width, so that an SVG file keeps its layout on another machine.
+    QFont font(QStringList{"Arial", "Helvetica", "Liberation Sans", "Nimbus Sans"});
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(qRound(textPoints * unitsPerPoint));
-    return {font, Qt::white, Qt::black, 0.5 * unitsPerPoint};
+    return {font, Qt::white, Qt::black, 0.5 * unitsPerPoint, qRound(4.5 * unitsPerPoint)};
 }
 
 int PlotStyle::lineHeight() const

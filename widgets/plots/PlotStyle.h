@@ -17,6 +17,7 @@ struct PlotStyle {
     QColor paper;
     QColor ink;
     double penWidth = 1;
+    int smallestType = 9; ///< that can be read
 
     static PlotStyle onScreen(const QWidget& widget);
     /// Black on white, whatever the theme.

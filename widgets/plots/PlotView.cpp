@@ -1,6 +1,7 @@
 #include "PlotView.h"
 
 #include "FigureFile.h"
+#include "ScoreText.h"
 
 // QCustomPlot's header still uses the keyword that QT_NO_FOREACH takes away.
 #define foreach(item, items) for (item : items) // NOLINT(bugprone-macro-parentheses)
@@ -9,6 +10,11 @@
 namespace tymbal {
 namespace {
 
+QColor inkOver(const QColor& colour)
+{
+    return qGray(colour.rgb()) < 135 ? Qt::white : Qt::black;
+}
+
 /// QCPColorMap would do, but that it puts a bitmap into PDF and SVG, and has no text in its cells.
 class Cells : public QCPLayerable {
 public:
@@ -16,6 +22,8 @@ public:
         : QCPLayerable(axes->parentPlot(), "main", axes), m_axes(axes), m_map(std::move(map)), m_style(std::move(style))
     {
         setParent(axes);
+        for (QCPAxis* axis : axes->axes())
+            axis->setBasePen(Qt::NoPen);
     }
 
 protected:
@@ -32,8 +40,8 @@ protected:
             for (int column = shown.left(); column <= shown.right(); ++column)
                 drawCell(*painter, rectOf({column, row}), m_map.cell(row, column));
         }
+        const QRectF all = rectOf(shown.topLeft()) | rectOf(shown.bottomRight());
         if (m_map.ruled) {
-            const QRectF all = rectOf(shown.topLeft()) | rectOf(shown.bottomRight());
             painter->setPen(QPen(m_style.grey(0.13), m_style.penWidth / 2));
             for (int row = shown.top() + 1; row <= shown.bottom(); ++row)
                 painter->drawLine(QLineF(all.left(), rectOf({0, row}).top(), all.right(), rectOf({0, row}).top()));
@@ -42,6 +50,8 @@ protected:
                 painter->drawLine(QLineF(x, all.top(), x, all.bottom()));
             }
         }
+        painter->setPen(QPen(m_style.grey(0.45), m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
+        painter->drawRect(all);
         if (m_map.marked && shown.contains(*m_map.marked)) {
             painter->setPen(QPen(QColor(0xf0, 0x80, 0x00), 3 * m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
             painter->drawRect(rectOf(*m_map.marked));
@@ -67,7 +77,7 @@ private:
         const double overlap = m_map.ruled || rect.bottom() >= m_axes->bottom() - 1 ? 0 : m_style.penWidth / 2;
         painter.fillRect(rect.adjusted(0, 0, 0, overlap), colour);
         if (m_map.textSize > 0) {
-            painter.setPen(qGray(colour.rgb()) < 135 ? Qt::white : Qt::black);
+            painter.setPen(inkOver(colour));
             painter.drawText(rect, Qt::AlignCenter | int(Qt::TextDontClip), cell.text);
         }
     }
@@ -155,10 +165,29 @@ private:
         setUp(*axes->axis(QCPAxis::atLeft), frame.down, !frame.labelsOnRight);
         setUp(*axes->axis(QCPAxis::atRight), frame.down, frame.labelsOnRight);
         for (QCPAxis* axis : axes->axes()) {
-            axis->setLayer("grid");
+            axis->setLayer("axes");
             axis->grid()->setLayer("grid");
         }
         return axes;
+    }
+
+    /// Past the bar's end, or inside it where the frame ends too soon.
+    void addNumber(const QCPBars& bars, double key, double value)
+    {
+        const QString text = scoreText(value);
+        const QCPAxis& values = *bars.valueAxis();
+        const double lengthLeft = 1 - value / values.range().upper;
+        const bool inside = lengthLeft * values.axisRect()->maximumSize().width() < m_style.widthOf(text + "  ");
+        auto* number = new QCPItemText(&m_plot);
+        number->setClipToAxisRect(false);
+        number->position->setAxes(bars.keyAxis(), bars.valueAxis());
+        number->position->setType(QCPItemPosition::ptPlotCoords);
+        number->position->setCoords(key, value);
+        number->setPositionAlignment(Qt::AlignVCenter | (inside ? Qt::AlignRight : Qt::AlignLeft));
+        number->setPadding({m_style.ems(0.3), 0, m_style.ems(0.3), 0});
+        number->setFont(m_style.font);
+        number->setColor(inside ? inkOver(bars.brush().color()) : m_style.ink);
+        number->setText(text);
     }
 
     void add(const BarChart& chart)
@@ -173,6 +202,7 @@ private:
         values->grid()->setZeroLinePen(Qt::NoPen);
 
         const double thickness = 0.76 / chart.series.size();
+        const bool numbered = thickness * chart.frame.rect.height() / chart.frame.down.to >= m_style.ems(1);
         double offset = 0.12 + thickness / 2;
         for (const BarSeries& series : chart.series) {
             auto* bars = new QCPBars(keys, values);
@@ -180,8 +210,11 @@ private:
             bars->setWidth(thickness);
             bars->setPen(Qt::NoPen);
             bars->setBrush(series.colour);
-            for (std::size_t i = 0; i < series.values.size(); ++i)
+            for (std::size_t i = 0; i < series.values.size(); ++i) {
                 bars->addData(i + offset, series.values[i]);
+                if (numbered)
+                    addNumber(*bars, i + offset, series.values[i]);
+            }
             offset += thickness;
         }
         auto* line = new QCPGraph(keys, values);

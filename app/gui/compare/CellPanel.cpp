@@ -53,7 +53,7 @@ CellPanel::CellPanel(QWidget* parent)
     row->addWidget(open);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(4, 4, 0, 0);
     column->setSpacing(4);
     column->addWidget(m_title);
     column->addWidget(m_details);

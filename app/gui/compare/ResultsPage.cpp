@@ -118,7 +118,7 @@ QWidget* ResultsPage::makeMatrixPane()
 
     auto* matrices = new QWidget;
     auto* column = new QVBoxLayout(matrices);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 2, 0, 0);
     column->setSpacing(4);
     column->addLayout(controls);
     column->addWidget(m_matrices);

@@ -38,7 +38,8 @@ ScorePanel::ScorePanel(QWidget* parent)
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     m_table->horizontalHeader()->setHighlightSections(false);
-    m_table->horizontalHeader()->setStretchLastSection(true);
+    for (int column = LeaderboardModel::RecordingAccuracy; column < LeaderboardModel::ColumnCount; ++column)
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(LeaderboardModel::RecordingAccuracy, Qt::DescendingOrder);
     connect(m_table, &QTableView::activated, this,
@@ -46,7 +47,7 @@ ScorePanel::ScorePanel(QWidget* parent)
 
     auto* plotFrame = new QFrame;
     plotFrame->setFrameShape(QFrame::StyledPanel);
-    plotFrame->setMinimumSize(fontMetrics().averageCharWidth() * 42, fontMetrics().height() * 8);
+    plotFrame->setMinimumSize(fontMetrics().horizontalAdvance('0') * 36, fontMetrics().height() * 8);
     (new QHBoxLayout(plotFrame))->addWidget(m_plot);
     plotFrame->layout()->setContentsMargins({});
     m_plot->setAccessibleName(tr("Score plot"));
@@ -57,8 +58,8 @@ ScorePanel::ScorePanel(QWidget* parent)
     grid->addWidget(m_table, 0, 0);
     grid->addWidget(m_baseline, 1, 0);
     grid->addWidget(plotFrame, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 7);
-    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(0, 5);
+    grid->setColumnStretch(1, 2);
     grid->setRowStretch(0, 1);
 }
 
@@ -66,13 +67,7 @@ void ScorePanel::setComparison(const std::shared_ptr<const Comparison>& comparis
 {
     m_comparison = comparison;
     m_model->setComparison(comparison);
-    // The header's own hints leave room for a sort arrow in every column, which a small screen cannot spare.
-    const QFontMetrics metrics = m_table->horizontalHeader()->fontMetrics();
     m_table->resizeColumnsToContents();
-    for (int column = LeaderboardModel::RecordingAccuracy; column < LeaderboardModel::ColumnCount; ++column) {
-        const QString name = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        m_table->setColumnWidth(column, metrics.size(0, name).width() + 4 * metrics.averageCharWidth());
-    }
     const Trial& first = comparison->trials.front();
     m_baseline->setText(
         tr("Baseline: always naming the commonest class scores %1 per recording, %2 per instance.")
@@ -91,7 +86,7 @@ QSize ScorePanel::sizeHint() const
 {
     const int rows = std::clamp(m_model->rowCount(), 4, 7) * m_table->verticalHeader()->defaultSectionSize();
     return {QWidget::sizeHint().width(),
-            m_table->horizontalHeader()->sizeHint().height() + rows + fontMetrics().height() + 8};
+            m_table->horizontalHeader()->sizeHint().height() + rows + fontMetrics().height() + 12};
 }
 
 } // namespace tymbal
