@@ -10,7 +10,10 @@ namespace {
 constexpr float quietest = 1e-13F;
 /// A sound ends where it has fallen this far in power (17 dB), unless the background or a neighbour comes first.
 constexpr float deepestEdge = 0.02F;
-constexpr float leastProminence = 2;
+constexpr float leastProminence = 1.6F;
+constexpr double faintDb = 18;
+/// In standard deviations of the noise.
+constexpr double audibleZ = 2.5;
 
 std::vector<float> cellPowers(const Excerpt& excerpt, Band band, Frame cellFrames)
 {
@@ -90,22 +93,17 @@ float dipBeside(const std::vector<float>& levels, Frame peak, int side, Frame re
 BandEnvelope::BandEnvelope(const Excerpt& excerpt, Band band, double seconds)
     : m_cellFrames(std::max<Frame>(1, toFrames(std::clamp(seconds / 16, 0.0002, 0.001), excerpt.sampleRate))),
       m_cellSeconds(toSeconds(m_cellFrames, excerpt.sampleRate)),
-      m_stretchCells(cellsIn(std::max(0.5, seconds)))
+      m_stretchCells(cellsIn(std::max(1.0, seconds)))
 {
     band.highHz = std::min(band.highHz, excerpt.sampleRate / 2.0);
     m_widthHz = band.widthHz();
     m_power = cellPowers(excerpt, band, m_cellFrames);
     // At least a cycle of the carrier, so that a low tone's own waves are no swells.
-    const double smoothing = std::max({std::min(seconds / 5, 0.008), seconds / 100, 2 / (band.lowHz + band.highHz)});
-    const Frame reach = std::max<Frame>(1, cellsIn(smoothing / 2));
-    m_smoothed = movingMean(m_power, reach);
+    const double smoothing = std::max({std::min(seconds / 7, 0.008), seconds / 100, 2 / (band.lowHz + band.highHz)});
+    m_reach = std::max<Frame>(1, cellsIn(smoothing / 2));
+    m_smoothed = movingMean(m_power, m_reach);
+    m_audibleRatio = std::max(1.5F, noiseQuantile(m_reach, audibleZ));
 
-    // Smoothed noise has a gamma distribution, whose quantiles Wilson and Hilferty (1931) give.
-    const double shape = std::max(1.0, m_widthHz * static_cast<double>(2 * reach + 1) * m_cellSeconds);
-    const auto quantile = [shape](double z) {
-        return static_cast<float>(std::pow(1 - 1 / (9 * shape) + z / (3 * std::sqrt(shape)), 3));
-    };
-    m_audibleRatio = std::max(1.5F, quantile(2.5));
     std::vector<float> readings;
     for (Frame stretch = 0; stretch * m_stretchCells < std::ssize(m_power); ++stretch) {
         const FrameRange cells = surroundings(stretch);
@@ -114,8 +112,15 @@ BandEnvelope::BandEnvelope(const Excerpt& excerpt, Band band, double seconds)
             readings.push_back(m_smoothed[cell]);
         const auto tenth = readings.begin() + std::ssize(readings) / 10;
         std::ranges::nth_element(readings, tenth);
-        m_backgrounds.push_back(*tenth / quantile(-1.28));
+        m_backgrounds.push_back(*tenth / noiseQuantile(m_reach, -1.28));
     }
+}
+
+// Smoothed noise has a gamma distribution, whose quantiles Wilson and Hilferty (1931) give.
+float BandEnvelope::noiseQuantile(Frame reach, double z) const
+{
+    const double shape = 1 + m_widthHz * static_cast<double>(2 * reach + 1) * m_cellSeconds;
+    return static_cast<float>(std::pow(1 - 1 / (9 * shape) + z / (3 * std::sqrt(shape)), 3));
 }
 
 std::span<const float> BandEnvelope::power(FrameRange cells) const
@@ -135,32 +140,55 @@ FrameRange BandEnvelope::surroundings(Frame stretch) const
 
 double BandEnvelope::significance(FrameRange cells) const
 {
-    const std::span<const float> values = power(cells);
-    const auto count = static_cast<double>(values.size());
-    const double ratio = std::reduce(values.begin(), values.end(), 0.0) / count / background(cells.start);
-    return (std::cbrt(ratio) - 1) * 3 * std::sqrt(m_widthHz * count * m_cellSeconds);
+    const double ratio = 1 + excess(cells) / background(cells.start);
+    return (std::cbrt(ratio) - 1) * 3 * std::sqrt(m_widthHz * static_cast<double>(cells.length()) * m_cellSeconds);
 }
 
-FrameRange BandEnvelope::trimmed(FrameRange cells) const
+double BandEnvelope::excess(FrameRange cells) const
+{
+    if (cells.empty())
+        return 0;
+    const std::span<const float> values = power(cells);
+    const double mean = std::reduce(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    return std::max(0.0, mean - background(cells.start));
+}
+
+std::vector<FrameRange> BandEnvelope::sounding(FrameRange cells, Frame bridge) const
 {
     const float peak = std::ranges::max(smoothed(cells));
     const float level = std::min(peak / 4, std::max(peak * deepestEdge, audible(cells.start)));
-    while (m_smoothed[cells.start] < level)
-        ++cells.start;
-    while (m_smoothed[cells.end - 1] < level)
-        --cells.end;
-    return cells;
+    std::vector<FrameRange> parts;
+    for (Frame cell = cells.start; cell < cells.end; ++cell) {
+        if (m_smoothed[cell] < level)
+            continue;
+        if (parts.empty() || cell - parts.back().end > bridge)
+            parts.push_back({cell, cell});
+        parts.back().end = cell + 1;
+    }
+    return parts;
 }
 
 std::vector<Swell> BandEnvelope::swells(Frame bridge, Frame longest) const
 {
-    const std::vector<float> levels = closed(m_smoothed, bridge);
+    std::vector<Swell> found = swellsOf(closed(m_smoothed, bridge), m_reach, longest);
+    const Frame wider = 2 * m_reach + 1;
+    for (const Swell& swell : swellsOf(closed(movingMean(m_smoothed, wider), bridge), wider + 1, longest)) {
+        if (swell.heightDb < faintDb)
+            found.push_back(swell);
+    }
+    std::ranges::stable_sort(found, {}, &Swell::peak);
+    return found;
+}
+
+std::vector<Swell> BandEnvelope::swellsOf(const std::vector<float>& levels, Frame reach, Frame longest) const
+{
+    const float audibleRatio = std::max(1.3F, noiseQuantile(reach, audibleZ));
     const Frame count = std::ssize(levels);
     std::vector<Swell> found;
     for (Frame peak = 0; peak < count; ++peak) {
         const float top = levels[peak];
         if ((peak > 0 && levels[peak - 1] >= top) || (peak + 1 < count && levels[peak + 1] > top) ||
-            top < 1.3F * audible(peak))
+            top < 1.2F * audibleRatio * background(peak))
             continue;
         const float floor = background(peak);
         float dip = dipBeside(levels, peak, -1, longest, floor);
@@ -168,7 +196,7 @@ std::vector<Swell> BandEnvelope::swells(Frame bridge, Frame longest) const
             dip = std::max(dip, dipBeside(levels, peak, 1, longest, floor));
         if (top < leastProminence * dip)
             continue;
-        const float edge = std::max({top * deepestEdge, dip * std::pow(top / dip, 0.25F), audible(peak)});
+        const float edge = std::max({top * deepestEdge, dip * std::pow(top / dip, 0.25F), audibleRatio * floor});
         FrameRange cells{peak, peak + 1};
         while (cells.start > 0 && levels[cells.start - 1] >= edge)
             --cells.start;

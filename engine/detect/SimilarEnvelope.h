@@ -45,16 +45,24 @@ public:
     /// By how many standard deviations of noise the mean power of `cells` exceeds the background.
     double significance(FrameRange cells) const;
 
-    /// `cells` without the quiet at either end.
-    FrameRange trimmed(FrameRange cells) const;
-    /// The sounds of up to `longest` cells, in order of their peaks, where dips of up to `bridge` cells are part of a
-    /// sound. A sound may lie within a longer and louder one.
+    /// The mean power of `cells` above the background.
+    double excess(FrameRange cells) const;
+
+    /// The parts of `cells` that are not quiet, joined across up to `bridge` cells. There is at least one.
+    std::vector<FrameRange> sounding(FrameRange cells, Frame bridge) const;
+    /// The sounds of up to `longest` cells, where dips of up to `bridge` cells are part of a sound. They may overlap:
+    /// one may lie within a longer and louder one, and a faint one is sought again in less detail.
     std::vector<Swell> swells(Frame bridge, Frame longest) const;
 
 private:
+    /// A quantile, at `z` standard deviations, of noise that is smoothed over `reach` cells a side, over its mean.
+    float noiseQuantile(Frame reach, double z) const;
+    std::vector<Swell> swellsOf(const std::vector<float>& levels, Frame reach, Frame longest) const;
+
     Frame m_cellFrames;
     double m_cellSeconds;
     Frame m_stretchCells;
+    Frame m_reach = 0; ///< of the smoothing, to either side
     double m_widthHz = 0;
     float m_audibleRatio = 0;
     std::vector<float> m_power;

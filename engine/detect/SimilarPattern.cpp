@@ -8,10 +8,13 @@ namespace tymbal {
 namespace {
 
 /// A match is at most this many times as long as its example.
-constexpr double longestStretch = 3;
+constexpr double longestStretch = 5;
 /// This bounds the memory for long examples at high rates.
 constexpr Frame widestMargin = 1 << 22;
 constexpr double continuousPieceSeconds = 0.5;
+/// A shorter example is a sound of its own, however loosely its edges were drawn.
+constexpr double shortestContinuousSeconds = 0.08;
+constexpr double longestClickSeconds = 0.008;
 
 /// The longest run of cells, between loud ones, that is well below them.
 Frame longestGap(std::span<const float> levels)
@@ -45,6 +48,16 @@ FrameRange cellsOf(FrameRange frames, const Excerpt& excerpt, const BandEnvelope
 FrameRange framesOf(FrameRange cells, const Excerpt& excerpt, const BandEnvelope& envelope)
 {
     return {excerpt.start + cells.start * envelope.cellFrames(), excerpt.start + cells.end * envelope.cellFrames()};
+}
+
+/// How loud it is just before and after a sound, against the sound.
+double crowdingDb(const BandEnvelope& envelope, FrameRange cells)
+{
+    const Frame reach = std::max(cells.length(), envelope.cellsIn(longestClickSeconds));
+    const double before = envelope.excess(FrameRange{cells.start - reach, cells.start}.within(envelope.whole()));
+    const double after = envelope.excess(FrameRange{cells.end, cells.end + reach}.within(envelope.whole()));
+    const double own = envelope.excess(cells);
+    return own > 0 ? 10 * std::log10((before + after) / 2 / own + 1e-3) : 0;
 }
 
 /// 0 up to `from`, 1 from `to` on.
@@ -81,7 +94,7 @@ std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
     const FrameRange marked = cellsOf(range, excerpt, rough);
     if (marked.empty())
         return std::nullopt;
-    range = framesOf(rough.trimmed(marked), excerpt, rough);
+    range = framesOf(rough.sounding(marked, marked.length()).front(), excerpt, rough);
     focus.seconds = toSeconds(range.length(), format.sampleRate);
     const BandEnvelope envelope(excerpt, focus.searchBand(), focus.seconds);
     FrameRange cells = cellsOf(range, excerpt, envelope);
@@ -92,7 +105,12 @@ std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
         cells = own->cells;
         pattern.m_seconds = static_cast<double>(cells.length()) * envelope.cellSeconds();
         pattern.m_prominenceDb = own->prominenceDb;
+        pattern.m_crowdingDb = crowdingDb(envelope, cells);
+    } else if (focus.seconds < shortestContinuousSeconds) {
+        return std::nullopt;
     } else {
+        const auto gap = static_cast<double>(longestGap(envelope.smoothed(cells)));
+        pattern.m_bridgeSeconds = std::max(2 * gap * envelope.cellSeconds(), shortestContinuousSeconds);
         pattern.m_continuous = true;
         focus.seconds = continuousPieceSeconds;
     }
@@ -108,16 +126,16 @@ std::optional<Swell> Pattern::fitToExample(const BandEnvelope& envelope, FrameRa
     const double gap = static_cast<double>(longestGap(envelope.smoothed(cells))) * envelope.cellSeconds();
     const double widest = std::min(std::max(2 * gap, m_focus.seconds / 12), m_focus.seconds);
     std::optional<Swell> best;
-    double bestOverlap = 0.5;
+    double bestOverlap = m_focus.seconds < shortestContinuousSeconds ? 0.1 : 0.5;
     for (const double share : {1.0, 0.7, 0.5, 0.3, 0.1}) {
         const Frame bridge = envelope.cellsIn(share * widest);
-        for (const Swell& swell : envelope.swells(bridge, envelope.cellsIn(longestStretch * m_focus.seconds))) {
-            const double overlap = overlapOf(swell.cells, cells);
-            if (overlap > bestOverlap + (best ? 0.15 : 0)) {
-                best = swell;
-                bestOverlap = overlap;
-                m_bridgeSeconds = share * widest;
-            }
+        const std::vector<Swell> swells = envelope.swells(bridge, envelope.cellsIn(longestStretch * m_focus.seconds));
+        const auto overlap = [&](const Swell& swell) { return overlapOf(swell.cells, cells); };
+        const auto closest = std::ranges::max_element(swells, {}, overlap);
+        if (closest != swells.end() && overlap(*closest) > bestOverlap + (best ? 0.15 : 0)) {
+            best = *closest;
+            bestOverlap = overlap(*closest);
+            m_bridgeSeconds = share * widest;
         }
     }
     return best;
@@ -130,7 +148,7 @@ bool Pattern::fits(int sampleRate) const
 
 Frame Pattern::margin(int sampleRate) const
 {
-    return std::min(widestMargin, toFrames(std::max(1.0, (longestStretch + 1) * m_focus.seconds), sampleRate));
+    return std::min(widestMargin, toFrames(std::max(2.0, (longestStretch + 1) * m_focus.seconds), sampleRate));
 }
 
 std::vector<Swell> Pattern::candidates(const BandEnvelope& envelope, FrameRange cells) const
@@ -143,9 +161,11 @@ std::vector<Swell> Pattern::candidates(const BandEnvelope& envelope, FrameRange 
     }
     const Frame piece = envelope.cellsIn(m_focus.seconds);
     for (Frame start = cells.start; start < cells.end; start += piece / 2) {
-        const FrameRange sounding = envelope.trimmed(FrameRange{start, start + piece}.within(envelope.whole()));
-        if (2 * sounding.length() >= piece)
-            found.push_back({sounding, start});
+        const FrameRange heard = FrameRange{start, start + piece}.within(envelope.whole());
+        for (const FrameRange part : envelope.sounding(heard, envelope.cellsIn(m_bridgeSeconds))) {
+            if (3 * part.length() >= piece)
+                found.push_back({part, start});
+        }
     }
     return found;
 }
@@ -156,25 +176,30 @@ double Pattern::outlineLikeness(const BandEnvelope& envelope, const Swell& swell
     if (m_continuous)
         return 1;
     // Echemes vary in length far more than syllables do, and a click's length is mostly its echo's.
-    const double tolerance = 0.4 + 0.5 * ramp(m_seconds, 0.05, 0.4);
+    const double tolerance = 0.4 + 0.9 * ramp(m_seconds, 0.05, 0.6);
     const double slack = 0.002;
     const double seconds = static_cast<double>(swell.cells.length()) * envelope.cellSeconds();
     const double stretch = std::log((seconds + slack) / (m_seconds + slack)) / tolerance;
     const double expectedDb = std::min({m_prominenceDb, swell.heightDb, 15.0});
+    // A click among others is a tooth impact, and a sound beside a far louder one is its echo or its opening stroke.
+    const bool isClick = m_seconds < longestClickSeconds;
+    const double tooCrowdedDb = crowdingDb(envelope, swell.cells) - std::max(m_crowdingDb + 3, isClick ? -9.0 : 4.0);
     return std::exp(-stretch * stretch / 2) * ramp(swell.prominenceDb / expectedDb, 0, 0.6) *
-           ramp(envelope.significance(swell.cells), 3, 7);
+           (1 - ramp(tooCrowdedDb, 0, isClick ? 6 : 12)) * ramp(envelope.significance(swell.cells), 2.5, 5.5);
 }
 
 std::vector<Match> Pattern::find(const Excerpt& excerpt, FrameRange where, double leastSimilarity) const
 {
     const BandEnvelope envelope(excerpt, m_focus.searchBand(), m_focus.seconds);
     TraitMeter meter(excerpt, envelope, m_focus);
+    // A pure tone stays one through any microphone, whereas a broad spectrum takes the microphone's colour.
+    const double strictness = 2 - 1.25 * ramp(m_focus.carrier.highHz / m_focus.carrier.lowHz, 1.2, 2);
     std::vector<Match> matches;
     for (const Swell& swell : candidates(envelope, cellsOf(where, excerpt, envelope))) {
         double similarity = outlineLikeness(envelope, swell);
         const auto passes = [&] { return similarity > 0 && similarity >= leastSimilarity; };
         if (passes())
-            similarity *= timbreLikeness(m_timbre, meter.timbre(swell.cells, !m_continuous));
+            similarity *= std::pow(timbreLikeness(m_timbre, meter.timbre(swell.cells, !m_continuous)), strictness);
         if (passes())
             similarity *= rhythmLikeness(m_rhythm, meter.rhythm(swell.cells));
         if (passes())

@@ -43,6 +43,7 @@ private:
     double m_seconds = 0;       ///< the example's length as the search itself finds it
     double m_bridgeSeconds = 0; ///< shorter gaps lie within the sound
     double m_prominenceDb = 0;
+    double m_crowdingDb = 0;
     Profile m_timbre;
     Profile m_rhythm;
 };

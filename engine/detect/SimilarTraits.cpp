@@ -8,7 +8,6 @@ namespace {
 
 constexpr double timbreStepsPerOctave = 24;
 constexpr double rhythmStepsPerOctave = 12;
-constexpr int furthestShift = 4;
 /// The timbre reaches this many times beyond the carrier, so that a broadband sound is unlike a pure one.
 constexpr double timbreReach = 1.5;
 constexpr Frame mostWindows = 24;
@@ -33,10 +32,18 @@ float sumOver(std::span<const float> power, double binHz, Band band)
     return static_cast<float>(sum);
 }
 
-/// The highest cosine between two profiles over their shifts, of which the furthest costs a seventh. Each loses
-/// `centring` of its mean first, and gains one more element of `common`.
-double bestCosine(const Profile& left, const Profile& right, double centring, double common)
+struct Tolerance {
+    int furthestShift = 0; ///< in steps
+    double furthestCost = 0;
+    double centring = 0; ///< the share of its mean that each profile loses
+    double common = 0;   ///< one more element that both are given
+};
+
+/// The highest cosine between two profiles over their shifts, less the shift's cost.
+double bestCosine(const Profile& left, const Profile& right, const Tolerance& tolerance)
 {
+    const int furthestShift = tolerance.furthestShift;
+    const double centring = tolerance.centring;
     const int size = static_cast<int>(std::min(left.size(), right.size()));
     double best = 0;
     for (int shift = -furthestShift; shift <= furthestShift; ++shift) {
@@ -49,10 +56,10 @@ double bestCosine(const Profile& left, const Profile& right, double centring, do
         const double sumB = std::reduce(b, b + count);
         const auto product = [&](const float* x, const float* y, double sums) {
             return std::transform_reduce(x, x + count, y, 0.0F) - centring * (2 - centring) * sums / count +
-                   common * common;
+                   tolerance.common * tolerance.common;
         };
         const double norms = product(a, a, sumA * sumA) * product(b, b, sumB * sumB);
-        const double cost = shift * shift / (7.0 * furthestShift * furthestShift);
+        const double cost = tolerance.furthestCost * shift * shift / (furthestShift * furthestShift);
         if (norms > 0)
             best = std::max(best, (1 - cost) * product(a, b, sumA * sumB) / std::sqrt(norms));
     }
@@ -171,13 +178,15 @@ Profile TraitMeter::rhythm(FrameRange cells) const
 double timbreLikeness(const Profile& left, const Profile& right)
 {
     // With all of the mean gone, two flat spectra would have nothing in common.
-    return bestCosine(left, right, 0.7, 0);
+    return bestCosine(left, right, {.furthestShift = 5, .furthestCost = 0.15, .centring = 0.7});
 }
 
 double rhythmLikeness(const Profile& left, const Profile& right)
 {
     // Sounds that hardly beat are alike, whatever the rates of their faint beats.
-    return left.empty() ? 1 : bestCosine(left, right, 0.5, 0.1);
+    return left.empty()
+               ? 1
+               : bestCosine(left, right, {.furthestShift = 6, .furthestCost = 0.3, .centring = 0.5, .common = 0.1});
 }
 
 } // namespace tymbal
