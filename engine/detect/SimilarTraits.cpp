@@ -124,8 +124,8 @@ void TraitMeter::hearBackground(Frame stretch)
 
 Profile TraitMeter::timbre(FrameRange cells, bool withoutBackground)
 {
-    // A window on the loudest place in each part, since a sound may be mostly gaps.
-    const Frame fitting = cells.length() * m_envelope.cellFrames() / std::ssize(m_window);
+    // Overlapping windows, each on the loudest place in its part, since a sound may be mostly gaps.
+    const Frame fitting = 5 * cells.length() * m_envelope.cellFrames() / (2 * std::ssize(m_window));
     const Frame parts = std::clamp<Frame>(fitting, 1, std::min(mostWindows, cells.length()));
     std::vector<Frame> loudest;
     for (Frame part = 0; part < parts; ++part) {

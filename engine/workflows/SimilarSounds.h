@@ -21,7 +21,7 @@ struct SimilarSearch {
     std::vector<FileError> problems;
 };
 
-inline constexpr double defaultLeastSimilarity = 0.55;
+inline constexpr double defaultLeastSimilarity = 0.5;
 /// Of more examples, this many are used, shared between their labels and tiers.
 inline constexpr std::size_t mostExamples = 12;
 
