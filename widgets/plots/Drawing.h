@@ -48,8 +48,8 @@ struct HeatCell {
 struct HeatMap {
     PlotFrame frame;
     std::function<HeatCell(int row, int column)> cell;
-    int textSize = 0; ///< with 0, cells have no text
-    bool ruled = false;
+    int textSize = 0;             ///< with 0, cells have no text
+    bool ruled = false;           ///< with lines between the cells, and stronger ones around those of the diagonal
     std::optional<QPoint> marked; ///< a column and a row
 };
 

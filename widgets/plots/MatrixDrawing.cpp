@@ -100,7 +100,7 @@ void addTitle(Drawing& drawing, const MatrixSheet& sheet, const MatrixLayout& la
     for (const QString& scores :
          {QObject::tr("accuracy %1, macro F1 %2").arg(accuracy, scoreText(sheet.matrix(trial).macroF1())),
           QObject::tr("accuracy %1").arg(accuracy), accuracy}) {
-        if (style.widthOf(scores) <= line.width()) {
+        if (style.widthOf(scores) <= frame.width() - style.ems(0.5)) {
             drawing.texts.push_back(
                 {line.translated(0, line.height()), scores, Qt::AlignCenter, PlotText::Weight::Quiet});
             return;

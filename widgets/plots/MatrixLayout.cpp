@@ -13,11 +13,12 @@ using Naming = MatrixLayout::Naming;
 
 constexpr double leastTextPoints = 5;
 constexpr double narrowestPageMm = 80;
+constexpr int fewestScrolledRows = 16;
 constexpr int endless = 1 << 24;
 // In ems:
 constexpr double largestCell = 5.5;
 constexpr double roomyCell = 2;
-constexpr double scrolledCell = 1.5;
+constexpr double scrolledCell = 1.35;
 constexpr double longestNameOnScreen = 17;
 constexpr double longestNameOnPaper = 30;
 
@@ -155,9 +156,12 @@ MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const 
         return fitted(Naming::None);
 
     const int cell = style.ems(scrolledCell);
-    const QSize side = planner.roomForCells(Naming::Numbered, 1, room);
+    // A column's number is of no use once the row that explains it has scrolled away.
+    const bool tall = planner.roomForCells(Naming::Upright, 1, room).height() >= fewestScrolledRows * cell;
+    const Naming naming = tall ? Naming::Upright : Naming::Numbered;
+    const QSize side = planner.roomForCells(naming, 1, room);
     const QSize shown(std::clamp(side.width() / cell, 1, classes), std::clamp(side.height() / cell, 1, classes));
-    return planner.layOut(Naming::Numbered, 1, cell, shown, room);
+    return planner.layOut(naming, 1, cell, shown, room);
 }
 
 MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, const PageOptions& page)

@@ -43,8 +43,12 @@ Drawing MatrixView::draw(QSize room, const PlotStyle& plotStyle)
     const auto follow = [&](QScrollBar* bar, int shown, int MatrixCell::* place) {
         bar->setRange(0, classes - shown);
         bar->setPageStep(shown);
-        if (seek)
-            bar->setValue(std::clamp(bar->value(), *m_chosen.*place - shown + 1, *m_chosen.*place));
+        if (!seek)
+            return;
+        // A step past the edge scrolls by a step; from further off, the cell is brought to the middle.
+        const int wanted = *m_chosen.*place;
+        const int nearest = std::clamp(bar->value(), wanted - shown + 1, wanted);
+        bar->setValue(std::abs(nearest - bar->value()) > 1 ? wanted - shown / 2 : nearest);
     };
     follow(horizontalScrollBar(), m_layout.shown.width(), &MatrixCell::predicted);
     follow(verticalScrollBar(), m_layout.shown.height(), &MatrixCell::truth);
@@ -129,6 +133,14 @@ void MatrixView::mouseDoubleClickEvent(QMouseEvent* event)
             return;
         }
     }
+}
+
+void MatrixView::wheelEvent(QWheelEvent* event)
+{
+    // The wheel follows the diagonal: in taxonomic order, most of what lies far from it is empty.
+    const int before = verticalScrollBar()->value();
+    QAbstractScrollArea::wheelEvent(event);
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + verticalScrollBar()->value() - before);
 }
 
 void MatrixView::keyPressEvent(QKeyEvent* event)

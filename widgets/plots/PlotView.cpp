@@ -49,12 +49,15 @@ protected:
                 const double x = rectOf({column, 0}).left();
                 painter->drawLine(QLineF(x, all.top(), x, all.bottom()));
             }
+            painter->setPen(QPen(m_style.grey(0.45), m_style.penWidth / 2, Qt::SolidLine, {}, Qt::MiterJoin));
+            for (int i = std::max(shown.left(), shown.top()); i <= std::min(shown.right(), shown.bottom()); ++i)
+                painter->drawRect(rectOf({i, i}));
         }
         painter->setPen(QPen(m_style.grey(0.45), m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
         painter->drawRect(all);
         if (m_map.marked && shown.contains(*m_map.marked)) {
             painter->setPen(QPen(QColor(0xf0, 0x80, 0x00), 3 * m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
-            painter->drawRect(rectOf(*m_map.marked));
+            painter->drawRect(rectOf(*m_map.marked) + QMarginsF(1, 1, 1, 1) * m_style.penWidth);
         }
     }
 

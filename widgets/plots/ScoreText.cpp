@@ -35,8 +35,8 @@ QString methodCaption(const Comparison& comparison, const std::vector<int>& tria
     for (const int trial : trials)
         titles << recipes().info(comparison.trials[trial].recipe.id).title;
     titles.removeDuplicates();
-    return QObject::tr("%1 features. %2 Every fold held out whole groups.")
-        .arg(titles.join(", "), comparison.description());
+    return QObject::tr("%1 features. %2 Every fold held out whole groups (seed %3).")
+        .arg(titles.join(", "), comparison.description(), QString::number(comparison.plan.seed));
 }
 
 } // namespace tymbal

@@ -4,8 +4,10 @@
 #include "ComparisonRunner.h"
 #include "EmptyState.h"
 #include "NotesView.h"
+#include "PlainText.h"
 #include "ResultExports.h"
 #include "ResultsPage.h"
+#include "ScoreText.h"
 #include "SetupPanel.h"
 
 #include <QAbstractSpinBox>
@@ -46,25 +48,34 @@ void CompareWorkspace::makeMenus()
               [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, true); });
     addExport("exportTables", tr("Export All &Tables as CSV…"),
               [this](const MatrixSheet& sheet) { return exportTables(this, *sheet.comparison); });
-    addExport("exportMatrixCsv", tr("Export One &Matrix as CSV…"),
-              [this](const MatrixSheet& sheet) { return exportMatrixCsv(this, sheet, m_results->currentTrial()); });
+    QAction* oneMatrix =
+        addExport("exportMatrixCsv", tr("Export One &Matrix as CSV…"),
+                  [this](const MatrixSheet& sheet) { return exportMatrixCsv(this, sheet, m_results->currentTrial()); });
+    for (QMenu* menu : {m_menu, m_exports}) {
+        connect(menu, &QMenu::aboutToShow, this, [this, oneMatrix, general = oneMatrix->text()] {
+            oneMatrix->setText(general);
+            if (const Comparison* shown = comparison()) {
+                const QString title = trialTitle(*shown, shown->trials[m_results->currentTrial()]);
+                oneMatrix->setText(tr("Export One &Matrix (%1) as CSV…").arg(menuText(title)));
+            }
+        });
+    }
     m_menu->addActions(m_exports->actions());
     for (QAction* action : m_menu->actions())
         action->setEnabled(false);
 }
 
-void CompareWorkspace::addExport(const QString& name, const QString& text,
-                                 const std::function<QString(const MatrixSheet&)>& save)
+QAction* CompareWorkspace::addExport(const QString& name, const QString& text,
+                                     const std::function<QString(const MatrixSheet&)>& save)
 {
-    m_exports
-        ->addAction(text, this,
-                    [this, save] {
-                        // A copy, since a run may end while a dialog is open.
-                        const MatrixSheet sheet = m_results->sheet();
-                        if (const QString path = save(sheet); !path.isEmpty())
-                            emit statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
-                    })
-        ->setObjectName(name);
+    QAction* action = m_exports->addAction(text, this, [this, save] {
+        // A copy, since a run may end while a dialog is open.
+        const MatrixSheet sheet = m_results->sheet();
+        if (const QString path = save(sheet); !path.isEmpty())
+            emit statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    });
+    action->setObjectName(name);
+    return action;
 }
 
 void CompareWorkspace::makeWidgets()
@@ -208,7 +219,9 @@ void CompareWorkspace::run()
     for (QAbstractSpinBox* box : m_setup->findChildren<QAbstractSpinBox*>())
         box->interpretText();
     m_failure.clear();
+    m_banner->clear();
     m_editedSinceStart = false;
+    m_bandWasAutomatic = !m_setup->band();
     m_runner->start({m_workbench.document.project()->path(), m_setup->band(), m_setup->plan()});
 }
 
@@ -226,20 +239,32 @@ void CompareWorkspace::showResults(const std::shared_ptr<const Comparison>& resu
         });
     }
     m_results->setComparison(results);
-    m_banner->clear();
+    if (m_bandWasAutomatic)
+        m_setup->showAutomaticBand(results->dataset.analysis.band);
     m_results->setOutOfDate(m_editedSinceStart);
     refresh();
-    emit statusChanged(tr("The comparison has finished."));
+    announce(tr("The comparison has finished."), false);
 }
 
 void CompareWorkspace::showFailure(const QStringList& reasons)
 {
     m_failure = reasons;
     if (m_results) {
-        m_banner->post({tr("Nothing could be compared, so these are the earlier results. %1").arg(reasons.first()),
-                        reasons.mid(1), true});
+        constexpr int mostLines = 4;
+        m_banner->post({tr("Nothing could be compared, so these are the earlier results.\n%1")
+                            .arg(reasons.mid(0, mostLines).join('\n')),
+                        reasons.size() > mostLines ? reasons : QStringList(), true});
     }
     refresh();
+    announce(tr("Nothing could be compared."), true);
+}
+
+void CompareWorkspace::announce(const QString& news, bool warning)
+{
+    if (isVisible())
+        emit statusChanged(news);
+    else
+        emit notice({tr("%1 See Compare.").arg(news), {}, warning});
 }
 
 void CompareWorkspace::projectEdited()
@@ -258,6 +283,7 @@ void CompareWorkspace::projectReplaced()
     m_runner->cancel();
     m_failure.clear();
     m_census = {};
+    m_setup->showCensus(m_census);
     m_banner->clear();
     delete std::exchange(m_results, nullptr);
     refresh();

@@ -36,7 +36,8 @@ protected:
 
 private:
     void makeMenus();
-    void addExport(const QString& name, const QString& text, const std::function<QString(const MatrixSheet&)>& save);
+    QAction* addExport(const QString& name, const QString& text,
+                       const std::function<QString(const MatrixSheet&)>& save);
     void makeWidgets();
     QWidget* makeRunButtons();
     void recount();
@@ -45,6 +46,7 @@ private:
     void run();
     void showResults(const std::shared_ptr<const Comparison>& results);
     void showFailure(const QStringList& reasons);
+    void announce(const QString& news, bool warning);
     void projectEdited();
     void projectReplaced();
 
@@ -58,6 +60,7 @@ private:
     TrainingCensus m_census;
     QStringList m_failure; ///< why the last run gave nothing, until the project is edited
     bool m_editedSinceStart = false;
+    bool m_bandWasAutomatic = true;
 
     // Null until it is first shown:
     SetupPanel* m_setup = nullptr;

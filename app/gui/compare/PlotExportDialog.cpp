@@ -96,6 +96,8 @@ void PlotExportDialog::preview()
 
 void PlotExportDialog::save()
 {
+    for (QSpinBox* box : {m_widthMm, m_textPoints, m_dpi})
+        box->interpretText();
     const QString path =
         askFileToSave(this, tr("Save Figure"), m_offers[m_figure->currentIndex()].fileName, figureNameFilters());
     if (!path.isEmpty() && attempt(this, [&] { saveDrawing(path, drawing(), m_dpi->value()); })) {

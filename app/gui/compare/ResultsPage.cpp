@@ -7,11 +7,13 @@
 #include "ScoreDrawing.h"
 #include "ScorePanel.h"
 #include "ScoreText.h"
+#include "Text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
 
@@ -28,6 +30,15 @@ QComboBox* choiceBox(const QString& name, const QStringList& choices, const QStr
     return box;
 }
 
+QComboBox* rememberedChoice(const QString& name, const QStringList& choices, const QString& help)
+{
+    QComboBox* box = choiceBox(name, choices, help);
+    const QString key = "compare/" + name;
+    box->setCurrentIndex(std::clamp(QSettings().value(key).toInt(), 0, box->count() - 1));
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [key](int index) { QSettings().setValue(key, index); });
+    return box;
+}
+
 /// A long list of bad files comes last, so that it cannot push the other notes out of sight.
 QStringList notesOn(const Dataset& dataset)
 {
@@ -35,8 +46,11 @@ QStringList notesOn(const Dataset& dataset)
     for (const FileError& problem : dataset.problems)
         problems << ResultsPage::tr("Left out: %1").arg(problem.message());
     QStringList notes = dataset.notes;
-    if (dataset.bandConflict)
-        notes.prepend(dataset.bandConflict->description);
+    if (const std::optional<BandConflict>& conflict = dataset.bandConflict) {
+        notes.prepend(ResultsPage::tr("The band misses most of the song of: %1. To leave out the recordings of a low "
+                                      "sample rate, set your own band to %2.")
+                          .arg(listed(conflict->cutClasses, 8), bandText(conflict->widerBand)));
+    }
     if (problems.size() <= 2)
         return problems + notes;
     return QStringList(ResultsPage::tr("%1 files could not be read, and are left out. They are listed below.")
@@ -50,14 +64,14 @@ ResultsPage::ResultsPage(QMenu* exports, QWidget* parent)
     : QWidget(parent),
       m_description(headingLabel()),
       m_outOfDate(headingLabel(tr("Out of date: the project has changed. Run again."))),
-      m_notes(new NotesView(5)),
+      m_notes(new NotesView(6)),
       m_scores(new ScorePanel),
       m_shown(choiceBox("matricesShown", {},
                         tr("All the matrices, or one of them large. A double click on a matrix switches too."))),
-      m_level(choiceBox("level", {tr("Per recording"), tr("Per instance")},
-                        tr("Count each recording once, or each of the short pieces that were cut from it."))),
-      m_values(choiceBox("cellValues", {tr("Counts"), tr("Row percentages")},
-                         tr("Percentages of each true class let rare classes be compared with common ones."))),
+      m_level(rememberedChoice("level", {tr("Per recording"), tr("Per instance")},
+                               tr("Count each recording once, or each of the short pieces that were cut from it."))),
+      m_values(rememberedChoice("cellValues", {tr("Counts"), tr("Row percentages")},
+                                tr("Percentages of each true class let rare classes be compared with common ones."))),
       m_matrices(new MatrixView),
       m_cell(new CellPanel),
       m_splitter(new QSplitter(Qt::Vertical))
@@ -65,6 +79,7 @@ ResultsPage::ResultsPage(QMenu* exports, QWidget* parent)
     m_description->setObjectName("description");
     m_description->setWordWrap(true);
     m_outOfDate->setObjectName("outOfDate");
+    m_outOfDate->hide();
     m_outOfDate->setStyleSheet("QLabel { background: #f0b429; color: black; border-radius: 3px; padding: 3px 8px; }");
     m_notes->setObjectName("notes");
     auto* exportButton = new QPushButton(tr("Export"));

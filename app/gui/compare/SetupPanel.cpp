@@ -131,8 +131,17 @@ void SetupPanel::showCensus(const TrainingCensus& census)
                                      counted(census.groups, tr("%1 group"), tr("%1 groups"))));
     m_loneClasses->setText(tr("Only one group, so not testable: %1").arg(listed(census.loneClasses)));
     m_loneClasses->setHidden(census.loneClasses.empty());
-    m_commonBand = census.commonBand;
-    m_bandKind->setItemText(0, m_commonBand ? tr("Automatic: %1").arg(bandText(*m_commonBand)) : tr("Automatic"));
+    if (std::exchange(m_commonBand, census.commonBand) == census.commonBand)
+        return;
+    if (m_commonBand)
+        showAutomaticBand(*m_commonBand);
+    else
+        m_bandKind->setItemText(0, tr("Automatic"));
+}
+
+void SetupPanel::showAutomaticBand(Band used)
+{
+    m_bandKind->setItemText(0, tr("Automatic: %1").arg(bandText(used)));
 }
 
 ComparisonPlan SetupPanel::plan() const

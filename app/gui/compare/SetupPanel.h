@@ -22,6 +22,9 @@ public:
     explicit SetupPanel(QWidget* parent = nullptr);
 
     void showCensus(const TrainingCensus& census);
+    /// A run has found this to be the automatic band, as where the user had low-rate recordings left out. It is shown
+    /// until the recordings' common band changes.
+    void showAutomaticBand(Band used);
     ComparisonPlan plan() const;
     /// Empty where it is automatic.
     std::optional<Band> band() const;
