@@ -1,0 +1,497 @@
+#include "CompareWorkspace.h"
+
+#include "AudioWriter.h"
+#include "Demo.h"
+#include "Dialogs.h"
+#include "EmptyState.h"
+#include "FakeSpeaker.h"
+#include "Import.h"
+#include "LeaderboardModel.h"
+#include "MadeUpComparison.h"
+#include "MatrixDrawing.h"
+#include "MatrixView.h"
+#include "PlotExportDialog.h"
+#include "ScoreText.h"
+#include "Text.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTextEdit>
+#include <QToolTip>
+#include <QTreeView>
+#include <QVBoxLayout>
+#include <QXmlStreamReader>
+
+#include <numbers>
+
+using namespace tymbal;
+using namespace tymbal::test;
+
+namespace {
+
+constexpr int patienceMs = 60'000;
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// The workspace under a menu bar, as the main window has it.
+struct Window {
+    Workbench bench;
+    QWidget top;
+    CompareWorkspace* workspace = new CompareWorkspace(bench);
+
+    Window()
+    {
+        auto* bar = new QMenuBar;
+        bar->addMenu(workspace->menus().first());
+        (new QVBoxLayout(&top))->addWidget(workspace);
+        top.layout()->setMenuBar(bar);
+        top.resize(1366, 690);
+        top.show();
+        activate();
+    }
+
+    void activate()
+    {
+        top.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&top));
+    }
+
+    template <class Widget = QWidget>
+    Widget* find(const QString& name = {}) const
+    {
+        return top.findChild<Widget*>(name);
+    }
+
+    void click(const QString& name) const
+    {
+        QWidget* widget = find(name);
+        QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+    }
+
+    void type(const QString& name, const QString& text) const
+    {
+        find<QAbstractSpinBox>(name)->selectAll();
+        QTest::keyClicks(find(name), text);
+    }
+
+    void run() const
+    {
+        QTRY_VERIFY(find("runComparison")->isEnabled());
+        click("runComparison");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.jobs.running().empty(), patienceMs);
+    }
+
+    QString advice() const { return find<EmptyState>()->findChild<QLabel*>()->text(); }
+    QString notes() const { return find<QTextEdit>("notes")->toPlainText(); }
+
+    /// Picks `name` from the Export button's menu.
+    void exportBy(const QString& name) const
+    {
+        QMenu* menu = find<QPushButton>("exportResults")->menu();
+        QTimer::singleShot(0, menu, [menu, action = find<QAction>(name)] {
+            menu->setActiveAction(action);
+            QTest::keyClick(menu, Qt::Key_Return);
+        });
+        click("exportResults");
+    }
+
+    void clickCell(const MatrixCell& cell) const
+    {
+        auto* view = find<MatrixView>();
+        QTRY_VERIFY(!view->matrixLayout().frames.empty());
+        QTest::qWait(10);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->centreOf(cell));
+    }
+};
+
+struct Tone {
+    QString label;
+    double hz = 0;
+    int rate = 16000;
+};
+
+} // namespace
+
+class CompareWorkspaceTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_home;
+    std::unique_ptr<Window> m_demo; ///< with results
+    int m_projects = 0;
+
+    /// Opens a project with a recording, in a group of its own, of each tone.
+    void openTones(Window& window, const std::vector<Tone>& tones)
+    {
+        const QDir folder(m_home.filePath(QString("project%1").arg(++m_projects)));
+        folder.mkpath(".");
+        Scan scan;
+        for (const Tone& tone : tones) {
+            const int number = scan.found.size();
+            std::vector<float> samples(tone.rate / 2);
+            for (std::size_t i = 0; i < samples.size(); ++i)
+                samples[i] = 0.3 * std::sin(2 * std::numbers::pi * (tone.hz + number) * i / tone.rate);
+            const QString path = folder.filePath(QString("take%1.wav").arg(number));
+            writeWav(path, samples, tone.rate, {});
+            scan.found.push_back({{.path = path, .format = {tone.rate, 1, std::ssize(samples)}}});
+            if (!tone.label.isEmpty())
+                scan.found.back().lineage = {{tone.label}};
+        }
+        Document& document = window.bench.document;
+        document.setProject(std::make_unique<Project>(folder.filePath("p.tymbal"), Project::Access::Create));
+        document.edit("Add", planImport(scan, document.collection(), [&] { return document.newId<RecordingId>(); }));
+    }
+
+    void saveFigureAs(const Window& window, const QString& action, const QString& path)
+    {
+        whenOpen<PlotExportDialog>([path](PlotExportDialog& dialog) {
+            auto* dpi = dialog.findChild<QSpinBox*>("figureDpi");
+            dpi->selectAll();
+            QTest::keyClicks(dpi, "150\t");
+            typePathWhenAsked(path);
+            QTest::mouseClick(dialog.findChild<QPushButton*>("saveFigure"), Qt::LeftButton);
+        });
+        window.exportBy(action);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QCoreApplication::setOrganizationName("TymbalTest");
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+        m_demo = std::make_unique<Window>();
+        m_demo->bench.document.setProject(
+            std::make_unique<Project>(ensureDemoProject(m_home.filePath("demo"), {}), Project::Access::Edit));
+        m_demo->type("instancesPerRecording", "4");
+        QTest::keyClick(&m_demo->top, Qt::Key_R, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(m_demo->workspace->comparison(), patienceMs);
+    }
+
+    void init() { QSettings().clear(); }
+    void cleanupTestCase() { m_demo.reset(); }
+
+    void censusAgreesWithTheRun()
+    {
+        const Comparison& comparison = *m_demo->workspace->comparison();
+        const Dataset& dataset = comparison.dataset;
+        QCOMPARE(comparison.plan.instancesPerRecording, 4);
+        QCOMPARE(comparison.trials.size(), classifiers().methods().size());
+        QCOMPARE(m_demo->find<QLabel>("census")->text(), QString("%1 classes, %2 recordings, %3 groups")
+                                                             .arg(dataset.classes.size())
+                                                             .arg(dataset.sounds.size())
+                                                             .arg(dataset.groups.size()));
+        QVERIFY(m_demo->find<QComboBox>("bandKind")->currentText().contains("kHz"));
+        QVERIFY(m_demo->find("notes")->isVisible() && m_demo->notes().contains("at most 4"));
+        QVERIFY(m_demo->top.minimumSizeHint().width() <= 1366 && m_demo->top.minimumSizeHint().height() <= 660);
+    }
+
+    void leaderboardSortsAndMarksTheBest()
+    {
+        auto* table = m_demo->find<QTableView>("leaderboard");
+        const QAbstractItemModelTester tester(m_demo->find<LeaderboardModel>());
+        const auto textAt = [&](int row, int column) { return table->model()->index(row, column).data().toString(); };
+        std::vector<double> accuracies;
+        for (const Trial& trial : m_demo->workspace->comparison()->trials)
+            accuracies.push_back(trial.perRecording.accuracy());
+        QVERIFY(textAt(0, 0).endsWith(u'★') && !textAt(1, 0).endsWith(u'★'));
+        QCOMPARE(textAt(0, LeaderboardModel::RecordingAccuracy), scoreText(std::ranges::max(accuracies)));
+
+        QHeaderView* header = table->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(LeaderboardModel::RecordingAccuracy) + 20, 10});
+        QCOMPARE(textAt(0, LeaderboardModel::RecordingAccuracy), scoreText(std::ranges::min(accuracies)));
+    }
+
+    void aCellLeadsBackToItsSound()
+    {
+        m_demo->activate();
+        const Comparison& comparison = *m_demo->workspace->comparison();
+        const Trial& trial = comparison.trials[1];
+        auto* list = m_demo->find<QTreeView>("cellSounds");
+        QAbstractItemModel* model = list->model();
+        const QAbstractItemModelTester tester(model);
+        const MatrixCell cell{1, comparison.dataset.sounds[0].classIndex, trial.soundPredictions[0]};
+        m_demo->clickCell(cell);
+        QCOMPARE(m_demo->find<MatrixView>()->chosen(), cell);
+        QCOMPARE(model->rowCount(), trial.perRecording.count(cell.truth, cell.predicted));
+        QCOMPARE(list->currentIndex().data().toString(), comparison.dataset.sounds[0].recording.fileName());
+
+        const FakeSpeaker speaker(20);
+        m_demo->bench.player.setOutput(speaker.output());
+        m_demo->workspace->play();
+        QTRY_VERIFY(std::ranges::any_of(speaker.heard(), [](float sample) { return sample != 0; }));
+        m_demo->bench.player.stop();
+
+        std::vector<std::pair<RecordingId, Span>> opened;
+        connect(m_demo->workspace, &Workspace::openRequested, &tester,
+                [&](RecordingId id, const Span& span) { opened.emplace_back(id, span); });
+        QTest::keyClick(m_demo->find<MatrixView>(), Qt::Key_Return);
+        QCOMPARE(opened.size(), 1U);
+        QCOMPARE(opened[0].first, comparison.dataset.sounds[0].recording.id);
+
+        QTest::keyClick(m_demo->find("level"), Qt::Key_Down);
+        int instances = 0;
+        for (int row = 0; row < model->rowCount(); ++row)
+            instances += model->rowCount(model->index(row, 0));
+        QCOMPARE(instances, trial.perInstance.count(cell.truth, cell.predicted));
+        const QPoint first = list->visualRect(model->index(0, 0, model->index(0, 0))).center();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, first);
+        QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, first);
+        QCOMPARE(opened.size(), 2U);
+        QVERIFY(std::ranges::count(*trial.instances, opened[1].second, &Instance::span) > 0);
+        QTest::keyClick(m_demo->find("level"), Qt::Key_Up);
+    }
+
+    void oneMatrixCanBeSeenLarge()
+    {
+        m_demo->activate();
+        auto* view = m_demo->find<MatrixView>();
+        m_demo->clickCell({2, 0, 0});
+        const double small = view->matrixLayout().cell;
+        QTest::mouseDClick(view->viewport(), Qt::LeftButton, {}, view->centreOf({2, 0, 0}));
+        QCOMPARE(view->sheet().trials, std::vector{2});
+        QTRY_VERIFY(view->matrixLayout().cell > small);
+        QTest::keyClick(view, Qt::Key_Escape);
+        QVERIFY(view->sheet().trials.size() > 1 && m_demo->find("leaderboard")->isVisible());
+    }
+
+    void cancellingKeepsTheLastResults()
+    {
+        const Comparison* before = m_demo->workspace->comparison();
+        m_demo->click("runComparison");
+        QVERIFY(!m_demo->find("runComparison")->isEnabled() && m_demo->find("leaderboard")->isVisible());
+        m_demo->click("cancelComparison");
+        QTRY_VERIFY_WITH_TIMEOUT(m_demo->bench.jobs.running().empty(), patienceMs);
+
+        m_demo->click("runComparison");
+        m_demo->bench.jobs.cancelAll();
+        QTRY_VERIFY_WITH_TIMEOUT(m_demo->find("runComparison")->isEnabled(), patienceMs);
+        QCOMPARE(m_demo->workspace->comparison(), before);
+        QVERIFY(!m_demo->find("compareBanner")->isVisible());
+    }
+
+    void exportsTables()
+    {
+        const QDir folder(m_home.filePath("tables"));
+        folder.mkpath(".");
+        typePathWhenAsked(folder.path());
+        m_demo->exportBy("exportTables");
+        QVERIFY(contentOf(folder.filePath("summary.csv")).contains("macro_f1"));
+
+        for (const QString answer : {"Cancel", "Replace"}) {
+            QFile::resize(folder.filePath("summary.csv"), 0);
+            typePathWhenAsked(folder.path());
+            answerWhenAsked(answer);
+            m_demo->exportBy("exportTables");
+            QCOMPARE(contentOf(folder.filePath("summary.csv")).isEmpty(), answer == "Cancel");
+        }
+
+        m_demo->clickCell({0, 0, 0});
+        typePathWhenAsked(folder.filePath("one"));
+        m_demo->exportBy("exportMatrixCsv");
+        const QString id = m_demo->workspace->comparison()->trials[0].classifier.id;
+        const QByteArray matrix = contentOf(folder.filePath("one.csv"));
+        QVERIFY(!matrix.isEmpty());
+        QCOMPARE(matrix, contentOf(folder.filePath(QString("confusion_mfcc_%1_recording.csv").arg(id))));
+    }
+
+    void exportsFiguresBlackOnWhiteAsVectors()
+    {
+        m_demo->top.setPalette(QPalette(QColor(40, 40, 40)));
+        for (const QString action : {"exportMatrixFigure", "exportScoreFigure"}) {
+            const QString stem = m_home.filePath(action);
+            for (const char* ending : {".png", ".pdf", ".svg"})
+                saveFigureAs(*m_demo, action, stem + ending);
+            const QImage image(stem + ".png");
+            QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 150);
+            QVERIFY(std::abs(image.width() - 180 / 25.4 * 150) < 20);
+            QCOMPARE(image.pixelColor(1, 1), QColor(Qt::white));
+            const QByteArray pdf = contentOf(stem + ".pdf");
+            QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
+            const QByteArray svg = contentOf(stem + ".svg");
+            QVERIFY(!svg.contains("<image"));
+            for (const char* words : {"per recording", "MFCC", "synthetic", "folds", "Random forest"})
+                QVERIFY2(svg.contains(words), words);
+        }
+        m_demo->top.setPalette({});
+    }
+
+    void emptyStatesSayWhatToDo()
+    {
+        Window window;
+        QCOMPARE(window.advice(), "No recordings yet");
+        QVERIFY(!window.find("runComparison")->isEnabled());
+        QSignalSpy adding(window.workspace, &Workspace::addRecordingsRequested);
+        QTest::mouseClick(window.find<EmptyState>()->findChildren<QPushButton*>().last(), Qt::LeftButton);
+        QCOMPARE(adding.size(), 1);
+
+        openTones(window, {{"", 1000}});
+        QTRY_COMPARE(window.advice(), "Nothing is labelled yet");
+        openTones(window, {{"a", 1000}, {"a", 1000}, {"b", 3000}});
+        window.run();
+        QCOMPARE(window.advice(), "Nothing could be compared");
+        QVERIFY(window.find("reasons")->isVisible());
+        QVERIFY(window.find<QTextEdit>("reasons")->toPlainText().contains("\"b\" cannot be tested"));
+    }
+
+    void whatIsLeftOutShowsAndNamesStayText()
+    {
+        const QString odd = "<b>=x&y";
+        Window window;
+        openTones(window, {{odd, 1000}, {odd, 1000}, {"b", 3000}, {"b", 3000}, {"b", 3000}, {"<i>lone", 5000}});
+        Document& document = window.bench.document;
+        QVERIFY(QFile::resize(QFileInfo(document.project()->path()).dir().filePath("take4.wav"), 0));
+        window.run();
+        QVERIFY(window.find("notes")->isVisible());
+        QVERIFY(window.notes().contains("\"<i>lone\" cannot be tested") && window.notes().contains("take4.wav"));
+
+        const int index = window.workspace->comparison()->dataset.classes.indexOf(odd);
+        window.clickCell({0, index, index});
+        QCOMPARE(window.find<QLabel>("cellTitle")->text(), odd + ", named correctly");
+        auto* view = window.find<MatrixView>();
+        QHelpEvent hover(QEvent::ToolTip, view->centreOf({0, index, index}), {});
+        QApplication::sendEvent(view->viewport(), &hover);
+        QVERIFY(QToolTip::text().contains(odd.toHtmlEscaped()) && QToolTip::text().contains("2 of 2 recordings"));
+
+        saveFigureAs(window, "exportMatrixFigure", m_home.filePath("odd.svg"));
+        QXmlStreamReader svg(contentOf(m_home.filePath("odd.svg")));
+        svg.readNextStartElement();
+        QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(odd) && !svg.hasError());
+
+        QVERIFY(!window.find("outOfDate")->isVisible());
+        Delta grouping;
+        for (const auto& [id, recording] : document.collection().recordings) {
+            Recording changed = recording;
+            changed.group = "one night";
+            grouping.recordings.replace(recording, changed);
+        }
+        document.edit("Group", grouping);
+        QVERIFY(window.find("outOfDate")->isVisible());
+        window.run();
+        QVERIFY(window.find<Banner>()->text().contains("another individual") && window.find("outOfDate")->isVisible());
+        document.setProject(nullptr);
+        QVERIFY(!window.workspace->comparison() && !window.find<QAction>("exportTables")->isEnabled());
+        QCOMPARE(window.advice(), "No recordings yet");
+    }
+
+    void asksOnceAboutABandConflict()
+    {
+        for (const QString answer : {"Leave Out", "Keep All"}) {
+            Window window;
+            openTones(window, {{"low", 1000, 8000},
+                               {"low", 1000, 32000},
+                               {"low", 1000, 32000},
+                               {"high", 12000, 32000},
+                               {"high", 12000, 32000}});
+            QString question;
+            answerWhenAsked("Cancel", &question);
+            window.run();
+            QVERIFY(question.contains("take0.wav") && question.contains("high") && !window.workspace->comparison());
+
+            answerWhenAsked(answer);
+            for (int run = 0; run < 2; ++run) {
+                window.run();
+                const Dataset& dataset = window.workspace->comparison()->dataset;
+                QCOMPARE(dataset.sounds.size(), answer == "Keep All" ? 5U : 4U);
+                QCOMPARE(dataset.analysis.band.highHz, answer == "Keep All" ? 3600.0 : 16000.0);
+                QVERIFY(window.notes().contains("take0.wav"));
+                QVERIFY(window.find<QComboBox>("bandKind")->currentText().endsWith(bandText(dataset.analysis.band)));
+            }
+        }
+    }
+
+    void anotherProjectEndsTheRun()
+    {
+        Window window;
+        openTones(window, {{"a", 1000}, {"a", 1000}, {"b", 3000}, {"b", 3000}});
+        QTRY_VERIFY(window.find("runComparison")->isEnabled());
+        window.click("runComparison");
+        openTones(window, {{"", 1000}});
+        QTRY_VERIFY_WITH_TIMEOUT(window.bench.jobs.running().empty(), patienceMs);
+        QVERIFY(!window.workspace->comparison());
+        QTRY_COMPARE(window.advice(), "Nothing is labelled yet");
+    }
+
+    void setUpIsRemembered()
+    {
+        {
+            Window window;
+            window.click("tick.svm");
+            window.click("settings.rf");
+            auto* field = window.find("settings.rf")->parentWidget()->findChild<QDoubleSpinBox*>();
+            window.type(field->objectName(), "17\t");
+            window.type("seed", "9\t");
+            QTest::keyClick(window.find("bandKind"), Qt::Key_Down);
+            window.type("highKhz", "4\t");
+        }
+        Window window;
+        openTones(window, {{"a", 1000}, {"a", 1000}, {"b", 3000}, {"b", 3000}});
+        window.run();
+        const Comparison& comparison = *window.workspace->comparison();
+        const std::vector<MethodChoice>& chosen = comparison.plan.classifiers;
+        QCOMPARE(std::ranges::count(chosen, "svm", &MethodChoice::id), 0);
+        QCOMPARE(std::ranges::find(chosen, "rf", &MethodChoice::id)->settings.begin()->second, 17.0);
+        QCOMPARE(comparison.plan.seed, 9U);
+        QCOMPARE(comparison.dataset.analysis.band, (Band{0, 4000}));
+    }
+
+    void labelsNeverOverlapAndMatricesFit()
+    {
+        std::mt19937 random(5);
+        for (const int classes : {2, 4, 9, 32, 105}) {
+            MatrixSheet sheet = madeUpSheet(classes);
+            for (int round = 0; round < 12; ++round) {
+                sheet.trials.resize(1 + random() % 4);
+                const QSize room(500 + random() % 1400, 250 + random() % 700);
+                const MatrixLayout paper = MatrixLayout::onPaper(sheet, {80.0 + random() % 120});
+                QVERIFY(paper.naming < MatrixLayout::Naming::Numbered && paper.shown == QSize(classes, classes));
+                const MatrixLayout screen = MatrixLayout::onScreen(sheet, room, PlotStyle::onScreen(m_demo->top));
+                QCOMPARE(screen.size, room);
+                for (const MatrixLayout& layout : {paper, screen}) {
+                    QVERIFY(layout.naming == MatrixLayout::Naming::None ? sheet.trials.size() > 1
+                                                                        : layout.cell >= layout.style.ems(1));
+                    QRegion taken(layout.scale);
+                    for (const QRect& frame : layout.frames) {
+                        QVERIFY(QRect({}, layout.size).contains(frame) && !taken.intersects(frame));
+                        taken += frame;
+                    }
+                }
+            }
+        }
+    }
+
+    void aLargeMatrixScrollsToTheChosenCell()
+    {
+        MatrixSheet sheet = madeUpSheet(105);
+        sheet.trials = {1};
+        MatrixView view;
+        view.setSheet(sheet);
+        view.resize(800, 400);
+        view.show();
+        QTRY_VERIFY(view.verticalScrollBar()->isVisible());
+        for (int step = 0; step < 200; ++step)
+            QTest::keyClick(&view, Qt::Key_Down);
+        QCOMPARE(view.chosen(), (MatrixCell{1, 104, 0}));
+        QTRY_COMPARE(view.verticalScrollBar()->value(), view.verticalScrollBar()->maximum());
+        QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.centreOf({1, 101, 3}));
+        QCOMPARE(view.chosen(), (MatrixCell{1, 101, 3}));
+    }
+};
+
+QTEST_MAIN(CompareWorkspaceTest)
+#include "CompareWorkspaceTest.moc"

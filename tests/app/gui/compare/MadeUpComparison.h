@@ -1,0 +1,38 @@
+#pragma once
+
+#include "Classifier.h"
+#include "MatrixSheet.h"
+
+#include <random>
+
+namespace tymbal::test {
+
+/// Every classifier's matrices for `classCount` long-named classes, filled at random with mostly right answers.
+inline MatrixSheet madeUpSheet(int classCount, std::uint64_t seed = 1)
+{
+    const QStringList genera = {"Chorthippus", "Gryllus", "Pseudochorthippus", "Platypleura", "Oecanthus"};
+    const QStringList epithets = {"biguttulus", "campestris", "parallelus", "albomarginatus", "mollis", "viridissima"};
+    std::mt19937_64 random(seed);
+    Comparison comparison{.plan = {{{"mfcc"}}}, .foldCount = 5};
+    comparison.dataset.analysis.band = {0, 22050};
+    for (int i = 0; i < classCount; ++i) {
+        comparison.dataset.classes << QString("%1 %2").arg(genera[i * genera.size() / classCount],
+                                                           epithets[i % epithets.size()]);
+    }
+    MatrixSheet sheet;
+    for (const MethodInfo& classifier : classifiers().methods()) {
+        Trial trial{{"mfcc"}, {classifier.id}, std::make_shared<std::vector<Instance>>()};
+        trial.perRecording = trial.perInstance = ConfusionMatrix(classCount);
+        for (int i = 0; i < 300 * classCount; ++i) {
+            const int truth = i % classCount;
+            const int predicted = random() % 4 == 0 ? (truth + random() % 7) % classCount : truth;
+            (i < 12 * classCount ? trial.perRecording : trial.perInstance).add(truth, predicted);
+        }
+        sheet.trials.push_back(comparison.trials.size());
+        comparison.trials.push_back(trial);
+    }
+    sheet.comparison = std::make_shared<const Comparison>(comparison);
+    return sheet;
+}
+
+} // namespace tymbal::test
