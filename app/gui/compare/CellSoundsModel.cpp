@@ -57,7 +57,7 @@ Span CellSoundsModel::spanAt(const QModelIndex& index) const
 
 QModelIndex CellSoundsModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
                                          : QModelIndex();
 }
 

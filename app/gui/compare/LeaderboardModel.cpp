@@ -128,8 +128,10 @@ QVariant LeaderboardModel::headerData(int section, Qt::Orientation orientation, 
         return alignmentIn(section);
     std::pair<QString, QString> nameAndHelp;
     if (section == ClassifierName) {
-        nameAndHelp = {tr("Classifier"), tr("The star marks the best accuracy per recording; bold, the best of each "
-                                            "score. With few recordings, a small lead may be chance.")};
+        const bool oneRecipe = m_comparison && m_comparison->plan.recipes.size() == 1;
+        nameAndHelp = {oneRecipe ? tr("Classifier\non %1").arg(valueAt(0, RecipeName).toString()) : tr("Classifier"),
+                       tr("The star marks the best accuracy per recording; bold, the best of each "
+                          "score. With few recordings, a small lead may be chance.")};
     } else if (section == RecipeName) {
         nameAndHelp = {tr("Recipe"), tr("How the sound was turned into numbers.")};
     } else if (section == Time) {

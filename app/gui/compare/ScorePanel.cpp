@@ -35,11 +35,18 @@ ScorePanel::ScorePanel(QWidget* parent)
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->setAlternatingRowColors(true);
+    m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("00.000"));
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     m_table->horizontalHeader()->setHighlightSections(false);
-    for (int column = LeaderboardModel::RecordingAccuracy; column < LeaderboardModel::ColumnCount; ++column)
-        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    // A small screen has room for the sort arrow in only the column that shows it.
+    connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int sortedColumn) {
+        for (int column = 0; column < LeaderboardModel::ColumnCount; ++column) {
+            const bool stretches = column > LeaderboardModel::RecipeName && column != sortedColumn;
+            m_table->horizontalHeader()->setSectionResizeMode(column, stretches ? QHeaderView::Stretch
+                                                                                : QHeaderView::ResizeToContents);
+        }
+    });
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(LeaderboardModel::RecordingAccuracy, Qt::DescendingOrder);
     connect(m_table, &QTableView::activated, this,
@@ -47,7 +54,7 @@ ScorePanel::ScorePanel(QWidget* parent)
 
     auto* plotFrame = new QFrame;
     plotFrame->setFrameShape(QFrame::StyledPanel);
-    plotFrame->setMinimumSize(fontMetrics().horizontalAdvance('0') * 36, fontMetrics().height() * 8);
+    plotFrame->setMinimumSize(fontMetrics().horizontalAdvance('0') * 32, fontMetrics().height() * 8);
     (new QHBoxLayout(plotFrame))->addWidget(m_plot);
     plotFrame->layout()->setContentsMargins({});
     m_plot->setAccessibleName(tr("Score plot"));
@@ -67,7 +74,7 @@ void ScorePanel::setComparison(const std::shared_ptr<const Comparison>& comparis
 {
     m_comparison = comparison;
     m_model->setComparison(comparison);
-    m_table->resizeColumnsToContents();
+    m_table->setColumnHidden(LeaderboardModel::RecipeName, comparison->plan.recipes.size() == 1);
     const Trial& first = comparison->trials.front();
     m_baseline->setText(
         tr("Baseline: always naming the commonest class scores %1 per recording, %2 per instance.")

@@ -450,15 +450,56 @@ private slots:
         QCOMPARE(comparison.dataset.analysis.band, (Band{0, 4000}));
     }
 
+    void censusCountsWhatTrains()
+    {
+        Collection collection;
+        Changes<Segment> segments;
+        const auto add = [&](Recording recording, LabelId ofSegment, Status status) {
+            recording.id = RecordingId(collection.recordings.size() + 1);
+            recording.path = QString::number(number(recording.id));
+            collection.recordings[recording.id] = recording;
+            segments.add({.recording = recording.id, .label = ofSegment, .status = status});
+        };
+        add({.format = {48000}, .group = "Pond", .label = LabelId(1)}, LabelId(2), Status::Proposed);
+        add({.format = {48000}, .group = "pond", .label = LabelId(3)}, LabelId(1), Status::Confirmed);
+        add({.format = {20000}, .fullyLabelled = true}, LabelId(1), Status::Confirmed);
+        add({.format = {8000}}, LabelId::None, Status::Confirmed);
+        SegmentTally tally;
+        tally.add(SegmentTally::difference(segments));
+        const TrainingCensus census = takeCensus(collection, tally);
+        QCOMPARE(std::tuple(census.classes, census.recordings, census.groups), std::tuple(2, 3, 2));
+        QCOMPARE(census.loneClasses, QStringList("background"));
+        QCOMPARE(census.commonBand, (Band{0, 9000}));
+    }
+
+    void cellsShareOneScaleAndRoundingHidesNoMistake()
+    {
+        MatrixSheet sheet = madeUpSheet(2);
+        Comparison comparison = *sheet.comparison;
+        ConfusionMatrix& matrix = comparison.trials[1].perRecording = ConfusionMatrix(2);
+        for (int i = 0; i < 1000; ++i)
+            matrix.add(0, i == 0 ? 1 : 0);
+        matrix.add(1, 1);
+        sheet.comparison = std::make_shared<const Comparison>(comparison);
+        const auto cellAt = [&](int trial, int row, int column) {
+            return matrixFigure(sheet, {}).heatMaps[trial].cell(row, column);
+        };
+        QCOMPARE(cellAt(1, 0, 0).text, "999");
+        QCOMPARE(cellAt(0, 0, 0).share, sheet.matrix(0).count(0, 0) / 999.0);
+        sheet.percentages = true;
+        QCOMPARE((QStringList{cellAt(1, 0, 0).text, cellAt(1, 0, 1).text, cellAt(1, 1, 0).text, cellAt(1, 1, 1).text}),
+                 (QStringList{"99", "<1", "", "100"}));
+    }
+
     void labelsNeverOverlapAndMatricesFit()
     {
-        std::mt19937 random(5);
+        Random random(5);
         for (const int classes : {2, 4, 9, 32, 105}) {
             MatrixSheet sheet = madeUpSheet(classes);
             for (int round = 0; round < 12; ++round) {
-                sheet.trials.resize(1 + random() % 4);
-                const QSize room(500 + random() % 1400, 250 + random() % 700);
-                const MatrixLayout paper = MatrixLayout::onPaper(sheet, {80.0 + random() % 120});
+                sheet.trials.resize(1 + random.below(4));
+                const QSize room(500 + random.below(1400), 250 + random.below(700));
+                const MatrixLayout paper = MatrixLayout::onPaper(sheet, {80.0 + random.below(120)});
                 QVERIFY(paper.naming < MatrixLayout::Naming::Numbered && paper.shown == QSize(classes, classes));
                 const MatrixLayout screen = MatrixLayout::onScreen(sheet, room, PlotStyle::onScreen(m_demo->top));
                 QCOMPARE(screen.size, room);

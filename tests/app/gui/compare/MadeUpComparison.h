@@ -2,8 +2,7 @@
 
 #include "Classifier.h"
 #include "MatrixSheet.h"
-
-#include <random>
+#include "Random.h"
 
 namespace tymbal::test {
 
@@ -12,7 +11,7 @@ inline MatrixSheet madeUpSheet(int classCount, std::uint64_t seed = 1)
 {
     const QStringList genera = {"Chorthippus", "Gryllus", "Pseudochorthippus", "Platypleura", "Oecanthus"};
     const QStringList epithets = {"biguttulus", "campestris", "parallelus", "albomarginatus", "mollis", "viridissima"};
-    std::mt19937_64 random(seed);
+    Random random(seed);
     Comparison comparison{.plan = {{{"mfcc"}}}, .foldCount = 5};
     comparison.dataset.analysis.band = {0, 22050};
     for (int i = 0; i < classCount; ++i) {
@@ -25,7 +24,7 @@ inline MatrixSheet madeUpSheet(int classCount, std::uint64_t seed = 1)
         trial.perRecording = trial.perInstance = ConfusionMatrix(classCount);
         for (int i = 0; i < 300 * classCount; ++i) {
             const int truth = i % classCount;
-            const int predicted = random() % 4 == 0 ? (truth + random() % 7) % classCount : truth;
+            const int predicted = random.below(4) == 0 ? (truth + random.below(7)) % classCount : truth;
             (i < 12 * classCount ? trial.perRecording : trial.perInstance).add(truth, predicted);
         }
         sheet.trials.push_back(comparison.trials.size());
