@@ -43,6 +43,8 @@ public:
     }
 
     int rowsFor(int columns) const { return (m_count + columns - 1) / columns; }
+    /// Whether one column fewer would need another row: four matrices go two by two, never three and one.
+    bool isEven(int columns) const { return columns == 1 || rowsFor(columns - 1) > rowsFor(columns); }
     int titleWidth() const { return m_titleWidth; }
     int valueWidth() const { return m_valueWidth; }
 
@@ -74,7 +76,7 @@ public:
     {
         int best = m_count;
         for (int columns = m_count - 1; columns > 0; --columns) {
-            if (cellFor(naming, columns, room) > 1.1 * cellFor(naming, best, room))
+            if (isEven(columns) && cellFor(naming, columns, room) > 1.1 * cellFor(naming, best, room))
                 best = columns;
         }
         return best;
@@ -179,7 +181,7 @@ MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, const PageOptions& 
         const double wanted =
             std::max({planner.leastCell(Naming::Upright), forNumbers, 1.0 * planner.titleWidth() / classes});
         for (int columns = count; columns >= fewestColumns; --columns) {
-            if (columns > fewestColumns && planner.rowsFor(columns - 1) == planner.rowsFor(columns))
+            if (columns > fewestColumns && !planner.isEven(columns))
                 continue;
             const double cell = planner.cellFor(Naming::Upright, columns, room);
             for (const Naming naming : {Naming::Level, Naming::Slanted, Naming::Upright}) {

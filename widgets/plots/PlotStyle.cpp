@@ -20,7 +20,7 @@ QColor mixed(const QColor& from, const QColor& to, double share)
 PlotStyle PlotStyle::onScreen(const QWidget& widget)
 {
     QFont font = widget.font();
-    font.setPixelSize(qRound(0.92 * QFontInfo(font).pixelSize()));
+    font.setPixelSize(std::max(11, qRound(0.83 * QFontInfo(font).pixelSize())));
     return {font, widget.palette().color(QPalette::Active, QPalette::Base),
             widget.palette().color(QPalette::Active, QPalette::Text)};
 }

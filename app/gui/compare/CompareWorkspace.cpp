@@ -121,7 +121,7 @@ void CompareWorkspace::makeWidgets()
     splitter->addWidget(right);
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
-    splitter->setSizes({fontMetrics().horizontalAdvance('0') * 36, 1});
+    splitter->setSizes({std::min(fontMetrics().horizontalAdvance('0') * 36, 310), 1});
     (new QHBoxLayout(this))->addWidget(splitter);
     layout()->setContentsMargins({});
     splitter->show();

@@ -13,6 +13,26 @@
 #include <QTableView>
 
 namespace tymbal {
+namespace {
+
+/// A small screen has room for all the scores only with small headings, and a sort arrow in one column alone.
+void makeCompact(QHeaderView& header, const PlotStyle& style)
+{
+    header.setFont(style.font);
+    header.setHighlightSections(false);
+    header.setMinimumSectionSize(style.ems(5.5));
+    QObject::connect(&header, &QHeaderView::sortIndicatorChanged, &header, [&header, style](int sorted) {
+        for (int column = 0; column < LeaderboardModel::ColumnCount; ++column) {
+            if (column <= LeaderboardModel::RecipeName)
+                header.setSectionResizeMode(column, QHeaderView::ResizeToContents);
+            else
+                header.setSectionResizeMode(column, column == sorted ? QHeaderView::Fixed : QHeaderView::Stretch);
+        }
+        header.resizeSection(sorted, style.ems(7.5));
+    });
+}
+
+} // namespace
 
 ScorePanel::ScorePanel(QWidget* parent)
     : QWidget(parent),
@@ -35,18 +55,9 @@ ScorePanel::ScorePanel(QWidget* parent)
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->setAlternatingRowColors(true);
-    m_table->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("00.000"));
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    m_table->horizontalHeader()->setHighlightSections(false);
-    // A small screen has room for the sort arrow in only the column that shows it.
-    connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int sortedColumn) {
-        for (int column = 0; column < LeaderboardModel::ColumnCount; ++column) {
-            const bool stretches = column > LeaderboardModel::RecipeName && column != sortedColumn;
-            m_table->horizontalHeader()->setSectionResizeMode(column, stretches ? QHeaderView::Stretch
-                                                                                : QHeaderView::ResizeToContents);
-        }
-    });
+    makeCompact(*m_table->horizontalHeader(), PlotStyle::onScreen(*this));
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(LeaderboardModel::RecordingAccuracy, Qt::DescendingOrder);
     connect(m_table, &QTableView::activated, this,
@@ -77,7 +88,7 @@ void ScorePanel::setComparison(const std::shared_ptr<const Comparison>& comparis
     m_table->setColumnHidden(LeaderboardModel::RecipeName, comparison->plan.recipes.size() == 1);
     const Trial& first = comparison->trials.front();
     m_baseline->setText(
-        tr("Baseline: always naming the commonest class scores %1 per recording, %2 per instance.")
+        tr("Baseline (always the commonest class): %1 per recording, %2 per instance.")
             .arg(scoreText(first.perRecording.majorityAccuracy()), scoreText(first.perInstance.majorityAccuracy())));
     m_plot->refresh();
     updateGeometry();

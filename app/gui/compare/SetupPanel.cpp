@@ -41,6 +41,7 @@ SetupPanel::SetupPanel(QWidget* parent)
 
     auto* testing = new QFormLayout;
     testing->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    testing->setRowWrapPolicy(QFormLayout::WrapLongRows);
     const auto addField = [&](const QString& name, QWidget* field, const QString& help) {
         testing->addRow(name, field);
         field->setToolTip(toolTipText(help));
