@@ -10,6 +10,10 @@ namespace {
 constexpr double rumbleTopHz = 1000;
 /// One bin at least must stand this many times above the background.
 constexpr float decisiveRatio = 4;
+/// A sound this long may be part of an unbroken song, which is then in the background too. That song counts, and not
+/// what happens to come and go beside it, if it has this many times the power.
+constexpr double unbrokenSeconds = 0.5;
+constexpr double unbrokenRatio = 100;
 /// A dip narrower than this share of the peak frequency does not end the peak.
 constexpr double widestDip = 0.2;
 /// A harmonic's power is summed within this share of its frequency.
@@ -164,11 +168,15 @@ std::optional<Carrier> findCarrier(const SongSpectrum& spectrum, std::optional<B
 {
     if (spectrum.pieces == 0)
         return std::nullopt;
-    if (std::ranges::any_of(spectrum.background, [](float power) { return power > 0; })) {
-        if (std::optional<Carrier> carrier = Reading(spectrum, true).carrier(band))
-            return carrier;
-    }
-    return Reading(spectrum, false).carrier(band);
+    std::optional<Carrier> passing;
+    if (std::ranges::any_of(spectrum.background, [](float power) { return power > 0; }))
+        passing = Reading(spectrum, true).carrier(band);
+    if (passing && spectrum.seconds < unbrokenSeconds)
+        return passing;
+    const std::optional<Carrier> steady = Reading(spectrum, false).carrier(band);
+    const bool drowned =
+        passing && steady && steady->peakHz > rumbleTopHz && steady->power > unbrokenRatio * passing->power;
+    return passing && !drowned ? passing : steady;
 }
 
 } // namespace tymbal

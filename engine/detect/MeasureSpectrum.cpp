@@ -73,6 +73,7 @@ void SongSpectrum::include(const SongSpectrum& other)
     pieces += other.pieces;
     const auto share = static_cast<float>(other.pieces / pieces);
     resolutionHz += share * (other.resolutionHz - resolutionHz);
+    seconds += share * (other.seconds - seconds);
     const auto blend = [share](float mean, float value) { return mean + share * (value - mean); };
     std::ranges::transform(power, other.power, power.begin(), blend);
     std::ranges::transform(background, other.background, background.begin(), blend);
@@ -169,6 +170,7 @@ const SongSpectrum& SpectrumMeter::measure(FrameRange range)
     }
     const auto frames = static_cast<double>(std::max<Frame>(piece, 1));
     m_spectrum.pieces = std::min(static_cast<double>(count), static_cast<double>(range.length()) / frames);
+    m_spectrum.seconds = toSeconds(range.length(), m_reader.format().sampleRate);
     m_spectrum.resolutionHz = m_reader.format().sampleRate / frames;
     return m_spectrum;
 }

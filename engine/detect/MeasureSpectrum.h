@@ -11,6 +11,7 @@ class AudioReader;
 struct SongSpectrum {
     double binHz = 0;
     double resolutionHz = 0; ///< 1 over the length of a piece
+    double seconds = 0;      ///< the length of a sound
     double pieces = 0;       ///< how many were averaged
     std::vector<float> power;
     std::vector<float> background; ///< all zeros where there was no quiet to take it from
