@@ -115,9 +115,15 @@ private:
         }
         if (outermost == 0 || outermost == m_bins - 1)
             return hzOf(outermost);
-        const double inside = std::sqrt(song(outermost));
-        const double share = (inside - std::sqrt(level)) / (inside - std::sqrt(song(outermost + side)));
-        return hzOf(outermost) + side * share * m_spectrum.binHz;
+        // Where the parabola through three bins' amplitudes crosses the level, in a form that holds for a line too.
+        const double inner = std::sqrt(song(outermost - side));
+        const double middle = std::sqrt(song(outermost));
+        const double outer = std::sqrt(song(outermost + side));
+        const double fall = (inner - outer) / 2;
+        const double bend = middle - (inner + outer) / 2;
+        const double drop = middle - std::sqrt(level);
+        const double share = 2 * drop / (fall + std::sqrt(std::max(0.0, fall * fall + 4 * bend * drop)));
+        return hzOf(outermost) + side * (share > 0 ? std::min(share, 1.0) : 0) * m_spectrum.binHz;
     }
 
     /// Bins below the background count as negative, so that noise adds nothing on average.

@@ -27,6 +27,25 @@ Frame windowOf(Frame piece)
     return piece + 2 * taperOf(piece);
 }
 
+/// Padding with zeros lets peaks and their flanks be interpolated. Short windows, which are cheap, get more.
+std::size_t paddedSize(std::size_t window)
+{
+    return std::bit_ceil(std::max(window * 7 / 5, std::clamp<std::size_t>(4 * window, 512, 2048)));
+}
+
+/// Over a short window, hum and rumble are a slope, which would leak far up the spectrum.
+void removeTrend(std::span<float> samples)
+{
+    const int count = static_cast<int>(samples.size());
+    const int half = count / 2;
+    const float first = std::reduce(samples.begin(), samples.begin() + half) / static_cast<float>(half);
+    const float second = std::reduce(samples.end() - half, samples.end()) / static_cast<float>(half);
+    const float slope = (second - first) / static_cast<float>(count - half);
+    const float start = first - slope * static_cast<float>(half - 1) / 2;
+    for (int i = 0; i < count; ++i)
+        samples[i] -= start + slope * static_cast<float>(i);
+}
+
 std::vector<FrameRange> gapsBetween(std::span<const FrameRange> sounds, FrameRange limits)
 {
     std::vector<FrameRange> gaps;
@@ -83,8 +102,7 @@ SpectrumMeter::SpectrumMeter(AudioReader& reader, int channel, Frame longest)
     : m_reader(reader),
       m_channel(channel),
       m_longestPiece(std::max(shortestPiece, std::min(longest, toFrames(pieceSeconds, reader.format().sampleRate)))),
-      // Padding with zeros lets peaks and their flanks be interpolated.
-      m_fft(std::bit_ceil(std::max<std::size_t>(512, windowOf(m_longestPiece) * 7 / 5))),
+      m_fft(paddedSize(windowOf(m_longestPiece))),
       m_power(m_fft.bins()),
       m_spectrum{.binHz = reader.format().sampleRate / static_cast<double>(m_fft.size()),
                  .power = m_power,
@@ -108,9 +126,7 @@ void SpectrumMeter::analyse(Frame start, Frame length, std::span<float> power)
     // Kept within the recording, whose cut ends would sound like clicks.
     const Frame last = m_reader.format().frames - std::ssize(m_window);
     m_reader.read(std::max<Frame>(0, std::min(start - taper, last)), m_channel, m_samples);
-    const float offset = std::reduce(m_samples.begin(), m_samples.end()) / static_cast<float>(m_samples.size());
-    for (float& sample : m_samples)
-        sample -= offset;
+    removeTrend(m_samples);
     m_fft.power(m_samples.data(), m_window, power);
 }
 

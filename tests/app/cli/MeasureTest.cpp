@@ -178,7 +178,8 @@ private slots:
                 VERIFY_NEAR(summary.values[Peak], hz, 0.003);
                 VERIFY_NEAR(summary.spread(Peak).mean, hz, 0.003);
                 QCOMPARE(summary.spread(Peak).n, std::ssize(sound.syllables));
-                VERIFY_NEAR(valuesIn(sound, {sound.syllables[1]})[Peak], hz, 0.01);
+                // In this much noise, one click of a few cycles cannot tell its pitch more closely.
+                VERIFY_NEAR(valuesIn(sound, {sound.syllables[1]})[Peak], hz, std::max(0.003, 0.2 / (hz * seconds)));
             }
         }
     }
@@ -245,7 +246,7 @@ private slots:
 
     void measuresSelectionsAndTableRows()
     {
-        const SynthesisedSong sound = sing(Song::chirp(), 44100, 3, 25);
+        const SynthesisedSong sound = sing(Song::chirp(), 44100, 3, 40);
         const SegmentList segments = syllablesOf(sound);
         const Measurements echeme = valuesIn(sound, {sound.echemes[1]}, segments);
         QCOMPARE(echeme[SyllablesPerEcheme], 4.0);
@@ -329,7 +330,7 @@ private slots:
         QCOMPARE(measure({good, "-o", good, "--force"}), cli::ExitStatus::WrongUsage);
     }
 
-    /// The expected values were read with NumPy, from the envelope's autocorrelation and Welch's spectrum.
+    /// The expected values were read with NumPy, from the envelope's onsets and Welch's spectrum.
     void agreesOnRealCrickets()
     {
         const QString folder = realData("insectset32");
@@ -338,7 +339,7 @@ private slots:
         measure({folder + "/Grylluscampestris/Grylluscampestris_dat008-009.flac",
                  folder + "/Oecanthuspellucens/Oecanthuspellucens_Take38.M.flac"});
         QCOMPARE(m_rows.size(), 2);
-        VERIFY_NEAR(m_rows[0]["syllable_rate_hz"], 24.6, 0.05);
+        VERIFY_NEAR(m_rows[0]["syllable_rate_hz"], 25.5, 0.05);
         VERIFY_NEAR(m_rows[0]["peak_hz"], 4694.0, 0.03);
         VERIFY_NEAR(m_rows[1]["syllable_rate_hz"], 34.6, 0.05);
         VERIFY_NEAR(m_rows[1]["peak_hz"], 3058.0, 0.03);

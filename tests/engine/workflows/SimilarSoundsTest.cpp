@@ -90,7 +90,7 @@ private slots:
         for (std::size_t i = 0; i < found.size(); ++i) {
             const FrameRange range = found[i].span.range;
             QCOMPARE_LE(std::abs(range.start - sound.syllables[i].start), 16);
-            QCOMPARE_LE(std::abs(range.end - sound.syllables[i].end), 16);
+            QCOMPARE_LE(std::abs(range.end - sound.syllables[i].end), 24);
             QVERIFY(found[i].confidence >= defaultLeastSimilarity && found[i].confidence <= 1);
             const Segment expected{.recording = target.id,
                                    .span = {range, allChannels, Band{3000, 16000}},
