@@ -1,6 +1,8 @@
 #include "Detector.h"
 #include "MeasureSingers.h"
 
+#include <utility>
+
 namespace tymbal {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "Parallel.h"
 #include "Progress.h"
 
+#include <utility>
+
 namespace tymbal {
 namespace {
 

@@ -115,7 +115,7 @@ void SpectrumMeter::analyse(Frame start, Frame length, std::span<float> power)
     const Frame taper = taperOf(length);
     if (std::ssize(m_window) != windowOf(length)) {
         // Scaled so that steady noise has the same level whatever the length.
-        const float height = 1 / std::sqrt(static_cast<float>(length + taper * 3 / 4));
+        const float height = 1 / std::sqrt(static_cast<float>(length) + 0.75F * static_cast<float>(taper));
         m_window.assign(windowOf(length), height);
         for (Frame i = 0; i < taper; ++i) {
             const float x = (static_cast<float>(i) + 0.5F) / static_cast<float>(taper);

@@ -16,8 +16,10 @@ using namespace tymbal::test;
 
 namespace {
 
-const std::array<std::pair<const char*, Song>, 4> songs{
-    {{"chirp", Song::chirp()}, {"trill", Song::trill()}, {"buzz", Song::buzz()}, {"clicks", Song::clicks()}}};
+std::vector<std::pair<const char*, Song>> namedSongs()
+{
+    return {{"chirp", Song::chirp()}, {"trill", Song::trill()}, {"buzz", Song::buzz()}, {"clicks", Song::clicks()}};
+}
 
 Example exampleOf(const Song& song, bool echeme, Studio& studio)
 {
@@ -30,6 +32,7 @@ Example exampleOf(const Song& song, bool echeme, Studio& studio)
 void score(double snrDb)
 {
     Studio studio;
+    const auto songs = namedSongs();
     Random random(1);
     constexpr std::size_t individuals = 4;
     std::vector<SynthesisedSong> sounds;
@@ -69,7 +72,7 @@ void timeOn(const QString& path)
     Studio studio;
     QElapsedTimer timer;
     for (const bool echeme : {false, true}) {
-        for (const auto& [name, song] : songs) {
+        for (const auto& [name, song] : namedSongs()) {
             const Example example = exampleOf(song, echeme, studio);
             timer.start();
             const SimilarSearch search = findSimilar({&example, 1}, {&recording, 1}, defaultLeastSimilarity, {});

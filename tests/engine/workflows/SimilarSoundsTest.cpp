@@ -12,8 +12,6 @@ using namespace tymbal::test;
 
 namespace {
 
-const std::array songs{Song::chirp(), Song::trill(), Song::buzz(), Song::clicks()};
-
 SimilarSearch search(const std::vector<Example>& examples, const std::vector<Recording>& targets)
 {
     return findSimilar(examples, targets, defaultLeastSimilarity, {});
@@ -24,6 +22,7 @@ SimilarSearch search(const std::vector<Example>& examples, const std::vector<Rec
 class SimilarSoundsTest : public QObject {
     Q_OBJECT
 
+    std::array<Song, 4> m_songs{Song::chirp(), Song::trill(), Song::buzz(), Song::clicks()};
     Studio m_studio;
 
     Example exampleOf(const Song& song, bool echeme = false, LabelId label = LabelId(1))
@@ -40,7 +39,7 @@ private slots:
     {
         QTest::addColumn<int>("kind");
         QTest::addColumn<bool>("echeme");
-        for (int kind = 0; kind < std::ssize(songs); ++kind) {
+        for (int kind = 0; kind < std::ssize(m_songs); ++kind) {
             QTest::addRow("syllable of song %d", kind) << kind << false;
             QTest::addRow("echeme of song %d", kind) << kind << true;
         }
@@ -50,9 +49,9 @@ private slots:
     {
         QFETCH(int, kind);
         QFETCH(bool, echeme);
-        const Example example = exampleOf(songs[kind], echeme);
-        for (int other = 0; other < std::ssize(songs); ++other) {
-            const SynthesisedSong sound = sing(varied(songs[other], 1.05, 0.88), 32000, 5, 15, 7, 0.005);
+        const Example example = exampleOf(m_songs[kind], echeme);
+        for (int other = 0; other < std::ssize(m_songs); ++other) {
+            const SynthesisedSong sound = sing(varied(m_songs[other], 1.05, 0.88), 32000, 5, 15, 7, 0.005);
             const std::vector<Segment> found = search({example}, {m_studio.record(sound)}).proposals;
             const std::vector<FrameRange>& truth = echeme ? sound.echemes : sound.syllables;
             const qsizetype right = other == kind ? countFound(truth, found) : 0;
@@ -68,7 +67,7 @@ private slots:
         const Recording silence = m_studio.record(sound);
         addNoise(sound.samples, 48000, {-3, 5}, {1000, 20000}, 1e-3);
         std::vector<Example> examples;
-        for (const Song& song : songs)
+        for (const Song& song : m_songs)
             examples.insert(examples.end(), {exampleOf(song), exampleOf(song, true)});
         const SimilarSearch result = search(examples, {silence, m_studio.record(sound)});
         QCOMPARE(result.proposals.size(), 0U);
