@@ -49,6 +49,12 @@ struct Span {
     int channel = allChannels;
     std::optional<Band> band;
 
+    /// The smallest span that holds both.
+    Span joined(const Span& other) const
+    {
+        return {range.joined(other.range), channel == other.channel ? channel : allChannels,
+                band && other.band ? std::optional(band->joined(*other.band)) : std::nullopt};
+    }
     bool operator==(const Span&) const = default;
 };
 

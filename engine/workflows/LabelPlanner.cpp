@@ -7,6 +7,16 @@ QString spellingKey(const QString& name)
     return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+LabelId findLabel(const LabelTree& labels, const QString& name)
+{
+    if (const Label* exact = labels.find(name))
+        return exact->id;
+    const std::vector<LabelId> ids = labels.inOrder();
+    const auto found =
+        std::ranges::find(ids, spellingKey(name), [&](LabelId id) { return spellingKey(labels.nameOf(id)); });
+    return found == ids.end() ? LabelId::None : *found;
+}
+
 LabelPlanner::LabelPlanner(const LabelTree& labels) : m_original(labels), m_labels(labels)
 {
     for (const LabelId id : labels.inOrder())

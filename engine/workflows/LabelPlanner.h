@@ -7,6 +7,8 @@ namespace tymbal {
 
 /// The same for two spellings of a name that differ only in letter case, spacing or the composition of accents.
 QString spellingKey(const QString& name);
+/// The label with this name in any spelling, or LabelId::None.
+LabelId findLabel(const LabelTree& labels, const QString& name);
 
 /// Works out the changes that give a label tree the labels that an import names.
 class LabelPlanner {

@@ -11,14 +11,10 @@ std::vector<Span> united(std::vector<Span> spans)
     std::ranges::sort(spans, {}, &Span::range);
     std::vector<Span> result;
     for (const Span& span : spans) {
-        if (result.empty() || result.back().range.end <= span.range.start) {
+        if (result.empty() || result.back().range.end <= span.range.start)
             result.push_back(span);
-            continue;
-        }
-        Span& last = result.back();
-        last.range = last.range.joined(span.range);
-        last.channel = last.channel == span.channel ? span.channel : allChannels;
-        last.band = last.band && span.band ? std::optional(last.band->joined(*span.band)) : std::nullopt;
+        else
+            result.back() = result.back().joined(span);
     }
     return result;
 }

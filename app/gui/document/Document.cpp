@@ -137,7 +137,7 @@ void Document::announce(const Delta& delta)
         for (const Segment& segment : changes.before)
             unselected +=
                 m_selection.contains(segment.id) && !m_segments.find(segment.id) ? m_selection.erase(segment.id) : 0;
-        emit segmentsChanged();
+        emit segmentsChanged(changes);
     }
     emit changed(delta);
     if (unselected > 0)

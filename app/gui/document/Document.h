@@ -65,7 +65,7 @@ signals:
     /// After an edit, an undo or a redo.
     void changed(const tymbal::Delta& delta);
     /// The current recording's segments have changed; it comes before changed().
-    void segmentsChanged();
+    void segmentsChanged(const tymbal::Changes<tymbal::Segment>& changes);
     void currentChanged();
     void selectionChanged();
     void activeLabelChanged();

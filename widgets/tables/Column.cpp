@@ -1,0 +1,27 @@
+#include "Column.h"
+
+#include "Error.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace tymbal {
+
+QString numberText(double number, int decimals)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return std::isnan(number) ? QString() : locale.toString(number, 'f', decimals);
+}
+
+double typedNumber(const QString& text)
+{
+    bool valid = false;
+    const double number = QString(text).replace(',', '.').replace(QChar(0x2212), '-').toDouble(&valid);
+    if (!valid || !std::isfinite(number))
+        throw UsageError(QObject::tr("\"%1\" is not a number.").arg(text));
+    return number;
+}
+
+} // namespace tymbal

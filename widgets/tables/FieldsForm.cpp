@@ -1,0 +1,139 @@
+#include "FieldsForm.h"
+
+#include "PlainText.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace tymbal {
+namespace {
+
+void offer(QLineEdit& line, const QStringList& choices)
+{
+    delete line.completer();
+    auto* completer = new QCompleter(choices, &line);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    line.setCompleter(completer);
+    QObject::connect(completer, qOverload<const QString&>(&QCompleter::activated), &line,
+                     [&line] { line.setModified(true); });
+}
+
+} // namespace
+
+QWidget* makeFieldEditor(const QStringList& choices, bool onlyChoices)
+{
+    if (onlyChoices) {
+        auto* combo = new QComboBox;
+        combo->addItems(choices);
+        return combo;
+    }
+    auto* line = new QLineEdit;
+    if (!choices.empty())
+        offer(*line, choices);
+    return line;
+}
+
+FieldsForm::FieldsForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(this))
+{
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(3);
+}
+
+void FieldsForm::focusField(const QString& id)
+{
+    if (auto* line = findChild<QLineEdit*>(id); line && line->isEnabled()) {
+        line->setFocus();
+        line->selectAll();
+    }
+}
+
+bool FieldsForm::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* line = qobject_cast<QLineEdit*>(watched);
+    if (!line)
+        return event->type() == QEvent::Wheel; // scrolling past a combo box must not change the items
+    const Field& field = m_fields[m_editors.indexOf(line)];
+    if (event->type() == QEvent::FocusIn && field.choices &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+        offer(*line, field.choices());
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        line->setText(field.value.value_or(QString()));
+        emit finished();
+        return true;
+    }
+    return false;
+}
+
+void FieldsForm::showFields(std::vector<Field> fields)
+{
+    const bool sameRows = std::ranges::equal(fields, m_fields, {}, &Field::id, &Field::id);
+    if (!sameRows) {
+        // An editor may be the sender of the edit that brought this call.
+        while (m_form->rowCount() > 0) {
+            const QFormLayout::TakeRowResult row = m_form->takeRow(0);
+            for (const QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+                item->widget()->removeEventFilter(this);
+                item->widget()->disconnect(this);
+                item->widget()->setObjectName({});
+                item->widget()->hide();
+                item->widget()->deleteLater();
+                delete item;
+            }
+        }
+        m_editors.clear();
+    }
+    m_fields = std::move(fields);
+
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        const Field& field = m_fields[i];
+        if (!sameRows)
+            addEditor(field);
+        m_editors[i]->setEnabled(field.enabled);
+        const QString placeholder = field.value ? QString() : tr("Several");
+        if (auto* combo = qobject_cast<QComboBox*>(m_editors[i])) {
+            combo->setPlaceholderText(placeholder);
+            combo->setCurrentIndex(field.value ? combo->findText(*field.value) : -1);
+        } else if (auto* line = qobject_cast<QLineEdit*>(m_editors[i]); !line->isModified()) {
+            line->setPlaceholderText(placeholder);
+            line->setText(field.value.value_or(QString()));
+            line->setCursorPosition(0);
+        }
+    }
+}
+
+void FieldsForm::addEditor(const Field& field)
+{
+    QWidget* editor = makeFieldEditor(field.onlyChoices ? field.choices() : QStringList(), field.onlyChoices);
+    editor->setObjectName(field.id);
+    editor->setAccessibleName(field.title);
+    editor->setToolTip(toolTipText(field.help));
+    editor->installEventFilter(this);
+    m_form->addRow(
+        plainLabel(fontMetrics().elidedText(field.title, Qt::ElideRight, 18 * fontMetrics().averageCharWidth())),
+        editor);
+    m_editors << editor;
+
+    const int column = field.column;
+    if (auto* combo = qobject_cast<QComboBox*>(editor)) {
+        connect(combo, &QComboBox::textActivated, this, [this, column](const QString& text) {
+            emit edited(column, text);
+            emit finished();
+        });
+        return;
+    }
+    auto* line = qobject_cast<QLineEdit*>(editor);
+    connect(line, &QLineEdit::editingFinished, this, [this, line, column] {
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        emit edited(column, line->text().trimmed());
+    });
+    connect(line, &QLineEdit::returnPressed, this, &FieldsForm::finished, Qt::QueuedConnection);
+}
+
+} // namespace tymbal

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Collection.h"
+#include "Column.h"
+#include "SegmentTally.h"
+
+namespace tymbal {
+
+struct RecordingContext {
+    std::function<const Collection&()> collection;
+    std::function<const SegmentTally&()> tally;
+};
+
+/// The facts that every recording has, then a column for each of `fields`.
+std::vector<Column<Recording>> recordingColumns(const RecordingContext& context, const QStringList& fields);
+
+/// Place and specimen, then the names of all other fields that some recording has.
+QStringList fieldNames(const Collection& collection);
+/// The id of the column for the field with this name.
+QString fieldColumnId(const QString& name);
+
+} // namespace tymbal
