@@ -1,5 +1,5 @@
 # Every library comes from the system. scripts/packages.txt names their Debian packages.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia PrintSupport Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Multimedia PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
 
 find_package(PkgConfig REQUIRED)

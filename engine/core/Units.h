@@ -49,6 +49,13 @@ struct Span {
     int channel = allChannels;
     std::optional<Band> band;
 
+    /// Whether some sound lies in both.
+    bool overlaps(const Span& other) const
+    {
+        return range.overlaps(other.range) &&
+               (channel == other.channel || channel == allChannels || other.channel == allChannels) &&
+               (!band || !other.band || (band->lowHz < other.band->highHz && other.band->lowHz < band->highHz));
+    }
     /// The smallest span that holds both.
     Span joined(const Span& other) const
     {

@@ -31,21 +31,31 @@ void absorb(Segment& merged, const Segment& other)
         merged.note += merged.note.isEmpty() ? other.note : "; " + other.note;
 }
 
-bool coverSameSound(const Segment& one, const Segment& other)
-{
-    const Span& a = one.span;
-    const Span& b = other.span;
-    return one.tier == other.tier && a.range.overlaps(b.range) &&
-           (a.channel == b.channel || a.channel == allChannels || b.channel == allChannels) &&
-           (!a.band || !b.band || (a.band->lowHz < b.band->highHz && b.band->lowHz < a.band->highHz));
-}
-
 bool isUsersWork(const Segment& segment)
 {
     return segment.status == Status::Confirmed || !segment.note.isEmpty();
 }
 
 } // namespace
+
+void giveLabel(Segment& segment, LabelId label)
+{
+    segment.label = label;
+    if (label != LabelId::None)
+        segment.status = Status::Confirmed;
+}
+
+void giveLabel(Recording& recording, LabelId label)
+{
+    recording.label = label;
+}
+
+void confirm(Segment& segment, LabelId label)
+{
+    if (segment.status == Status::Proposed && segment.label == LabelId::None)
+        segment.label = label;
+    segment.status = Status::Confirmed;
+}
 
 Changes<Segment> splitSegments(std::span<const Segment* const> segments, Frame frame, const NewSegmentId& newId)
 {
@@ -91,7 +101,7 @@ Changes<Segment> placeProposals(const SegmentList& existing, std::vector<Segment
         bool blocked = false;
         std::vector<SegmentId> under;
         existing.forEachIn(proposal.span.range, [&](const Segment& old) {
-            if (!coverSameSound(old, proposal))
+            if (old.tier != proposal.tier || !old.span.overlaps(proposal.span))
                 return;
             blocked |= isUsersWork(old);
             under.push_back(old.id);

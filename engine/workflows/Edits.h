@@ -26,6 +26,12 @@ Changes<Item> changeEach(const std::vector<const Item*>& items, Change change)
     return changes;
 }
 
+/// Giving a proposal a label confirms it.
+void giveLabel(Segment& segment, LabelId label);
+void giveLabel(Recording& recording, LabelId label);
+/// Confirms a proposal, which gets `label` if it has none.
+void confirm(Segment& segment, LabelId label);
+
 /// Cuts in two each of `segments` that has `frame` inside it.
 Changes<Segment> splitSegments(std::span<const Segment* const> segments, Frame frame, const NewSegmentId& newId);
 

@@ -47,6 +47,7 @@ LabelPanel::LabelPanel(QWidget* parent)
     m_field->setPlaceholderText(tr("Find or add a label (T)"));
     m_field->setAccessibleName(m_field->placeholderText());
     m_field->installEventFilter(this);
+    setFocusProxy(m_field);
     m_hint->setContentsMargins(6, 0, 6, 4);
 
     m_tree->setObjectName("labelTree");

@@ -1,0 +1,181 @@
+#include "AnnotateWorkspace.h"
+
+#include "DetectorPanel.h"
+#include "Exchanging.h"
+#include "FieldsForm.h"
+#include "LabelPanel.h"
+#include "Labelling.h"
+#include "Layouts.h"
+#include "Listening.h"
+#include "Proposing.h"
+#include "RecordingCommands.h"
+#include "RecordingPane.h"
+#include "Reviewing.h"
+#include "RowsView.h"
+#include "SegmentEditing.h"
+#include "SegmentPane.h"
+#include "SpectrumView.h"
+#include "Viewing.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStackedLayout>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace tymbal {
+
+AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget* parent)
+    : Workspace(parent),
+      m_timeline(new TimelineView),
+      m_commands(new Commands(bench.document, this)),
+      m_desk{*this, bench.document, bench.jobs, bench.player, *m_timeline, *m_commands},
+      m_spectrum(new SpectrumView),
+      m_tabs(new QTabWidget)
+{
+    // The timeline comes first, so that the other parts find it in step with the document.
+    QMenu* viewMenu = addMenu(tr("&View"));
+    auto* viewing = new Viewing(m_desk, viewMenu);
+    auto* recordings = new RecordingPane(m_desk);
+    auto* segments = new SegmentPane(m_desk);
+    auto* labels = new LabelPanel;
+    auto* detector = new DetectorPanel;
+    m_commands->setPanes({m_timeline, &segments->table(), &recordings->table()});
+
+    m_listenMenu = addMenu(tr("L&isten"));
+    m_listening = new Listening(m_desk, m_listenMenu);
+    QMenu* segmentMenu = addMenu(tr("&Segments"));
+    auto* editing = new SegmentEditing(m_desk, segmentMenu);
+    addFieldCommands(segmentMenu, *segments);
+    new Proposing(m_desk, *detector, *recordings, addMenu(tr("&Detect")));
+    auto* reviewing = new Reviewing(m_desk, segments->model(), addMenu(tr("&Review")));
+    new Labelling(m_desk, *labels, *reviewing, addMenu(tr("&Labels")));
+    addRecordingCommands(m_desk, *recordings, addMenu(tr("Re&cordings")));
+    m_exchanging = new Exchanging(m_desk, *editing, addMenu(tr("E&xport")));
+    addContextMenus(*segments);
+    addPaneCycling(viewMenu, {m_timeline, &segments->table(), labels, m_tabs, &recordings->table()});
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({20, 20});
+    m_listening->fillToolBar(*bar);
+    bar->addSeparator();
+    editing->fillToolBar(*bar);
+    bar->addSeparator();
+    viewing->fillToolBar(*bar);
+
+    m_tabs->setObjectName("sideTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_tabs->addTab(scrolling({m_spectrum, &segments->form()}), tr("Selection"));
+    m_tabs->addTab(scrolling({detector}), tr("Detect"));
+    QSplitter* middle = rememberedSplitter("annotate/middleSplit", Qt::Vertical,
+                                           {{column({bar, m_timeline}), 480, true}, {segments, 170}});
+    QSplitter* right = rememberedSplitter("annotate/rightSplit", Qt::Vertical, {{labels, 220, true}, {m_tabs, 430}});
+    auto* pages = new QStackedLayout(this);
+    pages->addWidget(welcome);
+    pages->addWidget(
+        rememberedSplitter("annotate/split", Qt::Horizontal, {{recordings, 262}, {middle, 830, true}, {right, 270}}));
+
+    Document& document = bench.document;
+    connect(&document, &Document::currentChanged, this, [&document, pages, this] {
+        const bool wasEmpty = pages->currentIndex() == 0;
+        pages->setCurrentIndex(document.current() ? 1 : 0);
+        if (wasEmpty)
+            m_timeline->setFocus();
+    });
+    connect(&document, &Document::selectionChanged, this, &AnnotateWorkspace::showSpectrum);
+    connect(&document, &Document::changed, this, &AnnotateWorkspace::showSpectrum);
+    connect(m_timeline, &TimelineView::selectionChanged, this, &AnnotateWorkspace::showSpectrum);
+    connect(m_timeline, &TimelineView::readoutChanged, this, &AnnotateWorkspace::readoutChanged);
+    connect(editing, &SegmentEditing::labelWanted, labels, &LabelPanel::startTyping);
+    connect(m_commands, &Commands::refused, this,
+            [this](const QString& message) { emit notice({.text = message, .warning = true}); });
+    setFocusProxy(m_timeline);
+}
+
+void AnnotateWorkspace::play()
+{
+    m_listening->play();
+}
+
+void AnnotateWorkspace::listPlayAction(QAction* play)
+{
+    m_listenMenu->insertAction(m_listenMenu->actions().first(), play);
+}
+
+void AnnotateWorkspace::open(RecordingId recording, const Span& span)
+{
+    if (!m_desk.document.collection().find(recording))
+        return m_desk.say(tr("That recording is no longer in the project."));
+    m_desk.document.setCurrent(recording);
+    m_desk.document.setSelection({});
+    m_timeline->setSelection(span);
+    m_timeline->reveal(span.range);
+    m_timeline->setFocus();
+}
+
+void AnnotateWorkspace::importLabels(const QString& path)
+{
+    m_commands->guard([&] {
+        if (!m_desk.document.current())
+            throw FileError(path, tr("holds labels at most; open their recording first"));
+        m_exchanging->importLabels(path);
+    });
+}
+
+QMenu* AnnotateWorkspace::addMenu(const QString& title)
+{
+    return m_menus.emplace_back(new QMenu(title, this));
+}
+
+void AnnotateWorkspace::addFieldCommands(QMenu* menu, SegmentPane& segments)
+{
+    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys, const char* field) {
+        m_commands->add(menu, id, text, keys, Need::Segments, [this, &segments, field] {
+            m_tabs->setCurrentIndex(0);
+            segments.form().focusField(field);
+        });
+    };
+    menu->addSeparator();
+    add("editTimes", tr("Type E&xact Times"), {Qt::Key_F2}, "start");
+    add("editSongType", tr("Type the Song T&ype"), {Qt::Key_Y}, "songType");
+    add("editNote", tr("Type a N&ote"), {Qt::Key_O}, "note");
+}
+
+void AnnotateWorkspace::addContextMenus(SegmentPane& segments)
+{
+    auto* menu = new QMenu(this);
+    for (const QString id : {"zoomToSelection", "", "typeLabel", "confirm", "delete", "", "addAtSelection", "split",
+                             "merge", "snapEdges", "editNote", "", "detect", "findSimilar"}) {
+        if (id.isEmpty())
+            menu->addSeparator();
+        else
+            menu->addAction((*m_commands)[id]);
+    }
+    connect(m_timeline, &TimelineView::contextMenuRequested, menu,
+            [menu](const QPoint& position) { menu->popup(position); });
+    connect(&segments.table(), &QWidget::customContextMenuRequested, menu, [menu, &segments](const QPoint& position) {
+        menu->popup(segments.table().viewport()->mapToGlobal(position));
+    });
+}
+
+void AnnotateWorkspace::addPaneCycling(QMenu* menu, const QList<QWidget*>& panes)
+{
+    menu->addSeparator();
+    m_commands->add(menu, "nextPane", tr("Keyboard to the Next &Pane"), {Qt::Key_F6}, Need::Recording, [panes] {
+        const auto holder = std::ranges::find_if(
+            panes, [](const QWidget* pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
+        panes.value(holder - panes.begin() + 1, panes.first())->setFocus(Qt::TabFocusReason);
+    });
+}
+
+void AnnotateWorkspace::showSpectrum()
+{
+    m_spectrum->setLogFrequency(m_timeline->displaySettings().logFrequency);
+    m_spectrum->setSpan(m_desk.document.current(), m_desk.chosenSpan());
+}
+
+} // namespace tymbal

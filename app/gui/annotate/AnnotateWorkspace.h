@@ -1,0 +1,54 @@
+#pragma once
+
+#include "Desk.h"
+
+class QTabWidget;
+
+namespace tymbal {
+
+class Exchanging;
+class Listening;
+class SegmentPane;
+class SpectrumView;
+
+/// Where recordings are seen, heard, segmented and labelled. It only puts its parts together.
+class AnnotateWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    /// `welcome` is shown while there is no recording.
+    AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget* parent = nullptr);
+
+    void play() override;
+    QList<QMenu*> menus() const override { return m_menus; }
+
+    /// Puts the window's action for Space at the top of the Listen menu.
+    void listPlayAction(QAction* play);
+    /// Opens a recording, with `span` highlighted and in view.
+    void open(RecordingId recording, const Span& span);
+    /// Adds the labels in an Audacity file to the current recording, if there is one.
+    void importLabels(const QString& path);
+
+signals:
+    /// What is under the pointer.
+    void readoutChanged(const QString& text);
+
+private:
+    QMenu* addMenu(const QString& title);
+    void addFieldCommands(QMenu* menu, SegmentPane& segments);
+    void addContextMenus(SegmentPane& segments);
+    void addPaneCycling(QMenu* menu, const QList<QWidget*>& panes);
+    void showSpectrum();
+
+    TimelineView* m_timeline;
+    Commands* m_commands;
+    Desk m_desk;
+    SpectrumView* m_spectrum;
+    QTabWidget* m_tabs;
+    QMenu* m_listenMenu = nullptr;
+    Listening* m_listening = nullptr;
+    Exchanging* m_exchanging = nullptr;
+    QList<QMenu*> m_menus;
+};
+
+} // namespace tymbal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Commands.h"
+#include "Error.h"
+#include "TimelineView.h"
+#include "Workspace.h"
+
+namespace tymbal {
+
+/// What the parts of the Annotate workspace share. Each part holds a copy.
+struct Desk {
+    Workspace& workspace;
+    Document& document;
+    Jobs& jobs;
+    Player& player;
+    TimelineView& timeline;
+    Commands& commands;
+
+    /// The highlighted sound, else the smallest span that holds the selected segments.
+    std::optional<Span> chosenSpan() const;
+    /// Selects one segment in place of any highlighted sound, and brings it into view.
+    void goTo(const Segment& segment) const;
+    /// Makes `change` to each selected segment, as one step.
+    void changeSelected(const QString& step, const std::function<void(Segment&)>& change) const;
+    std::function<SegmentId()> segmentIds() const;
+
+    void say(const QString& text) const { emit workspace.statusChanged(text); }
+    void tell(const Notice& notice) const { emit workspace.notice(notice); }
+};
+
+} // namespace tymbal

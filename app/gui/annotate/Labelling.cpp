@@ -1,0 +1,150 @@
+#include "Labelling.h"
+
+#include "Edits.h"
+#include "LabelDialogs.h"
+#include "LabelPanel.h"
+#include "LabelPlanner.h"
+#include "Prompts.h"
+#include "Reviewing.h"
+#include "Text.h"
+
+#include <QMenu>
+
+namespace tymbal {
+
+Labelling::Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, QMenu* menu)
+    : QObject(&desk.workspace), m_desk(desk), m_panel(panel), m_reviewing(reviewing)
+{
+    Document& document = m_desk.document;
+    m_desk.commands.add(menu, "typeLabel", tr("&Type a Label"), {Qt::Key_T}, Need::Recording,
+                        [&] { panel.startTyping(); });
+    addKeys(menu);
+    menu->addSeparator();
+    const qsizetype firstOfTree = menu->actions().size();
+    addTreeCommands(menu);
+
+    connect(&document, &Document::reset, this, &Labelling::showLabels);
+    connect(&document, &Document::changed, this, [&, this](const Delta& delta) {
+        delta.labels.empty() ? panel.showCounts(document.tally()) : showLabels();
+    });
+    connect(&document, &Document::activeLabelChanged, this, [&] { panel.showActive(document.activeLabel()); });
+    connect(&panel, &LabelPanel::chosen, this, [&](LabelId id) { reviewing.giveLabel(id); });
+    connect(&panel, &LabelPanel::named, this, &Labelling::giveNamed);
+    connect(&panel, &LabelPanel::editRequested, m_desk.commands["editLabel"], &QAction::trigger);
+    connect(&panel, &LabelPanel::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(&panel, &LabelPanel::menuRequested, this, [&, menu, firstOfTree](LabelId id, const QPoint& position) {
+        if (id != LabelId::None)
+            document.setActiveLabel(id);
+        QMenu::exec(menu->actions().mid(firstOfTree), position, nullptr, &panel);
+    });
+}
+
+void Labelling::addKeys(QMenu* menu)
+{
+    QMenu* keys = menu->addMenu(tr("&Give the Label with Key"));
+    for (int digit = 1; digit <= 9; ++digit) {
+        const QKeySequence key(Qt::Key_0 + digit);
+        m_desk.commands.add(keys, "label" + key.toString(), tr("Label &%1").arg(digit), {key}, Need::Recording,
+                            [this, digit] {
+                                for (const LabelId id : labels().inOrder()) {
+                                    if (labels().find(id)->key == digit)
+                                        return m_reviewing.giveLabel(id);
+                                }
+                                m_desk.say(tr("No label has key %1. Double-click a label to give it one.").arg(digit));
+                            });
+    }
+    m_desk.commands.add(menu, "noLabel", tr("Take the Label &Off"), {Qt::Key_0}, Need::Recording,
+                        [this] { m_reviewing.giveLabel(LabelId::None); });
+}
+
+void Labelling::addTreeCommands(QMenu* menu)
+{
+    Commands& commands = m_desk.commands;
+    commands.add(menu, "newLabel", tr("&New Label…"), {Qt::CTRL | Qt::Key_L}, Need::Project,
+                 [this] { edit(labels().draft({})); });
+    commands.add(menu, "newLabelBelow", tr("New Label &Below This One…"), {}, Need::Label,
+                 [this] { edit(labels().draft({}, active().id)); });
+    commands.add(menu, "editLabel", tr("&Rename, Move or Recolour…"), {}, Need::Label, [this] { edit(active()); });
+    commands.add(menu, "mergeLabel", tr("&Merge into Another…"), {}, Need::Label, [this] {
+        const LabelId leaving = active().id;
+        if (const std::optional<LabelId> heir = askMergeTarget(&m_panel, labels(), leaving))
+            mergeInto(leaving, *heir);
+    });
+    commands.add(menu, "deleteLabel", tr("&Delete Label"), {}, Need::Label, [this] { remove(); });
+    menu->addSeparator();
+    commands.add(menu, "importLabelList", tr("&Import Label Tree from CSV…"), {}, Need::Project,
+                 [this] { importList(); });
+}
+
+void Labelling::showLabels()
+{
+    m_panel.showLabels(labels());
+    m_panel.showCounts(m_desk.document.tally());
+}
+
+void Labelling::giveNamed(const QString& name)
+{
+    LabelPlanner planner(labels());
+    const LabelId id = planner.ensure({{name}});
+    m_reviewing.giveLabel(id, planner.changes());
+}
+
+void Labelling::edit(const Label& label)
+{
+    const bool isNew = !labels().find(label.id);
+    std::optional<Label> changed = askLabelDetails(&m_panel, labels(), label);
+    if (!changed)
+        return;
+    // An import may have added labels while the dialog was open.
+    if (isNew)
+        changed->id = labels().draft({}).id;
+    const LabelId namesake = findLabel(labels(), changed->name);
+    if (namesake == LabelId::None || namesake == changed->id) {
+        if (m_desk.document.edit(isNew ? tr("Add Label") : tr("Edit Label"), {putLabel(labels(), *changed)}))
+            m_desk.document.setActiveLabel(changed->id);
+        return;
+    }
+    const QString clash = tr("There is a label “%1” already.").arg(labels().nameOf(namesake));
+    if (isNew || labels().isWithin(namesake, changed->id))
+        throw UsageError(clash);
+    if (ask(&m_panel, clash, tr("Merge “%1” into it?").arg(labels().nameOf(changed->id)), {tr("Merge")}) == 0)
+        mergeInto(changed->id, namesake);
+}
+
+void Labelling::mergeInto(LabelId leaving, LabelId heir)
+{
+    if (m_desk.document.edit(tr("Merge Labels"), removeLabel(*m_desk.document.project(), leaving, heir)))
+        m_desk.document.setActiveLabel(heir);
+}
+
+void Labelling::remove()
+{
+    const QString name = active().name;
+    Delta delta = removeLabel(*m_desk.document.project(), active().id, LabelId::None);
+    const qint64 segments = std::ssize(delta.segments.after);
+    const qint64 recordings = std::ssize(delta.recordings.after);
+    if (m_desk.document.edit(tr("Delete Label"), std::move(delta)) && segments + recordings > 0) {
+        m_desk.tell({tr("“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.")
+                         .arg(name, counted(segments, tr("%1 segment"), tr("%1 segments")),
+                              counted(recordings, tr("%1 recording"), tr("%1 recordings")))});
+    }
+}
+
+void Labelling::importList()
+{
+    const QString path =
+        askFilesToOpen(&m_panel, tr("Import Label Tree"), {tr("Tables (*.csv *.CSV *.tsv *.txt)")}, false).value(0);
+    if (path.isEmpty())
+        return;
+    LabelPlanner planner(labels());
+    for (const Lineage& lineage : readLabelList(path))
+        planner.ensure(lineage);
+    const Changes<Label> changes = planner.changes();
+    if (m_desk.document.edit(tr("Import Labels"), {changes})) {
+        m_desk.tell({tr("Labels added: %1. Placed in the tree: %2 that were there.")
+                         .arg(changes.after.size() - changes.before.size())
+                         .arg(changes.before.size())});
+    }
+}
+
+} // namespace tymbal

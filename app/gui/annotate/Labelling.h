@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Desk.h"
+
+namespace tymbal {
+
+class LabelPanel;
+class Reviewing;
+
+/// Keeps the label panel in step with the document, and has the commands that give labels and change the tree.
+class Labelling : public QObject {
+    Q_OBJECT
+
+public:
+    Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, QMenu* menu);
+
+private:
+    void addKeys(QMenu* menu);
+    void addTreeCommands(QMenu* menu);
+    void showLabels();
+    void giveNamed(const QString& name);
+    void edit(const Label& label);
+    void mergeInto(LabelId leaving, LabelId heir);
+    void remove();
+    void importList();
+    const LabelTree& labels() const { return m_desk.document.collection().labels; }
+    const Label& active() const { return *labels().find(m_desk.document.activeLabel()); }
+
+    Desk m_desk;
+    LabelPanel& m_panel;
+    Reviewing& m_reviewing;
+};
+
+} // namespace tymbal

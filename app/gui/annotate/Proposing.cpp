@@ -1,0 +1,165 @@
+#include "Proposing.h"
+
+#include "DetectorPanel.h"
+#include "Edits.h"
+#include "Parallel.h"
+#include "Problems.h"
+#include "RecordingPane.h"
+#include "SimilarSounds.h"
+
+#include <QMenu>
+
+namespace tymbal {
+namespace {
+
+std::vector<const Recording*> allOf(const Collection& collection)
+{
+    std::vector<const Recording*> recordings;
+    for (const auto& [id, recording] : collection.recordings)
+        recordings.push_back(&recording);
+    return recordings;
+}
+
+} // namespace
+
+Proposing::Proposing(const Desk& desk, DetectorPanel& panel, const RecordingPane& recordings, QMenu* menu)
+    : QObject(&desk.workspace), m_desk(desk), m_panel(panel)
+{
+    Commands& commands = m_desk.commands;
+    const Document& document = m_desk.document;
+    panel.setCommands(
+        {commands.add(menu, "detect", tr("&Detect in This Recording or Selection"), {Qt::CTRL | Qt::Key_D},
+                      Need::Recording, [this] { detectHere(); }),
+         commands.add(menu, "detectInSelected", tr("Detect in the &Selected Recordings"), {}, Need::Recording,
+                      [&, this] { detectIn(recordings.selected()); }),
+         commands.add(menu, "detectInProject", tr("Detect in the &Whole Project"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                      Need::Recording, [&, this] { detectIn(allOf(document.collection())); })});
+    menu->addSeparator();
+    commands.add(menu, "findSimilar", tr("&Find Similar in This Recording"), {Qt::Key_F}, Need::Segments,
+                 [&, this] { findSimilarIn({document.current()}); });
+    commands.add(menu, "findSimilarInProject", tr("Find Similar in the Whole &Project"), {Qt::SHIFT | Qt::Key_F},
+                 Need::Segments, [&, this] { findSimilarIn(allOf(document.collection())); });
+    panel.setSimilarCommands({commands["findSimilar"], commands["findSimilarInProject"]});
+    connect(&m_desk.timeline, &TimelineView::selectionChanged, &panel,
+            [this] { m_panel.setHasSelection(m_desk.timeline.selection().has_value()); });
+}
+
+void Proposing::detectHere()
+{
+    const Recording& recording = *m_desk.document.current();
+    detect(
+        {{recording, m_desk.timeline.selection().value_or(Span{recording.format.whole(), m_desk.timeline.channel()})}});
+}
+
+void Proposing::detectIn(const std::vector<const Recording*>& recordings)
+{
+    std::vector<Search> searches;
+    for (const Recording* recording : recordings)
+        searches.push_back({*recording, {recording->format.whole()}});
+    detect(std::move(searches));
+}
+
+void Proposing::detect(std::vector<Search> searches)
+{
+    const SegmentationPlan plan = m_panel.plan();
+    std::map<RecordingId, Span> searched;
+    double seconds = 0;
+    for (const auto& [recording, where] : searches) {
+        searched[recording.id] = where;
+        seconds += toSeconds(where.range.length(), recording.format.sampleRate);
+    }
+
+    const auto work = [searches = std::move(searches), plan, seconds](const Progress& progress) {
+        Findings findings;
+        std::mutex mutex;
+        parallelFor(searches.size(), [&](std::size_t i) {
+            const auto& [recording, where] = searches[i];
+            const double share = toSeconds(where.range.length(), recording.format.sampleRate) / seconds;
+            try {
+                std::vector<Segment> proposals = proposeSegments(recording, where, plan, progress.part(share));
+                const std::scoped_lock lock(mutex);
+                findings.proposals[recording.id] = std::move(proposals);
+            } catch (const FileError& error) {
+                const std::scoped_lock lock(mutex);
+                findings.problems.push_back(error);
+            }
+        });
+        return findings;
+    };
+    const auto outdated = [searched = std::move(searched),
+                           tier = plan.echemes ? tiers::echeme : tiers::syllable](const Segment& old) {
+        return old.tier == tier && old.label == LabelId::None && old.span.overlaps(searched.at(old.recording));
+    };
+    m_desk.jobs.start(tr("Detecting"), work, [this, outdated](Findings findings) {
+        place(tr("Detect"), std::move(findings), outdated,
+              tr("Select the song's band with a box and detect again, or change the settings under Detect."));
+    });
+}
+
+void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
+{
+    std::vector<Example> examples;
+    std::set<std::pair<LabelId, QString>> kinds;
+    for (const Segment* segment : m_desk.document.selectedSegments()) {
+        examples.push_back({*m_desk.document.current(), *segment});
+        kinds.insert({segment->label, segment->tier});
+    }
+    std::vector<Recording> targets;
+    for (const Recording* recording : recordings)
+        targets.push_back(*recording);
+
+    const auto work = [examples, targets, least = m_panel.leastSimilarity()](const Progress& progress) {
+        SimilarSearch search = findSimilar(examples, targets, least, progress);
+        Findings findings{.problems = std::move(search.problems)};
+        for (const Recording& target : targets)
+            findings.proposals[target.id];
+        for (Segment& proposal : search.proposals)
+            findings.proposals[proposal.recording].push_back(std::move(proposal));
+        return findings;
+    };
+    const auto outdated = [kinds](const Segment& old) {
+        return old.source == "similar" && kinds.contains({old.label, old.tier});
+    };
+    m_desk.jobs.start(tr("Finding similar sounds"), work, [this, outdated](Findings findings) {
+        place(tr("Find Similar"), std::move(findings), outdated,
+              tr("Select more examples, or lower the similarity under Detect."));
+    });
+}
+
+void Proposing::place(const QString& step, Findings findings, const std::function<bool(const Segment&)>& outdated,
+                      const QString& adviceIfNone)
+{
+    Document& document = m_desk.document;
+    Delta delta;
+    qint64 found = 0;
+    m_desk.commands.guard([&] {
+        for (auto& [id, proposals] : findings.proposals) {
+            if (!document.collection().find(id))
+                continue;
+            found += std::ssize(proposals);
+            // The user may have deleted a label while the search ran.
+            for (Segment& proposal : proposals)
+                proposal.label = document.collection().labels.find(proposal.label) ? proposal.label : LabelId::None;
+            Changes<Segment> changes = placeProposals(SegmentList(document.project()->segments(id)),
+                                                      std::move(proposals), outdated, m_desk.segmentIds());
+            std::ranges::move(changes.before, std::back_inserter(delta.segments.before));
+            std::ranges::move(changes.after, std::back_inserter(delta.segments.after));
+        }
+    });
+    const qint64 added = std::ssize(delta.segments.after);
+    if (!document.edit(step, std::move(delta)))
+        return;
+
+    QString text =
+        counted(added, tr("%1 proposal."), tr("%1 proposals.")) + ' ' +
+        tr("Tab goes to the next; Enter or a number key confirms it, Delete rejects it, P selects them all.");
+    if (added == 0)
+        text = found > 0 ? tr("Nothing new: all that was found is marked already.")
+                         : tr("Nothing was found. %1").arg(adviceIfNone);
+    if (added > 0 && findings.problems.empty())
+        m_desk.say(text);
+    else
+        m_desk.tell(withProblems(text, findings.problems));
+}
+
+} // namespace tymbal

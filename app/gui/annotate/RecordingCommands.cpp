@@ -1,0 +1,115 @@
+#include "RecordingCommands.h"
+
+#include "Edits.h"
+#include "NameSeries.h"
+#include "RecordingPane.h"
+#include "RowsView.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace tymbal {
+namespace {
+
+/// The first recording in the list, `direction` from the current one and round the end, that `wanted` takes.
+RecordingId neighbour(const Desk& desk, const RecordingPane& pane, int direction, bool (*wanted)(const Recording&))
+{
+    const std::vector<const Recording*> shown = pane.shown();
+    const qsizetype count = std::ssize(shown);
+    const qsizetype found = std::ranges::find(shown, desk.document.current()) - shown.begin();
+    const qsizetype from = found == count && direction > 0 ? -1 : found;
+    for (qsizetype step = 1; step <= count; ++step) {
+        const Recording& recording = *shown[(from + direction * step + count) % count];
+        if (recording.id != desk.document.currentId() && wanted(recording))
+            return recording.id;
+    }
+    return RecordingId::None;
+}
+
+bool isAny(const Recording& /*recording*/)
+{
+    return true;
+}
+
+bool isUnfinished(const Recording& recording)
+{
+    return !recording.fullyLabelled;
+}
+
+void open(const Desk& desk, RecordingId id, const QString& ifNone)
+{
+    desk.timeline.setFocus();
+    if (id == RecordingId::None)
+        desk.say(ifNone);
+    else
+        desk.document.setCurrent(id);
+}
+
+void groupByName(const Desk& desk, const std::vector<const Recording*>& recordings)
+{
+    Delta delta;
+    const std::vector<NameSeries> found = findNameSeries(recordings, QStringList(std::ssize(recordings)));
+    for (const NameSeries& series : found) {
+        for (const std::size_t member : series.members) {
+            Recording changed = *recordings[member];
+            changed.group = series.name;
+            delta.recordings.replace(*recordings[member], std::move(changed));
+        }
+    }
+    if (found.empty())
+        throw UsageError(QObject::tr("Select recordings that share a name but for a running number, then group them."));
+    if (desk.document.edit(QObject::tr("Group by Name"), std::move(delta)))
+        desk.say(QObject::tr("Groups made: %1.").arg(found.size()));
+}
+
+} // namespace
+
+void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
+{
+    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
+                         const std::function<void()>& run) {
+        return desk.commands.add(menu, id, text, keys, Need::Recording, run);
+    };
+    const QString noOther = QObject::tr("There is no other recording in the list.");
+    const QString allFinished = QObject::tr("Every other recording in the list is finished.");
+    add("nextRecording", QObject::tr("&Next"), {Qt::ALT | Qt::Key_Down},
+        [=, &pane] { open(desk, neighbour(desk, pane, 1, isAny), noOther); });
+    add("previousRecording", QObject::tr("&Previous"), {Qt::ALT | Qt::Key_Up},
+        [=, &pane] { open(desk, neighbour(desk, pane, -1, isAny), noOther); });
+    add("nextUnfinished", QObject::tr("Next &Unfinished"), {Qt::Key_N},
+        [=, &pane] { open(desk, neighbour(desk, pane, 1, isUnfinished), allFinished); });
+    add("finishAndNext", QObject::tr("Mark as &Finished, and Go On"),
+        {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [=, &pane] {
+            desk.timeline.setFocus();
+            const RecordingId next = neighbour(desk, pane, 1, isUnfinished);
+            pane.setFinished({desk.document.current()}, true);
+            open(desk, next, allFinished);
+        });
+    add("searchRecordings", QObject::tr("&Search"), {Qt::CTRL | Qt::Key_K}, [&pane] { pane.startSearch(); });
+    menu->addSeparator();
+
+    const qsizetype firstOfList = menu->actions().size();
+    add("selectRecordings", QObject::tr("Select &All in the List"), {}, [&pane] { pane.selectAll(); });
+    add("groupByName", QObject::tr("&Group Selected by Name"), {}, [=, &pane] { groupByName(desk, pane.selected()); });
+    add("addField", QObject::tr("Add a Fie&ld…"), {}, [&pane] {
+        const QString name = QInputDialog::getText(&pane, QObject::tr("Add a Field"),
+                                                   QObject::tr("Name of the field, such as Habitat or Recordist:"))
+                                 .simplified();
+        if (!name.isEmpty())
+            pane.addField(name);
+    });
+    add("removeRecordings", QObject::tr("&Remove Selected from the Project"), {}, [=, &pane] {
+        const std::vector<const Recording*> recordings = pane.selected();
+        const QString count =
+            counted(std::ssize(recordings), QObject::tr("%1 recording"), QObject::tr("%1 recordings"));
+        if (desk.document.edit(QObject::tr("Remove Recordings"),
+                               removeRecordings(*desk.document.project(), recordings)))
+            desk.tell(
+                {QObject::tr("Removed %1 from the project. The audio files stay, and Ctrl+Z undoes it.").arg(count)});
+    });
+    QObject::connect(&pane.table(), &QWidget::customContextMenuRequested, menu, [=, &pane](const QPoint& position) {
+        QMenu::exec(menu->actions().mid(firstOfList), pane.table().viewport()->mapToGlobal(position), nullptr, &pane);
+    });
+}
+
+} // namespace tymbal

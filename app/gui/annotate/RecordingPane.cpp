@@ -1,0 +1,244 @@
+#include "RecordingPane.h"
+
+#include "ColumnEdit.h"
+#include "FieldsForm.h"
+#include "FilterBar.h"
+#include "Layouts.h"
+#include "RecordingColumns.h"
+#include "RowsView.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace tymbal {
+namespace {
+
+enum Kind { All, Unfinished, Finished, WithProposals, Unlabelled };
+
+ItemsModel<Recording>::Source sourceOf(const Document& document)
+{
+    const auto all = [&document] {
+        std::vector<const Recording*> pointers;
+        for (const auto& [id, recording] : document.collection().recordings)
+            pointers.push_back(&recording);
+        return pointers;
+    };
+    return {[&document](RecordingId id) { return document.collection().find(id); }, all,
+            [](const Recording& a, const Recording& b) { return a.id < b.id; }};
+}
+
+QString factsOf(const std::vector<const Recording*>& recordings)
+{
+    double seconds = 0;
+    for (const Recording* recording : recordings)
+        seconds += recording->format.seconds();
+    QStringList facts = {durationText(seconds)};
+    if (recordings.size() == 1) {
+        const AudioFormat& format = recordings.front()->format;
+        facts << frequencyText(format.sampleRate)
+              << counted(format.channels, QObject::tr("%1 channel"), QObject::tr("%1 channels"));
+    }
+    if (std::ranges::any_of(recordings, &Recording::synthetic))
+        facts << QObject::tr("synthetic");
+    return recordings.empty() ? QString() : facts.join(" · ");
+}
+
+} // namespace
+
+RecordingPane::RecordingPane(const Desk& desk)
+    : m_desk(desk),
+      m_model(new ItemsModel<Recording>(sourceOf(desk.document), this)),
+      m_filter(new FilterBar(tr("Search recordings"),
+                             {tr("All"), tr("Unfinished"), tr("Finished"), tr("To review"), tr("Unlabelled")})),
+      m_progress(hintLabel()),
+      m_title(headingLabel()),
+      m_facts(hintLabel()),
+      m_form(new FieldsForm),
+      m_finished(new QCheckBox(tr("Finished: every song is labelled")))
+{
+    Document& document = m_desk.document;
+    setFields(fieldNames(document.collection()));
+    m_table = new RowsView(*m_model, "annotate/recordingColumns");
+    layOut();
+
+    connect(&document, &Document::reset, this, [&, this] {
+        m_filter->clear();
+        setFields(fieldNames(document.collection()));
+        m_model->reload();
+    });
+    connect(&document, &Document::changed, this, &RecordingPane::follow);
+    connect(&document, &Document::currentChanged, this, [&, this] {
+        const qint64 id = number(document.currentId());
+        if (!m_table->hasFocus() || !std::ranges::binary_search(m_selected, id))
+            select({id});
+    });
+    connect(m_table, &RowsView::picked, this, [&, this](const std::vector<qint64>& ids, qint64 current) {
+        select(ids.empty() ? std::vector<qint64>{number(document.currentId())} : ids);
+        if (!std::ranges::binary_search(m_selected, number(document.currentId())))
+            document.setCurrent(RecordingId(current != 0 ? current : m_selected.front()));
+    });
+    connect(m_filter, &FilterBar::changed, this, &RecordingPane::filter);
+    connect(m_filter, &FilterBar::finished, m_table, qOverload<>(&QWidget::setFocus));
+    connect(m_form, &FieldsForm::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_form, &FieldsForm::edited, this,
+            [this](int column, const QString& text) { edit(selected(), column, text); });
+    connect(
+        m_model, &RowsModel::edited, this,
+        [this](qint64 id, int column, const QString& text) {
+            edit(std::ranges::binary_search(m_selected, id) ? selected() : recordingsOf({id}), column, text);
+        },
+        Qt::QueuedConnection);
+    connect(m_finished, &QCheckBox::clicked, this, [this](bool checked) { setFinished(selected(), checked); });
+    showDetails();
+}
+
+void RecordingPane::layOut()
+{
+    m_table->setObjectName("recordingTable");
+    m_table->setAccessibleName(tr("Recordings"));
+    m_table->setPlaceholder(tr("No recording matches the search."));
+    m_filter->setObjectName("recordingFilter");
+    m_filter->setContentsMargins(4, 4, 4, 4);
+    m_form->setObjectName("recordingForm");
+    m_progress->setContentsMargins(8, 3, 4, 3);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_finished->setObjectName("finished");
+    m_finished->setFocusPolicy(Qt::TabFocus);
+    m_finished->setToolTip(toolTipText(
+        tr("In a finished recording, the sound between segments counts as background when classifiers are compared.")));
+
+    QSplitter* splitter = rememberedSplitter("annotate/recordingSplit", Qt::Vertical,
+                                             {{column({m_filter, m_table, m_progress}), 380, true},
+                                              {scrolling({m_title, m_facts, m_form, m_finished}), 250}});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+}
+
+std::vector<const Recording*> RecordingPane::shown() const
+{
+    return recordingsOf(m_model->ids());
+}
+
+std::vector<const Recording*> RecordingPane::selected() const
+{
+    return recordingsOf(m_selected);
+}
+
+void RecordingPane::selectAll()
+{
+    m_table->setFocus();
+    m_table->selectAll();
+}
+
+void RecordingPane::startSearch()
+{
+    m_filter->setFocus();
+}
+
+void RecordingPane::addField(const QString& name)
+{
+    if (!m_fields.contains(name))
+        setFields(m_fields + QStringList(name));
+    showDetails();
+    m_form->focusField(fieldColumnId(name));
+}
+
+void RecordingPane::setFinished(const std::vector<const Recording*>& recordings, bool finished)
+{
+    m_desk.document.edit(finished ? tr("Mark as Finished") : tr("Mark as Unfinished"),
+                         {.recordings = changeEach(
+                              recordings, [finished](Recording& recording) { recording.fullyLabelled = finished; })});
+    showDetails();
+}
+
+void RecordingPane::follow(const Delta& delta)
+{
+    // Counts of segments change the cells but not the rows, so that the list holds still while the user labels.
+    m_model->repaint();
+    if (delta.recordings.empty() && delta.labels.before.empty())
+        return;
+    QStringList fields = m_fields + fieldNames(m_desk.document.collection());
+    fields.removeDuplicates();
+    setFields(fields);
+    m_model->reload();
+    showDetails();
+}
+
+void RecordingPane::setFields(const QStringList& fields)
+{
+    if (std::exchange(m_fields, fields) == fields)
+        return;
+    const Document& document = m_desk.document;
+    m_model->setColumns(recordingColumns({[&document]() -> const Collection& { return document.collection(); },
+                                          [&document]() -> const SegmentTally& { return document.tally(); }},
+                                         fields));
+}
+
+void RecordingPane::filter()
+{
+    m_model->setFilter(
+        m_filter->search(), [&document = m_desk.document, kind = m_filter->kind()](const Recording& recording) {
+            switch (kind) {
+            case Unfinished:
+            case Finished:
+                return recording.fullyLabelled == (kind == Finished);
+            case WithProposals:
+                return document.tally().of(recording.id).proposed > 0;
+            case Unlabelled:
+                return recording.label == LabelId::None && document.tally().of(recording.id).confirmed == 0;
+            default:
+                return true;
+            }
+        });
+    // A bulk edit must never reach recordings that the search hides.
+    select({number(m_desk.document.currentId())});
+}
+
+void RecordingPane::select(std::vector<qint64> ids)
+{
+    m_selected = std::move(ids);
+    m_table->showSelection(m_selected);
+    showDetails();
+}
+
+void RecordingPane::showDetails()
+{
+    const std::vector<const Recording*> recordings = selected();
+    const bool one = recordings.size() == 1;
+    m_title->setText(one ? recordings.front()->fileName() : tr("%L1 recordings").arg(recordings.size()));
+    m_title->setToolTip(one ? toolTipText(recordings.front()->path) : QString());
+    m_facts->setText(factsOf(recordings));
+    m_form->showItems(m_model->columns(), recordings);
+    m_finished->setChecked(!recordings.empty() && std::ranges::all_of(recordings, &Recording::fullyLabelled));
+
+    const auto& all = m_desk.document.collection().recordings;
+    const auto finished = std::ranges::count_if(all, [](const auto& entry) { return entry.second.fullyLabelled; });
+    QString progress = tr("%L1 of %L2 finished").arg(finished).arg(all.size());
+    if (std::cmp_less(m_model->rowCount(), all.size()))
+        progress += " · " + tr("%L1 shown").arg(m_model->rowCount());
+    m_progress->setText(progress);
+}
+
+void RecordingPane::edit(const std::vector<const Recording*>& recordings, int column, const QString& text)
+{
+    // The edit may bring new columns, so it works on a copy.
+    const Column<Recording> edited = m_model->columns()[column];
+    m_desk.commands.guard([&] { editColumn(m_desk.document, &Delta::recordings, recordings, edited, text); });
+    showDetails();
+}
+
+std::vector<const Recording*> RecordingPane::recordingsOf(const std::vector<qint64>& ids) const
+{
+    std::vector<const Recording*> recordings;
+    for (const qint64 id : ids) {
+        if (const Recording* recording = m_desk.document.collection().find(RecordingId(id)))
+            recordings.push_back(recording);
+    }
+    return recordings;
+}
+
+} // namespace tymbal

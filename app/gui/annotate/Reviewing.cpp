@@ -1,0 +1,148 @@
+#include "Reviewing.h"
+
+#include "Edits.h"
+#include "RowsModel.h"
+#include "Text.h"
+
+#include <QMenu>
+
+namespace tymbal {
+namespace {
+
+bool isProposal(const Segment& segment)
+{
+    return segment.status == Status::Proposed;
+}
+
+} // namespace
+
+Reviewing::Reviewing(const Desk& desk, const RowsModel& rows, QMenu* menu)
+    : QObject(&desk.workspace), m_desk(desk), m_rows(rows)
+{
+    Commands& commands = m_desk.commands;
+    const auto addInPanes = [&](const char* id, const QString& text, const QList<QKeySequence>& keys, Need need,
+                                const std::function<void()>& run) {
+        commands.confineToPanes(commands.add(menu, id, text, keys, need, run));
+    };
+    addInPanes("nextSegment", tr("&Next Segment"), {Qt::Key_Tab}, Need::Recording, [this] { step(1); });
+    addInPanes("previousSegment", tr("&Previous Segment"), {Qt::SHIFT | Qt::Key_Tab}, Need::Recording,
+               [this] { step(-1); });
+    commands.addSwitch(menu, "hearEach", tr("&Hear Each Segment on Arrival"), {Qt::Key_H}, false,
+                       [this](bool on) { m_desk.say(on ? tr("Each segment plays as you come to it.") : QString()); });
+    menu->addSeparator();
+    addInPanes("confirm", tr("&Confirm"), {Qt::Key_Return, Qt::Key_Enter}, Need::Segments,
+               [this] { confirmSelected(); });
+    commands.add(menu, "delete", tr("&Delete or Reject"), {Qt::Key_Delete, Qt::Key_Backspace}, Need::Segments,
+                 [this] { deleteSelected(); });
+    menu->addSeparator();
+    commands.add(menu, "selectAll", tr("Select &All in the Table"), {QKeySequence::SelectAll}, Need::Recording,
+                 [this] { selectWhere([](const Segment&) { return true; }); });
+    commands.add(menu, "selectProposals", tr("Select the P&roposals"), {Qt::Key_P}, Need::Recording,
+                 [this] { selectWhere(isProposal); });
+    addInPanes("selectNone", tr("Select N&one"), {Qt::Key_Escape, Qt::CTRL | Qt::SHIFT | Qt::Key_A}, Need::Recording,
+               [this] {
+                   m_desk.timeline.setSelection({});
+                   m_desk.document.setSelection({});
+               });
+}
+
+void Reviewing::giveLabel(LabelId label, Changes<Label> labels)
+{
+    Document& document = m_desk.document;
+    const SegmentId next = nextProposal();
+    const auto relabel = [label](Segment& segment) { tymbal::giveLabel(segment, label); };
+    const QString name = document.selection().empty() ? tr("Add Label") : tr("Label Segments");
+    if (!document.edit(name, {std::move(labels), {}, changeEach(document.selectedSegments(), relabel)}))
+        return;
+    document.setActiveLabel(label);
+    if (label != LabelId::None)
+        visit(next);
+}
+
+SegmentId Reviewing::neighbour(int direction, const std::function<bool(const Segment&)>& wanted) const
+{
+    const Document& document = m_desk.document;
+    const std::vector<qint64>& ids = m_rows.ids();
+    const auto segmentAt = [&](qsizetype row) -> const Segment& {
+        return *document.segments().find(SegmentId(ids[row]));
+    };
+    const std::vector<const Segment*> selected = document.selectedSegments();
+    const qsizetype from =
+        selected.empty() ? -1 : m_rows.rowOf(number((direction > 0 ? selected.back() : selected.front())->id));
+    const Frame cursor = m_desk.timeline.cursorFrame();
+    const qsizetype first = from >= 0 ? from + direction : direction > 0 ? 0 : std::ssize(ids) - 1;
+    for (qsizetype row = first; row >= 0 && row < std::ssize(ids); row += direction) {
+        const Segment& segment = segmentAt(row);
+        const bool beyondCursor = from >= 0 || (segment.span.range.start >= cursor) == (direction > 0);
+        if (beyondCursor && (!wanted || wanted(segment)))
+            return segment.id;
+    }
+    return SegmentId::None;
+}
+
+SegmentId Reviewing::nextProposal() const
+{
+    const SegmentIds& selection = m_desk.document.selection();
+    if (selection.size() != 1 || !isProposal(*m_desk.document.segments().find(*selection.begin())))
+        return SegmentId::None;
+    const SegmentId next = neighbour(1, isProposal);
+    if (next == SegmentId::None)
+        m_desk.say(tr("That was the last proposal. Ctrl+Enter marks the recording as finished, and opens the next."));
+    return next;
+}
+
+void Reviewing::visit(SegmentId id)
+{
+    const Segment* segment = m_desk.document.segments().find(id);
+    if (!segment)
+        return;
+    m_desk.goTo(*segment);
+    if (m_desk.commands["hearEach"]->isChecked())
+        m_desk.workspace.play();
+}
+
+void Reviewing::step(int direction)
+{
+    const SegmentId id = neighbour(direction);
+    if (id == SegmentId::None)
+        m_desk.say(direction > 0 ? tr("There is no later segment. N opens the next unfinished recording.")
+                                 : tr("There is no earlier segment."));
+    visit(id);
+}
+
+void Reviewing::confirmSelected()
+{
+    const SegmentId proposal = nextProposal();
+    const bool one = m_desk.document.selection().size() == 1;
+    const SegmentId next = one && !isProposal(*m_desk.document.selectedSegments().front()) ? neighbour(1) : proposal;
+    m_desk.changeSelected(tr("Confirm"), [this](Segment& segment) { confirm(segment, m_desk.document.activeLabel()); });
+    visit(next);
+}
+
+void Reviewing::deleteSelected()
+{
+    const SegmentId next = nextProposal();
+    Delta delta;
+    for (const Segment* segment : m_desk.document.selectedSegments())
+        delta.segments.remove(*segment);
+    const QString step = counted(std::ssize(delta.segments.before), tr("Delete %1 Segment"), tr("Delete %1 Segments"));
+    m_desk.timeline.setCursorFrame(delta.segments.before.front().span.range.start);
+    if (m_desk.document.edit(step, std::move(delta)))
+        visit(next);
+}
+
+void Reviewing::selectWhere(const std::function<bool(const Segment&)>& wanted)
+{
+    std::vector<qint64> shown = m_rows.ids();
+    std::ranges::sort(shown);
+    SegmentIds ids;
+    for (const qint64 id : shown) {
+        if (wanted(*m_desk.document.segments().find(SegmentId(id))))
+            ids.insert(ids.end(), SegmentId(id));
+    }
+    m_desk.timeline.setSelection({});
+    m_desk.timeline.setFocus();
+    m_desk.document.setSelection(std::move(ids));
+}
+
+} // namespace tymbal

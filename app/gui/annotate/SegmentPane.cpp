@@ -1,0 +1,152 @@
+#include "SegmentPane.h"
+
+#include "ColumnEdit.h"
+#include "FieldsForm.h"
+#include "FilterBar.h"
+#include "RowsView.h"
+#include "SegmentColumns.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace tymbal {
+namespace {
+
+enum Kind { All, Proposed, Confirmed, Unlabelled };
+
+ItemsModel<Segment>::Source sourceOf(const SegmentList& segments)
+{
+    const auto all = [&segments] {
+        std::vector<const Segment*> pointers;
+        pointers.reserve(segments.size());
+        for (const Segment& segment : segments)
+            pointers.push_back(&segment);
+        return pointers;
+    };
+    // The list is one array in order of time, so addresses give the order.
+    return {[&segments](SegmentId id) { return segments.find(id); }, all,
+            [](const Segment& a, const Segment& b) { return &a < &b; }};
+}
+
+} // namespace
+
+SegmentPane::SegmentPane(const Desk& desk)
+    : m_desk(desk),
+      m_model(new ItemsModel<Segment>(sourceOf(desk.document.segments()), this)),
+      m_form(new FieldsForm),
+      m_filter(new FilterBar(tr("Search segments"), {tr("All"), tr("Proposed"), tr("Confirmed"), tr("Unlabelled")})),
+      m_count(plainLabel())
+{
+    const Document& document = m_desk.document;
+    m_model->setColumns(segmentColumns(
+        {[&document] { return document.current() ? document.current()->format : AudioFormat{1, 1, 1}; },
+         [&document]() -> const LabelTree& { return document.collection().labels; }, &document.segments()}));
+    m_table = new RowsView(*m_model, "annotate/segmentColumns");
+    m_table->setObjectName("segmentTable");
+    m_table->setAccessibleName(tr("Segments"));
+    m_form->setObjectName("segmentForm");
+    m_filter->setObjectName("segmentFilter");
+    m_filter->setMaximumWidth(340);
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 2, 4, 3);
+    top->addWidget(m_count, 1);
+    top->addWidget(m_filter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_table);
+
+    followDocument();
+    connect(m_filter, &FilterBar::changed, this, &SegmentPane::filter);
+    connect(m_filter, &FilterBar::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_form, &FieldsForm::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_table, &RowsView::picked, this, &SegmentPane::pick);
+    connect(m_form, &FieldsForm::edited, this,
+            [&, this](int column, const QString& text) { edit(document.selectedSegments(), column, text); });
+    // Queued, since the edit may take away the row whose editor is still closing.
+    connect(
+        m_model, &RowsModel::edited, this,
+        [&, this](qint64 id, int column, const QString& text) {
+            const bool withSelected = m_model->columns()[column].bulk && document.selection().contains(SegmentId(id));
+            if (const Segment* segment = document.segments().find(SegmentId(id)))
+                edit(withSelected ? document.selectedSegments() : std::vector{segment}, column, text);
+        },
+        Qt::QueuedConnection);
+    showSelection();
+}
+
+void SegmentPane::followDocument()
+{
+    const Document& document = m_desk.document;
+    connect(&document, &Document::reset, m_filter, &FilterBar::clear);
+    connect(&document, &Document::currentChanged, this, [this] {
+        m_model->reload();
+        m_table->scrollToTop();
+    });
+    connect(&document, &Document::segmentsChanged, this,
+            [this](const Changes<Segment>& changes) { m_model->update(changes); });
+    connect(&document, &Document::changed, this, [this](const Delta& delta) {
+        if (!delta.labels.before.empty())
+            m_model->reload();
+        showSelection();
+    });
+    connect(&document, &Document::selectionChanged, this, &SegmentPane::showSelection);
+}
+
+void SegmentPane::filter()
+{
+    m_model->setFilter(m_filter->search(), [kind = m_filter->kind()](const Segment& segment) {
+        return kind == All || (kind == Unlabelled ? segment.label == LabelId::None
+                                                  : (segment.status == Status::Proposed) == (kind == Proposed));
+    });
+    showCount();
+}
+
+void SegmentPane::showSelection()
+{
+    std::vector<qint64> ids;
+    for (const SegmentId id : m_desk.document.selection())
+        ids.push_back(number(id));
+    m_table->showSelection(std::move(ids));
+    m_form->showItems(m_model->columns(), m_desk.document.selectedSegments());
+    showCount();
+}
+
+void SegmentPane::showCount()
+{
+    const Document& document = m_desk.document;
+    const qint64 total = document.segments().size();
+    QStringList parts = {counted(total, tr("%1 segment"), tr("%1 segments"))};
+    if (const qint64 proposed = document.tally().of(document.currentId()).proposed; proposed > 0)
+        parts << tr("%L1 proposed").arg(proposed);
+    if (m_model->rowCount() < total)
+        parts << tr("%L1 shown").arg(m_model->rowCount());
+    if (document.selection().size() > 1)
+        parts << tr("%L1 selected").arg(document.selection().size());
+    m_count->setText(parts.join(" · "));
+    m_table->setPlaceholder(total > 0 ? tr("No segment matches the search.")
+                                      : tr("Drag across a sound to mark it, or press Ctrl+D to detect the syllables."));
+}
+
+void SegmentPane::pick(const std::vector<qint64>& ids, qint64 current)
+{
+    SegmentIds selection;
+    for (const qint64 id : ids)
+        selection.insert(selection.end(), SegmentId(id));
+    const Segment* segment = m_desk.document.segments().find(SegmentId(current));
+    if (segment && selection.size() == 1)
+        return m_desk.goTo(*segment);
+    m_desk.timeline.setSelection({});
+    m_desk.document.setSelection(std::move(selection));
+}
+
+void SegmentPane::edit(const std::vector<const Segment*>& segments, int column, const QString& text)
+{
+    m_desk.commands.guard(
+        [&] { editColumn(m_desk.document, &Delta::segments, segments, m_model->columns()[column], text); });
+    showSelection();
+}
+
+} // namespace tymbal

@@ -1,0 +1,210 @@
+#include "Viewing.h"
+
+#include "DisplayOptions.h"
+#include "DropDown.h"
+#include "Icons.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QSettings>
+#include <QToolBar>
+
+namespace tymbal {
+namespace {
+
+constexpr const char* displayKey = "annotate/display";
+/// Short enough to part the pulses of most songs, long enough to show their rhythm.
+constexpr double normalViewSeconds = 2;
+
+} // namespace
+
+Viewing::Viewing(const Desk& desk, QMenu* menu) : QObject(&desk.workspace), m_desk(desk), m_channels(new QComboBox)
+{
+    m_desk.timeline.setDisplaySettings(DisplaySettings::fromMap(QSettings().value(displayKey).toMap()));
+    addZooming(menu);
+    menu->addSeparator();
+    addMoving(menu);
+    menu->addSeparator();
+    addAppearance(menu);
+    followDocument();
+
+    m_channels->setObjectName("channels");
+    m_channels->setToolTip(tr("The channel that you see, hear and label"));
+    m_channels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_channels->setFocusPolicy(Qt::TabFocus);
+    connect(m_channels, &QComboBox::activated, this, [this](int index) { m_desk.timeline.setChannel(index - 1); });
+}
+
+void Viewing::fillToolBar(QToolBar& bar)
+{
+    for (const char* id : {"zoomIn", "zoomOut", "zoomToSelection", "zoomToFit"})
+        bar.addAction(m_desk.commands[id]);
+    addDropDown(bar, *m_displayMenu, icon(Glyph::Display), tr("Display"));
+    m_channelsInBar = bar.addWidget(m_channels);
+    m_channelsInBar->setVisible(false);
+}
+
+void Viewing::followDocument()
+{
+    Document& document = m_desk.document;
+    TimelineView& timeline = m_desk.timeline;
+    connect(&document, &Document::pathChanged, this,
+            [&] { timeline.setSegments(&document.segments(), &document.collection().labels); });
+    connect(&document, &Document::currentChanged, this, &Viewing::showRecording);
+    connect(&document, &Document::segmentsChanged, &timeline, &TimelineView::segmentsChanged);
+    connect(&document, &Document::changed, this, [&, this](const Delta& delta) {
+        if (delta.labels.empty())
+            return;
+        timeline.segmentsChanged();
+        showActiveColour();
+    });
+    connect(&document, &Document::selectionChanged, this, [&, this] {
+        timeline.setSelectedSegments(document.selection());
+        showChannel();
+    });
+    connect(&document, &Document::activeLabelChanged, this, &Viewing::showActiveColour);
+    connect(&document, &Document::restored, this, [&](FrameRange range) {
+        timeline.setSelection({});
+        if (!range.overlaps(timeline.visibleRange()))
+            timeline.reveal(range);
+    });
+    connect(&timeline, &TimelineView::segmentsPicked, &document, &Document::setSelection);
+}
+
+void Viewing::addZooming(QMenu* menu)
+{
+    TimelineView& timeline = m_desk.timeline;
+    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
+                         const std::function<void()>& run) {
+        return m_desk.commands.add(menu, id, text, keys, Need::Recording, run);
+    };
+    const auto format = [this] { return m_desk.document.current()->format; };
+    add("zoomIn", tr("Zoom &In"), {Qt::CTRL | Qt::Key_1, Qt::Key_Plus}, [&] {
+        timeline.zoomTime(2);
+    })->setIcon(icon(Glyph::ZoomIn));
+    add("zoomNormal", tr("Zoom &Normal"), {Qt::CTRL | Qt::Key_2}, [&, format] {
+        timeline.zoomTime(toSeconds(timeline.visibleRange().length(), format().sampleRate) / normalViewSeconds);
+    });
+    add("zoomOut", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_3, Qt::Key_Minus}, [&] {
+        timeline.zoomTime(0.5);
+    })->setIcon(icon(Glyph::ZoomOut));
+    add("zoomToSelection", tr("Zoom to &Selection"), {Qt::CTRL | Qt::Key_E}, [&, this] {
+        const std::optional<Span> span = m_desk.chosenSpan();
+        if (!span)
+            return m_desk.say(tr("Select a segment, or some sound, to zoom to."));
+        const Frame margin = span->range.length() / 20;
+        timeline.setVisibleRange({span->range.start - margin, span->range.end + margin});
+    })->setIcon(icon(Glyph::ZoomToSelection));
+    add("zoomToFit", tr("&Fit Whole Recording"), {Qt::CTRL | Qt::Key_F}, [&, format] {
+        timeline.setVisibleRange(format().whole());
+    })->setIcon(icon(Glyph::ZoomToFit));
+    menu->addSeparator();
+    add("zoomFrequencyIn", tr("Zoom In on Frequency"), {Qt::CTRL | Qt::Key_Up}, [&] { timeline.zoomFrequency(2); });
+    add("zoomFrequencyOut", tr("Zoom Out on Frequency"), {Qt::CTRL | Qt::Key_Down},
+        [&] { timeline.zoomFrequency(0.5); });
+    add("fitBand", tr("Fit Whole &Band"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+        [&, format] { timeline.setVisibleBand(format().fullBand()); });
+}
+
+void Viewing::addMoving(QMenu* menu)
+{
+    TimelineView& timeline = m_desk.timeline;
+    QMenu* moves = menu->addMenu(tr("&Go"));
+    const auto add = [&](const char* id, const QString& text, const QKeySequence& key,
+                         const std::function<void()>& run) {
+        return m_desk.commands.add(moves, id, text, {key}, Need::Recording, run);
+    };
+    const auto last = [this] { return m_desk.document.current()->format.frames; };
+    const auto step = [&] { return std::max<Frame>(1, timeline.visibleRange().length() / 200); };
+    add("goToStart", tr("To &Start"), Qt::Key_Home, [this] { moveCursorTo(0, false); });
+    add("goToEnd", tr("To &End"), Qt::Key_End, [this, last] { moveCursorTo(last(), false); });
+    add("selectToStart", tr("Select to Start"), Qt::SHIFT | Qt::Key_Home, [this] { moveCursorTo(0, true); });
+    add("selectToEnd", tr("Select to End"), Qt::SHIFT | Qt::Key_End, [this, last] { moveCursorTo(last(), true); });
+    for (QAction* action : {add("cursorLeft", tr("Cursor &Left"), Qt::Key_Left,
+                                [&, this, step] { moveCursorTo(timeline.cursorFrame() - step(), false); }),
+                            add("cursorRight", tr("Cursor &Right"), Qt::Key_Right,
+                                [&, this, step] { moveCursorTo(timeline.cursorFrame() + step(), false); }),
+                            add("pageBack", tr("Page &Back"), Qt::Key_PageUp, [&] { timeline.scrollBy(-0.9); }),
+                            add("pageOn", tr("Page &On"), Qt::Key_PageDown, [&] { timeline.scrollBy(0.9); })}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        timeline.addAction(action);
+    }
+}
+
+void Viewing::addAppearance(QMenu* menu)
+{
+    const auto addToggle = [&](const char* id, const QString& text, const QKeySequence& key,
+                               bool DisplaySettings::* member) {
+        QAction* action = m_desk.commands.add(menu, id, text, {key}, Need::Nothing, [this, member] {
+            DisplaySettings settings = m_desk.timeline.displaySettings();
+            settings.*member = !(settings.*member);
+            setDisplay(settings);
+        });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, this,
+                [this, action, member] { action->setChecked(m_desk.timeline.displaySettings().*member); });
+    };
+    addToggle("logFrequency", tr("&Logarithmic Frequency"), Qt::SHIFT | Qt::Key_L, &DisplaySettings::logFrequency);
+    addToggle("flattenNoise", tr("Fla&tten Noise"), Qt::SHIFT | Qt::Key_N, &DisplaySettings::flattenNoise);
+    m_displayMenu = addFormMenu(*menu, tr("&Display"), [this] {
+        auto* form = new DisplayOptions;
+        form->setSettings(m_desk.timeline.displaySettings());
+        connect(form, &DisplayOptions::changed, this, &Viewing::setDisplay);
+        return form;
+    });
+    m_desk.commands.add(menu, "nextChannel", tr("Next &Channel"), {Qt::Key_C}, Need::Recording, [this] {
+        if (m_desk.document.current()->format.channels > 1)
+            m_desk.timeline.setChannel(m_desk.timeline.channel() + 1);
+        showChannel();
+    });
+}
+
+void Viewing::showRecording()
+{
+    const Recording* recording = m_desk.document.current();
+    const int channels = recording ? recording->format.channels : 1;
+    m_desk.timeline.setRecording(recording);
+    m_channels->clear();
+    m_channels->addItem(tr("All channels"));
+    for (int channel = 1; channel <= channels; ++channel)
+        m_channels->addItem(tr("Channel %1").arg(channel));
+    m_channelsInBar->setVisible(channels > 1);
+}
+
+void Viewing::showActiveColour()
+{
+    const Label* label = m_desk.document.collection().labels.find(m_desk.document.activeLabel());
+    m_desk.timeline.setActiveColour(label ? QColor(label->colour) : QColor());
+}
+
+void Viewing::showChannel()
+{
+    m_channels->setCurrentIndex(m_desk.timeline.channel() + 1);
+}
+
+void Viewing::setDisplay(const DisplaySettings& settings)
+{
+    m_desk.timeline.setDisplaySettings(settings);
+    QSettings().setValue(displayKey, settings.toMap());
+}
+
+void Viewing::moveCursorTo(Frame frame, bool extend)
+{
+    TimelineView& timeline = m_desk.timeline;
+    frame = std::clamp<Frame>(frame, 0, m_desk.document.current()->format.frames);
+    if (extend) {
+        Span span =
+            m_desk.chosenSpan().value_or(Span{{timeline.cursorFrame(), timeline.cursorFrame()}, timeline.channel()});
+        span.range = span.range.joined({frame, frame});
+        timeline.setSelection(span);
+    } else {
+        timeline.setSelection({});
+        timeline.setCursorFrame(frame);
+        m_desk.document.setSelection({});
+    }
+    const FrameRange view = timeline.visibleRange();
+    if (frame < view.start || frame > view.end)
+        timeline.setVisibleRange({frame - view.length() / 2, frame - view.length() / 2 + view.length()});
+}
+
+} // namespace tymbal

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Desk.h"
+
+class QComboBox;
+class QToolBar;
+
+namespace tymbal {
+
+/// Keeps the timeline in step with the document, and has the commands that zoom, scroll and choose how it looks.
+class Viewing : public QObject {
+    Q_OBJECT
+
+public:
+    Viewing(const Desk& desk, QMenu* menu);
+
+    void fillToolBar(QToolBar& bar);
+
+private:
+    void followDocument();
+    void addZooming(QMenu* menu);
+    void addMoving(QMenu* menu);
+    void addAppearance(QMenu* menu);
+    void showRecording();
+    void showActiveColour();
+    void showChannel();
+    void setDisplay(const DisplaySettings& settings);
+    void moveCursorTo(Frame frame, bool extend);
+
+    Desk m_desk;
+    QMenu* m_displayMenu = nullptr;
+    QComboBox* m_channels;
+    QAction* m_channelsInBar = nullptr;
+};
+
+} // namespace tymbal

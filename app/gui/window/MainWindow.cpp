@@ -1,0 +1,197 @@
+#include "MainWindow.h"
+
+#include "AnnotateWorkspace.h"
+#include "Appearance.h"
+#include "CompareWorkspace.h"
+#include "JobBar.h"
+#include "Layouts.h"
+#include "PlainText.h"
+#include "ProjectMenus.h"
+#include "ProjectShelf.h"
+#include "Projects.h"
+#include "ShortcutSheet.h"
+#include "Version.h"
+#include "Welcome.h"
+
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace tymbal {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr int statusMs = 12000;
+
+QStringList localPaths(const QMimeData& dropped)
+{
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_projects(new Projects(m_bench, *this)),
+      m_banner(new Banner),
+      m_tabs(new QTabWidget),
+      m_annotate(new AnnotateWorkspace(m_bench, new Welcome(m_bench.document, *m_projects))),
+      m_windowMenu(new QMenu(tr("&Window"), this))
+{
+    setAcceptDrops(true);
+    m_tabs->setObjectName("workspaces");
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    addWorkspace(m_annotate, tr("Annotate"), Qt::ALT | Qt::Key_1);
+    addWorkspace(new CompareWorkspace(m_bench), tr("Compare"), Qt::ALT | Qt::Key_2);
+    setCentralWidget(column({m_tabs, m_banner}));
+
+    m_leadingMenus = {makeFileMenu(m_bench.document, *m_projects, *this), makeEditMenu(m_bench.document, *this)};
+    m_trailingMenus = {m_windowMenu};
+    m_windowMenu->addSeparator();
+    QAction* play = m_windowMenu->addAction(tr("&Play or Stop"), Qt::Key_Space, this, [this] {
+        m_bench.player.isPlaying() ? m_bench.player.stop() : workspace(m_tabs->currentIndex()).play();
+    });
+    play->setAutoRepeat(false);
+    m_annotate->listPlayAction(play);
+    addAppearanceChoices(*m_windowMenu->addMenu(tr("A&ppearance")));
+    addHelpMenu();
+    showWorkspace();
+
+    QLabel* readout = plainLabel();
+    statusBar()->addPermanentWidget(readout);
+    statusBar()->addPermanentWidget(new JobBar(m_bench.jobs));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(fontMetrics().height() + 12);
+    connect(m_annotate, &AnnotateWorkspace::readoutChanged, readout, &QLabel::setText);
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showWorkspace);
+    connect(m_projects, &Projects::notice, m_banner, &Banner::post);
+    connect(&m_bench.document, &Document::reset, m_banner, &Banner::clear);
+    connect(&m_bench.document, &Document::pathChanged, this, &MainWindow::showTitle);
+    connect(&m_bench.document, &Document::failed, this, &MainWindow::warn);
+    connect(&m_bench.jobs, &Jobs::failed, this, &MainWindow::warn);
+    connect(&m_bench.player, &Player::failed, this, &MainWindow::warn);
+    showTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the workbench, which would otherwise go first.
+    delete centralWidget();
+    delete statusBar();
+}
+
+void MainWindow::showRemembered()
+{
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(screen()->availableSize());
+        setWindowState(Qt::WindowMaximized);
+    }
+    show();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_projects->close());
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localPaths(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // The program that the files came from waits until this returns, and adding them may ask a question.
+    QMetaObject::invokeMethod(
+        this,
+        [this, paths = localPaths(*event->mimeData())] {
+            if (paths.size() == 1 && paths.first().endsWith(".txt", Qt::CaseInsensitive))
+                m_annotate->importLabels(paths.first());
+            else
+                m_projects->add(paths);
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::addWorkspace(Workspace* workspace, const QString& title, const QKeySequence& key)
+{
+    const int index = m_tabs->addTab(workspace, title);
+    m_tabs->setTabToolTip(index, key.toString(QKeySequence::NativeText));
+    m_windowMenu->addAction(title, key, this, [this, index] { m_tabs->setCurrentIndex(index); });
+    connect(workspace, &Workspace::notice, m_banner, &Banner::post);
+    connect(workspace, &Workspace::statusChanged, this,
+            [this](const QString& text) { statusBar()->showMessage(text, statusMs); });
+    connect(workspace, &Workspace::addRecordingsRequested, m_projects, &Projects::askToAddFolder);
+    connect(workspace, &Workspace::openRequested, this, [this](RecordingId recording, const Span& span) {
+        m_tabs->setCurrentWidget(m_annotate);
+        m_annotate->open(recording, span);
+    });
+}
+
+Workspace& MainWindow::workspace(int index) const
+{
+    return *qobject_cast<Workspace*>(m_tabs->widget(index));
+}
+
+void MainWindow::showWorkspace()
+{
+    m_bench.player.stop();
+    Workspace& shown = workspace(m_tabs->currentIndex());
+    menuBar()->clear();
+    for (QMenu* menu : m_leadingMenus + shown.menus() + m_trailingMenus)
+        menuBar()->addMenu(menu);
+    shown.setFocus();
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu* help = m_trailingMenus.emplace_back(new QMenu(tr("&Help"), this));
+    help->addAction(tr("&Keys and Mouse"), {Qt::Key_F1}, this, [this] {
+        QList<QMenu*> menus;
+        for (int i = 0; i < m_tabs->count(); ++i)
+            menus << workspace(i).menus();
+        auto* sheet = new ShortcutSheet(menus + m_leadingMenus + m_trailingMenus, this);
+        sheet->setAttribute(Qt::WA_DeleteOnClose);
+        sheet->show();
+    });
+    help->addAction(tr("&About Tymbal"), this, [this] {
+        QMessageBox::about(this, tr("About Tymbal"),
+                           tr("Tymbal %1\nA workbench for insect sound.\n\nFree software under the GNU General Public "
+                              "License, version 3 or later, with no warranty.")
+                               .arg(version()));
+    });
+}
+
+void MainWindow::warn(const QString& message)
+{
+    m_banner->post({.text = message, .warning = true});
+}
+
+void MainWindow::showTitle()
+{
+    const Project* project = m_bench.document.project();
+    // "[*]" is Qt's place for a mark of changes, and doubling it keeps it as text.
+    setWindowTitle(project ? tr("%1 – Tymbal").arg(shelf::titleOf(project->path()).replace("[*]", "[*][*]"))
+                           : "Tymbal");
+}
+
+} // namespace tymbal

@@ -1,0 +1,300 @@
+#include "Projects.h"
+
+#include "AudioFiles.h"
+#include "Demo.h"
+#include "Import.h"
+#include "Problems.h"
+#include "ProjectShelf.h"
+#include "Prompts.h"
+#include "Text.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace tymbal {
+namespace {
+
+QString projectFilter()
+{
+    return QObject::tr("Tymbal projects (*%1)").arg(projectSuffix);
+}
+
+QStringList sourceFilters(bool withProjects)
+{
+    const QString sources = audioNameFilters().join(' ') + " *.csv *.CSV *.tsv";
+    return {withProjects ? QObject::tr("Projects, audio and manifests (*%1 %2)").arg(projectSuffix, sources)
+                         : QObject::tr("Audio and manifests (%1)").arg(sources),
+            QObject::tr("All files (*)")};
+}
+
+struct Opened {
+    Scan scan;
+    std::unique_ptr<Project> project; ///< null where the scan found nothing, or the project is there already
+};
+
+Opened scanIntoNewProject(const QStringList& sources, const QString& path, const Progress& progress)
+{
+    Opened opened{scanSources(sources, Grouping::Automatic, progress)};
+    if (opened.scan.found.empty() || QFileInfo::exists(path))
+        return opened;
+    QDir().mkpath(QFileInfo(path).path());
+    opened.project = std::make_unique<Project>(path, Project::Access::Create);
+    Project& project = *opened.project;
+    project.commit(planImport(opened.scan, project.collection(), [&] { return project.newId<RecordingId>(); }));
+    return opened;
+}
+
+} // namespace
+
+Projects::Projects(Workbench& bench, QWidget& window)
+    : QObject(&window), m_document(bench.document), m_jobs(bench.jobs), m_window(window)
+{
+    connect(&m_document, &Document::changed, this, [this] {
+        m_disposable = false;
+        if (!std::exchange(m_edited, true))
+            shelf::remember(m_document.project()->path());
+    });
+}
+
+void Projects::open(const QStringList& paths)
+{
+    if (paths.empty())
+        return;
+    const auto project = std::ranges::find_if(paths, isProjectFileName);
+    if (project != paths.end() && paths.size() > 1)
+        return showError(&m_window, tr("Open a project by itself, then add recordings to it."));
+    const QString target = project != paths.end() ? *project : shelf::unfiledPathFor(paths);
+    if (m_document.project() && QFileInfo(target) == QFileInfo(m_document.project()->path())) {
+        if (project == paths.end())
+            add(paths);
+    } else if (mayLeave()) {
+        project != paths.end() ? openProject(*project) : openSources(paths);
+    }
+}
+
+void Projects::add(const QStringList& sources)
+{
+    if (sources.empty())
+        return;
+    if (!m_document.project() || shelf::isDemo(m_document.project()->path()) ||
+        std::ranges::any_of(sources, isProjectFileName))
+        return open(sources);
+    m_jobs.start(
+        tr("Adding recordings"),
+        [sources](const Progress& progress) { return scanSources(sources, Grouping::Automatic, progress); },
+        [this](const Scan& scan) { importScan(scan); });
+}
+
+void Projects::openDemo()
+{
+    m_jobs.start(
+        tr("Making the demo"),
+        [folder = shelf::demoFolder()](const Progress& progress) { return ensureDemoProject(folder, progress); },
+        [this](const QString& path) {
+            open({path});
+            if (m_document.project() && shelf::isDemo(m_document.project()->path())) {
+                emit notice(
+                    {tr("These songs are synthetic. Drag across a sound to mark it, press Space to hear it, or go to "
+                        "Compare and press Run. File ▸ Open takes your own recordings.")});
+            }
+        });
+}
+
+void Projects::askToCreate()
+{
+    if (!mayLeave())
+        return;
+    const QString path = askProjectPath(tr("New Project"), tr("Insects"));
+    if (path.isEmpty())
+        return;
+    if (QFileInfo::exists(path))
+        return showError(&m_window,
+                         tr("%1 exists, and a new project would lose its labels. Choose another name.").arg(path));
+    attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Create)); });
+}
+
+void Projects::askToOpen()
+{
+    open(askFilesToOpen(&m_window, tr("Open"), sourceFilters(true), true));
+}
+
+void Projects::askToOpenFolder()
+{
+    if (const QString folder = askFolder(&m_window, tr("Open a Folder of Recordings")); !folder.isEmpty())
+        open({folder});
+}
+
+void Projects::askToAdd()
+{
+    add(askFilesToOpen(&m_window, tr("Add Recordings"), sourceFilters(false), true));
+}
+
+void Projects::askToAddFolder()
+{
+    if (const QString folder = askFolder(&m_window, tr("Add a Folder of Recordings")); !folder.isEmpty())
+        add({folder});
+}
+
+bool Projects::askToSaveAs()
+{
+    const QString old = m_document.project()->path();
+    const QString path = askProjectPath(tr("Save Project As"), QFileInfo(old).completeBaseName());
+    if (path.isEmpty() || !attempt(&m_window, [&] { m_document.saveAs(path); }))
+        return false;
+    if (shelf::isUnfiled(old) && m_document.project()->path() != old)
+        shelf::discard(old);
+    m_disposable = false;
+    shelf::remember(m_document.project()->path());
+    return true;
+}
+
+void Projects::save()
+{
+    if (shelf::isUnfiled(m_document.project()->path()))
+        askToSaveAs();
+    else
+        emit notice({tr("Every edit is saved as you make it, in %1.").arg(m_document.project()->path())});
+}
+
+bool Projects::close()
+{
+    if (!mayLeave())
+        return false;
+    replaceProject(nullptr);
+    return true;
+}
+
+bool Projects::mayLeave()
+{
+    // What is half typed in a field becomes an edit.
+    if (QWidget* field = QApplication::focusWidget())
+        field->clearFocus();
+    const auto busy =
+        std::ranges::find_if(m_jobs.running(), [](const Jobs::Job& job) { return !job.progress.cancelled(); });
+    if (m_document.project() && busy != m_jobs.running().end() &&
+        ask(&m_window, tr("“%1” is still running.").arg(busy->title), tr("Leaving the project stops it."),
+            {tr("Stop It")}) != 0)
+        return false;
+    if (!m_edited || !shelf::isUnfiled(m_document.project()->path()))
+        return true;
+    const int answer =
+        ask(&m_window, tr("Give this project a name and a place?"),
+            tr("Your work is saved either way. Unfiled, it stays under File ▸ Recent, and comes back when "
+               "you open the same audio."),
+            {tr("Save As…"), tr("Leave Unfiled")});
+    return answer == 1 || (answer == 0 && askToSaveAs());
+}
+
+void Projects::replaceProject(std::unique_ptr<Project> project)
+{
+    m_jobs.cancelAll();
+    const QString disposable = m_disposable ? m_document.project()->path() : QString();
+    if (project && !shelf::isUnfiled(project->path()))
+        shelf::remember(project->path());
+    m_disposable = m_edited = false;
+    m_document.setProject(std::move(project));
+    if (!disposable.isEmpty())
+        shelf::discard(disposable);
+}
+
+void Projects::openProject(const QString& path)
+{
+    attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Edit)); });
+}
+
+void Projects::openSources(const QStringList& sources)
+{
+    const QString path = shelf::unfiledPathFor(sources);
+    m_jobs.start(
+        tr("Opening recordings"),
+        [sources, path](const Progress& progress) { return scanIntoNewProject(sources, path, progress); },
+        [this, path](Opened opened) {
+            if (opened.project) {
+                replaceProject(std::move(opened.project));
+                m_disposable = true;
+                report(opened.scan, {});
+            } else if (opened.scan.found.empty()) {
+                report(opened.scan, tr("Nothing was opened."));
+            } else {
+                reopen(path, opened.scan);
+            }
+        });
+}
+
+void Projects::reopen(const QString& path, Scan scan)
+{
+    if (!attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Edit)); }))
+        return;
+    // The project may hold corrections to what a manifest says, so only new files come in.
+    QSet<QString> known;
+    for (const auto& [id, recording] : m_document.collection().recordings)
+        known << recording.path;
+    const auto isKnown = [&](const FoundRecording& found) { return known.contains(found.recording.path); };
+    const Delta differences = planImport(scan, m_document.collection(), [] { return RecordingId::None; });
+    Scan news{.problems = scan.problems};
+    std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
+    if (!news.found.empty())
+        importScan(news);
+    else
+        report(news, {});
+    if (!differences.recordings.before.empty()) {
+        emit notice(
+            {.text = tr("Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.")
+                         .arg(differences.recordings.before.size()),
+             .actionText = tr("Follow the Manifest"),
+             .action = [this, scan = std::move(scan)] { importScan(scan); }});
+    }
+}
+
+void Projects::importScan(const Scan& scan)
+{
+    Delta delta = planImport(scan, m_document.collection(), [this] { return m_document.newId<RecordingId>(); });
+    const qint64 updated = std::ssize(delta.recordings.before);
+    const qint64 added = std::ssize(delta.recordings.after) - updated;
+    const RecordingId first = delta.recordings.empty() ? m_document.currentId() : delta.recordings.after.front().id;
+    if (!m_document.edit(tr("Add Recordings"), std::move(delta)))
+        return;
+    m_document.setCurrent(first);
+    QStringList sentences = {counted(added, tr("Added %1 recording."), tr("Added %1 recordings."))};
+    if (updated > 0)
+        sentences << tr("Updated from the manifest: %L1.").arg(updated);
+    if (const qint64 same = std::ssize(scan.found) - added - updated; same > 0)
+        sentences << tr("In the project already: %L1.").arg(same);
+    report(added > 0 ? scan : Scan{.problems = scan.problems}, sentences.join(' '));
+}
+
+void Projects::report(const Scan& scan, const QString& outcome)
+{
+    if (!scan.offer.isEmpty())
+        emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
+                         applyGroups(groups);
+                     }});
+    const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
+    if (!text.isEmpty() || !scan.problems.empty())
+        emit notice(withProblems(text, scan.problems));
+}
+
+void Projects::applyGroups(const std::map<QString, QString>& groupOfPath)
+{
+    Delta delta;
+    for (const auto& [id, recording] : m_document.collection().recordings) {
+        Recording changed = recording;
+        if (const auto found = groupOfPath.find(recording.path); found != groupOfPath.end())
+            changed.group = found->second;
+        delta.recordings.replace(recording, std::move(changed));
+    }
+    m_document.edit(tr("Group by Name"), std::move(delta));
+}
+
+QString Projects::askProjectPath(const QString& title, const QString& name)
+{
+    const QString path = askFileToSave(&m_window, title, name + projectSuffix, {projectFilter()});
+    if (path.isEmpty() || isProjectFileName(path))
+        return path;
+    if (!QFileInfo::exists(path + projectSuffix))
+        return path + projectSuffix;
+    showError(&m_window, tr("%1 exists. To replace it, choose it by its full name.").arg(path + projectSuffix));
+    return {};
+}
+
+} // namespace tymbal

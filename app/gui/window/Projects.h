@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Workspace.h"
+
+namespace tymbal {
+
+struct Scan;
+
+/// Opens, fills, saves and closes the window's project. Audio that is opened without a project gets an unfiled one,
+/// which is saved at every edit like any other, and is deleted on closing only if the user did nothing in it.
+class Projects : public QObject {
+    Q_OBJECT
+
+public:
+    Projects(Workbench& bench, QWidget& window);
+
+    /// A project, or audio files, folders and manifests, in place of what is open.
+    void open(const QStringList& paths);
+    /// Adds audio files, folders and manifests to the open project. With none, or only the demo, it opens them.
+    void add(const QStringList& sources);
+    void openDemo();
+    /// These ask the user for their paths.
+    void askToCreate();
+    void askToOpen();
+    void askToOpenFolder();
+    void askToAdd();
+    void askToAddFolder();
+    bool askToSaveAs();
+    void save();
+    /// False where the user chose to keep it open.
+    bool close();
+
+signals:
+    void notice(const tymbal::Notice& notice);
+
+private:
+    /// Asks about running jobs and unfiled work.
+    bool mayLeave();
+    void replaceProject(std::unique_ptr<Project> project);
+    void openProject(const QString& path);
+    void openSources(const QStringList& sources);
+    /// Opens the unfiled project that an earlier opening of the scan's sources left.
+    void reopen(const QString& path, Scan scan);
+    void importScan(const Scan& scan);
+    void report(const Scan& scan, const QString& outcome);
+    void applyGroups(const std::map<QString, QString>& groupOfPath);
+    QString askProjectPath(const QString& title, const QString& name);
+
+    Document& m_document;
+    Jobs& m_jobs;
+    QWidget& m_window;
+    bool m_disposable = false; ///< the open project is unfiled, and holds only what its sources say
+    bool m_edited = false;
+};
+
+} // namespace tymbal
