@@ -28,9 +28,9 @@ double nearlyNormal(Random& random)
 }
 
 /// Rises smoothly from 0 at 0 to 1 at 1, and stays there.
-double ramp(double position)
+double ramp(double position, double easing)
 {
-    return position >= 1 ? 1 : std::sin(pi / 2 * position);
+    return position >= 1 ? 1 : std::pow(std::sin(pi / 2 * position), easing);
 }
 
 double highestCarrierHz(const Voice& voice)
@@ -75,6 +75,7 @@ void singSyllable(const Voice& voice, int sampleRate, double level, Random& rand
     const Complex glide = std::polar(1.0, radians * voice.sweep / length);
     Complex turn = std::polar(1.0, radians * (1 - voice.sweep / 2));
     Complex carrier = std::polar(1.0, random.uniform(0, 2 * pi));
+    const double decay = amplitudeOf(-voice.decayDb / length);
     Roughness roughness(voice.bandwidthHz, sampleRate, random);
     for (std::size_t i = 0; i < samples.size(); ++i) {
         Complex wave = 0;
@@ -86,10 +87,12 @@ void singSyllable(const Voice& voice, int sampleRate, double level, Random& rand
         const double teeth = i * voice.toothRateHz / sampleRate;
         const double sinceTooth = teeth - std::floor(teeth);
         const double dip = 4 * sinceTooth * (1 - sinceTooth);
-        samples[i] = static_cast<float>(level * ramp(position / voice.attack) * ramp((1 - position) / voice.release) *
+        samples[i] = static_cast<float>(level * ramp(position / voice.attack, voice.easing) *
+                                        ramp((1 - position) / voice.release, voice.easing) *
                                         (1 - voice.toothDepth * dip * dip) * wave.real());
         carrier *= turn;
         turn *= glide;
+        level *= decay;
     }
 }
 

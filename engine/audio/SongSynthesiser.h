@@ -17,6 +17,8 @@ struct Voice {
     double release = 0.25;           ///< the share over which it fades
     double toothRateHz = 0;          ///< of the tooth impacts or rib clicks within a syllable
     double toothDepth = 0;           ///< how far the sound dies away between them: 0 to 1
+    double easing = 1;               ///< the power of the sine along which it swells and fades; 2 is a Hann window's
+    double decayDb = 0;              ///< how far it dies away from start to end, as a struck resonator does
 };
 
 /// When the syllables come. Times are in seconds.

@@ -1,5 +1,7 @@
 #include "Background.h"
 
+#include "Levels.h"
+
 #include <utility>
 
 namespace tymbal {
@@ -7,16 +9,6 @@ namespace {
 
 constexpr std::size_t cellsPerReading = 2;
 constexpr float digitalSilence = Background::quietest / 100;
-
-/// The reading that a tenth of them lie below, or 0 for none. It reorders them.
-float lowestTenth(std::vector<float>& readings)
-{
-    if (readings.empty())
-        return 0;
-    const auto tenth = readings.begin() + std::ssize(readings) / 10;
-    std::ranges::nth_element(readings, tenth);
-    return *tenth;
-}
 
 } // namespace
 
@@ -33,8 +25,7 @@ Background::Levels Background::levels(std::size_t ahead)
     while (m_readings.size() > reach + 1 + ahead)
         m_readings.pop_front();
     const float lasting = lastingLevel();
-    std::vector<float> own = m_readings[m_readings.size() - 1 - ahead];
-    return {lasting, std::clamp(lowestTenth(own), lasting, 4 * lasting)};
+    return {lasting, std::clamp(quantileOf(m_readings[m_readings.size() - 1 - ahead], 0.1), lasting, 4 * lasting)};
 }
 
 float Background::lastingLevel()
@@ -53,7 +44,7 @@ float Background::lastingLevel()
                 ++silences;
         }
     }
-    const float level = std::max(lowestTenth(m_sounding), quietest);
+    const float level = std::max(quantileOf(m_sounding, 0.1), quietest);
     if (m_sounding.size() > total * 9 / 10)
         return level;
 

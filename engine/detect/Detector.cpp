@@ -1,5 +1,6 @@
 #include "Detector.h"
 
+#include "AdaptiveDetector.h"
 #include "EnergyDetector.h"
 
 #include <QObject>
@@ -35,7 +36,7 @@ void cutTo(std::vector<FrameRange>& ranges, FrameRange limits)
 
 const Registry<Detector>& detectors()
 {
-    static const auto registry = Registry<Detector>::of<EnergyDetector>(QObject::tr("detector"));
+    static const auto registry = Registry<Detector>::of<AdaptiveDetector, EnergyDetector>(QObject::tr("detector"));
     return registry;
 }
 

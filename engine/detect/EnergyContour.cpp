@@ -1,9 +1,9 @@
 #include "EnergyContour.h"
 
 #include "AudioReader.h"
+#include "Levels.h"
 #include "Vectorised.h"
 
-#include <bit>
 #include <numeric>
 
 namespace tymbal {
@@ -38,15 +38,6 @@ TYMBAL_VECTORISED void smooth(const float* energies, std::size_t width, float* m
     }
 }
 
-/// Floats above zero are ordered as their bits are, and the maximum of integers vectorises where that of floats cannot.
-TYMBAL_VECTORISED float largest(const float* energies, std::size_t count)
-{
-    std::int32_t bits = 0;
-    for (std::size_t i = 0; i < count; ++i)
-        bits = std::max(bits, std::bit_cast<std::int32_t>(energies[i]));
-    return std::bit_cast<float>(bits);
-}
-
 } // namespace
 
 EnergyContour::EnergyContour(AudioReader& audio, int channel, Band band, double smoothingSeconds)
@@ -79,7 +70,8 @@ EnergyContour::Stretch EnergyContour::read(Frame index)
     m_lastGroups.assign(stretch.groups.end() - m_smoothingGroups, stretch.groups.end());
     smooth(stretch.groups.data(), m_smoothingGroups, stretch.smoothed.data(), count);
     for (std::size_t cell = 0; cell < count; cell += m_cellGroups)
-        stretch.peaks.push_back(largest(&stretch.smoothed[cell], std::min<std::size_t>(m_cellGroups, count - cell)));
+        stretch.peaks.push_back(
+            largestOf(std::span(stretch.smoothed).subspan(cell, std::min<std::size_t>(m_cellGroups, count - cell))));
     return stretch;
 }
 

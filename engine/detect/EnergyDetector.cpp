@@ -1,6 +1,7 @@
 #include "EnergyDetector.h"
 
 #include "Background.h"
+#include "Levels.h"
 
 #include <QObject>
 
@@ -18,11 +19,6 @@ constexpr double hysteresisDb = 3;
 constexpr double openingClickSeconds = 0.002;
 /// Smoothing lasts at least this many times the inverse of the bandwidth, or the swings of noise would pass for song.
 constexpr double leastTimeBandwidth = 6;
-
-float energyRatio(double decibels)
-{
-    return static_cast<float>(std::pow(10, decibels / 10));
-}
 
 /// The level that an automatic gain control would bring to 1. Scaling the threshold by it does the same as dividing
 /// the signal by it.
@@ -44,8 +40,8 @@ public:
     }
 
 private:
-    float m_attack = energyRatio(-attackDbPerSecond * EnergyContour::cellSeconds);
-    float m_release = energyRatio(-releaseDbPerSecond * EnergyContour::cellSeconds);
+    float m_attack = powerRatio(-attackDbPerSecond * EnergyContour::cellSeconds);
+    float m_release = powerRatio(-releaseDbPerSecond * EnergyContour::cellSeconds);
     float m_level = 0;
 };
 
@@ -176,9 +172,9 @@ std::vector<Singer> EnergyDetector::listen(AudioReader& audio, const Span& where
     Frame next = std::max<Frame>(first - Background::reach, 0);
     const double share = 1.0 / (readEnd - next);
 
-    const float aboveBackground = energyRatio(m_settings.at("above_background"));
-    const float belowPeak = energyRatio(-m_settings.at("below_peak"));
-    const float hysteresis = energyRatio(-hysteresisDb);
+    const float aboveBackground = powerRatio(m_settings.at("above_background"));
+    const float belowPeak = powerRatio(-m_settings.at("below_peak"));
+    const float hysteresis = powerRatio(-hysteresisDb);
     std::deque<Stretch> waiting;
     Background background;
     GainControl gain;

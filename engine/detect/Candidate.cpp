@@ -1,0 +1,158 @@
+#include "Candidate.h"
+
+#include "FadingBeats.h"
+#include "Levels.h"
+#include "SyllableChain.h"
+#include "SyllableEdges.h"
+
+namespace tymbal {
+namespace {
+
+constexpr double fadeDbPerSecond = 3; ///< how fast a singer may grow softer and still be the same one
+constexpr float steepestStepDb = 8;   ///< from one syllable of a run to the next
+
+/// Keeps a singer's own bursts, and drops echoes, wing openings, neighbours further off and chance noises.
+class Foreground {
+public:
+    explicit Foreground(const Candidate& candidate)
+        : m_reading(candidate.reading),
+          m_scale(candidate.envelope.scales()[candidate.reading.scale]),
+          m_envelope(candidate.envelope),
+          m_lasting(candidate.song.tonal() && candidate.lengthSeconds > 0.2)
+    {
+    }
+
+    std::vector<Burst> of(const std::vector<Burst>& bursts) const
+    {
+        const double longestStep = m_reading.rhythmic() ? 1.6 * m_reading.period : 0;
+        const auto stepTo = [&](std::size_t i) {
+            return i < bursts.size() ? bursts[i].centre() - bursts[i - 1].centre() : HUGE_VAL;
+        };
+        const auto level = [&](std::size_t i) { return bursts[i].peak + m_scale.above(2); };
+        const std::vector<float> nearby = loudestNearby(bursts);
+        const float steepest = powerRatio(steepestStepDb);
+        const auto usualFloor =
+            static_cast<float>(typicalOf(m_reading.leading, m_reading.threshold,
+                                         [&](const Burst& burst) { return m_envelope.floorAt(burst.centre()); }));
+        std::vector<Burst> kept;
+        // A run in step stands or falls with its loudest syllable, so a crescendo keeps its soft start.
+        for (std::size_t first = 0, end = 1; first < bursts.size(); first = end++) {
+            while (stepTo(end) < longestStep && level(end) < steepest * level(end - 1) &&
+                   level(end - 1) < steepest * level(end))
+                ++end;
+            const std::span run = std::span(bursts).subspan(first, end - first);
+            Burst top = std::ranges::max(run, {}, &Burst::peak);
+            // A singer is no fainter for the noise having risen.
+            if (const float risen = m_envelope.floorAt(top.centre()) / usualFloor;
+                risen > 2 && (run.size() > 1 || top.peak > clearPeak())) {
+                top.peak *= risen;
+                top.mean *= risen;
+            }
+            // The first syllable of a chirp is often far softer than the second.
+            const bool opens = run.size() == 1 && stepTo(end) < longestStep && stepTo(end) > longestStep / 2.5 &&
+                               top.energy() > m_reading.energy / 100;
+            if (opens ? top.peak > nearby[first] / 40
+                      : top.peak > leastPeak(nearby[first]) &&
+                            top.energy() > m_reading.energy / (top.peak > clearPeak() && !m_lasting ? 1000 : 12))
+                kept.insert(kept.end(), run.begin(), run.end());
+        }
+        return kept;
+    }
+
+    /// What the loudest of a run must pass where the singer's level is `nearby`.
+    float leastPeak(float nearby) const
+    {
+        return std::min(m_reading.level / 4 * strictness(),
+                        std::max(clearPeak(), nearby / (m_reading.rhythmic() ? 10 : 25) * strictness()));
+    }
+
+private:
+    float strictness() const { return std::pow(m_reading.rule.height / BurstRule::usualHeight, 2.0F); }
+    /// A peak that noise does not reach, rain included.
+    float clearPeak() const { return std::max(20.0F, m_scale.above(2 * m_reading.rule.height) - 1); }
+
+    std::vector<float> loudestNearby(const std::vector<Burst>& bursts) const
+    {
+        const auto fade = [&](std::size_t to) {
+            return powerRatio(-fadeDbPerSecond * m_envelope.seconds(bursts[to].centre() - bursts[to - 1].centre()));
+        };
+        std::vector<float> nearby(bursts.size());
+        for (std::size_t i = 0; i < bursts.size(); ++i)
+            nearby[i] = std::max(std::min(bursts[i].peak, 2 * m_reading.level), i == 0 ? 0 : nearby[i - 1] * fade(i));
+        for (std::size_t i = bursts.size(); i-- > 1;)
+            nearby[i - 1] = std::max(nearby[i - 1], nearby[i] * fade(i));
+        for (float& level : nearby)
+            level = std::clamp(level, m_reading.level / 10, m_reading.level);
+        return nearby;
+    }
+
+    const Reading& m_reading;
+    const Scale& m_scale;
+    const SongEnvelope& m_envelope;
+    bool m_lasting; ///< a long tone, beside which nothing brief belongs
+};
+
+/// A narrow band finds faint syllables best, but blurs their edges. This is as wide as their level can bear.
+double widthForEdgesHz(const Candidate& candidate)
+{
+    const double bearable =
+        candidate.envelope.freedomHz() * candidate.reading.level / (candidate.lengthSeconds < 0.006 ? 5 : 12);
+    return std::min({std::max(bearable, 1.5 * candidate.timbre.widthHz), std::max(2000.0, 10 / candidate.lengthSeconds),
+                     0.8 * candidate.timbre.peakHz});
+}
+
+} // namespace
+
+Candidate::Candidate(const BandEnvelopes& sound, std::span<const float> samples, SongBand band,
+                     const ReadingOptions& options)
+    : song(std::move(band)),
+      envelope(sound, song, SongEnvelope::Use::Finding),
+      reading(bestReading(envelope, song.tonal(), options))
+{
+    if (!heard())
+        return;
+    timbre = timbreOf(samples, song, reading.leading, envelope.ceaseless());
+    lengthSeconds = envelope.seconds(typicalOf(reading.leading, reading.threshold, &Burst::length));
+    snrDb = 10 * std::log10(typicalOf(reading.leading, reading.threshold, &Burst::mean));
+    for (const Burst& burst : reading.leading)
+        coverage += burst.length() / envelope.frames();
+}
+
+double Candidate::energyDb() const
+{
+    return 10 * std::log10(timbre.power * coverage);
+}
+
+std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
+{
+    std::vector<Burst> bursts =
+        Foreground(*this).of(reading.rhythmic() ? chainSyllables(envelope, reading) : reading.bursts);
+    if (reading.rhythmic())
+        followFadingBeats(envelope, reading, bursts);
+    const Scale& scale = envelope.scales()[reading.scale];
+    const double widthHz = widthForEdgesHz(*this);
+    if (widthHz < 1.3 * envelope.freedomHz() || lengthSeconds > 0.3)
+        return sharpEdges(envelope, scale, bursts);
+    return sharpEdges(SongEnvelope(sound, widened(song, timbre, widthHz), SongEnvelope::Use::Edges), scale, bursts);
+}
+
+void Candidate::trace(LevelTrace& trace, FrameRange shown, Frame origin) const
+{
+    if (!trace.covers(shown))
+        return;
+    shown = shown.within(trace.range);
+    const Scale& scale = envelope.scales()[reading.scale];
+    const float threshold = std::max(reading.threshold, heard() ? 1 + Foreground(*this).leastPeak(reading.level) : 0);
+    const Frame step = std::max<Frame>(trace.range.length() / std::ssize(trace.envelopeDb) / 4, 1);
+    for (Frame start = shown.start; start < shown.end; start += step) {
+        const FrameRange piece{start, std::min(start + step, shown.end)};
+        float highest = scale.at(piece.start - origin);
+        for (int i = scale.indexAt(piece.start - origin) + 1;
+             i <= scale.indexAt(piece.end - origin) && step >= scale.step; ++i)
+            highest = std::max(highest, scale.values[i]);
+        const float floor = envelope.floorAt(piece.start - origin);
+        trace.raise(piece, highest * floor, threshold * floor);
+    }
+}
+
+} // namespace tymbal

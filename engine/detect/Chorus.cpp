@@ -1,0 +1,116 @@
+#include "Chorus.h"
+
+#include "Levels.h"
+#include "SongEvidence.h"
+#include "Survey.h"
+
+namespace tymbal {
+namespace {
+
+constexpr double nearDb = 12;
+constexpr double backgroundDb = 12;  ///< a candidate this much fainter than a near one is part of its background
+constexpr float leastRivalDb = 5.5F; ///< the prominence of any band that could be convincing
+
+/// Whether two bands swell and fade together, cell by cell.
+bool moveTogether(const SongBand& a, const SongBand& b)
+{
+    const Survey& survey = *a.survey;
+    return correlationOf(survey.amplitudesIn(a.band), survey.amplitudesIn(b.band)) > 0.85;
+}
+
+} // namespace
+
+bool Chorus::Member::isNear() const
+{
+    return evidence > 0 && candidate.snrDb > nearDb && candidate.timbre.crestDb > 3 &&
+           (candidate.reading.rhythmic() || candidate.coverage > 0.04);
+}
+
+/// The carrier is to stand for a singer, though a harmonic may well be further above the noise.
+bool Chorus::Member::hearsBetterThan(const Member& other) const
+{
+    const double allowanceDb = candidate.song.band.highHz < other.candidate.song.band.lowHz ? 4 : 1;
+    const bool clearEnough = candidate.snrDb > std::min(other.candidate.snrDb - allowanceDb, 13.0) &&
+                             evidence > std::min(other.evidence - 0.5, 3.0);
+    // A single line of a cicada's spectrum may well beat in time, but a tone that shows less rhythm is heard worse.
+    const bool orderly = !other.candidate.reading.rhythmic() ||
+                         candidate.reading.rhythm > other.candidate.reading.rhythm / 2 ||
+                         candidate.snrDb > (candidate.song.tonal() ? 30 : 20);
+    return candidate.timbre.power > 2 * other.candidate.timbre.power && clearEnough && orderly;
+}
+
+bool Chorus::isWorthHearing(const SongBand& band) const
+{
+    return std::ranges::none_of(m_members, [&](const Member& member) {
+        if (!member.convincing)
+            return false;
+        const Candidate& candidate = member.candidate;
+        const double fainterDb = candidate.song.levelDb - band.levelDb;
+        if (band.prominenceDb <= 2)
+            return true;
+        if (candidate.song.holds(band.peakHz) || band.holds(candidate.song.peakHz)) {
+            const bool narrower = band.band.widthHz() < candidate.song.band.widthHz();
+            return narrower ? candidate.snrDb > nearDb
+                            : candidate.reading.rhythmic() && candidate.reading.rhythm > 100 && band.snrDb < nearDb;
+        }
+        return band.prominenceDb + m_leniencyDb < leastRivalDb ||
+               (member.isNear() && fainterDb > backgroundDb &&
+                band.snrDb < candidate.snrDb - backgroundDb - m_leniencyDb) ||
+               (fainterDb > 3 && moveTogether(band, candidate.song));
+    });
+}
+
+void Chorus::add(Candidate candidate)
+{
+    Member member{std::move(candidate), -HUGE_VAL, -HUGE_VAL};
+    if (const Candidate& heard = member.candidate; heard.heard()) {
+        member.evidence = songEvidence(heard, m_locked) + m_leniencyDb;
+        member.convincing = isConvincing(heard, member.evidence);
+        member.merit = std::min(member.evidence, 8.0) + std::min(heard.snrDb, 30.0) / 4 + std::log(heard.coverage) +
+                       (member.convincing ? 1.5 : 0.3) * std::log(1 + std::max(heard.reading.rhythm, 0.0));
+    }
+    const auto rank = [](const Member& each) { return std::pair(each.evidence > 0, each.merit); };
+    const auto place = std::ranges::upper_bound(m_members, rank(member), std::greater(), rank);
+    m_members.insert(place, std::move(member));
+}
+
+std::vector<const Candidate*> Chorus::singers() const
+{
+    std::vector<const Member*> chosen;
+    for (const Member& member : m_members) {
+        if (member.evidence <= 0)
+            break;
+        const auto same = std::ranges::find_if(
+            chosen, [&](const Member* other) { return m_locked || sameSinger(other->candidate, member.candidate); });
+        if (same == chosen.end())
+            chosen.push_back(&member);
+        else if (member.hearsBetterThan(**same))
+            *same = &member;
+    }
+
+    const Member* nearest = nullptr;
+    for (const Member* member : chosen) {
+        if (member->isNear() && (!nearest || member->candidate.energyDb() > nearest->candidate.energyDb()))
+            nearest = member;
+    }
+    const auto isBackground = [&](const Candidate& candidate) {
+        return nearest && candidate.energyDb() < nearest->candidate.energyDb() - backgroundDb - m_leniencyDb &&
+               (candidate.snrDb < nearest->candidate.snrDb - backgroundDb ||
+                (!candidate.reading.rhythmic() && nearest->candidate.snrDb > 20));
+    };
+    const auto rivalsNearest = [&](const Member* member) {
+        return member->convincing && member->candidate.energyDb() > nearest->candidate.energyDb() - 6;
+    };
+    if (nearest && !nearest->convincing && std::ranges::any_of(chosen, rivalsNearest))
+        nearest = nullptr;
+    std::vector<const Candidate*> singers;
+    for (const Member* member : chosen) {
+        if (member == nearest || (member->convincing && !isBackground(member->candidate)))
+            singers.push_back(&member->candidate);
+    }
+    if (singers.empty() && !chosen.empty())
+        singers.push_back(&chosen.front()->candidate);
+    return singers;
+}
+
+} // namespace tymbal

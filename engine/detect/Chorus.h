@@ -1,0 +1,40 @@
+#pragma once
+
+#include "Candidate.h"
+
+namespace tymbal {
+
+/// Collects the candidates of a scene, and picks one for each singer.
+class Chorus {
+public:
+    /// With a `locked` band there is one singer at most.
+    Chorus(bool locked, float strictness) : m_locked(locked), m_leniencyDb(-3 * std::log2(strictness)) {}
+
+    /// Whether a band could still add a singer, or hear one better, to judge by the survey alone. Bands that are
+    /// offered in falling order of prominence are seldom all worth a listen.
+    bool isWorthHearing(const SongBand& band) const;
+    void add(Candidate candidate);
+
+    /// The clearest first. They last as long as the chorus is left unchanged.
+    std::vector<const Candidate*> singers() const;
+    /// The candidate that comes nearest to being one, or null for none.
+    const Candidate* likeliest() const { return m_members.empty() ? nullptr : &m_members.front().candidate; }
+
+private:
+    struct Member {
+        Candidate candidate;
+        double evidence = 0;
+        double merit = 0;
+        bool convincing = false;
+
+        /// Whether it is so far above the noise that the recording is likely to be of it.
+        bool isNear() const;
+        bool hearsBetterThan(const Member& other) const;
+    };
+
+    bool m_locked;
+    double m_leniencyDb;
+    std::vector<Member> m_members; ///< the best first
+};
+
+} // namespace tymbal

@@ -1,0 +1,211 @@
+#include "Reading.h"
+
+#include "Levels.h"
+
+#include <array>
+#include <numeric>
+
+namespace tymbal {
+namespace {
+
+constexpr float height = BurstRule::usualHeight;
+/// The last is for tones alone, whose envelope is smooth enough for a shallow valley to mean something.
+constexpr std::array rules{BurstRule{height, 4, 0.05F}, BurstRule{height, 4, 0.25F}, BurstRule{height, 3, 0.55F},
+                           BurstRule{height, 1.3F, 0.8F}};
+constexpr double narrowestSeconds = 0.001;
+constexpr double clearGapSeconds = 0.015;
+constexpr double longGapSeconds = 0.08;
+
+// Fine scales cost most, so they compete on an excerpt, and only the best of them read everything.
+constexpr double coarseSeconds = 0.024;
+constexpr double excerptSeconds = 3;
+constexpr std::size_t finalists = 2;
+
+/// The odds that `a` and `b` are meant to be alike to within `deviation`, as `share` of pairs are, against chance.
+float likeness(double a, double b, double deviation, double share)
+{
+    constexpr double chanceDeviation = 0.45;
+    const double distance = 2 * (a - b) / ((a + b) * deviation);
+    // Student's t with three degrees of freedom, since a chirp may slow down as it goes.
+    const double tail = 1 + distance * distance / 3;
+    return static_cast<float>(1 - share + share * 0.92 * chanceDeviation / deviation / (tail * tail));
+}
+
+/// The logarithm of the odds that the burst `i` follows the pattern of those before it.
+double orderAt(std::span<const Burst> bursts, std::size_t i)
+{
+    const auto period = [&](std::size_t to) { return bursts[to].centre() - bursts[to - 1].centre(); };
+    const auto timing = [&](std::size_t back) { return likeness(period(i), period(i - back), 0.09, 0.8); };
+    const auto shape = [&](std::size_t back) {
+        return likeness(bursts[i].length(), bursts[i - back].length(), 0.2, 0.6);
+    };
+    constexpr float chanceOrder = 1.5F; // smoothed noise, too, has bursts that are somewhat alike
+    if (i < 3)
+        return std::log((i < 2 ? 1 : timing(1)) * shape(1) / chanceOrder);
+    // Syllables may come in pairs, and the step after a pause is like the one before it: look two back as well.
+    const bool afterPause = period(i - 1) > 1.8 * period(i - 2);
+    return std::log(std::max(timing(1), timing(2) * (afterPause ? 1 : 0.67F)) * std::max(shape(1), shape(2) * 0.74F) /
+                    chanceOrder);
+}
+
+class Reader {
+public:
+    Reader(const SongEnvelope& envelope, bool tonal) : m_envelope(envelope), m_tonal(tonal) {}
+
+    Reading read(std::size_t scale, BurstRule rule, FrameRange part) const
+    {
+        const Scale& curve = m_envelope.scales()[scale];
+        Reading reading{scale, rule, rule.threshold(curve), findBursts(curve, rule, m_envelope.sampleRate(), part)};
+        if (reading.bursts.empty())
+            return reading;
+        reading.level = static_cast<float>(typicalOf(reading.bursts, reading.threshold, &Burst::peak));
+        reading.energy = typicalOf(reading.bursts, reading.threshold, &Burst::energy);
+        // Between a cricket's syllables lie the soft strokes that open its wings, which are not to count.
+        const float softest =
+            std::clamp(m_tonal ? HUGE_VALF : 20 * reading.threshold, reading.level / 25, reading.level / 5);
+        std::ranges::copy_if(reading.bursts, std::back_inserter(reading.leading), [&](const Burst& burst) {
+            return burst.peak >= softest && burst.energy() >= reading.energy / 4 * softest / reading.level;
+        });
+        if (!reading.leading.empty())
+            score(reading);
+        return reading;
+    }
+
+private:
+    /// For each leading burst but the first, the lowest power before it, as a share of the softer neighbour's peak.
+    std::vector<float> valleysOf(const Reading& reading) const
+    {
+        const Scale& scale = m_envelope.scales()[reading.scale];
+        const Scale& finer = m_envelope.scales()[std::max<std::size_t>(reading.scale - 1, 1)];
+        std::vector<float> valleys;
+        valleys.reserve(reading.leading.size());
+        for (std::size_t i = 1; i < reading.leading.size(); ++i) {
+            const int at = reading.leading[i].valleyBefore;
+            const float lowest = std::min(scale.values[at], finer.values[finer.indexAt(scale.frameAt(at))]);
+            valleys.push_back(std::max(lowest - 1, 0.0F) /
+                              std::min(reading.leading[i - 1].peak, reading.leading[i].peak));
+        }
+        return valleys;
+    }
+
+    /// How far valleys of this depth part syllables: 0 to 1. A wing or a leg falls silent as it turns, whereas a
+    /// cicada's song throbs without ever stopping.
+    double parting(float valley, float level) const
+    {
+        const bool loudAndCeaseless = m_envelope.ceaseless() && level > 100;
+        const double shallowest = m_tonal && !loudAndCeaseless ? 0.35 : m_envelope.ceaseless() ? 0.13 : 0.25;
+        return std::clamp(4 * (1 - valley / shallowest), 0.0, 1.0);
+    }
+
+    /// How far pulses at this pace can be syllables: 0 to 1. Faster ones are tooth impacts or the clicks of a tymbal.
+    double syllabic(double periodSeconds, double silenceSeconds) const
+    {
+        const double slow = m_tonal ? (periodSeconds - 0.005) / 0.003 : (periodSeconds - 0.009) / 0.002;
+        return std::clamp(std::max(slow, (silenceSeconds - 0.003) / 0.002), 0.0, 1.0);
+    }
+
+    /// Whether a silence between sounds of these lengths parts them, in step or not.
+    bool isClear(double silence, double shorter, double longer) const
+    {
+        return silence > std::clamp(shorter, clearGapSeconds, longGapSeconds) ||
+               (m_tonal && shorter > 0.006 && shorter > 0.4 * longer && silence > 0.2 * shorter);
+    }
+
+    void score(Reading& reading) const
+    {
+        const std::vector<Burst>& bursts = reading.leading;
+        const Scale& scale = m_envelope.scales()[reading.scale];
+        const std::vector<float> valleys = valleysOf(reading);
+        const double parted = parting(roughQuantileOf(valleys, 0.5), reading.level);
+        // Of readings that agree, the one is to win that sees the bursts clearly with the least blur.
+        const double clarity =
+            0.05 * std::min(std::log(m_envelope.deviationsOf(reading.level, scale.width) / height), 1.5);
+        reading.score = clarity;
+        std::vector<float> periods;
+        periods.reserve(bursts.size());
+        double order = 0;
+        for (std::size_t i = 1; i < bursts.size(); ++i) {
+            const Burst& before = bursts[i - 1];
+            const Burst& burst = bursts[i];
+            const double period = burst.centre() - before.centre();
+            const double gap = m_envelope.seconds(burst.start - before.end);
+            const double shorter = m_envelope.seconds(std::min(before.length(), burst.length()));
+            const double longer = m_envelope.seconds(std::max(before.length(), burst.length()));
+            const float softer = std::min(before.peak, burst.peak);
+            const double silence = valleys[i - 1] < 0.03F + 0.5F / softer ? gap : 0;
+            const bool pause = order > 0.5 && period > 1.8 * periods.back() && gap > clearGapSeconds;
+
+            order = orderAt(bursts, i);
+            const double asScraps = std::min(order, 0.0) - 0.5;
+            order = asScraps + (order - asScraps) * parted * syllabic(m_envelope.seconds(period), silence);
+            if (shorter > 0.2 && gap < 0.02 * shorter)
+                order = std::min(order, -1.0);
+            else if (pause)
+                order = std::max(order, 0.0);
+            reading.rhythm += order;
+
+            constexpr float mostForClearGap = 0.4F;
+            const bool letOff = order < mostForClearGap && isClear(silence, shorter, longer);
+            const double forGap =
+                letOff ? std::min(0.35F * std::log((1 + softer) / reading.threshold), mostForClearGap) : order;
+            reading.score += std::max(order, forGap) + clarity - 0.5 * scale.width / period;
+            periods.push_back(static_cast<float>(period));
+        }
+        reading.period = roughQuantileOf(periods, 0.4);
+    }
+
+    const SongEnvelope& m_envelope;
+    bool m_tonal;
+};
+
+/// The stretch in which the most is going on.
+FrameRange busiestExcerpt(const SongEnvelope& envelope)
+{
+    const Scale& scale = envelope.scales().back();
+    const int length = std::min(static_cast<int>(excerptSeconds * envelope.sampleRate() / scale.step), scale.size());
+    std::vector<double> sums(scale.size() + 1);
+    for (int i = 0; i < scale.size(); ++i)
+        sums[i + 1] = sums[i] + std::log(1 + scale.values[i]);
+    int best = 0;
+    for (int start = 1; start + length <= scale.size(); ++start) {
+        if (sums[start + length] - sums[start] > sums[best + length] - sums[best])
+            best = start;
+    }
+    return {best * scale.step, (best + length) * scale.step};
+}
+
+} // namespace
+
+Reading bestReading(const SongEnvelope& envelope, bool tonal, const ReadingOptions& options)
+{
+    const bool fixed = options.smoothingSeconds > 0;
+    const std::size_t first =
+        envelope.scaleNear(fixed ? options.smoothingSeconds : std::max(narrowestSeconds, 1 / envelope.freedomHz()));
+    const FrameRange whole{0, static_cast<Frame>(envelope.frames())};
+    const bool brief = envelope.seconds(envelope.frames()) < 1.5 * excerptSeconds;
+    const FrameRange excerpt = busiestExcerpt(envelope);
+    const Reader reader(envelope, tonal);
+
+    std::vector<Reading> readings;
+    std::vector<Reading> trials;
+    for (std::size_t scale = first; scale < (fixed ? first + 1 : envelope.scales().size()); ++scale) {
+        const bool trial = !brief && envelope.seconds(envelope.scales()[scale].width) < coarseSeconds;
+        for (const auto [high, prominent, depth] : std::span(rules).first(tonal ? 4 : 3)) {
+            const BurstRule rule{high * options.strictness, prominent * options.strictness, depth};
+            (trial ? trials : readings).push_back(reader.read(scale, rule, trial ? excerpt : whole));
+        }
+    }
+    std::ranges::stable_sort(trials, std::greater(), &Reading::score);
+    std::vector<std::size_t> scalesRead;
+    for (const Reading& trial : trials) {
+        if (scalesRead.size() == finalists || (trials.front().score > 20 && trial.score < 0.8 * trials.front().score))
+            break;
+        if (std::ranges::count(scalesRead, trial.scale) == 0) {
+            scalesRead.push_back(trial.scale);
+            readings.push_back(reader.read(trial.scale, trial.rule, whole));
+        }
+    }
+    return std::move(*std::ranges::max_element(readings, {}, &Reading::score));
+}
+
+} // namespace tymbal

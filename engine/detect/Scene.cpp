@@ -1,0 +1,115 @@
+#include "Scene.h"
+
+#include "Chorus.h"
+#include "SongEvidence.h"
+#include "Survey.h"
+
+#include <bit>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t fewestFrames = 64;
+constexpr double quickWindowSeconds = 0.004; ///< for clicks and buzzes
+constexpr double fineWindowSeconds = 0.032;  ///< for tones
+constexpr double highestToneHz = 10000;      ///< of those that are sought with the long window
+constexpr double lowestToneHz = 100;
+constexpr double narrowestToneHz = 280; ///< a narrower band would close the gaps of a trill
+
+/// Without the digital silence that pads it, which says nothing about the noise. A little is left of it, so that a
+/// clean sound still has an onset.
+std::span<const float> unpadded(std::span<const float> samples, int sampleRate)
+{
+    const auto sounds = [](float sample) { return sample != 0; };
+    const std::ptrdiff_t first = std::ranges::find_if(samples, sounds) - samples.begin();
+    const std::ptrdiff_t end = std::find_if(samples.rbegin(), samples.rend(), sounds).base() - samples.begin();
+    if (end - first < std::max<std::ptrdiff_t>(sampleRate, fewestFrames))
+        return samples;
+    const FrameRange kept =
+        FrameRange{first - sampleRate / 100, end + sampleRate / 100}.within({0, std::ssize(samples)});
+    return samples.subspan(kept.start, kept.length());
+}
+
+int windowFor(double seconds, int sampleRate, std::size_t frames)
+{
+    const std::size_t wanted = std::bit_ceil<std::size_t>(toFrames(seconds, sampleRate));
+    return static_cast<int>(std::max<std::size_t>(std::min(wanted, std::bit_floor(frames / 4)), 16));
+}
+
+} // namespace
+
+std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine) const
+{
+    std::vector<SongBand> bands;
+    const Band limits = m_lockedBand.value_or(Band{0, HUGE_VAL});
+    const auto add = [&](const Survey& survey, Band peaks, double narrowestHz, std::size_t most, auto wanted) {
+        const std::size_t full = bands.size() + most;
+        for (SongBand& band : findSongBands(survey, peaks, limits, narrowestHz)) {
+            const auto isAlike = [&](const SongBand& other) { return alike(band, other); };
+            if (bands.size() < full && wanted(band) && std::ranges::none_of(bands, isAlike))
+                bands.push_back(std::move(band));
+        }
+    };
+    if (limits.widthHz() >= 3 * quick.binHz())
+        add(quick, {0.9 * flightToneHz, HUGE_VAL}, 0, 5, [](const SongBand&) { return true; });
+    add(fine, {flightToneHz, highestToneHz}, narrowestToneHz, 3, [&](const SongBand& band) {
+        const auto plain = [&](const SongBand& other) { return other.snrDb > 17 && other.holds(band.peakHz); };
+        return band.band.widthHz() < 1200 && band.prominenceDb > 4 && std::ranges::none_of(bands, plain);
+    });
+    add(fine, {lowestToneHz, flightToneHz}, 0, 3, [](const SongBand& band) { return band.prominenceDb > 4; });
+    // Stronger sounds go first, the loudest of them first of all, so that a carrier is heard before its harmonics.
+    std::ranges::stable_sort(bands, std::greater(), [&](const SongBand& band) {
+        const bool strong = band.survey == &quick && band.snrDb > 20;
+        return std::pair(strong, strong ? band.levelDb : band.prominenceDb);
+    });
+    std::vector<SongBand> faint = findFaintBands(quick, limits);
+    std::erase_if(faint, [&](const SongBand& band) {
+        return std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
+    });
+    std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 2)), std::back_inserter(bands));
+    if (m_lockedBand || bands.empty())
+        bands.push_back(wholeSongBand(limits.widthHz() < 5 * quick.binHz() ? fine : quick,
+                                      m_lockedBand.value_or(Band{flightToneHz, highestToneHz})));
+    return bands;
+}
+
+std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRange own, const LevelTrace& blank)
+{
+    const int rate = audio.format().sampleRate;
+    m_samples.resize(heard.length());
+    audio.read(heard.start, m_channel, m_samples);
+    const std::span<const float> samples = unpadded(m_samples, rate);
+    if (samples.size() < fewestFrames)
+        return {};
+    const Frame origin = heard.start + (samples.data() - m_samples.data());
+
+    const Survey quick(samples, rate, windowFor(quickWindowSeconds, rate, samples.size()), 16, HUGE_VAL);
+    const Survey fine(samples, rate, windowFor(fineWindowSeconds, rate, samples.size()), 6,
+                      1.2 * std::max(highestToneHz, m_lockedBand ? m_lockedBand->highHz : 0));
+    m_sound.load(samples, rate);
+    Chorus chorus(m_lockedBand.has_value(), m_options.strictness);
+    for (SongBand& band : bandsToTry(quick, fine)) {
+        if (chorus.isWorthHearing(band))
+            chorus.add(Candidate(m_sound, samples, std::move(band), m_options));
+    }
+
+    std::vector<Singer> singers;
+    const auto addSinger = [&](const Candidate& candidate) -> Singer& {
+        singers.push_back({m_lockedBand.value_or(candidate.song.band), {}, blank});
+        candidate.trace(singers.back().trace, own.within({origin, origin + std::ssize(samples)}), origin);
+        return singers.back();
+    };
+    for (const Candidate* candidate : chorus.singers()) {
+        Singer& singer = addSinger(*candidate);
+        for (const FrameRange syllable : candidate->syllables(m_sound)) {
+            const FrameRange placed{origin + syllable.start, origin + syllable.end};
+            if (placed.overlaps(own))
+                singer.syllables.push_back(placed);
+        }
+    }
+    if (singers.empty())
+        addSinger(*chorus.likeliest());
+    return singers;
+}
+
+} // namespace tymbal

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Detector.h"
+#include "Reading.h"
+
+namespace tymbal {
+
+/// Finds the singers in some seconds of sound, within which each keeps its band and its rhythm. It keeps its buffers
+/// from one sound to the next, and one thread at a time may use it.
+class Scene {
+public:
+    static constexpr int bytesPerFrame = 20; ///< about what it holds at most
+
+    /// `where` gives the channel, and any band to keep to.
+    Scene(const Span& where, ReadingOptions options)
+        : m_channel(where.channel), m_lockedBand(where.band), m_options(options)
+    {
+    }
+
+    /// Listens to `heard`, and gives the singers, the clearest first, with their traces over `own` and the syllables
+    /// that reach into it. These are in order, and may touch. Where nothing sings, the likeliest band comes back with
+    /// no syllables.
+    std::vector<Singer> listen(AudioReader& audio, FrameRange heard, FrameRange own, const LevelTrace& blank);
+
+private:
+    std::vector<SongBand> bandsToTry(const Survey& quick, const Survey& fine) const;
+
+    int m_channel;
+    std::optional<Band> m_lockedBand;
+    ReadingOptions m_options;
+    std::vector<float> m_samples;
+    BandEnvelopes m_sound;
+};
+
+} // namespace tymbal

@@ -1,0 +1,161 @@
+#include "SongEvidence.h"
+
+#include "Candidate.h"
+#include "Levels.h"
+#include "Survey.h"
+
+namespace tymbal {
+namespace {
+
+constexpr double longSeconds = 0.3;
+constexpr double noEvidence = -10;
+
+/// How far the bursts stand out in their own band, and not in those beside it as well.
+double ownGainDb(const Candidate& candidate)
+{
+    return std::max<double>(candidate.timbre.gainDb - candidate.timbre.spillDb, candidate.snrDb - 4);
+}
+
+/// The further a sound stands above the noise, the less else it has to prove.
+double spareDb(const Candidate& candidate)
+{
+    return std::max(candidate.snrDb - 12, 0.0);
+}
+
+/// One insect sings at one level; drops and gusts come in all sizes.
+double unevennessDb(const Candidate& candidate)
+{
+    std::vector<float> means;
+    for (const Burst& burst : candidate.reading.leading)
+        means.push_back(burst.mean);
+    return inDecibels(quantileOf(means, 0.85) / quantileOf(means, 0.25));
+}
+
+/// A thin line that lasts. One that never stops is hum, unless it is the loudest sound there is.
+double asFlightTone(const Candidate& candidate)
+{
+    const Timbre& timbre = candidate.timbre;
+    const bool hum = candidate.envelope.ceaseless() && (timbre.loudestBelowDb > -3 || candidate.snrDb < 8);
+    if (hum || timbre.widthHz > 0.1 * timbre.peakHz + 60 + 5 * spareDb(candidate) || candidate.lengthSeconds < 0.12)
+        return noEvidence;
+    return std::min({timbre.crestDb - 5.0, ownGainDb(candidate) - 6, candidate.snrDb - 5, 40 * candidate.coverage,
+                     9 - unevennessDb(candidate) + spareDb(candidate)});
+}
+
+/// Whether it is a thin, lasting line above louder sound, as from a turbine.
+bool whines(const Candidate& candidate)
+{
+    return candidate.lengthSeconds > 0.1 && candidate.timbre.loudestBelowDb > 0 &&
+           candidate.song.coreHz < 0.03 * candidate.timbre.peakHz + 3.2 * candidate.song.survey->binHz();
+}
+
+/// A hump in the spectrum, at an even level, that is neither a turbine's whine nor wider than any insect's song.
+double asLongSong(const Candidate& candidate)
+{
+    const Timbre& timbre = candidate.timbre;
+    const bool ceaseless = candidate.envelope.ceaseless();
+    if (ceaseless && candidate.song.coreHz > 1.1 * timbre.peakHz)
+        return noEvidence;
+    const double uneven = unevennessDb(candidate);
+    // On steeply falling noise a song makes no crest, but then it must come and go cleanly.
+    const double shape = std::max(timbre.crestDb - 3 + spareDb(candidate),
+                                  ceaseless ? noEvidence : std::min(ownGainDb(candidate) - 7, 5 - uneven));
+    return std::min({shape, ownGainDb(candidate) - 4, candidate.snrDb - (ceaseless ? 6 : 3),
+                     5 - uneven + spareDb(candidate)}) -
+           (whines(candidate) ? 8 : 0);
+}
+
+/// Whether it beats slowly from end to end, as rotors and engines do.
+bool beatsLikeAMachine(const Candidate& candidate)
+{
+    const Reading& reading = candidate.reading;
+    const double period = candidate.envelope.seconds(reading.period);
+    if (period < 0.05 || period > 0.26 || candidate.lengthSeconds < 0.012 ||
+        reading.bursts.size() * reading.period < 0.65 * candidate.envelope.frames())
+        return false;
+    std::size_t pauses = 0;
+    for (std::size_t i = 1; i < reading.bursts.size(); ++i)
+        pauses += reading.bursts[i].centre() - reading.bursts[i - 1].centre() > 2.4 * reading.period ? 1 : 0;
+    return pauses <= reading.bursts.size() / 50 || candidate.snrDb < 7;
+}
+
+/// Noise seldom keeps time, and all but never quickly.
+double asRhythm(const Candidate& candidate)
+{
+    const double standing =
+        candidate.lengthSeconds < 0.045
+            ? std::max(ownGainDb(candidate) + 1, candidate.snrDb) - 3.5
+            : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 9);
+    return std::min(
+        {standing, candidate.reading.rhythm / 3,
+         beatsLikeAMachine(candidate) ? std::max(candidate.snrDb - 8.5, ownGainDb(candidate) - 8.5) : HUGE_VAL});
+}
+
+/// Clicks and bursts out of time have to be somewhat alike, or loud.
+double asScatteredBursts(const Candidate& candidate)
+{
+    const Reading& reading = candidate.reading;
+    const auto count = static_cast<double>(reading.leading.size());
+    const double deviations = candidate.envelope.deviationsOf(
+        powerRatio(candidate.snrDb), candidate.lengthSeconds * candidate.envelope.sampleRate());
+    const double even =
+        std::min(4.5 - unevennessDb(candidate), 2.0 * inDecibels((1 + reading.level) / reading.threshold) - 5);
+    const double alike =
+        std::max({4 * (reading.rhythm / count + 0.9), count < 6 ? noEvidence : even, (candidate.snrDb - 10.5) / 2});
+    const double evidence = std::min({candidate.timbre.crestDb + std::max(candidate.snrDb - 18, 0.0) -
+                                          (candidate.lengthSeconds > 0.008 ? 1 : -2),
+                                      ownGainDb(candidate) - 4, deviations - 6, count / 2, alike}) -
+                            (whines(candidate) ? 8 : 0.7);
+    // Only the clearest are marked beside another singer.
+    return candidate.snrDb < 20 || candidate.timbre.crestDb < 8 ? std::min(evidence, 2 + evidence / 10) : evidence;
+}
+
+double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
+{
+    const Scale& first = a.scales()[a.scaleNear(seconds)];
+    const Scale& second = b.scales()[b.scaleNear(seconds)];
+    std::vector<float> x(first.size());
+    std::vector<float> y(first.size());
+    for (int i = 0; i < first.size(); ++i) {
+        x[i] = std::sqrt(first.values[i]);
+        y[i] = std::sqrt(second.values[second.indexAt(first.frameAt(i))]);
+    }
+    return correlationOf(x, y);
+}
+
+} // namespace
+
+double songEvidence(const Candidate& candidate, bool chose)
+{
+    const double evidence = candidate.lengthSeconds > longSeconds ? asLongSong(candidate)
+                            : candidate.reading.rhythmic()        ? asRhythm(candidate)
+                                                                  : asScatteredBursts(candidate);
+    if (chose)
+        return std::max(evidence, candidate.envelope.ceaseless() ? noEvidence : candidate.snrDb - 10) + 2;
+    if (candidate.timbre.peakHz >= flightToneHz)
+        return evidence;
+    return std::max(asFlightTone(candidate),
+                    candidate.envelope.ceaseless() ? noEvidence : std::min({evidence, candidate.snrDb - 25, 1.0}));
+}
+
+bool isConvincing(const Candidate& candidate, double evidence)
+{
+    return evidence > (candidate.reading.rhythmic() ? 2.5 : 3.5);
+}
+
+bool sameSinger(const Candidate& a, const Candidate& b)
+{
+    if (a.song.holds(b.timbre.peakHz) || b.song.holds(a.timbre.peakHz))
+        return true;
+    const double bySyllable = correlation(a.envelope, b.envelope, 0.008);
+    const double byEcheme = correlation(a.envelope, b.envelope, 0.07);
+    if (a.reading.rhythmic() && b.reading.rhythmic()) {
+        const bool samePace = std::abs(std::log(a.reading.period / b.reading.period)) < 0.05;
+        return bySyllable > (samePace ? 0.3 : 0.5) || (byEcheme > 0.8 && std::abs(a.energyDb() - b.energyDb()) > 6);
+    }
+    // Unbroken sounds have little to correlate, and a far fainter one is most likely the other's skirt.
+    const bool skirt = a.envelope.ceaseless() && b.envelope.ceaseless() && std::abs(a.energyDb() - b.energyDb()) > 10;
+    return bySyllable > 0.45 || byEcheme > 0.55 || skirt;
+}
+
+} // namespace tymbal

@@ -1,0 +1,120 @@
+#include "Survey.h"
+
+#include "Background.h"
+#include "BatchFft.h"
+#include "Fft.h"
+#include "Levels.h"
+#include "Vectorised.h"
+
+namespace tymbal {
+namespace {
+
+constexpr double quietShare = 0.1;
+constexpr double busyShare = 0.25;
+constexpr double loudShare = 0.04;
+constexpr int fewestCells = 24;
+
+/// What the highest of `count` powers of noise stays below in `share` of cases, against their mean.
+double highestOf(int count, double share)
+{
+    return -std::log(1 - std::pow(share, 1.0 / count));
+}
+
+/// The sum of what the roots of `powers` have over that of `least`, as multiples of it. It is summed in whole numbers,
+/// which vectorises.
+TYMBAL_VECTORISED float rootsAbove(std::span<const float> powers, float least)
+{
+    constexpr float unit = 256;
+    const float scale = 1 / least;
+    std::int64_t sum = 0;
+    for (const float power : powers)
+        sum += static_cast<std::int32_t>(unit * (std::sqrt(std::clamp(power * scale, 1.0F, 1e12F)) - 1));
+    return sum / unit;
+}
+
+} // namespace
+
+Survey::Survey(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz)
+    : m_window(window),
+      m_binHz(static_cast<double>(sampleRate) / window),
+      m_quietDb(static_cast<std::size_t>(std::clamp(topHz / m_binHz, 8.0, window / 2.0)) + 1),
+      m_busyDb(m_quietDb),
+      m_loudDb(m_quietDb)
+{
+    const Frame windows = std::ssize(samples) / (window / 2) - 1;
+    windowsPerCell = static_cast<int>(std::clamp<Frame>(windows / fewestCells, 1, windowsPerCell));
+    measureCells(samples, sampleRate, windowsPerCell);
+
+    const auto count = static_cast<std::ptrdiff_t>(m_cells.columns());
+    const std::ptrdiff_t loudCells =
+        std::max<std::ptrdiff_t>(loudShare * count, std::min<std::ptrdiff_t>(3, count / 8 + 1));
+    const auto quietOfNoise = static_cast<float>(highestOf(windowsPerCell, quietShare));
+    const auto busyOfNoise = static_cast<float>(highestOf(windowsPerCell, 1 - busyShare));
+    const auto loudOfNoise = static_cast<float>(highestOf(windowsPerCell, 1 - 0.4 * loudCells / count));
+    const float lowest = Background::quietest / (sampleRate / 2.0F);
+    for (int bin = 0; bin < bins(); ++bin) {
+        const std::span<const float> cells = m_cells.row(bin);
+        m_quietDb[bin] = inDecibels(std::max(roughQuantileOf(cells, quietShare) / quietOfNoise, lowest));
+        m_busyDb[bin] = inDecibels(std::max(roughQuantileOf(cells, 1 - busyShare) / busyOfNoise, lowest));
+        // A mean of amplitudes: one loud click shows, yet does not drown a song that is there all the time.
+        const float least = std::max(roughQuantileOf(cells, 1 - (loudCells - 0.5) / count), lowest);
+        const float amplitude = std::sqrt(least) * (1 + rootsAbove(cells, least) / loudCells);
+        m_loudDb[bin] = inDecibels(std::max(amplitude * amplitude / loudOfNoise, lowest));
+    }
+}
+
+void Survey::measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell)
+{
+    const int hop = m_window / 2;
+    m_cellFrames = Frame{hop} * windowsPerCell;
+    const Frame count = (std::ssize(samples) - hop) / m_cellFrames;
+    m_cells = Matrix(bins(), count);
+    const float toDensity = 2 / (0.375F * m_window * sampleRate);
+    BatchFft fft(hannWindow(m_window), m_window);
+    const int lanes = count < BatchFft::lanes ? 1 : BatchFft::lanes;
+    for (Frame next = 0; next < count; next += lanes) {
+        const Frame first = std::min(next, count - lanes);
+        for (int i = 0; i < windowsPerCell; ++i)
+            fft.add(&samples[first * m_cellFrames + i * hop], lanes == 1 ? 0 : m_cellFrames);
+        fft.finish();
+        for (int bin = 0; bin < bins(); ++bin) {
+            for (int lane = 0; lane < lanes; ++lane)
+                m_cells(bin, first + lane) = fft.peaks(lane)[bin] * toDensity;
+        }
+    }
+}
+
+std::vector<float> Survey::powersBeside(Band band) const
+{
+    constexpr int mostPerSide = 8;
+    std::vector<int> beside;
+    const auto take = [&](int first, int end) {
+        for (int bin = first; bin < end; bin += (end - first - 1) / mostPerSide + 1)
+            beside.push_back(bin);
+    };
+    take(std::max(binAt(band.lowHz / 2), 1), binAt(band.lowHz) - 1);
+    take(binAt(band.highHz) + 2, binAt(band.highHz * 2));
+    // A mean of fourth roots, in which another singer in a few of the bins counts for little.
+    std::vector<float> powers(beside.empty() ? 0 : m_cells.columns());
+    for (const int bin : beside) {
+        const float scale = powerRatio(-m_quietDb[bin]);
+        const std::span<const float> cells = m_cells.row(bin);
+        for (std::size_t cell = 0; cell < powers.size(); ++cell)
+            powers[cell] += std::sqrt(std::sqrt(std::max(cells[cell] * scale, 1.0F)));
+    }
+    for (float& power : powers)
+        power = (power * power) * (power * power);
+    return powers;
+}
+
+std::vector<float> Survey::amplitudesIn(Band band) const
+{
+    std::vector<float> amplitudes(m_cells.columns());
+    for (int bin = binAt(band.lowHz); bin <= binAt(band.highHz); ++bin)
+        std::ranges::transform(amplitudes, m_cells.row(bin), amplitudes.begin(), std::plus());
+    for (float& amplitude : amplitudes)
+        amplitude = std::sqrt(amplitude);
+    return amplitudes;
+}
+
+} // namespace tymbal

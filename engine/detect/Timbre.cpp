@@ -1,0 +1,135 @@
+#include "Timbre.h"
+
+#include "Fft.h"
+#include "Levels.h"
+#include "Survey.h"
+
+#include <ranges>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t mostWindows = 64;
+
+struct Spectrum {
+    std::vector<float> density;
+    std::size_t windows = 0;
+};
+
+/// The mean over windows spread evenly through `ranges`, of which each has at least one.
+Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, const std::vector<FrameRange>& ranges)
+{
+    const Frame size = survey.window();
+    Frame total = 0;
+    for (const FrameRange range : ranges)
+        total += range.length();
+    const Frame spacing = std::max<Frame>(size / 2, total / mostWindows);
+    std::vector<Frame> centres;
+    for (const FrameRange range : ranges) {
+        const Frame count = std::max<Frame>(range.length() / spacing, 1);
+        for (Frame i = 0; i < count; ++i)
+            centres.push_back(range.start + range.length() * (2 * i + 1) / (2 * count));
+    }
+    Fft fft(size);
+    const std::vector<float> window = hannWindow(size);
+    std::vector<float> power(fft.bins());
+    Spectrum spectrum{std::vector<float>(survey.bins(), 1e-25F), std::min(centres.size(), mostWindows)};
+    for (std::size_t i = 0; i < spectrum.windows; ++i) {
+        const Frame start =
+            std::clamp<Frame>(centres[i * centres.size() / spectrum.windows] - size / 2, 0, std::ssize(samples) - size);
+        fft.power(&samples[start], window, power);
+        const auto weight = static_cast<float>(2 / (0.375 * size * size * survey.binHz() * spectrum.windows));
+        for (int bin = 0; bin < survey.bins(); ++bin)
+            spectrum.density[bin] += weight * power[bin];
+    }
+    return spectrum;
+}
+
+} // namespace
+
+Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<const Burst> bursts, bool ceaseless)
+{
+    const Survey& survey = *song.survey;
+    std::vector<FrameRange> inside;
+    std::vector<FrameRange> between;
+    const Frame clearance = survey.window() / 2;
+    const auto addGap = [&](Frame start, Frame end) {
+        if (end - start >= 2 * clearance)
+            between.push_back({start + clearance, end - clearance});
+    };
+    for (const Burst& burst : bursts) {
+        const FrameRange range{std::llround(burst.start), std::llround(burst.end)};
+        addGap(inside.empty() ? 0 : inside.back().end, range.start);
+        inside.push_back(range);
+    }
+    addGap(inside.back().end, std::ssize(samples));
+    const Spectrum on = spectrumOf(samples, survey, inside);
+    Spectrum off = spectrumOf(samples, survey, between);
+    if (off.windows < 6 || ceaseless)
+        std::ranges::transform(song.noiseDb, off.density.begin(), powerRatio);
+
+    const auto binsIn = [&](double lowHz, double highHz) {
+        const int first = std::max(survey.binAt(lowHz), 1);
+        return std::views::iota(first, std::max(survey.binAt(highHz) + 1, first));
+    };
+    const auto added = [&](int bin) { return on.density[bin] - off.density[bin]; };
+    int peak = survey.binAt(song.peakHz);
+    float onSum = 0;
+    float offSum = 0;
+    for (const int bin : binsIn(song.band.lowHz + survey.binHz() / 2, song.band.highHz - survey.binHz() / 2)) {
+        const float weight = song.passband.gains[bin];
+        onSum += weight * on.density[bin];
+        offSum += weight * off.density[bin];
+        if (added(bin) > added(peak) && on.density[bin] > 2 * off.density[bin])
+            peak = bin;
+    }
+    int first = peak;
+    int last = peak;
+    while (first > 1 && added(first - 1) > added(peak) / 4)
+        --first;
+    while (last + 1 < survey.bins() && added(last + 1) > added(peak) / 4)
+        ++last;
+    Timbre timbre{.peakHz = peak * survey.binHz(), .widthHz = (last - first + 1) * survey.binHz()};
+    timbre.power = static_cast<float>(std::max(onSum - offSum, onSum / 100) * survey.binHz());
+    timbre.gainDb = inDecibels(onSum / offSum);
+
+    const Band core = song.band.joined({first * survey.binHz(), last * survey.binHz()});
+    const double apartHz = 1.5 * survey.binHz();
+    for (const Band side :
+         {Band{0.4 * core.lowHz, core.lowHz - apartHz}, Band{core.highHz + apartHz, 1.9 * core.highHz}}) {
+        std::vector<float> gains;
+        for (const int bin : binsIn(side.lowHz, side.highHz))
+            gains.push_back(on.density[bin] / off.density[bin]);
+        timbre.spillDb = std::max(timbre.spillDb, inDecibels(quantileOf(gains, 0.6)));
+    }
+    std::vector<float> below;
+    for (const int bin : binsIn(0.75 * first * survey.binHz() - apartHz, first * survey.binHz() - apartHz))
+        below.push_back(on.density[bin]);
+    timbre.crestDb = below.empty() ? 0 : inDecibels(on.density[peak] / quantileOf(below, 0.4));
+    timbre.loudestBelowDb =
+        inDecibels(*std::max_element(&on.density[std::min(2, peak - 1)], &on.density[peak]) / on.density[peak]);
+    timbre.background = std::move(off.density);
+    return timbre;
+}
+
+SongBand widened(SongBand song, const Timbre& timbre, double widthHz)
+{
+    const Survey& survey = *song.survey;
+    const int peak = survey.binAt(timbre.peakHz);
+    const int last = survey.binAt(timbre.peakHz + 0.75 * widthHz);
+    std::vector<float>& gains = song.passband.gains;
+    gains.resize(std::max<std::size_t>(gains.size(), last + 2));
+    for (int bin = std::max(survey.binAt(timbre.peakHz - 0.75 * widthHz), 2); bin <= last; ++bin) {
+        // Gentle slopes, since steep ones ring ahead of an onset.
+        const double shape = std::exp(-std::numbers::pi * std::pow((bin - peak) * survey.binHz() / widthHz, 2));
+        const auto gain =
+            static_cast<float>(shape * std::min(2 * timbre.background[peak] / timbre.background[bin], 1.0F));
+        if (gain > gains[bin]) {
+            song.noise += static_cast<float>((gain - gains[bin]) * powerRatio(song.noiseDb[bin]) * survey.binHz());
+            gains[bin] = gain;
+        }
+    }
+    return song;
+}
+
+} // namespace tymbal

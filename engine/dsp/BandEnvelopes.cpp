@@ -1,0 +1,164 @@
+#include "BandEnvelopes.h"
+
+#include "Fft.h"
+#include "Vectorised.h"
+
+#include <bit>
+#include <numeric>
+
+namespace tymbal {
+namespace {
+
+constexpr double blockSeconds = 0.2;
+constexpr int marginsPerBlock = 8; ///< an eighth at each end of a block is spoilt by wrapping around
+constexpr int keptMargins = marginsPerBlock - 2;
+
+/// Turned about the first or last sample, so that both value and slope carry on.
+float continued(std::span<const float> samples, Frame at)
+{
+    const Frame last = std::ssize(samples) - 1;
+    const Frame end = std::clamp<Frame>(at, 0, last);
+    return at == end ? samples[at] : 2 * samples[end] - samples[std::clamp<Frame>(2 * end - at, 0, last)];
+}
+
+/// Weighs the bins within `half` of `centre`, moves them down to 0, and gives twice the spectra of the real and the
+/// imaginary part of the signal that results. Two real transforms then do the work of a complex one.
+TYMBAL_VECTORISED void splitParts(const float* __restrict centre, const float* __restrict weights, std::ptrdiff_t half,
+                                  float* __restrict real, float* __restrict imaginary)
+{
+    for (std::ptrdiff_t k = 0; k < half; ++k) {
+        const float upRe = centre[2 * k] * weights[k];
+        const float upIm = centre[2 * k + 1] * weights[k];
+        const float downRe = centre[-2 * k] * weights[-k];
+        const float downIm = centre[1 - 2 * k] * weights[-k];
+        real[2 * k] = upRe + downRe;
+        real[2 * k + 1] = upIm - downIm;
+        imaginary[2 * k] = upIm + downIm;
+        imaginary[2 * k + 1] = downRe - upRe;
+    }
+}
+
+/// Leaves in `real` the sums of each `pooled` (a power of two) squared magnitudes.
+TYMBAL_VECTORISED void poolPower(float* __restrict real, float* __restrict imaginary, std::ptrdiff_t count,
+                                 std::ptrdiff_t pooled)
+{
+    for (std::ptrdiff_t i = 0; i < count; ++i)
+        real[i] = real[i] * real[i] + imaginary[i] * imaginary[i];
+    for (; pooled > 1; pooled /= 2) {
+        count /= 2;
+        for (std::ptrdiff_t i = 0; i < count; ++i)
+            imaginary[i] = real[2 * i] + real[2 * i + 1];
+        std::copy_n(imaginary, count, real);
+    }
+}
+
+float* asFloats(std::complex<float>* values)
+{
+    return reinterpret_cast<float*>(values);
+}
+
+} // namespace
+
+float Passband::amplitudeAt(double hz) const
+{
+    const double place = hz / stepHz;
+    const auto below = static_cast<std::size_t>(place);
+    if (below + 1 >= gains.size())
+        return 0;
+    const auto share = static_cast<float>(place - below);
+    const float from = std::sqrt(gains[below]);
+    return from + (std::sqrt(gains[below + 1]) - from) * share * share * (3 - 2 * share);
+}
+
+Band Passband::reach() const
+{
+    const auto passes = [](float gain) { return gain > 0; };
+    const auto first = std::ranges::find_if(gains, passes) - gains.begin();
+    const auto end = std::find_if(gains.rbegin(), gains.rend(), passes).base() - gains.begin();
+    return {std::max<double>(first - 1, 0) * stepHz, std::min(end, std::ssize(gains) - 1) * stepHz};
+}
+
+double Passband::areaHz() const
+{
+    return std::accumulate(gains.begin(), gains.end(), 0.0) * stepHz;
+}
+
+double Passband::freedomHz() const
+{
+    return areaHz() * areaHz() / (std::inner_product(gains.begin(), gains.end(), gains.begin(), 0.0) * stepHz);
+}
+
+void BandEnvelopes::load(std::span<const float> samples, int sampleRate)
+{
+    m_sampleRate = sampleRate;
+    m_frames = std::ssize(samples);
+    m_blockFrames =
+        static_cast<Frame>(std::bit_ceil<std::size_t>(std::max<Frame>(toFrames(blockSeconds, sampleRate), 256)));
+    const Frame margin = m_blockFrames / marginsPerBlock;
+    Fft fft(m_blockFrames);
+    const std::span<float> block = fft.samples();
+    // Fading a block's outer ends keeps loud rumble from leaking into faint bands.
+    const Frame fade = margin / 4;
+    const std::vector<float> taper = hannWindow(2 * fade);
+    m_spectra.clear();
+    m_spectra.reserve((m_frames / (keptMargins * margin) + 1) * fft.bins());
+    for (Frame start = -margin; start + margin < m_frames; start += keptMargins * margin) {
+        if (start >= 0 && start + m_blockFrames <= m_frames) {
+            std::ranges::copy(samples.subspan(start, m_blockFrames), block.begin());
+        } else {
+            for (Frame i = 0; i < m_blockFrames; ++i)
+                block[i] = continued(samples, start + i);
+        }
+        for (Frame i = 0; i < fade; ++i) {
+            block[i] *= taper[i];
+            block[m_blockFrames - 1 - i] *= taper[i];
+        }
+        fft.forward();
+        m_spectra.insert(m_spectra.end(), fft.spectrum().begin(), fft.spectrum().end());
+    }
+}
+
+Frame BandEnvelopes::stepNear(double seconds) const
+{
+    return std::min(Frame{1} << std::max(std::lround(std::log2(seconds * m_sampleRate)), 1L),
+                    m_blockFrames / marginsPerBlock);
+}
+
+PowerCurve BandEnvelopes::envelope(const Passband& passband, double stepSeconds) const
+{
+    const double binHz = static_cast<double>(m_sampleRate) / m_blockFrames;
+    const Frame bins = m_blockFrames / 2 + 1;
+    const Band reach = passband.reach();
+    const Frame centre = std::min<Frame>(std::llround((reach.lowHz + reach.highHz) / 2 / binHz), bins / 2 * 2 - 1);
+    const Frame half =
+        std::min({static_cast<Frame>(reach.widthHz() / 2 / binHz) + 1, centre + 1, bins - centre, m_blockFrames / 4});
+
+    PowerCurve curve{stepNear(stepSeconds)};
+    const Frame size = std::max<Frame>(std::bit_ceil<std::size_t>(2 * half), m_blockFrames / curve.step);
+    const Frame pooled = size * curve.step / m_blockFrames;
+    std::vector<float> weights(2 * half - 1);
+    const float scale = 1 / (std::sqrt(2.0F * pooled) * m_blockFrames);
+    for (Frame i = 0; i < std::ssize(weights); ++i)
+        weights[i] = scale * passband.amplitudeAt((centre - half + 1 + i) * binHz);
+
+    Fft real(size);
+    Fft imaginary(size);
+    const Frame margin = size / marginsPerBlock;
+    curve.values.reserve((m_frames + m_blockFrames) / curve.step);
+    for (std::size_t block = 0; block < m_spectra.size(); block += bins) {
+        splitParts(reinterpret_cast<const float*>(&m_spectra[block + centre]), &weights[half - 1], half,
+                   asFloats(real.spectrum().data()), asFloats(imaginary.spectrum().data()));
+        for (Fft* part : {&real, &imaginary}) {
+            std::ranges::fill(part->spectrum().subspan(half), 0);
+            part->inverse();
+        }
+        float* kept = real.samples().data() + margin;
+        poolPower(kept, imaginary.samples().data() + margin, keptMargins * margin, pooled);
+        curve.values.insert(curve.values.end(), kept, kept + keptMargins * margin / pooled);
+    }
+    curve.values.resize((m_frames + curve.step - 1) / curve.step);
+    curve.firstCentre = (pooled - 1) / 2.0 * m_blockFrames / size;
+    return curve;
+}
+
+} // namespace tymbal

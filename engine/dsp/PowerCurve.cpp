@@ -1,0 +1,61 @@
+#include "PowerCurve.h"
+
+#include "Vectorised.h"
+
+namespace tymbal {
+namespace {
+
+TYMBAL_VECTORISED void halve(const float* __restrict from, float* __restrict to, std::ptrdiff_t count)
+{
+    for (std::ptrdiff_t i = 1; i < count - 1; ++i)
+        to[i] = (from[2 * i - 1] + from[2 * i + 2]) * 0.125F + (from[2 * i] + from[2 * i + 1]) * 0.375F;
+}
+
+TYMBAL_VECTORISED void blur(const float* __restrict from, float* __restrict to, std::ptrdiff_t count)
+{
+    for (std::ptrdiff_t i = 1; i < count - 1; ++i)
+        to[i] = (from[i - 1] + from[i + 1]) * 0.25F + from[i] * 0.5F;
+}
+
+TYMBAL_VECTORISED void multiplyAlong(float* values, int count, float from, float to)
+{
+    const float slope = (to - from) / count;
+    for (int i = 0; i < count; ++i)
+        values[i] *= from + slope * i;
+}
+
+} // namespace
+
+float PowerCurve::at(double frame) const
+{
+    const double place = std::clamp<double>((frame - firstCentre) / step, 0, size() - 1);
+    const auto below = static_cast<int>(place);
+    return std::lerp(values[below], values[std::min(below + 1, size() - 1)], static_cast<float>(place - below));
+}
+
+PowerCurve PowerCurve::halved() const
+{
+    PowerCurve half{2 * step, firstCentre + step / 2.0, std::vector<float>((values.size() + 1) / 2)};
+    halve(values.data(), half.values.data(), half.size());
+    for (const int end : {0, half.size() - 1})
+        half.values[end] = (values[2 * end] + values[std::min(2 * end + 1, size() - 1)]) / 2;
+    return half;
+}
+
+PowerCurve PowerCurve::blurred() const
+{
+    PowerCurve result = *this;
+    blur(values.data(), result.values.data(), size());
+    return result;
+}
+
+void PowerCurve::divide(const PowerCurve& slower)
+{
+    const auto piece = static_cast<int>(std::max<Frame>(slower.step / step / 2, 1));
+    for (int start = 0; start < size(); start += piece) {
+        const int count = std::min(piece, size() - start);
+        multiplyAlong(&values[start], count, 1 / slower.at(frameAt(start)), 1 / slower.at(frameAt(start + count)));
+    }
+}
+
+} // namespace tymbal
