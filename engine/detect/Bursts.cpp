@@ -2,6 +2,7 @@
 
 #include "Levels.h"
 
+#include <array>
 #include <numeric>
 
 namespace tymbal {
@@ -136,11 +137,19 @@ double typicalOf(std::span<const Burst> bursts, float threshold, std::span<const
     const auto classOf = [](float value) { return powerClass(value, perOctave); };
     const auto [lowest, highest] = std::ranges::minmax(values);
     std::vector<float> weights(classOf(highest) - classOf(lowest) + 1);
+    std::array<float, 3> loudest{};
+    for (const Burst& burst : bursts) {
+        if (burst.peak > loudest.front()) {
+            loudest.front() = burst.peak;
+            std::ranges::sort(loudest);
+        }
+    }
+    const float most = bursts.size() < 12 ? loudest.back() : 4 * loudest.front();
     float total = 0;
     for (std::size_t i = 0; i < bursts.size(); ++i) {
         const float root = std::sqrt(static_cast<float>(bursts[i].length()));
-        const float weight =
-            std::max(std::sqrt(bursts[i].peak) - std::sqrt(threshold - 1), 0.01F) * root * std::sqrt(root);
+        const float weight = std::max(std::sqrt(std::min(bursts[i].peak, most)) - std::sqrt(threshold - 1), 0.01F) *
+                             root * std::sqrt(root);
         weights[classOf(values[i]) - classOf(lowest)] += weight;
         total += weight;
     }

@@ -8,7 +8,7 @@
 namespace tymbal {
 namespace {
 
-constexpr double fadeDbPerSecond = 3; ///< how fast a singer may grow softer and still be the same one
+constexpr double fadeDbPerSecond = 6; ///< how fast a singer may grow softer and still be the same one
 constexpr float steepestStepDb = 8;   ///< from one syllable of a run to the next
 
 /// Keeps a singer's own bursts, and drops echoes, wing openings, neighbours further off and chance noises.
@@ -82,7 +82,7 @@ private:
         for (std::size_t i = bursts.size(); i-- > 1;)
             nearby[i - 1] = std::max(nearby[i - 1], nearby[i] * fade(i));
         for (float& level : nearby)
-            level = std::clamp(level, m_reading.level / 10, m_reading.level);
+            level = std::clamp(level, m_reading.level / 30, m_reading.level);
         return nearby;
     }
 

@@ -31,7 +31,7 @@ bool Chorus::Member::hearsBetterThan(const Member& other) const
 {
     const double allowanceDb = candidate.song.band.highHz < other.candidate.song.band.lowHz ? 4 : 1;
     const bool clearEnough = candidate.snrDb > std::min(other.candidate.snrDb - allowanceDb, 13.0) &&
-                             evidence > std::min(other.evidence - 0.5, 3.0);
+                             (evidence > std::min(other.evidence - 0.5, 3.0) || candidate.snrDb > 30);
     // A single line of a cicada's spectrum may well beat in time, but a tone that shows less rhythm is heard worse.
     const bool orderly = !other.candidate.reading.rhythmic() ||
                          candidate.reading.rhythm > other.candidate.reading.rhythm / 2 ||
@@ -42,7 +42,7 @@ bool Chorus::Member::hearsBetterThan(const Member& other) const
 bool Chorus::isWorthHearing(const SongBand& band) const
 {
     return std::ranges::none_of(m_members, [&](const Member& member) {
-        if (!member.convincing)
+        if (!member.convincing && !(member.evidence > 0 && member.candidate.snrDb > 20 && band.prominenceDb <= 2))
             return false;
         const Candidate& candidate = member.candidate;
         const double fainterDb = candidate.song.levelDb - band.levelDb;

@@ -100,7 +100,8 @@ private:
     /// How far pulses at this pace can be syllables: 0 to 1. Faster ones are tooth impacts or the clicks of a tymbal.
     double syllabic(double periodSeconds, double silenceSeconds) const
     {
-        const double slow = m_tonal ? (periodSeconds - 0.005) / 0.003 : (periodSeconds - 0.009) / 0.002;
+        const double fastest = !m_tonal ? 0.009 : m_envelope.ceaseless() ? 0.006 : 0.004;
+        const double slow = (periodSeconds - fastest) / 0.002;
         return std::clamp(std::max(slow, (silenceSeconds - 0.003) / 0.002), 0.0, 1.0);
     }
 
@@ -120,7 +121,7 @@ private:
         // Of readings that agree, the one is to win that sees the bursts clearly with the least blur.
         const double clarity =
             0.05 * std::min(std::log(m_envelope.deviationsOf(reading.level, scale.width) / height), 1.5);
-        reading.score = clarity;
+        reading.score = clarity - 0.1 * scale.width / bursts.front().length();
         std::vector<float> periods;
         periods.reserve(bursts.size());
         double order = 0;

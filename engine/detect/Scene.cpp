@@ -67,9 +67,9 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
         return std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
     });
     std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 2)), std::back_inserter(bands));
-    if (m_lockedBand || bands.empty())
+    if (m_lockedBand || bands.empty() || bands.front().prominenceDb < 5)
         bands.push_back(wholeSongBand(limits.widthHz() < 5 * quick.binHz() ? fine : quick,
-                                      m_lockedBand.value_or(Band{flightToneHz, highestToneHz})));
+                                      m_lockedBand.value_or(Band{flightToneHz, 2 * highestToneHz})));
     return bands;
 }
 

@@ -110,8 +110,9 @@ float baseAround(const Curve& excess, int bin)
 {
     const auto lowIn = [&](int first, int end) { return quantileOf(Curve(&excess[first], excess.data() + end), 0.25); };
     const int size = static_cast<int>(excess.size());
+    // Above a loud song lie its own harmonics, so that side can say only so much.
     const float below = lowIn(std::max(bin / 8, 1), bin);
-    return std::max({below, 2 * bin <= size ? lowIn(bin, 2 * bin) : 0.0F, 0.0F});
+    return std::max({below, 2 * bin <= size ? std::min(lowIn(bin, 2 * bin), 8.0F) : 0.0F, 0.0F});
 }
 
 /// Picks bands from how far one of a survey's levels stands above the noise.
@@ -211,7 +212,7 @@ private:
         const Curve& curve = strong ? m_level : m_excess;
         const Peak& peak = peaks[index];
         const float top = m_excess[peak.bin];
-        const float base = std::min(baseAround(m_excess, peak.bin), std::min(top - 3, 8.0F));
+        const float base = std::min(baseAround(m_excess, peak.bin), top - 3);
         const float edge = base + std::min(0.3F * (top - base), 4.0F);
         // Two strong peaks share a band unless a deep valley parts them.
         const auto limit = [&](int direction) {

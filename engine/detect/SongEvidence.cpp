@@ -85,9 +85,9 @@ double asRhythm(const Candidate& candidate)
     const double standing =
         candidate.lengthSeconds < 0.045
             ? std::max(ownGainDb(candidate) + 1, candidate.snrDb) - 3.5
-            : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 9);
+            : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 8.5);
     return std::min(
-        {standing, candidate.reading.rhythm / 3,
+        {standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4,
          beatsLikeAMachine(candidate) ? std::max(candidate.snrDb - 8.5, ownGainDb(candidate) - 8.5) : HUGE_VAL});
 }
 
@@ -102,10 +102,11 @@ double asScatteredBursts(const Candidate& candidate)
         std::min(4.5 - unevennessDb(candidate), 2.0 * inDecibels((1 + reading.level) / reading.threshold) - 5);
     const double alike =
         std::max({4 * (reading.rhythm / count + 0.9), count < 6 ? noEvidence : even, (candidate.snrDb - 10.5) / 2});
-    const double evidence = std::min({candidate.timbre.crestDb + std::max(candidate.snrDb - 18, 0.0) -
-                                          (candidate.lengthSeconds > 0.008 ? 1 : -2),
-                                      ownGainDb(candidate) - 4, deviations - 6, count / 2, alike}) -
-                            (whines(candidate) ? 8 : 0.7);
+    const double evidence =
+        std::min({candidate.timbre.crestDb + std::max(candidate.snrDb - 18, 0.0) -
+                      (candidate.lengthSeconds > 0.008 ? 1 : -2),
+                  ownGainDb(candidate) - 4, deviations - 6, count / 2 + spareDb(candidate) / 4, alike}) -
+        (whines(candidate) ? 8 : 0.7);
     // Only the clearest are marked beside another singer.
     return candidate.snrDb < 20 || candidate.timbre.crestDb < 8 ? std::min(evidence, 2 + evidence / 10) : evidence;
 }
@@ -134,8 +135,11 @@ double songEvidence(const Candidate& candidate, bool chose)
         return std::max(evidence, candidate.envelope.ceaseless() ? noEvidence : candidate.snrDb - 10) + 2;
     if (candidate.timbre.peakHz >= flightToneHz)
         return evidence;
-    return std::max(asFlightTone(candidate),
-                    candidate.envelope.ceaseless() ? noEvidence : std::min({evidence, candidate.snrDb - 25, 1.0}));
+    // Thuds and gusts are low too, so anything else down there counts only where nothing better is heard.
+    const bool pulsedTone =
+        candidate.reading.rhythmic() && candidate.timbre.crestDb > 6 && !beatsLikeAMachine(candidate);
+    const double asOther = std::min({evidence, candidate.snrDb - (pulsedTone ? 9 : 25), 1.0});
+    return std::max(asFlightTone(candidate), candidate.envelope.ceaseless() ? noEvidence : asOther);
 }
 
 bool isConvincing(const Candidate& candidate, double evidence)
