@@ -1,13 +1,17 @@
 #include "DetectorPanel.h"
 
+#include "Error.h"
+#include "Layouts.h"
 #include "PlainText.h"
 #include "SettingsForm.h"
 #include "SimilarSounds.h"
+#include "Text.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
@@ -31,38 +35,37 @@ DetectorPanel::DetectorPanel(QWidget* parent)
     : QWidget(parent),
       m_method(new QComboBox),
       m_level(new QComboBox),
-      m_summary(hintLabel()),
       m_run(new QPushButton),
       m_more(new QPushButton(tr("More"))),
+      m_preview(plainLabel()),
+      m_band(new QLineEdit),
+      m_lock(new QPushButton(tr("Lock"))),
+      m_formHolder(column({})),
+      m_fit(new QPushButton(tr("Fit to My Labels"))),
+      m_presets(new QPushButton(tr("Presets"))),
       m_similarity(new QSpinBox),
       m_similarButtons{new QPushButton(tr("In Recording")), new QPushButton(tr("In Project"))}
 {
     m_method->setObjectName("detectorMethod");
     m_method->setAccessibleName(tr("Detector"));
+    for (const MethodInfo& method : detectors().methods()) {
+        m_method->addItem(method.title, method.id);
+        m_method->setItemData(m_method->count() - 1, toolTipText(method.summary), Qt::ToolTipRole);
+    }
     m_level->setObjectName("detectorLevel");
     m_level->setAccessibleName(tr("What to find"));
     m_level->addItems({tr("Syllables"), tr("Echemes")});
     m_run->setObjectName("runDetector");
-    m_more->setFocusPolicy(Qt::TabFocus);
-    setHasSelection(false);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(5);
-    const auto addRow = [layout](QWidget* wide, QWidget* other, int otherStretch) {
-        auto* row = new QHBoxLayout;
-        row->addWidget(wide, 1);
-        row->addWidget(other, otherStretch);
-        layout->addLayout(row);
-    };
-    addRow(m_method, m_level, 1);
-    addRow(m_run, m_more, 0);
-    layout->addWidget(m_summary);
-    for (const MethodInfo& method : detectors().methods()) {
-        m_method->addItem(method.title, method.id);
-        layout->addWidget(m_forms.emplace_back(new SettingsForm(method)));
-    }
-
+    m_preview->setObjectName("detectorPreview");
+    m_preview->setWordWrap(true);
+    m_band->setObjectName("detectorBand");
+    m_band->setAccessibleName(tr("Locked band"));
+    m_band->setPlaceholderText(tr("Automatic"));
+    m_band->setToolTip(toolTipText(tr("Type a band in kHz, such as 4-5.5, to search only there, in every recording. "
+                                      "Empty it to let the detector choose.")));
+    m_fit->setObjectName("fitToLabels");
+    for (QPushButton* button : {m_more, m_lock, m_presets})
+        button->setFocusPolicy(Qt::TabFocus);
     m_similarity->setRange(10, 99);
     m_similarity->setSingleStep(5);
     m_similarity->setValue(qRound(100 * defaultLeastSimilarity));
@@ -70,18 +73,29 @@ DetectorPanel::DetectorPanel(QWidget* parent)
     m_similarity->setSuffix(" %");
     m_similarity->setAccessibleName(tr("Least similarity"));
     m_similarity->setToolTip(toolTipText(tr("How like the selected segments a sound must be. Lower it to find more.")));
-    layout->addSpacing(6);
-    addRow(headingLabel(tr("Find similar")), m_similarity, 0);
-    addRow(m_similarButtons[0], m_similarButtons[1], 1);
+    arrange();
+    setHasSelection(false);
+    showSetup();
 
-    connect(m_method, &QComboBox::currentIndexChanged, this, &DetectorPanel::showMethod);
-    showMethod();
+    for (QComboBox* box : {m_method, m_level})
+        connect(box, &QComboBox::currentIndexChanged, this, &DetectorPanel::takeChoices);
+    connect(m_band, &QLineEdit::editingFinished, this, &DetectorPanel::takeBand);
+    connect(m_band, &QLineEdit::returnPressed, this, &DetectorPanel::finished);
 }
 
-SegmentationPlan DetectorPanel::plan() const
+void DetectorPanel::setSetup(const DetectorSetup& setup)
 {
-    return {{m_method->currentData().toString(), m_forms[m_method->currentIndex()]->settings()},
-            m_level->currentIndex() == 1};
+    const DetectorSetup before = std::exchange(m_setup, setup.tidied());
+    showSetup();
+    if (m_setup != before) {
+        presets::setLast(m_setup);
+        emit setupChanged();
+    }
+}
+
+void DetectorPanel::setBand(const std::optional<Band>& band)
+{
+    setSetup({m_setup.detector, m_setup.echemes, band});
 }
 
 double DetectorPanel::leastSimilarity() const
@@ -107,11 +121,105 @@ void DetectorPanel::setHasSelection(bool hasSelection)
     m_run->setText(hasSelection ? tr("Detect in Selection") : tr("Detect in Recording"));
 }
 
-void DetectorPanel::showMethod()
+void DetectorPanel::setTuningCommands(QAction* fit, QMenu* bandMenu, QMenu* presetMenu)
 {
-    m_summary->setText(detectors().methods()[m_method->currentIndex()].summary);
-    for (qsizetype i = 0; i < m_forms.size(); ++i)
-        m_forms[i]->setVisible(i == m_method->currentIndex());
+    bind(m_fit, fit);
+    m_lock->setMenu(bandMenu);
+    m_presets->setMenu(presetMenu);
+}
+
+void DetectorPanel::setPreviewText(const QString& text)
+{
+    m_preview->setText(text);
+}
+
+void DetectorPanel::focusBand()
+{
+    m_band->setFocus();
+    m_band->selectAll();
+}
+
+void DetectorPanel::showEvent(QShowEvent* /*event*/)
+{
+    // Always two lines, so that the fields do not move under the pointer as the text changes.
+    m_preview->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    showSetup();
+    emit visibilityChanged();
+}
+
+void DetectorPanel::hideEvent(QHideEvent* /*event*/)
+{
+    emit visibilityChanged();
+}
+
+void DetectorPanel::arrange()
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    const auto addRow = [layout](QWidget* wide, QWidget* other, int otherStretch) {
+        auto* row = new QHBoxLayout;
+        row->addWidget(wide, 1);
+        row->addWidget(other, otherStretch);
+        layout->addLayout(row);
+        return row;
+    };
+    addRow(m_method, m_level, 1);
+    addRow(m_run, m_more, 0);
+    layout->addWidget(m_preview);
+    addRow(m_band, m_lock, 0)->insertWidget(0, plainLabel(tr("Band")));
+    layout->addWidget(m_formHolder);
+    addRow(m_fit, m_presets, 0);
+    layout->addSpacing(6);
+    addRow(headingLabel(tr("Find similar")), m_similarity, 0);
+    addRow(m_similarButtons[0], m_similarButtons[1], 1);
+}
+
+void DetectorPanel::takeChoices()
+{
+    const QString id = m_method->currentData().toString();
+    MethodChoice detector = m_setup.detector;
+    if (id != detector.id)
+        detector = {id, m_forms.contains(id) ? m_forms[id]->settings() : Settings()};
+    setSetup({detector, m_level->currentIndex() == 1, m_setup.band});
+}
+
+void DetectorPanel::takeBand()
+{
+    if (!m_band->isModified())
+        return;
+    m_band->setModified(false);
+    try {
+        setBand(typedBand(m_band->text()));
+    } catch (const UsageError& error) {
+        showSetup();
+        emit refused(error.message());
+    }
+}
+
+void DetectorPanel::showSetup()
+{
+    const QString& id = m_setup.detector.id;
+    const QSignalBlocker methodBlocker(m_method);
+    const QSignalBlocker levelBlocker(m_level);
+    m_method->setCurrentIndex(m_method->findData(id));
+    m_method->setToolTip(m_method->currentData(Qt::ToolTipRole).toString());
+    m_level->setCurrentIndex(m_setup.echemes ? 1 : 0);
+    m_band->setText(m_setup.band ? bandText(*m_setup.band) : QString());
+    if (isVisible() && !m_forms.contains(id)) {
+        SettingsForm* form = m_forms[id] = new SettingsForm(detectors().info(id));
+        m_formHolder->layout()->addWidget(form);
+        QWidget* previous = m_lock;
+        for (QWidget* field : form->findChildren<QAbstractSpinBox*>())
+            setTabOrder(std::exchange(previous, field), field);
+        connect(form, &SettingsForm::changed, this,
+                [this, form] { setSetup({{m_setup.detector.id, form->settings()}, m_setup.echemes, m_setup.band}); });
+    }
+    for (const auto& [method, form] : m_forms) {
+        form->setVisible(method == id);
+        if (method == id && form->settings() != m_setup.detector.settings)
+            form->setSettings(m_setup.detector.settings);
+    }
 }
 
 } // namespace tymbal

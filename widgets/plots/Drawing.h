@@ -68,12 +68,28 @@ struct BarChart {
     QRect legendRect;
 };
 
+struct PointSeries {
+    QString name;
+    QColor colour;
+    int shape = 0; ///< any count; the shapes repeat
+    bool hollow = false;
+    std::vector<QPointF> points; ///< across and down, in the axes' values
+    std::vector<QPointF> line;   ///< dashed if the points are hollow
+    QRect legendRect;            ///< empty to leave it unnamed
+};
+
+struct ScatterChart {
+    PlotFrame frame;
+    std::vector<PointSeries> series;
+};
+
 struct Drawing {
     QSize size;
     PlotStyle style;
     std::vector<PlotText> texts;
     std::vector<HeatMap> heatMaps;
     std::vector<BarChart> barCharts;
+    std::vector<ScatterChart> scatterCharts;
 
     /// Makes room at the foot for `caption`, wrapped to the width.
     void addCaption(const QString& caption);

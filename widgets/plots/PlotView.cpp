@@ -108,6 +108,8 @@ public:
             new Cells(add(map.frame), map, m_style);
         for (const BarChart& chart : drawing.barCharts)
             add(chart);
+        for (const ScatterChart& chart : drawing.scatterCharts)
+            add(chart);
     }
 
 private:
@@ -174,6 +176,20 @@ private:
         return axes;
     }
 
+    /// With no top and no right side, and with a grid line at each label of the `ruled` axes.
+    QCPAxisRect* addOpen(const PlotFrame& frame, QCPAxis::AxisTypes ruled)
+    {
+        QCPAxisRect* axes = add(frame);
+        for (QCPAxis* axis : axes->axes(QCPAxis::atTop | QCPAxis::atRight))
+            axis->setVisible(false);
+        for (QCPAxis* axis : axes->axes(ruled)) {
+            axis->grid()->setVisible(true);
+            axis->grid()->setPen(QPen(m_style.grey(0.13), m_style.penWidth));
+            axis->grid()->setZeroLinePen(Qt::NoPen);
+        }
+        return axes;
+    }
+
     /// Past the bar's end, or inside it where the frame ends too soon.
     void addNumber(const QCPBars& bars, double key, double value)
     {
@@ -195,14 +211,9 @@ private:
 
     void add(const BarChart& chart)
     {
-        QCPAxisRect* axes = add(chart.frame);
+        QCPAxisRect* axes = addOpen(chart.frame, QCPAxis::atBottom);
         QCPAxis* keys = axes->axis(QCPAxis::atLeft);
         QCPAxis* values = axes->axis(QCPAxis::atBottom);
-        axes->axis(QCPAxis::atTop)->setVisible(false);
-        axes->axis(QCPAxis::atRight)->setVisible(false);
-        values->grid()->setVisible(true);
-        values->grid()->setPen(QPen(m_style.grey(0.13), m_style.penWidth));
-        values->grid()->setZeroLinePen(Qt::NoPen);
 
         const double thickness = 0.76 / chart.series.size();
         const bool numbered = thickness * chart.frame.rect.height() / chart.frame.down.to >= m_style.ems(1);
@@ -224,9 +235,39 @@ private:
         line->setName(chart.lineName);
         line->setPen(QPen(m_style.ink, 1.3 * m_style.penWidth, Qt::DashLine));
         line->setData({chart.frame.down.from, chart.frame.down.to}, {chart.lineValue, chart.lineValue});
+        addLegend(chart.legendRect, axes->plottables());
+    }
 
+    void add(const ScatterChart& chart)
+    {
+        constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle,
+                                    QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted};
+        QCPAxisRect* axes = addOpen(chart.frame, QCPAxis::atBottom | QCPAxis::atLeft);
+        const auto graphOf = [axes](const std::vector<QPointF>& points) {
+            auto* graph = new QCPGraph(axes->axis(QCPAxis::atBottom), axes->axis(QCPAxis::atLeft));
+            graph->setAdaptiveSampling(false);
+            for (const QPointF& point : points)
+                graph->addData(point.x(), point.y());
+            return graph;
+        };
+        for (const PointSeries& series : chart.series) {
+            const QPen pen(series.colour, 1.5 * m_style.penWidth);
+            graphOf(series.line)
+                ->setPen(QPen(series.colour, pen.widthF(), series.hollow ? Qt::DashLine : Qt::SolidLine));
+            QCPGraph* points = graphOf(series.points);
+            points->setName(series.name);
+            points->setLineStyle(QCPGraph::lsNone);
+            points->setScatterStyle({shapes[series.shape % shapes.size()], pen,
+                                     series.hollow ? m_style.paper : series.colour, 1.0 * m_style.ems(0.55)});
+            if (!series.legendRect.isEmpty())
+                addLegend(series.legendRect, {points});
+        }
+    }
+
+    void addLegend(QRect rect, const QList<QCPAbstractPlottable*>& plottables)
+    {
         auto* legend = new QCPLegend;
-        place(legend, chart.legendRect);
+        place(legend, rect);
         legend->setLayer("legend");
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
         legend->setBorderPen(Qt::NoPen);
@@ -235,7 +276,7 @@ private:
         legend->setTextColor(m_style.ink);
         legend->setIconSize(m_style.ems(1.3), m_style.lineHeight());
         legend->setIconTextPadding(m_style.ems(0.3));
-        for (QCPAbstractPlottable* plottable : axes->plottables()) {
+        for (QCPAbstractPlottable* plottable : plottables) {
             plottable->addToLegend(legend);
             legend->itemWithPlottable(plottable)->setMargins({0, 0, m_style.ems(0.6), 0});
         }

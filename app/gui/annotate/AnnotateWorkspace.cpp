@@ -7,6 +7,8 @@
 #include "Labelling.h"
 #include "Layouts.h"
 #include "Listening.h"
+#include "MeasurePanel.h"
+#include "Measuring.h"
 #include "Proposing.h"
 #include "RecordingCommands.h"
 #include "RecordingPane.h"
@@ -53,6 +55,8 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     new Proposing(m_desk, *detector, *recordings, addMenu(tr("&Detect")));
     auto* reviewing = new Reviewing(m_desk, segments->model(), addMenu(tr("&Review")));
     new Labelling(m_desk, *labels, *reviewing, addMenu(tr("&Labels")));
+    auto* measurements = new MeasurePanel;
+    new Measuring(m_desk, *measurements, *segments, addMenu(tr("&Measure")));
     addRecordingCommands(m_desk, *recordings, addMenu(tr("Re&cordings")));
     m_exchanging = new Exchanging(m_desk, *editing, addMenu(tr("E&xport")));
     addContextMenus(*segments);
@@ -71,6 +75,7 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_tabs->addTab(scrolling({m_spectrum, &segments->form()}), tr("Selection"));
     m_tabs->addTab(scrolling({detector}), tr("Detect"));
+    m_tabs->addTab(scrolling({measurements}), tr("Measure"));
     QSplitter* middle = rememberedSplitter("annotate/middleSplit", Qt::Vertical,
                                            {{column({bar, m_timeline}), 480, true}, {segments, 170}});
     QSplitter* right = rememberedSplitter("annotate/rightSplit", Qt::Vertical, {{labels, 220, true}, {m_tabs, 430}});

@@ -3,9 +3,12 @@
 #include "DetectorPanel.h"
 #include "Edits.h"
 #include "Parallel.h"
+#include "Previewing.h"
 #include "Problems.h"
 #include "RecordingPane.h"
 #include "SimilarSounds.h"
+#include "Text.h"
+#include "Tuning.h"
 
 #include <QMenu>
 
@@ -35,6 +38,8 @@ Proposing::Proposing(const Desk& desk, DetectorPanel& panel, const RecordingPane
          commands.add(menu, "detectInProject", tr("Detect in the &Whole Project"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                       Need::Recording, [&, this] { detectIn(allOf(document.collection())); })});
     menu->addSeparator();
+    new Tuning(m_desk, panel, *new Previewing(m_desk, panel, menu), menu);
+    menu->addSeparator();
     commands.add(menu, "findSimilar", tr("&Find Similar in This Recording"), {Qt::Key_F}, Need::Segments,
                  [&, this] { findSimilarIn({document.current()}); });
     commands.add(menu, "findSimilarInProject", tr("Find Similar in the Whole &Project"), {Qt::SHIFT | Qt::Key_F},
@@ -61,22 +66,28 @@ void Proposing::detectIn(const std::vector<const Recording*>& recordings)
 
 void Proposing::detect(std::vector<Search> searches)
 {
-    const SegmentationPlan plan = m_panel.plan();
+    const DetectorSetup& setup = m_panel.setup();
+    QString remark;
     std::map<RecordingId, Span> searched;
     double seconds = 0;
-    for (const auto& [recording, where] : searches) {
+    for (auto& [recording, where] : searches) {
+        if (setup.band && !where.band) {
+            where.band = setup.band;
+            remark = tr("Only the locked band, %1, was searched.").arg(bandText(*setup.band));
+        }
         searched[recording.id] = where;
         seconds += toSeconds(where.range.length(), recording.format.sampleRate);
     }
 
-    const auto work = [searches = std::move(searches), plan, seconds](const Progress& progress) {
+    const auto work = [searches = std::move(searches), plan = setup.plan(), seconds](const Progress& progress) {
         Findings findings;
         std::mutex mutex;
         parallelFor(searches.size(), [&](std::size_t i) {
             const auto& [recording, where] = searches[i];
             const double share = toSeconds(where.range.length(), recording.format.sampleRate) / seconds;
             try {
-                std::vector<Segment> proposals = proposeSegments(recording, where, plan, progress.part(share));
+                const Span reached{where.range, where.channel, searchedSpan(recording, where.band).band};
+                std::vector<Segment> proposals = proposeSegments(recording, reached, plan, progress.part(share));
                 const std::scoped_lock lock(mutex);
                 findings.proposals[recording.id] = std::move(proposals);
             } catch (const FileError& error) {
@@ -86,11 +97,11 @@ void Proposing::detect(std::vector<Search> searches)
         });
         return findings;
     };
-    const auto outdated = [searched = std::move(searched),
-                           tier = plan.echemes ? tiers::echeme : tiers::syllable](const Segment& old) {
+    const auto outdated = [searched = std::move(searched), tier = setup.tier()](const Segment& old) {
         return old.tier == tier && old.label == LabelId::None && old.span.overlaps(searched.at(old.recording));
     };
-    m_desk.jobs.start(tr("Detecting"), work, [this, outdated](Findings findings) {
+    m_desk.jobs.start(tr("Detecting"), work, [this, outdated, remark](Findings findings) {
+        findings.remark = remark;
         place(tr("Detect"), std::move(findings), outdated,
               tr("Select the song's band with a box and detect again, or change the settings under Detect."));
     });
@@ -156,6 +167,8 @@ void Proposing::place(const QString& step, Findings findings, const std::functio
     if (added == 0)
         text = found > 0 ? tr("Nothing new: all that was found is marked already.")
                          : tr("Nothing was found. %1").arg(adviceIfNone);
+    if (!findings.remark.isEmpty())
+        text = findings.remark + ' ' + text;
     if (added > 0 && findings.problems.empty())
         m_desk.say(text);
     else

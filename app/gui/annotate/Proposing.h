@@ -23,6 +23,7 @@ private:
     struct Findings {
         std::map<RecordingId, std::vector<Segment>> proposals; ///< with an entry for each recording that was searched
         std::vector<FileError> problems;
+        QString remark; ///< said before the outcome
     };
 
     void detectHere();

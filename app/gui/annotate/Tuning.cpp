@@ -1,0 +1,190 @@
+#include "Tuning.h"
+
+#include "DetectorFit.h"
+#include "DetectorPanel.h"
+#include "PlainText.h"
+#include "Previewing.h"
+#include "Prompts.h"
+#include "SideTab.h"
+#include "Text.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace tymbal {
+namespace {
+
+constexpr int longestPresetName = 60;
+
+QString agreementText(const Agreement& agreement)
+{
+    return Tuning::tr("%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)")
+        .arg(agreement.matched)
+        .arg(agreement.truths)
+        .arg(std::floor(100 * agreement.recall()))
+        .arg(agreement.found - agreement.matched)
+        .arg(std::floor(100 * agreement.precision()));
+}
+
+std::vector<Segment> confirmedOn(const QString& tier, const std::vector<const Segment*>& segments)
+{
+    std::vector<Segment> confirmed;
+    for (const Segment* segment : segments) {
+        if (segment->status == Status::Confirmed && segment->tier == tier)
+            confirmed.push_back(*segment);
+    }
+    return confirmed;
+}
+
+} // namespace
+
+Tuning::Tuning(const Desk& desk, DetectorPanel& panel, const Previewing& preview, QMenu* menu)
+    : QObject(&desk.workspace), m_desk(desk), m_panel(panel)
+{
+    QMenu* bandMenu = menu->addMenu(tr("Lock a &Band"));
+    addBandCommands(bandMenu, preview);
+    QMenu* presetMenu = menu->addMenu(tr("P&resets"));
+    addPresetCommands(presetMenu);
+    QAction* fitting =
+        m_desk.commands.add(menu, "fitDetector", tr("Fit to My &Labels"), {}, Need::Recording, [this] { fit(); });
+    fitting->setToolTip(toolTipText(tr("Tunes the settings and the band to find what you have marked: the selected "
+                                       "segments, or else all the confirmed ones in this recording.")));
+    panel.setTuningCommands(fitting, bandMenu, presetMenu);
+    connect(&panel, &DetectorPanel::refused, &m_desk.commands, &Commands::refused);
+    connect(&panel, &DetectorPanel::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+}
+
+void Tuning::addBandCommands(QMenu* menu, const Previewing& preview)
+{
+    Commands& commands = m_desk.commands;
+    commands.add(menu, "lockSingerBand", tr("Lock the Band of the &Singer Found"), {}, Need::Recording,
+                 [this, &preview] { lockSinger(preview.bands()); });
+    commands.add(menu, "lockBoxBand", tr("Lock the Band of the Selected &Box"), {}, Need::Recording,
+                 [this] { lockBox(); });
+    commands.add(menu, "typeBand", tr("&Type a Band to Lock"), {}, Need::Recording, [this] {
+        showTabOf(m_panel);
+        m_panel.focusBand();
+    });
+    commands.add(menu, "unlockBand", tr("&Unlock the Band"), {}, Need::Nothing, [this] { lock({}); });
+}
+
+void Tuning::lockBox()
+{
+    const std::optional<Span> span = m_desk.chosenSpan();
+    if (!span || !span->band)
+        throw UsageError(tr("First select a box around the song on the spectrogram, or a segment that has a band."));
+    lock(span->band);
+}
+
+void Tuning::lockSinger(const std::vector<Band>& bands)
+{
+    showTabOf(m_panel);
+    if (bands.empty())
+        throw UsageError(tr("The preview shows no singer yet. Bring the song into view, then lock its band."));
+    // The preview may change while the question is open.
+    const std::vector<Band> offered = bands;
+    QStringList names;
+    std::ranges::transform(offered, std::back_inserter(names), bandText);
+    const int chosen = names.size() == 1 ? 0
+                                         : ask(&m_desk.workspace, tr("Which singer's band?"),
+                                               tr("The detector will search only the band that you lock."), names);
+    if (chosen >= 0)
+        lock(offered[chosen]);
+}
+
+void Tuning::lock(const std::optional<Band>& band)
+{
+    m_panel.setBand(band);
+    m_desk.say(band ? tr("The detector now searches only %1, in every recording.").arg(bandText(*band))
+                    : tr("The detector now chooses the band."));
+}
+
+void Tuning::addPresetCommands(QMenu* menu)
+{
+    QAction* separator = menu->addSeparator();
+    m_desk.commands.add(menu, "savePreset", tr("&Save as a Preset…"), {}, Need::Nothing, [this] { savePreset(); });
+    QMenu* deleting = menu->addMenu(tr("D&elete a Preset"));
+    m_desk.commands.add(menu, "detectorDefaults", tr("Back to the &Defaults"), {}, Need::Nothing,
+                        [this] { m_panel.setSetup({}); });
+    menu->setObjectName("presetMenu");
+    deleting->setObjectName("deletePresetMenu");
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        qDeleteAll(menu->actions().first(menu->actions().indexOf(separator)));
+        deleting->clear();
+        for (const QString& name : presets::names()) {
+            QAction* choose =
+                menu->addAction(menuText(name), this, [this, name] { m_panel.setSetup(presets::named(name)); });
+            choose->setCheckable(true);
+            choose->setChecked(presets::named(name) == m_panel.setup());
+            menu->insertAction(separator, choose);
+            deleting->addAction(menuText(name), this, [this, name] {
+                m_desk.tell({.text = tr("The preset \"%1\" is deleted.").arg(name),
+                             .actionText = tr("Keep It"),
+                             .action = [name, setup = presets::named(name)] { presets::save(name, setup); }});
+                presets::remove(name);
+            });
+        }
+        deleting->setEnabled(!deleting->isEmpty());
+    });
+}
+
+void Tuning::savePreset()
+{
+    const QString name = QInputDialog::getText(&m_desk.workspace, tr("Save as a Preset"),
+                                               tr("A name for this method, level, band and settings:"))
+                             .simplified()
+                             .left(longestPresetName);
+    if (name.isEmpty() ||
+        (presets::names().contains(name) &&
+         ask(&m_desk.workspace, tr("Replace the preset \"%1\"?").arg(name), {}, {tr("Replace")}) != 0))
+        return;
+    presets::save(name, m_panel.setup());
+    m_desk.say(tr("Saved as the preset \"%1\".").arg(name));
+}
+
+void Tuning::fit()
+{
+    const Document& document = m_desk.document;
+    const DetectorSetup start = m_panel.setup();
+    std::vector<Segment> segments = confirmedOn(start.tier(), document.selectedSegments());
+    if (segments.empty()) {
+        std::vector<const Segment*> all;
+        for (const Segment& segment : document.segments())
+            all.push_back(&segment);
+        segments = confirmedOn(start.tier(), all);
+    }
+    if (segments.empty())
+        throw UsageError(start.echemes
+                             ? tr("There is nothing to fit to. Mark or confirm a few echemes in a row first.")
+                             : tr("There is nothing to fit to. Mark or confirm ten or so syllables in a row first."));
+    const std::vector<DetectorExample> examples = {{*document.current(), std::move(segments)}};
+    m_desk.jobs.start(
+        tr("Fitting the detector"),
+        [examples, start](const Progress& progress) { return fitDetector(examples, start.plan(), progress); },
+        [this, start](const DetectorFit& fit) { applyFit(start, fit); });
+}
+
+void Tuning::applyFit(const DetectorSetup& start, const DetectorFit& fit)
+{
+    const DetectorSetup replaced = m_panel.setup();
+    m_panel.setSetup({{start.detector.id, fit.settings}, start.echemes, fit.band});
+    showTabOf(m_panel);
+    const QString examples = start.countText(fit.after.truths);
+    Notice notice;
+    if (fit.after.f1() > fit.before.f1())
+        notice.text = (start.band ? tr("Fitted to %1. Before, with no band locked: %2. Now: %3.")
+                                  : tr("Fitted to %1. Before: %2. Now: %3."))
+                          .arg(examples, agreementText(fit.before), agreementText(fit.after));
+    else
+        notice.text = (start.band ? tr("On your %1, no settings did better than these with no band locked: %2.")
+                                  : tr("On your %1, no settings did better than these: %2."))
+                          .arg(examples, agreementText(fit.after));
+    notice.text += ' ' + tr("The scores are on those same examples, so other sound may do worse.");
+    if (m_panel.setup() != replaced) {
+        notice.actionText = tr("Restore Settings");
+        notice.action = [this, replaced] { m_panel.setSetup(replaced); };
+    }
+    m_desk.tell(notice);
+}
+
+} // namespace tymbal

@@ -1,0 +1,277 @@
+#include "MeasurementsWindow.h"
+
+#include "EmptyState.h"
+#include "Files.h"
+#include "PlainText.h"
+#include "PlotExportDialog.h"
+#include "PlotView.h"
+#include "Problems.h"
+#include "Prompts.h"
+#include "ReportTable.h"
+#include "Text.h"
+#include "TrendDrawing.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+#include <QPointer>
+#include <QPushButton>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace tymbal {
+namespace {
+
+enum Page { Labels, Recordings, Segments, Temperature };
+
+constexpr std::array rates{Measure::SyllableRate, Measure::EchemeRate};
+
+} // namespace
+
+MeasurementsWindow::MeasurementsWindow(Workspace& workspace, const Document& document, Jobs& jobs, Player& player)
+    : QWidget(&workspace, Qt::Window),
+      m_workspace(workspace),
+      m_document(document),
+      m_jobs(jobs),
+      m_player(player),
+      m_tabs(new QTabBar),
+      m_figure(new QComboBox),
+      m_rate(new QComboBox),
+      m_export(new QPushButton),
+      m_banner(new Banner),
+      m_pages(new QStackedWidget),
+      m_empty(new EmptyState),
+      m_noTrend(new EmptyState(tr("No recording has both this rate and a temperature"),
+                               tr("In Annotate, type each recording's temperature in the form under the list of "
+                                  "recordings. Then press Measure Again."))),
+      m_plot(new PlotView(
+          [this](QSize size, const PlotStyle& style) { return drawTrends(*m_report, chosenRate(), size, style); })),
+      m_state(plainLabel()),
+      m_again(new QPushButton(tr("&Measure Again")))
+{
+    setWindowTitle(tr("Song Measurements"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    m_tabs->setObjectName("measurementPages");
+    for (const QString& title :
+         {tr("Per &Label"), tr("Per &Recording"), tr("Per &Segment"), tr("Rate and &Temperature")})
+        m_tabs->addTab(title);
+    m_figure->setObjectName("measurementFigure");
+    m_figure->setAccessibleName(tr("What the cells show"));
+    m_figure->addItems({tr("Value"), tr("Mean ± SD"), tr("Range"), tr("n")});
+    m_figure->setToolTip(
+        toolTipText(tr("A label's figures are over its recordings, and a recording's over its segments. "
+                       "The CSV file has all of them.")));
+    m_rate->setObjectName("measurementRate");
+    m_rate->setAccessibleName(tr("Rate"));
+    for (const Measure rate : rates)
+        m_rate->addItem(infoOf(rate).title);
+    m_export->setObjectName("exportMeasurements");
+    m_again->setObjectName("measureAgain");
+    m_state->setObjectName("measurementState");
+    m_state->setWordWrap(true);
+    arrange();
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &MeasurementsWindow::showPage);
+    for (QComboBox* box : {m_figure, m_rate})
+        connect(box, &QComboBox::currentIndexChanged, this, &MeasurementsWindow::showPage);
+    connect(m_export, &QPushButton::clicked, this, &MeasurementsWindow::exportPage);
+    connect(m_again, &QPushButton::clicked, this, &MeasurementsWindow::measure);
+    connect(&document, &Document::reset, this, &QWidget::close);
+    connect(&document, &Document::changed, this, [this] {
+        m_outdated = true;
+        showState();
+    });
+    new QShortcut(Qt::Key_Escape, this, this, [this] { close(); });
+}
+
+MeasurementsWindow::~MeasurementsWindow()
+{
+    if (m_running)
+        m_running->cancel();
+}
+
+void MeasurementsWindow::present()
+{
+    if (m_outdated && !m_running)
+        measure();
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MeasurementsWindow::arrange()
+{
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    for (QWidget* page : QList<QWidget*>{m_empty, m_noTrend, m_plot})
+        m_pages->addWidget(page);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(8, 6, 8, 0);
+    top->setSpacing(6);
+    top->addWidget(m_tabs, 1, Qt::AlignBottom);
+    for (QWidget* control : QList<QWidget*>{m_figure, m_rate, m_export})
+        top->addWidget(control);
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(8, 6, 8, 6);
+    bottom->addWidget(m_state, 1);
+    bottom->addWidget(m_again);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_banner);
+    layout->addLayout(bottom);
+    resize(1100, 560);
+}
+
+void MeasurementsWindow::measure()
+{
+    const QPointer window(this);
+    m_outdated = false;
+    m_banner->clear();
+    m_empty->setText(tr("Measuring…"), tr("The main window's status bar shows how far it is, and can cancel it."));
+    m_running = m_jobs.start(
+        tr("Measuring songs"),
+        [path = m_document.project()->path()](const Progress& progress) {
+            return measureProject(path, Detail::Segments, progress);
+        },
+        [window](MeasurementReport report) {
+            if (window)
+                window->take(std::move(report));
+        },
+        [window](const QString& failure) {
+            if (!window)
+                return;
+            window->m_running.reset();
+            window->m_outdated = true;
+            window->m_empty->setText(tr("Not measured"), tr("Press Measure Again to start afresh."));
+            if (!failure.isEmpty())
+                window->m_banner->post({.text = failure, .warning = true});
+            window->showPage();
+        });
+    showPage();
+}
+
+void MeasurementsWindow::take(MeasurementReport report)
+{
+    m_running.reset();
+    if (!report.problems.empty())
+        m_banner->post(withProblems(tr("Some recordings have their times but no spectrum."), report.problems));
+    m_empty->setText(tr("There are no confirmed segments to measure"),
+                     tr("In Annotate, detect the syllables with Ctrl+D, select the proposals with P and confirm them "
+                        "with Enter or a label's number key. Then press Measure Again."));
+    m_pages->setCurrentWidget(m_empty);
+    qDeleteAll(std::exchange(m_tables, {}));
+    m_report = report.recordings.empty() ? nullptr : std::make_shared<const MeasurementReport>(std::move(report));
+    if (m_report)
+        addTables();
+    showPage();
+}
+
+void MeasurementsWindow::addTables()
+{
+    using Per = ReportTable::Per;
+    for (const Per per : {Per::Label, Per::Recording, Per::Segment}) {
+        auto* table = m_tables.emplace_back(new ReportTable(m_report, per));
+        m_pages->addWidget(table);
+        connect(table, &ReportTable::activated, this, [this](LabelId label, RecordingId recording, const Span& span) {
+            if (recording == RecordingId::None) {
+                m_tabs->setCurrentIndex(Recordings);
+                return m_tables[Recordings]->selectLabel(label);
+            }
+            emit m_workspace.openRequested(recording, span);
+            m_workspace.window()->raise();
+            m_workspace.activateWindow();
+        });
+        connect(table, &ReportTable::playRequested, this, [this](RecordingId recording, const Span& span) {
+            if (m_player.isPlaying())
+                return m_player.stop();
+            emit m_workspace.openRequested(recording, span);
+            if (const Recording* found = m_document.collection().find(recording))
+                m_player.play(*found, span.range.empty() ? Span{found->format.whole()} : span);
+        });
+    }
+}
+
+void MeasurementsWindow::showPage()
+{
+    const int page = m_tabs->currentIndex();
+    QWidget* shown = m_empty;
+    if (m_report && page == Temperature) {
+        shown = hasTrend(chosenRate()) ? static_cast<QWidget*>(m_plot) : m_noTrend;
+    } else if (m_report) {
+        m_tables[page]->setFigure(ReportTable::Figure(m_figure->currentIndex()));
+        shown = m_tables[page];
+    }
+    m_pages->setCurrentWidget(shown);
+    m_plot->refresh();
+    m_figure->setVisible(page < Segments);
+    m_rate->setVisible(page == Temperature);
+    m_export->setText(page == Temperature ? tr("&Export Figure…") : tr("&Export CSV…"));
+    m_export->setEnabled(shown != m_empty && shown != m_noTrend);
+    showState();
+}
+
+void MeasurementsWindow::showState()
+{
+    m_again->setEnabled(!m_running);
+    if (!m_report)
+        return m_state->clear();
+    const QStringList hints = {tr("Double-click a label to see its recordings."),
+                               tr("Double-click a row to open it; Space plays it."),
+                               tr("Double-click a row to open it; Space plays it."),
+                               tr("A point is a recording. A fit takes three, at two temperatures or more.")};
+    m_state->setText(m_running    ? tr("Measuring…")
+                     : m_outdated ? tr("The project has changed since these were measured.")
+                                  : tr("From the confirmed segments in %1 of %2. %3")
+                                        .arg(locale().toString(m_report->recordings.size()),
+                                             counted(m_document.collection().recordings.size(), tr("%1 recording"),
+                                                     tr("%1 recordings")),
+                                             hints[m_tabs->currentIndex()]));
+    QFont stateFont = font();
+    stateFont.setBold(m_outdated);
+    m_state->setFont(stateFont);
+}
+
+bool MeasurementsWindow::hasTrend(Measure rate) const
+{
+    return !temperatureTrends(*m_report, rate).empty();
+}
+
+Measure MeasurementsWindow::chosenRate() const
+{
+    return rates[m_rate->currentIndex()];
+}
+
+void MeasurementsWindow::exportPage()
+{
+    const int page = m_tabs->currentIndex();
+    QString path;
+    if (page == Temperature) {
+        std::vector<PlotOffer> offers;
+        for (const Measure rate : rates) {
+            if (hasTrend(rate))
+                offers.push_back({infoOf(rate).title, infoOf(rate).id + "_by_temperature",
+                                  [report = m_report, rate](const PageOptions& options) {
+                                      return trendFigure(*report, rate, options);
+                                  }});
+        }
+        PlotExportDialog dialog(offers, std::min<int>(m_rate->currentIndex(), offers.size() - 1), this);
+        dialog.exec();
+        path = dialog.savedPath();
+    } else {
+        const QString name = QStringList{"labels", "recordings", "segments"}[page];
+        path = askFileToSave(this, tr("Export Measurements"), "measurements_" + name, {tr("CSV table (*.csv)")});
+        if (!path.isEmpty() && (!m_report || !attempt(this, [&] { writeFile(path, m_tables[page]->csv()); })))
+            return;
+    }
+    if (!path.isEmpty())
+        m_state->setText(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace tymbal

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "Measurements.h"
+#include "Workspace.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace tymbal {
+
+class EmptyState;
+class PlotView;
+class ReportTable;
+struct MeasurementReport;
+
+/// The measurements of a whole project's confirmed segments, as tables and as a plot of rate against temperature. It
+/// is a window of its own, which is deleted when it or the project is closed.
+class MeasurementsWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `workspace` owns it, and opens what is chosen in it.
+    MeasurementsWindow(Workspace& workspace, const Document& document, Jobs& jobs, Player& player);
+    ~MeasurementsWindow() override;
+
+    /// Comes to the front, and measures unless its figures are those of the project as it is.
+    void present();
+
+private:
+    void arrange();
+    void measure();
+    void take(MeasurementReport report);
+    void addTables();
+    void showPage();
+    void showState();
+    bool hasTrend(Measure rate) const;
+    Measure chosenRate() const;
+    void exportPage();
+
+    Workspace& m_workspace;
+    const Document& m_document;
+    Jobs& m_jobs;
+    Player& m_player;
+    std::optional<Progress> m_running;
+    bool m_outdated = true;
+    std::shared_ptr<const MeasurementReport> m_report; ///< null where there is nothing to show
+
+    QTabBar* m_tabs;
+    QComboBox* m_figure;
+    QComboBox* m_rate;
+    QPushButton* m_export;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    EmptyState* m_empty;
+    EmptyState* m_noTrend;
+    PlotView* m_plot;
+    QList<ReportTable*> m_tables;
+    QLabel* m_state;
+    QPushButton* m_again;
+};
+
+} // namespace tymbal

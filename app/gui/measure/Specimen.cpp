@@ -1,0 +1,175 @@
+#include "Specimen.h"
+
+#include "Document.h"
+#include "MeasureText.h"
+#include "RecordingReader.h"
+#include "SongMeasurement.h"
+#include "Text.h"
+
+namespace tymbal {
+namespace {
+
+/// Times are cheap, but each spectrum reads audio.
+constexpr std::size_t mostSpectra = 2000;
+
+qint64 countOf(const Summary& summary, Measure duration)
+{
+    return summary.spread(duration).n;
+}
+
+QString unitsText(const Summary& summary)
+{
+    const qint64 syllables = countOf(summary, Measure::SyllableDuration);
+    const qint64 echemes = countOf(summary, Measure::EchemeDuration);
+    QStringList parts;
+    if (syllables > 0)
+        parts << counted(syllables, QObject::tr("%1 syllable"), QObject::tr("%1 syllables"));
+    if (echemes > 0)
+        parts << counted(echemes, QObject::tr("%1 echeme"), QObject::tr("%1 echemes"));
+    return parts.join(", ");
+}
+
+/// One syllable taken out of a song says nothing of its echemes.
+Summary withoutLoneEcheme(Summary summary)
+{
+    if (countOf(summary, Measure::SyllableDuration) == 1) {
+        for (const Measure measure : {Measure::SyllablesPerEcheme, Measure::EchemeDuration}) {
+            summary.values.set(measure, NAN);
+            summary.spreads[static_cast<std::size_t>(measure)] = {};
+        }
+    }
+    return summary;
+}
+
+} // namespace
+
+Specimen::Specimen(const Document& document, const std::optional<Span>& highlight)
+    : m_recording(*document.current()), m_labels(document.collection().labels), m_highlight(highlight)
+{
+    m_selected = !highlight && !document.selection().empty();
+    if (m_selected) {
+        takeSelected(document);
+        return;
+    }
+    const FrameRange range = highlight ? highlight->range : m_recording.format.whole();
+    std::vector<const Segment*> inside;
+    document.segments().forEachIn(range, [&](const Segment& segment) {
+        if (!highlight || (segment.span.range.within(range) == segment.span.range && segment.span.overlaps(*highlight)))
+            inside.push_back(&segment);
+    });
+    takeBest(inside);
+}
+
+void Specimen::takeSelected(const Document& document)
+{
+    const std::vector<const Segment*> selected = document.selectedSegments();
+    std::set<const Segment*> parts;
+    for (const Segment* whole : selected) {
+        if (whole->tier == tiers::syllable)
+            continue;
+        document.segments().forEachIn(whole->span.range, [&](const Segment& part) {
+            const bool finer = part.tier == tiers::syllable || (part.tier == tiers::echeme && whole->tier != part.tier);
+            if (finer && whole->span.range.contains((part.span.range.start + part.span.range.end) / 2) &&
+                whole->span.overlaps(part.span) && !document.selection().contains(part.id))
+                parts.insert(&part);
+        });
+    }
+    takeBest({parts.begin(), parts.end()});
+    for (const Segment* segment : selected)
+        m_segments.push_back(*segment);
+    std::ranges::stable_sort(m_segments, {}, [](const Segment& segment) { return segment.span.range.start; });
+}
+
+void Specimen::takeBest(const std::vector<const Segment*>& segments)
+{
+    QStringList confirmedTiers;
+    for (const Segment* segment : segments) {
+        if (segment->status == Status::Confirmed && !confirmedTiers.contains(segment->tier))
+            confirmedTiers << segment->tier;
+    }
+    m_segments.reserve(segments.size());
+    for (const Segment* segment : segments) {
+        if (segment->status == Status::Confirmed || !confirmedTiers.contains(segment->tier))
+            m_segments.push_back(*segment);
+        else
+            ++m_proposalsLeftOut;
+    }
+}
+
+MeasureSheet Specimen::measure(const Progress& progress) const
+{
+    MeasureSheet sheet{.notes = m_recording.notes};
+    QStringList remarks;
+    const qint64 proposals = std::ranges::count(m_segments, Status::Proposed, &Segment::status);
+    if (proposals > 0 && proposals == std::ssize(m_segments))
+        remarks << QObject::tr("From proposals, not yet confirmed.");
+    else if (proposals > 0)
+        remarks << counted(proposals, QObject::tr("Includes %1 proposal."), QObject::tr("Includes %1 proposals."));
+    if (m_proposalsLeftOut > 0)
+        remarks << counted(m_proposalsLeftOut, QObject::tr("%1 proposal is left out."),
+                           QObject::tr("%1 proposals are left out."));
+    if (m_highlight)
+        measureHighlight(sheet, remarks);
+    else
+        measureSegments(sheet, remarks, progress);
+
+    if (sheet.singers.size() == 1 && !unitsText(sheet.singers.front().summary).isEmpty())
+        remarks.prepend(unitsText(sheet.singers.front().summary) + '.');
+    sheet.remark = remarks.join(' ');
+    return sheet;
+}
+
+void Specimen::measureHighlight(MeasureSheet& sheet, QStringList& remarks) const
+{
+    AudioReader reader = openRecording(m_recording);
+    const SpanMeasurement measured = measureSpan(reader, *m_highlight, SegmentList(m_segments));
+    sheet.title = QObject::tr("Highlighted %1")
+                      .arg(durationText(toSeconds(m_highlight->range.length(), m_recording.format.sampleRate)));
+    sheet.singers = {{{}, withoutLoneEcheme(measured.summary)}};
+    if (measured.singers > 1)
+        remarks << QObject::tr("Of %1 singers, the times are those of the one that sounds longest (%2).")
+                       .arg(QString::number(measured.singers), singerName(m_labels, measured.label));
+    if (!measured.summary.values[Measure::Peak])
+        remarks << QObject::tr("No peak stands out from the background.");
+    if (measured.singers == 0)
+        remarks << QObject::tr("For times and rates, press Ctrl+D to detect its syllables.");
+}
+
+void Specimen::measureSegments(MeasureSheet& sheet, QStringList& remarks, const Progress& progress) const
+{
+    sheet.title = m_selected ? QObject::tr("Selected segments") : QObject::tr("Whole recording");
+    std::vector<MeasuredSinger> singers = timeSingers(m_segments, m_recording.format.sampleRate);
+    if (singers.empty()) {
+        remarks << QObject::tr("It has no segments. Press Ctrl+D to detect the syllables, or highlight a sound.");
+        return;
+    }
+    bool shortened = false;
+    for (MeasuredSinger& singer : singers) {
+        shortened |= (singer.syllables.empty() ? singer.echemes : singer.syllables).size() > mostSpectra;
+        // Only the finest tier's spectra are summarised.
+        std::size_t most = mostSpectra;
+        for (auto* list : {&singer.syllables, &singer.echemes, &singer.others}) {
+            list->resize(std::min(list->size(), most));
+            most = list->empty() ? most : 0;
+        }
+    }
+    try {
+        hearSingers(singers, m_recording.path, progress);
+        if (shortened)
+            remarks << QObject::tr("The spectrum is that of the first %L1.").arg(mostSpectra);
+    } catch (const FileError& error) {
+        remarks << QObject::tr("There is no spectrum, since the file %1.").arg(error.cause());
+    }
+    for (const MeasuredSinger& singer : singers) {
+        const Summary summary = withoutLoneEcheme(singer.summary);
+        QStringList name = {singer.label == LabelId::None && singer.band ? bandText(*singer.band)
+                                                                         : singerName(m_labels, singer.label)};
+        if (singer.channel != allChannels)
+            name << QObject::tr("channel %1").arg(singer.channel + 1);
+        sheet.singers.push_back({name.join(", "), summary});
+    }
+    if (singers.size() > 1)
+        remarks.prepend(QObject::tr("%L1 singers, the strongest first.").arg(singers.size()));
+}
+
+} // namespace tymbal

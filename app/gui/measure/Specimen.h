@@ -1,0 +1,36 @@
+#pragma once
+
+#include "LabelTree.h"
+#include "MeasurePanel.h"
+#include "Progress.h"
+
+namespace tymbal {
+
+class Document;
+
+/// A copy of what the Measure panel measures: the highlighted sound, else the selected segments, else the current
+/// recording's. Make it on the GUI thread, and measure it on any.
+class Specimen {
+public:
+    /// There must be a current recording.
+    Specimen(const Document& document, const std::optional<Span>& highlight);
+
+    /// Throws Cancelled, and FileError for a highlight whose audio cannot be read.
+    MeasureSheet measure(const Progress& progress) const;
+
+private:
+    void takeSelected(const Document& document);
+    /// On each tier, the confirmed segments or, where it has none, the proposals.
+    void takeBest(const std::vector<const Segment*>& segments);
+    void measureHighlight(MeasureSheet& sheet, QStringList& remarks) const;
+    void measureSegments(MeasureSheet& sheet, QStringList& remarks, const Progress& progress) const;
+
+    Recording m_recording;
+    LabelTree m_labels;
+    std::optional<Span> m_highlight;
+    std::vector<Segment> m_segments;
+    bool m_selected = false;
+    qint64 m_proposalsLeftOut = 0;
+};
+
+} // namespace tymbal

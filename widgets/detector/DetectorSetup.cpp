@@ -1,0 +1,121 @@
+#include "DetectorSetup.h"
+
+#include "Column.h"
+#include "Error.h"
+#include "Text.h"
+
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace tymbal {
+namespace {
+
+constexpr const char* lastKey = "detector/last";
+constexpr const char* presetsKey = "detector/presets";
+
+QVariantMap stored(const DetectorSetup& setup)
+{
+    QVariantMap settings;
+    for (const auto& [key, value] : setup.detector.settings)
+        settings[key] = value;
+    const Band band = setup.band.value_or(Band());
+    return {{"method", setup.detector.id},
+            {"settings", settings},
+            {"echemes", setup.echemes},
+            {"lowHz", band.lowHz},
+            {"highHz", band.highHz}};
+}
+
+DetectorSetup restored(const QVariantMap& map)
+{
+    DetectorSetup setup{{map["method"].toString()}, map["echemes"].toBool()};
+    for (const auto& [key, value] : map["settings"].toMap().toStdMap())
+        setup.detector.settings[key] = value.toDouble();
+    if (const Band band{map["lowHz"].toDouble(), map["highHz"].toDouble()}; band.widthHz() > 0)
+        setup.band = band;
+    return setup.tidied();
+}
+
+QVariantMap allPresets()
+{
+    return QSettings().value(presetsKey).toMap();
+}
+
+} // namespace
+
+QString DetectorSetup::countText(qint64 count) const
+{
+    return echemes ? counted(count, QObject::tr("%1 echeme"), QObject::tr("%1 echemes"))
+                   : counted(count, QObject::tr("%1 syllable"), QObject::tr("%1 syllables"));
+}
+
+DetectorSetup DetectorSetup::tidied() const
+{
+    DetectorSetup tidy{.echemes = echemes, .band = band};
+    const std::vector<MethodInfo>& methods = detectors().methods();
+    const auto method = std::ranges::find(methods, detector.id, &MethodInfo::id);
+    if (method == methods.end())
+        return tidy;
+    tidy.detector.id = detector.id;
+    for (const Parameter& parameter : method->parameters) {
+        const auto given = detector.settings.find(parameter.key);
+        if (given != detector.settings.end() && given->second != parameter.defaultValue)
+            tidy.detector.settings[parameter.key] = std::clamp(given->second, parameter.minimum, parameter.maximum);
+    }
+    return tidy;
+}
+
+std::optional<Band> typedBand(const QString& text)
+{
+    if (text.trimmed().isEmpty())
+        return {};
+    static const QRegularExpression pattern(R"(^([\d.,]{1,9})(?: ?(?:-|–|to) ?| )([\d.,]{1,9}) ?(k?hz)?$)");
+    const QRegularExpressionMatch match = pattern.match(text.simplified().toLower());
+    const auto hz = [&](int part) {
+        return typedNumber(match.captured(part)) * (match.captured(3) == "hz" ? 1 : 1000);
+    };
+    if (!match.hasMatch() || hz(1) >= hz(2))
+        throw UsageError(QObject::tr("Type a band from low to high in kHz, such as 4-5.5, or nothing to unlock it."));
+    return Band{hz(1), hz(2)};
+}
+
+namespace presets {
+
+DetectorSetup last()
+{
+    return restored(QSettings().value(lastKey).toMap());
+}
+
+void setLast(const DetectorSetup& setup)
+{
+    QSettings().setValue(lastKey, stored(setup));
+}
+
+QStringList names()
+{
+    QStringList names = allPresets().keys();
+    std::ranges::sort(names, naturalLess);
+    return names;
+}
+
+DetectorSetup named(const QString& name)
+{
+    return restored(allPresets().value(name).toMap());
+}
+
+void save(const QString& name, const DetectorSetup& setup)
+{
+    QVariantMap all = allPresets();
+    all[name] = stored(setup);
+    QSettings().setValue(presetsKey, all);
+}
+
+void remove(const QString& name)
+{
+    QVariantMap all = allPresets();
+    all.remove(name);
+    QSettings().setValue(presetsKey, all);
+}
+
+} // namespace presets
+} // namespace tymbal
