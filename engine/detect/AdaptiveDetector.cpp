@@ -12,7 +12,7 @@ namespace {
 
 constexpr double sceneSeconds = 20;
 constexpr Frame mostSceneFrames = 2'500'000;
-constexpr int marginsPerScene = 20;
+constexpr int marginsPerScene = 32;
 constexpr Frame memoryBytes = 130'000'000;
 
 /// Scenes of one length, but for the last, which takes up what is left if that is under half a scene.

@@ -3,7 +3,6 @@
 #include "Levels.h"
 
 #include <array>
-#include <numeric>
 
 namespace tymbal {
 namespace {
@@ -62,7 +61,7 @@ Burst burstBetween(const Scale& scale, int valleyBefore, int valleyAfter, int sa
         burst.end = scale.frameAt(last);
         const int begin = std::clamp(static_cast<int>(first + 1), from, to);
         const int end = std::clamp(static_cast<int>(last), begin, to) + 1;
-        burst.mean = std::max(std::accumulate(&values[begin], values.data() + end, 0.0F) / (end - begin) - 1, 1e-3F);
+        burst.mean = std::max(meanOf(std::span(values).subspan(begin, end - begin)) - 1, 1e-3F);
     };
     measure(peak);
     if ((to - from) * scale.step < longSeconds * sampleRate)

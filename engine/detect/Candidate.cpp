@@ -1,6 +1,7 @@
 #include "Candidate.h"
 
 #include "FadingBeats.h"
+#include "HiddenTrill.h"
 #include "Levels.h"
 #include "SyllableChain.h"
 #include "SyllableEdges.h"
@@ -62,7 +63,7 @@ public:
     /// What the loudest of a run must pass where the singer's level is `nearby`.
     float leastPeak(float nearby) const
     {
-        return std::min(m_reading.level / 4 * strictness(),
+        return std::min(std::max(m_reading.level / 4, m_reading.softest) * strictness(),
                         std::max(clearPeak(), nearby / (m_reading.rhythmic() ? 10 : 25) * strictness()));
     }
 
@@ -111,6 +112,8 @@ Candidate::Candidate(const BandEnvelopes& sound, std::span<const float> samples,
 {
     if (!heard())
         return;
+    if (song.tonal() && song.peakHz > 1.5 * flightToneHz)
+        reading = hiddenTrill(envelope, reading).value_or(reading);
     timbre = timbreOf(samples, song, reading.leading, envelope.ceaseless());
     lengthSeconds = envelope.seconds(typicalOf(reading.leading, reading.threshold, &Burst::length));
     snrDb = 10 * std::log10(typicalOf(reading.leading, reading.threshold, &Burst::mean));
@@ -125,6 +128,12 @@ double Candidate::energyDb() const
 
 std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
 {
+    if (reading.tracked) {
+        std::vector<FrameRange> ranges;
+        for (const Burst& burst : reading.bursts)
+            ranges.push_back({std::llround(burst.start), std::llround(burst.end)});
+        return ranges;
+    }
     std::vector<Burst> bursts =
         Foreground(*this).of(reading.rhythmic() ? chainSyllables(envelope, reading) : reading.bursts);
     if (reading.rhythmic())
@@ -132,8 +141,9 @@ std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
     const Scale& scale = envelope.scales()[reading.scale];
     const double widthHz = widthForEdgesHz(*this);
     if (widthHz < 1.3 * envelope.freedomHz() || lengthSeconds > 0.3)
-        return sharpEdges(envelope, scale, bursts);
-    return sharpEdges(SongEnvelope(sound, widened(song, timbre, widthHz), SongEnvelope::Use::Edges), scale, bursts);
+        return sharpEdges(envelope, scale, bursts, reading.rhythmic());
+    return sharpEdges(SongEnvelope(sound, widened(song, timbre, widthHz), SongEnvelope::Use::Edges), scale, bursts,
+                      reading.rhythmic());
 }
 
 void Candidate::trace(LevelTrace& trace, FrameRange shown, Frame origin) const

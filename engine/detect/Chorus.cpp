@@ -36,7 +36,8 @@ bool Chorus::Member::hearsBetterThan(const Member& other) const
     const bool orderly = !other.candidate.reading.rhythmic() ||
                          candidate.reading.rhythm > other.candidate.reading.rhythm / 2 ||
                          candidate.snrDb > (candidate.song.tonal() ? 30 : 20);
-    return candidate.timbre.power > 2 * other.candidate.timbre.power && clearEnough && orderly;
+    return candidate.timbre.power > 2 * other.candidate.timbre.power &&
+           candidate.energyDb() > other.candidate.energyDb() && clearEnough && orderly;
 }
 
 bool Chorus::isWorthHearing(const SongBand& band) const
@@ -46,12 +47,18 @@ bool Chorus::isWorthHearing(const SongBand& band) const
             return false;
         const Candidate& candidate = member.candidate;
         const double fainterDb = candidate.song.levelDb - band.levelDb;
+        if (candidate.envelope.ceaseless() && !candidate.reading.rhythmic() && candidate.snrDb < 15)
+            return false;
         if (band.prominenceDb <= 2)
             return true;
-        if (candidate.song.holds(band.peakHz) || band.holds(candidate.song.peakHz)) {
+        const bool apart =
+            candidate.snrDb < 20 && std::abs(std::log(band.peakHz / candidate.timbre.peakHz)) > 0.25 && band.tonal();
+        if (!apart && (candidate.song.holds(band.peakHz) || band.holds(candidate.song.peakHz))) {
             const bool narrower = band.band.widthHz() < candidate.song.band.widthHz();
             return narrower ? candidate.snrDb > nearDb
-                            : candidate.reading.rhythmic() && candidate.reading.rhythm > 100 && band.snrDb < nearDb;
+                            : candidate.reading.rhythmic() && candidate.reading.rhythm > 100 &&
+                                  (band.snrDb < nearDb ||
+                                   (band.tonal() && candidate.reading.rhythm > 0.8 * candidate.reading.bursts.size()));
         }
         return band.prominenceDb + m_leniencyDb < leastRivalDb ||
                (member.isNear() && fainterDb > backgroundDb &&
@@ -99,7 +106,7 @@ std::vector<const Candidate*> Chorus::singers() const
                 (!candidate.reading.rhythmic() && nearest->candidate.snrDb > 20));
     };
     const auto rivalsNearest = [&](const Member* member) {
-        return member->convincing && member->candidate.energyDb() > nearest->candidate.energyDb() - 6;
+        return member->candidate.energyDb() > nearest->candidate.energyDb() + (member->convincing ? -6 : 6);
     };
     if (nearest && !nearest->convincing && std::ranges::any_of(chosen, rivalsNearest))
         nearest = nullptr;

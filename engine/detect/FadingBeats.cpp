@@ -2,8 +2,6 @@
 
 #include "Levels.h"
 
-#include <numeric>
-
 namespace tymbal {
 namespace {
 
@@ -68,7 +66,7 @@ private:
     {
         const int first = m_fine.indexAt(centre - length / 2);
         const int end = m_fine.indexAt(centre + length / 2) + 1;
-        return std::accumulate(&m_fine.values[first], m_fine.values.data() + end, 0.0F) / (end - first) - 1;
+        return meanOf(std::span(m_fine.values).subspan(first, end - first)) - 1;
     }
 
     double loudestNear(double centre, double reach, double length) const

@@ -2,8 +2,9 @@
 
 #include "Vectorised.h"
 
-#include <bit>
+#include <array>
 #include <limits>
+#include <numeric>
 
 namespace tymbal {
 
@@ -39,6 +40,18 @@ TYMBAL_VECTORISED float largestOf(std::span<const float> powers)
     return std::bit_cast<float>(bits);
 }
 
+TYMBAL_VECTORISED float meanOf(std::span<const float> values)
+{
+    std::array<float, 8> sums{};
+    const std::size_t whole = values.size() / sums.size() * sums.size();
+    for (std::size_t i = 0; i < whole; i += sums.size()) {
+        for (std::size_t lane = 0; lane < sums.size(); ++lane)
+            sums[lane] += values[i + lane];
+    }
+    return std::accumulate(values.begin() + whole, values.end(), std::accumulate(sums.begin(), sums.end(), 0.0F)) /
+           values.size();
+}
+
 float noiseIn(std::span<const float> powers, float spread)
 {
     const float limit = roughQuantileOf(powers, 0.1) * std::max((1 + 4 * spread) * (1 + 4 * spread), 1.8F);
@@ -54,17 +67,21 @@ float noiseIn(std::span<const float> powers, float spread)
 
 double correlationOf(std::span<const float> a, std::span<const float> b)
 {
+    const float capA = roughQuantileOf(a, 0.99);
+    const float capB = roughQuantileOf(b, 0.99);
     double sumA = 0;
     double sumB = 0;
     double squaresA = 0;
     double squaresB = 0;
     double products = 0;
     for (std::size_t i = 0; i < a.size(); ++i) {
-        sumA += a[i];
-        sumB += b[i];
-        squaresA += double{a[i]} * a[i];
-        squaresB += double{b[i]} * b[i];
-        products += double{a[i]} * b[i];
+        const double x = std::min(a[i], capA);
+        const double y = std::min(b[i], capB);
+        sumA += x;
+        sumB += y;
+        squaresA += x * x;
+        squaresB += y * y;
+        products += x * y;
     }
     const auto count = static_cast<double>(a.size());
     const double spread = (count * squaresA - sumA * sumA) * (count * squaresB - sumB * sumB);

@@ -41,6 +41,9 @@ Value quantileOf(std::vector<Value> values, double share)
 /// The same to within one percent, for values from 0 up, and many times as fast.
 float roughQuantileOf(std::span<const float> powers, double share);
 
+/// There is at least one.
+float meanOf(std::span<const float> values);
+
 /// Of values from 0 up; 0 for none.
 float largestOf(std::span<const float> powers);
 
@@ -48,7 +51,8 @@ float largestOf(std::span<const float> powers);
 /// deviation of their roots in noise, against the mean. There is at least one.
 float noiseIn(std::span<const float> powers, float spread);
 
-/// Pearson's, of two lists of one length; 0 if either is constant.
+/// Pearson's, of two envelopes of one length; 0 if either is constant. The loudest hundredth of each is capped, or one
+/// bang would make all bands alike.
 double correlationOf(std::span<const float> a, std::span<const float> b);
 
 } // namespace tymbal

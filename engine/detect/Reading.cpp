@@ -13,6 +13,7 @@ constexpr float height = BurstRule::usualHeight;
 constexpr std::array rules{BurstRule{height, 4, 0.05F}, BurstRule{height, 4, 0.25F}, BurstRule{height, 3, 0.55F},
                            BurstRule{height, 1.3F, 0.8F}};
 constexpr double narrowestSeconds = 0.001;
+constexpr float faintLevel = 60;
 constexpr double clearGapSeconds = 0.015;
 constexpr double longGapSeconds = 0.08;
 
@@ -61,13 +62,20 @@ public:
         reading.level = static_cast<float>(typicalOf(reading.bursts, reading.threshold, &Burst::peak));
         reading.energy = typicalOf(reading.bursts, reading.threshold, &Burst::energy);
         // Between a cricket's syllables lie the soft strokes that open its wings, which are not to count.
-        const float softest =
-            std::clamp(m_tonal ? HUGE_VALF : 20 * reading.threshold, reading.level / 25, reading.level / 5);
-        std::ranges::copy_if(reading.bursts, std::back_inserter(reading.leading), [&](const Burst& burst) {
-            return burst.peak >= softest && burst.energy() >= reading.energy / 4 * softest / reading.level;
-        });
-        if (!reading.leading.empty())
-            score(reading);
+        score(reading, std::clamp(m_tonal ? HUGE_VALF : 20 * reading.threshold, reading.level / 25, reading.level / 5));
+        // A faint song may keep time among drops or rotor beats that are nearly as loud. But a few loud
+        // bursts among many are only the accents of a grasshopper's syllables.
+        const float level = reading.level;
+        for (const float share : {0.55F, 1.1F}) {
+            if (level > faintLevel || reading.leading.size() < 12 || reading.rhythm > 0.6 * reading.leading.size() ||
+                share * level < reading.threshold)
+                continue;
+            Reading louder = reading;
+            score(louder, share * level);
+            if (louder.score > reading.score && 3 * louder.leading.size() > reading.bursts.size() &&
+                louder.rhythm > std::max(8.0, 0.4 * louder.leading.size()))
+                reading = std::move(louder);
+        }
         return reading;
     }
 
@@ -76,12 +84,20 @@ private:
     std::vector<float> valleysOf(const Reading& reading) const
     {
         const Scale& scale = m_envelope.scales()[reading.scale];
-        const Scale& finer = m_envelope.scales()[std::max<std::size_t>(reading.scale - 1, 1)];
+        // Less smoothing shows better how deep a valley goes.
+        const Scale* finer = &m_envelope.scales()[std::max<std::size_t>(reading.scale - 1, 1)];
+        // Not so in a cicada's song, where every throb dips between the clicks that it is made of.
+        const bool throbs = m_envelope.ceaseless() && !m_tonal;
+        if (throbs) {
+            const double spacing =
+                (reading.leading.back().end - reading.leading.front().start) / reading.leading.size();
+            finer = &m_envelope.scales()[m_envelope.scaleNear(std::min(m_envelope.seconds(spacing) / 5, 0.008))];
+        }
         std::vector<float> valleys;
         valleys.reserve(reading.leading.size());
         for (std::size_t i = 1; i < reading.leading.size(); ++i) {
             const int at = reading.leading[i].valleyBefore;
-            const float lowest = std::min(scale.values[at], finer.values[finer.indexAt(scale.frameAt(at))]);
+            const float lowest = std::min(throbs ? HUGE_VALF : scale.values[at], finer->at(scale.frameAt(at)));
             valleys.push_back(std::max(lowest - 1, 0.0F) /
                               std::min(reading.leading[i - 1].peak, reading.leading[i].peak));
         }
@@ -108,13 +124,23 @@ private:
     /// Whether a silence between sounds of these lengths parts them, in step or not.
     bool isClear(double silence, double shorter, double longer) const
     {
-        return silence > std::clamp(shorter, clearGapSeconds, longGapSeconds) ||
+        return silence > (shorter > longGapSeconds ? clearGapSeconds : std::max(shorter, clearGapSeconds)) ||
                (m_tonal && shorter > 0.006 && shorter > 0.4 * longer && silence > 0.2 * shorter);
     }
 
-    void score(Reading& reading) const
+    /// Of the bursts whose peak reaches `softest`, which become the leading ones.
+    void score(Reading& reading, float softest) const
     {
-        const std::vector<Burst>& bursts = reading.leading;
+        std::vector<Burst>& bursts = reading.leading;
+        bursts.clear();
+        std::ranges::copy_if(reading.bursts, std::back_inserter(bursts), [&](const Burst& burst) {
+            return burst.peak >= softest &&
+                   burst.energy() >= reading.energy * std::min(softest / reading.level, 0.2F) / 4;
+        });
+        reading.softest = softest;
+        reading.rhythm = 0;
+        if (bursts.empty())
+            return;
         const Scale& scale = m_envelope.scales()[reading.scale];
         const std::vector<float> valleys = valleysOf(reading);
         const double parted = parting(roughQuantileOf(valleys, 0.5), reading.level);
@@ -149,7 +175,7 @@ private:
             const bool letOff = order < mostForClearGap && isClear(silence, shorter, longer);
             const double forGap =
                 letOff ? std::min(0.35F * std::log((1 + softer) / reading.threshold), mostForClearGap) : order;
-            reading.score += std::max(order, forGap) + clarity - 0.5 * scale.width / period;
+            reading.score += std::max(order, forGap) + (order > 0 || letOff ? clarity : 0) - 0.5 * scale.width / period;
             periods.push_back(static_cast<float>(period));
         }
         reading.period = roughQuantileOf(periods, 0.4);
@@ -182,7 +208,7 @@ Reading bestReading(const SongEnvelope& envelope, bool tonal, const ReadingOptio
     const bool fixed = options.smoothingSeconds > 0;
     const std::size_t first =
         envelope.scaleNear(fixed ? options.smoothingSeconds : std::max(narrowestSeconds, 1 / envelope.freedomHz()));
-    const FrameRange whole{0, static_cast<Frame>(envelope.frames())};
+    const FrameRange whole = envelope.whole();
     const bool brief = envelope.seconds(envelope.frames()) < 1.5 * excerptSeconds;
     const FrameRange excerpt = busiestExcerpt(envelope);
     const Reader reader(envelope, tonal);

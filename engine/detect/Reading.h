@@ -17,6 +17,7 @@ struct Reading {
     std::vector<Burst> bursts;
     std::vector<Burst> leading; ///< those of the bursts that are not much fainter than is typical
 
+    float softest = 0; ///< the least Burst::peak of a leading one
     float level = 0;   ///< the typical Burst::peak
     double energy = 0; ///< the typical Burst::energy()
     double period = 0; ///< the usual frames from one leading burst to the next within an echeme
@@ -25,6 +26,8 @@ struct Reading {
     double rhythm = 0;
     /// The same, but with irregular bursts let off where silence parts them.
     double score = -HUGE_VAL;
+
+    bool tracked = false; ///< the bursts were placed by their period, and have no edges of their own to find
 
     bool rhythmic() const { return rhythm > 4 && rhythm > 0.2 * leading.size(); }
 };

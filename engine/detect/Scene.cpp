@@ -1,7 +1,6 @@
 #include "Scene.h"
 
 #include "Chorus.h"
-#include "SongEvidence.h"
 #include "Survey.h"
 
 #include <bit>
@@ -13,6 +12,7 @@ constexpr std::size_t fewestFrames = 64;
 constexpr double quickWindowSeconds = 0.004; ///< for clicks and buzzes
 constexpr double fineWindowSeconds = 0.032;  ///< for tones
 constexpr double highestToneHz = 10000;      ///< of those that are sought with the long window
+constexpr float leastLiftDb = 1.5F;          ///< steady noise stays below it, and is not worth an envelope
 constexpr double lowestToneHz = 100;
 constexpr double narrowestToneHz = 280; ///< a narrower band would close the gaps of a trill
 
@@ -83,12 +83,17 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
         return {};
     const Frame origin = heard.start + (samples.data() - m_samples.data());
 
-    const Survey quick(samples, rate, windowFor(quickWindowSeconds, rate, samples.size()), 16, HUGE_VAL);
-    const Survey fine(samples, rate, windowFor(fineWindowSeconds, rate, samples.size()), 6,
+    const int quickWindow = windowFor(quickWindowSeconds, rate, samples.size());
+    const int fineWindow = windowFor(fineWindowSeconds, rate, samples.size());
+    const Survey quick(samples, rate, quickWindow, 16, HUGE_VAL);
+    const Survey fine(samples, rate, fineWindow, 6,
                       1.2 * std::max(highestToneHz, m_lockedBand ? m_lockedBand->highHz : 0));
+    std::vector<SongBand> bands = bandsToTry(quick, fine);
+    if (bands.size() == 1 && bands.front().snrDb < leastLiftDb && !m_lockedBand && !blank.covers(own))
+        return {};
     m_sound.load(samples, rate);
     Chorus chorus(m_lockedBand.has_value(), m_options.strictness);
-    for (SongBand& band : bandsToTry(quick, fine)) {
+    for (SongBand& band : bands) {
         if (chorus.isWorthHearing(band))
             chorus.add(Candidate(m_sound, samples, std::move(band), m_options));
     }

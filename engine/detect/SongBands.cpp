@@ -3,14 +3,13 @@
 #include "Levels.h"
 #include "Survey.h"
 
-#include <numeric>
-
 namespace tymbal {
 namespace {
 
 using Curve = std::vector<float>; ///< dB by bin
 
 constexpr float leastHumpDb = 6;
+constexpr float leastLullDb = 4;
 constexpr float sureHumpDb = 15;
 constexpr float steepestNoiseDb = 9; ///< in an octave
 constexpr double humpReach = 2.2;    ///< a hump falls off within this ratio of its top's frequency
@@ -94,6 +93,14 @@ Curve noiseOf(const Survey& survey, float leastDb)
             continue;
         for (int bin = hump.low; bin <= hump.high; ++bin)
             noise[bin] = std::min(noise[bin], foot(bin));
+    }
+    // Brief pauses show the noise under a song too, unless all frequencies fall silent in them, as in a fade.
+    Curve lull = smoothed(smoothed(survey.lullDb()));
+    std::ranges::transform(smoothed(quiet), lull, lull.begin(), std::minus());
+    const float common = std::max(quantileOf(lull, 0.3), 0.0F);
+    for (std::size_t bin = 0; bin < noise.size(); ++bin) {
+        if (lull[bin] - common > leastLullDb)
+            noise[bin] = std::min(noise[bin], quiet[bin] - lull[bin] + common);
     }
     // Above the cliff that a filter or a codec leaves, the least spill would tower over the noise.
     Curve masked = noise;
@@ -328,8 +335,7 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
     constexpr double reach = 1.25;
     const Curve noise = noiseOf(survey, sureHumpDb);
     const auto meanIn = [&](const Curve& curve, double lowHz, double highHz) {
-        const std::span part(&curve[survey.binAt(lowHz)], &curve[survey.binAt(highHz)] + 1);
-        return std::accumulate(part.begin(), part.end(), 0.0F) / part.size();
+        return meanOf({&curve[survey.binAt(lowHz)], &curve[survey.binAt(highHz)] + 1});
     };
     // Whether it comes and goes or never stops, a song lifts its band over the line between its two sides.
     std::vector<std::pair<float, Band>> lifted;

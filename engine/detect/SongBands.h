@@ -6,6 +6,9 @@ namespace tymbal {
 
 class Survey;
 
+/// Below this frequency insects fly, and hardly any sing.
+inline constexpr double flightToneHz = 1200;
+
 /// A band in which something may be singing.
 struct SongBand {
     const Survey* survey = nullptr; ///< in which it was found

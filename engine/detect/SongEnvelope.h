@@ -25,6 +25,7 @@ public:
     int sampleRate() const { return m_sampleRate; }
     double seconds(double frames) const { return frames / m_sampleRate; }
     double frames() const { return static_cast<double>(m_scales.front().size()) * m_scales.front().step; }
+    FrameRange whole() const { return {0, static_cast<Frame>(frames())}; }
     /// Independent values of noise in a second.
     double freedomHz() const { return m_freedomHz; }
     /// As Scale::spread, for a mean over `frames`.

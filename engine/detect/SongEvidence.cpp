@@ -54,7 +54,7 @@ double asLongSong(const Candidate& candidate)
 {
     const Timbre& timbre = candidate.timbre;
     const bool ceaseless = candidate.envelope.ceaseless();
-    if (ceaseless && candidate.song.coreHz > 1.1 * timbre.peakHz)
+    if (ceaseless && (candidate.song.coreHz > 1.1 * timbre.peakHz || (whines(candidate) && timbre.loudestBelowDb > 10)))
         return noEvidence;
     const double uneven = unevennessDb(candidate);
     // On steeply falling noise a song makes no crest, but then it must come and go cleanly.
@@ -91,6 +91,12 @@ double asRhythm(const Candidate& candidate)
          beatsLikeAMachine(candidate) ? std::max(candidate.snrDb - 8.5, ownGainDb(candidate) - 8.5) : HUGE_VAL});
 }
 
+/// As chirps of two or three syllables are, when noise blurs them.
+bool nearlyRhythmic(const Reading& reading)
+{
+    return reading.leading.size() >= 15 && reading.rhythm > -0.25 * reading.leading.size();
+}
+
 /// Clicks and bursts out of time have to be somewhat alike, or loud.
 double asScatteredBursts(const Candidate& candidate)
 {
@@ -108,7 +114,9 @@ double asScatteredBursts(const Candidate& candidate)
                   ownGainDb(candidate) - 4, deviations - 6, count / 2 + spareDb(candidate) / 4, alike}) -
         (whines(candidate) ? 8 : 0.7);
     // Only the clearest are marked beside another singer.
-    return candidate.snrDb < 20 || candidate.timbre.crestDb < 8 ? std::min(evidence, 2 + evidence / 10) : evidence;
+    const bool clear =
+        candidate.timbre.crestDb > 8 && ((candidate.snrDb > 20 && count >= 3) || nearlyRhythmic(reading));
+    return clear ? evidence : std::min(evidence, 1.8 + evidence / 50);
 }
 
 double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
@@ -144,21 +152,26 @@ double songEvidence(const Candidate& candidate, bool chose)
 
 bool isConvincing(const Candidate& candidate, double evidence)
 {
-    return evidence > (candidate.reading.rhythmic() ? 2.5 : 3.5);
+    return evidence > (candidate.reading.rhythmic() ? 2.5 : nearlyRhythmic(candidate.reading) ? 2.2 : 3.5);
 }
 
 bool sameSinger(const Candidate& a, const Candidate& b)
 {
-    if (a.song.holds(b.timbre.peakHz) || b.song.holds(a.timbre.peakHz))
+    // A cricket may well sing within the band of a grasshopper.
+    const bool unlike = a.reading.rhythmic() && b.reading.rhythmic() && a.song.tonal() != b.song.tonal() &&
+                        std::abs(std::log(a.timbre.peakHz / b.timbre.peakHz)) > 0.25;
+    if (!unlike && (a.song.holds(b.timbre.peakHz) || b.song.holds(a.timbre.peakHz)))
         return true;
+    const bool ceaseless = a.envelope.ceaseless() && b.envelope.ceaseless();
     const double bySyllable = correlation(a.envelope, b.envelope, 0.008);
     const double byEcheme = correlation(a.envelope, b.envelope, 0.07);
     if (a.reading.rhythmic() && b.reading.rhythmic()) {
         const bool samePace = std::abs(std::log(a.reading.period / b.reading.period)) < 0.05;
-        return bySyllable > (samePace ? 0.3 : 0.5) || (byEcheme > 0.8 && std::abs(a.energyDb() - b.energyDb()) > 6);
+        return bySyllable > (samePace ? 0.3 : 0.5) || (samePace && ceaseless && std::min(a.snrDb, b.snrDb) > 15) ||
+               (byEcheme > 0.8 && std::abs(a.energyDb() - b.energyDb()) > 6);
     }
     // Unbroken sounds have little to correlate, and a far fainter one is most likely the other's skirt.
-    const bool skirt = a.envelope.ceaseless() && b.envelope.ceaseless() && std::abs(a.energyDb() - b.energyDb()) > 10;
+    const bool skirt = ceaseless && std::abs(a.energyDb() - b.energyDb()) > 10;
     return bySyllable > 0.45 || byEcheme > 0.55 || skirt;
 }
 

@@ -4,9 +4,6 @@ namespace tymbal {
 
 struct Candidate;
 
-/// Below this frequency only a flight tone is taken for an insect, unless it is far above the noise.
-inline constexpr double flightToneHz = 1200;
-
 /// How surely a candidate that was heard is an insect and not background, roughly in dB to spare on the test that it
 /// passes most narrowly. Above 0 it is worth marking where nothing better sings. A band that the user `chose` needs
 /// less.

@@ -10,6 +10,7 @@ namespace tymbal {
 namespace {
 
 constexpr double quietShare = 0.1;
+constexpr double lullShare = 0.025;
 constexpr double busyShare = 0.25;
 constexpr double loudShare = 0.04;
 constexpr int fewestCells = 24;
@@ -38,6 +39,7 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
     : m_window(window),
       m_binHz(static_cast<double>(sampleRate) / window),
       m_quietDb(static_cast<std::size_t>(std::clamp(topHz / m_binHz, 8.0, window / 2.0)) + 1),
+      m_lullDb(m_quietDb),
       m_busyDb(m_quietDb),
       m_loudDb(m_quietDb)
 {
@@ -49,12 +51,14 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
     const std::ptrdiff_t loudCells =
         std::max<std::ptrdiff_t>(loudShare * count, std::min<std::ptrdiff_t>(3, count / 8 + 1));
     const auto quietOfNoise = static_cast<float>(highestOf(windowsPerCell, quietShare));
+    const auto lullOfNoise = static_cast<float>(highestOf(windowsPerCell, lullShare));
     const auto busyOfNoise = static_cast<float>(highestOf(windowsPerCell, 1 - busyShare));
     const auto loudOfNoise = static_cast<float>(highestOf(windowsPerCell, 1 - 0.4 * loudCells / count));
     const float lowest = Background::quietest / (sampleRate / 2.0F);
     for (int bin = 0; bin < bins(); ++bin) {
         const std::span<const float> cells = m_cells.row(bin);
         m_quietDb[bin] = inDecibels(std::max(roughQuantileOf(cells, quietShare) / quietOfNoise, lowest));
+        m_lullDb[bin] = inDecibels(std::max(roughQuantileOf(cells, lullShare) / lullOfNoise, lowest));
         m_busyDb[bin] = inDecibels(std::max(roughQuantileOf(cells, 1 - busyShare) / busyOfNoise, lowest));
         // A mean of amplitudes: one loud click shows, yet does not drown a song that is there all the time.
         const float least = std::max(roughQuantileOf(cells, 1 - (loudCells - 0.5) / count), lowest);

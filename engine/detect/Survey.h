@@ -20,6 +20,7 @@ public:
 
     // Levels by bin, in dB of mean square per Hz, each corrected so that in steady noise it is that of the noise.
     const std::vector<float>& quietDb() const { return m_quietDb; } ///< in the quietest tenth of the cells
+    const std::vector<float>& lullDb() const { return m_lullDb; }   ///< in the quietest few
     const std::vector<float>& busyDb() const { return m_busyDb; }   ///< in the loudest quarter
     const std::vector<float>& loudDb() const { return m_loudDb; }   ///< in the loudest few
 
@@ -37,6 +38,7 @@ private:
     Frame m_cellFrames = 0;
     Matrix m_cells; ///< a row for each bin
     std::vector<float> m_quietDb;
+    std::vector<float> m_lullDb;
     std::vector<float> m_busyDb;
     std::vector<float> m_loudDb;
 };

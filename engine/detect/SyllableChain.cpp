@@ -61,7 +61,7 @@ struct Examples {
     /// Soft ones count too where they are well clear of the noise, as the first of a chirp often is.
     Examples(const Reading& reading, const Scale& scale)
     {
-        const float softest = std::clamp(10 * reading.threshold, reading.level / 40, reading.level / 5);
+        const float softest = std::min(std::max(10 * reading.threshold, reading.level / 40), reading.softest);
         const Burst* before = nullptr;
         for (const Burst& burst : reading.bursts) {
             if (burst.peak < softest || burst.energy() < reading.energy / 100)
@@ -160,8 +160,7 @@ private:
         // Far below a loud song lie only its echoes and its neighbours.
         const float height =
             std::max(m_reading.rule.height / 2, (std::sqrt(m_reading.level / 3000) - 1) / m_scale.spread);
-        const std::vector<Burst> pieces =
-            findBursts(m_scale, {height, 0.9F, 0.9F}, rate, {0, static_cast<Frame>(m_envelope.frames())});
+        const std::vector<Burst> pieces = findBursts(m_scale, {height, 0.9F, 0.9F}, rate, m_envelope.whole());
         const std::vector<double> joining = joiningCosts(pieces);
         std::vector<Link> links;
         const auto add = [&](const Burst& burst, std::size_t first, std::size_t end) {

@@ -23,7 +23,7 @@ double change(const Scale& fine, int outer, int inner, float threshold)
     float lowest = 0;
     int first = outer;
     for (int i = outer; i != inner; i += direction) {
-        sum += std::min(values[i], 8 * threshold) - threshold;
+        sum += std::min(values[i], 12 * threshold) - threshold;
         if (sum < lowest) {
             lowest = sum;
             first = i + direction;
@@ -49,7 +49,7 @@ float levelNear(const SongEnvelope& envelope, const Burst& burst, double frame)
         weights += fine.values[i];
         amplitudes += fine.values[i] * std::sqrt(fine.values[i]);
     }
-    return std::max((amplitudes / weights) * (amplitudes / weights), 2.0F);
+    return (amplitudes / weights) * (amplitudes / weights);
 }
 
 /// `direction` is -1 for the start and 1 for the end. `limit` is where the neighbour on that side begins. `gaps` is
@@ -68,8 +68,12 @@ Edge edgeOf(const SongEnvelope& envelope, const Scale& scale, const Scale& gaps,
     const int inner = fine.indexAt(
         rough - direction * std::min(0.6 * burst.length(), 8.0 * scale.width + 0.05 * envelope.sampleRate()));
 
+    // Tooth impacts are louder than the syllable that they make.
+    const float highest = envelope.seconds(burst.length()) > 0.015 && burst.length() > 1.6 * scale.width
+                              ? 1.2F * (1 + burst.peak)
+                              : HUGE_VALF;
+    const float level = std::max(std::min(levelNear(envelope, burst, rough), highest), 2.0F);
     // What is left in the gap, as where syllables echo or all but touch, is the background for this border.
-    const float level = levelNear(envelope, burst, rough);
     const float lowest = *std::min_element(&gaps.values[gaps.indexAt(std::min(rough, outermost))],
                                            &gaps.values[gaps.indexAt(std::max(rough, outermost))] + 1);
     const float base = valley < 0 || valley >= scale.size() ? 1 : std::clamp(lowest, 1.0F, level / 2);
@@ -85,7 +89,8 @@ Edge edgeOf(const SongEnvelope& envelope, const Scale& scale, const Scale& gaps,
 
 } // namespace
 
-std::vector<FrameRange> sharpEdges(const SongEnvelope& envelope, const Scale& scale, std::span<const Burst> bursts)
+std::vector<FrameRange> sharpEdges(const SongEnvelope& envelope, const Scale& scale, std::span<const Burst> bursts,
+                                   bool alike)
 {
     std::vector<FrameRange> ranges(bursts.size());
     const Scale& gaps = envelope.scales()[envelope.scaleNear(std::max(envelope.seconds(scale.width) / 2, 0.001))];
@@ -107,10 +112,19 @@ std::vector<FrameRange> sharpEdges(const SongEnvelope& envelope, const Scale& sc
         for (const double each : rises)
             rise += std::min(each, slowest) / rises.size();
         const double soundsRise = std::sqrt(std::max(rise * rise - ownRise * ownRise, 0.0));
+        std::vector<double> reaches;
         for (std::size_t i = 0; i < bursts.size(); ++i) {
             const double shift = soundsRise / 2 - (0.5 - edges[i].height) * rise;
-            const double frame =
-                edges[i].frame + direction * std::clamp(shift, -0.2 * bursts[i].length(), 0.25 * bursts[i].length());
+            const double length = bursts[i].length();
+            reaches.push_back((edges[i].frame - bursts[i].centre()) * direction +
+                              std::clamp(shift, -0.2 * length, 0.25 * length));
+        }
+        const double usualReach = quantileOf(reaches, 0.5);
+        for (std::size_t i = 0; i < bursts.size(); ++i) {
+            const double deviations = (std::sqrt(1 + bursts[i].mean) - 1) / scale.spread *
+                                      std::sqrt(std::max(bursts[i].length() / scale.width, 1.0));
+            const double own = alike ? std::clamp((deviations - 4) / 8, 0.0, 1.0) : 1;
+            const double frame = bursts[i].centre() + direction * std::lerp(usualReach, reaches[i], own);
             (direction < 0 ? ranges[i].start : ranges[i].end) = std::llround(frame + 0.5);
         }
     }

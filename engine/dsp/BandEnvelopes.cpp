@@ -9,7 +9,7 @@
 namespace tymbal {
 namespace {
 
-constexpr double blockSeconds = 0.2;
+constexpr double blockSeconds = 0.16;
 constexpr int marginsPerBlock = 8; ///< an eighth at each end of a block is spoilt by wrapping around
 constexpr int keptMargins = marginsPerBlock - 2;
 

@@ -24,7 +24,7 @@ struct Passband {
 
 /// Gives the envelope of one sound in any number of bands, with no delay and no ripple from the carrier. The sound is
 /// transformed once, in overlapping blocks; each band then costs an inverse transform of its own width alone (the
-/// fast-convolution filter bank of Borgerding, 2006). It holds 5.4 bytes a frame. Filters should ring for under 30 ms.
+/// fast-convolution filter bank of Borgerding, 2006). It holds 5.4 bytes a frame. Filters should ring for under 20 ms.
 class BandEnvelopes {
 public:
     /// Replaces the sound. It is continued past its ends by reflection, so that they make no clicks.
