@@ -52,7 +52,7 @@ Parameter leafParameter()
 {
     return {.key = "leaf_size",
             .title = QObject::tr("Smallest leaf"),
-            .unit = QObject::tr("instances"),
+            .unit = QString(),
             .help = QObject::tr("The fewest training instances that an answer may rest on. Raise it if some labels "
                                 "are wrong."),
             .defaultValue = 1,

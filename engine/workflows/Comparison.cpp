@@ -54,8 +54,8 @@ Features stack(const std::map<SoundKey, Instances>& bySound, Dataset& dataset, c
     }
     if (available > features.rows.rows()) {
         dataset.notes << QObject::tr(
-                             "The %1 recipe uses %2 of %3 instances: at most %4, evenly spaced, of each recording.")
-                             .arg(recipeId)
+                             "The %1 recipe uses %L2 of %L3 instances: at most %4, evenly spaced, of each recording.")
+                             .arg(recipes().info(recipeId).title)
                              .arg(features.rows.rows())
                              .arg(available)
                              .arg(most);
@@ -169,8 +169,8 @@ QString Comparison::description() const
         paths << sound.recording.path;
     const bool synthetic =
         std::ranges::any_of(dataset.sounds, [](const Sound& sound) { return sound.recording.synthetic; });
-    return (synthetic ? QObject::tr("%1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.")
-                      : QObject::tr("%1 recordings of %2 classes in %3 groups; %4 folds; band %5."))
+    return (synthetic ? QObject::tr("%L1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.")
+                      : QObject::tr("%L1 recordings of %2 classes in %3 groups; %4 folds; band %5."))
         .arg(paths.size())
         .arg(dataset.classes.size())
         .arg(dataset.groups.size())

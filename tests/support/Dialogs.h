@@ -25,15 +25,15 @@ void whenOpen(const std::function<void(Dialog&)>& act)
     });
 }
 
-/// Types `path` into the next file dialog, and presses Enter.
+/// Puts `path` into the next file dialog, and accepts it.
 inline void typePathWhenAsked(const QString& path)
 {
     whenOpen<QFileDialog>([path](QFileDialog& dialog) {
         auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
-        field->setCompleter(nullptr);
-        // Key by key, an inactive dialog would select, and then accept, the first part of the path that exists: "/".
+        // A dialog that hears of the typing while it is not active replaces the text with a name from its list.
+        const QSignalBlocker quiet(field);
         field->setText(path);
-        QTest::keyClick(field, Qt::Key_Return);
+        static_cast<QDialog&>(dialog).accept();
     });
 }
 

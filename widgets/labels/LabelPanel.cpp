@@ -16,6 +16,15 @@ namespace tymbal {
 namespace {
 
 enum TreeColumn { Name, Key, Count };
+constexpr int spellingRole = Qt::UserRole + 1;
+
+/// Under its genus, "Gryllus campestris" is "G. campestris", which leaves room for what tells species apart.
+QString shortName(const Label& label, const LabelTree& labels)
+{
+    const QString genus = labels.nameOf(label.parent);
+    return genus.size() > 2 && label.name.startsWith(genus + ' ') ? genus.front() + ('.' + label.name.mid(genus.size()))
+                                                                  : label.name;
+}
 
 LabelId idOf(const QTreeWidgetItem* item)
 {
@@ -26,7 +35,7 @@ LabelId idOf(const QTreeWidgetItem* item)
 /// A label with none below it comes before its genus. Nothing where they do not match.
 std::optional<int> rankOf(const QTreeWidgetItem& item, const QString& typed)
 {
-    const QString name = spellingKey(item.text(Name));
+    const QString name = item.data(Name, spellingRole).toString();
     const QStringList words = typed.split(' ');
     const int inner = item.childCount() > 0 ? 1 : 0;
     if (name == typed)
@@ -64,7 +73,8 @@ LabelPanel::LabelPanel(QWidget* parent)
     m_tree->setColumnWidth(Count, fontMetrics().horizontalAdvance("000000") + 4);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setFocusPolicy(Qt::NoFocus);
-    m_tree->setIndentation(12);
+    m_tree->setIndentation(11);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setIconSize({11, 11});
     m_tree->setUniformRowHeights(true);
     m_tree->setExpandsOnDoubleClick(false);
@@ -108,9 +118,10 @@ void LabelPanel::showLabels(const LabelTree& labels)
     for (const LabelId id : labels.inOrder()) {
         const Label& label = *labels.find(id);
         nested |= label.parent != LabelId::None;
-        auto* item =
-            new QTreeWidgetItem(QStringList{label.name, label.key > 0 ? QString::number(label.key) : QString()});
+        auto* item = new QTreeWidgetItem(
+            QStringList{shortName(label, labels), label.key > 0 ? QString::number(label.key) : QString()});
         item->setData(Name, Qt::UserRole, static_cast<qint64>(number(id)));
+        item->setData(Name, spellingRole, spellingKey(label.name));
         item->setIcon(Name, swatch(QColor(label.colour)));
         item->setToolTip(
             Name, toolTipText(label.rank.isEmpty() ? label.name : QString("%1 (%2)").arg(label.name, label.rank)));
@@ -207,7 +218,7 @@ void LabelPanel::showCandidate()
                        : QString();
     if (!typed.isEmpty() && !item)
         hint = tr("Enter adds “%1”.").arg(typed);
-    else if (!typed.isEmpty() && spellingKey(m_matches.first()->text(Name)) != spellingKey(typed))
+    else if (!typed.isEmpty() && m_matches.first()->data(Name, spellingRole) != spellingKey(typed))
         hint = tr("Enter takes the marked label; Shift+Enter adds “%1”.").arg(typed);
     m_hint->setText(hint);
     m_hint->setVisible(!hint.isEmpty());

@@ -35,7 +35,7 @@ Column<Item> labelColumn(const LabelsOf& labels)
                     const Label* label = labels().find(item.label);
                     return label ? QColor(label->colour) : QColor();
                 },
-            .widthChars = 20};
+            .widthChars = 19};
 }
 
 } // namespace tymbal

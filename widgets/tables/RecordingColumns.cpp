@@ -29,7 +29,7 @@ RecordingColumn nameColumn()
     return {.id = "name",
             .title = QObject::tr("Recording"),
             .text = [](const Recording& recording) { return recording.fileName(); },
-            .widthChars = 22};
+            .widthChars = 40};
 }
 
 RecordingColumn progressColumn(const RecordingContext& context)

@@ -8,7 +8,9 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleFactory>
 #include <QStyledItemDelegate>
 
 namespace tymbal {
@@ -17,6 +19,26 @@ namespace {
 /// Qt's selections slow down with the square of their pieces. Rows past this many are only painted as selected.
 constexpr qsizetype mostSelectionRanges = 300;
 constexpr std::size_t mostSingleLookups = 16;
+
+/// Keeps the titles of a column of numbers and of the text beside it apart.
+class RoomyHeaderStyle : public QProxyStyle {
+public:
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_HeaderMargin ? 4 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+QStyle* roomyHeaderStyle()
+{
+    static QStyle* const style = [] {
+        auto* made = new RoomyHeaderStyle;
+        made->setBaseStyle(QStyleFactory::create("Fusion"));
+        made->setParent(qApp);
+        return made;
+    }();
+    return style;
+}
 
 } // namespace
 
@@ -77,6 +99,7 @@ RowsView::RowsView(RowsModel& model, QString settingsKey, QWidget* parent)
     header->setHighlightSections(false);
     header->setStretchLastSection(true);
     header->setMinimumSectionSize(20);
+    header->setStyle(roomyHeaderStyle());
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -120,6 +143,12 @@ void RowsView::setPlaceholder(const QString& text)
         viewport()->update();
 }
 
+void RowsView::leadWithTwoColumns()
+{
+    m_leadsWithTwo = true;
+    arrangeColumns();
+}
+
 bool RowsView::showsColumn(const QString& id) const
 {
     for (int column = 0; column < m_model.columnCount(); ++column) {
@@ -156,6 +185,13 @@ void RowsView::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setPen(palette().placeholderText().color());
     painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+}
+
+void RowsView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    if (m_leadsWithTwo)
+        arrangeColumns();
 }
 
 void RowsView::mirrorSelection()
@@ -204,6 +240,8 @@ void RowsView::arrangeColumns()
         setColumnHidden(column, width == 0);
         setColumnWidth(column, width > 0 ? width : natural);
     }
+    if (m_leadsWithTwo && m_widths.value(columnId(0), -1).toInt() < 0)
+        setColumnWidth(0, std::clamp(viewport()->width() - columnWidth(1), columnWidth(0) / 4, columnWidth(0)));
 }
 
 void RowsView::chooseColumns(const QPoint& position)

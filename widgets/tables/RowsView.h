@@ -20,6 +20,9 @@ public:
     void showSelection(std::vector<qint64> ids);
     /// Said in the middle while there are no rows.
     void setPlaceholder(const QString& text);
+    /// Makes the first column take all the room that the second leaves, as far as its text can use it, unless the user
+    /// has set its width. The other columns are then a scroll, or a wider pane, away.
+    void leadWithTwoColumns();
     bool showsColumn(const QString& id) const;
 
 signals:
@@ -30,6 +33,7 @@ signals:
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Delegate;
@@ -45,6 +49,7 @@ private:
     std::vector<qint64> m_selected;
     QString m_placeholder;
     bool m_mirroring = false;
+    bool m_leadsWithTwo = false;
 };
 
 } // namespace tymbal

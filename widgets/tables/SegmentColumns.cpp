@@ -149,7 +149,7 @@ std::vector<Column<Segment>> segmentColumns(const SegmentContext& context)
     };
     const auto confidence = [](const Segment& segment) { return segment.confidence.value_or(NAN); };
     Column<Segment> note = textColumn("note", QObject::tr("Note"), &Segment::note);
-    note.widthChars = 14;
+    note.widthChars = 7;
     return {edgeColumn(context, "start", QObject::tr("Start (s)"), &FrameRange::start),
             edgeColumn(context, "end", QObject::tr("End (s)"), &FrameRange::end),
             numberColumn("duration", QObject::tr("Length (ms)"), milliseconds, 1),

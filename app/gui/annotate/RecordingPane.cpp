@@ -97,6 +97,7 @@ RecordingPane::RecordingPane(const Desk& desk)
 
 void RecordingPane::layOut()
 {
+    m_table->leadWithTwoColumns();
     m_table->setObjectName("recordingTable");
     m_table->setAccessibleName(tr("Recordings"));
     m_table->setPlaceholder(tr("No recording matches the search."));

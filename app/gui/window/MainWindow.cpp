@@ -73,6 +73,7 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(readout);
     statusBar()->addPermanentWidget(new JobBar(m_bench.jobs));
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(0, 0, 8, 0);
     statusBar()->setFixedHeight(fontMetrics().height() + 12);
     connect(m_annotate, &AnnotateWorkspace::readoutChanged, readout, &QLabel::setText);
 

@@ -265,13 +265,13 @@ void Projects::importScan(const Scan& scan)
 
 void Projects::report(const Scan& scan, const QString& outcome)
 {
+    const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
+    if (!text.isEmpty() || !scan.problems.empty())
+        emit notice(withProblems(text, scan.problems));
     if (!scan.offer.isEmpty())
         emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
                          applyGroups(groups);
                      }});
-    const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
-    if (!text.isEmpty() || !scan.problems.empty())
-        emit notice(withProblems(text, scan.problems));
 }
 
 void Projects::applyGroups(const std::map<QString, QString>& groupOfPath)

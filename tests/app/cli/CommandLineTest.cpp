@@ -1,0 +1,154 @@
+#include "CommandLine.h"
+
+#include "Annotations.h"
+#include "Demo.h"
+#include "Scratch.h"
+#include "Table.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace tymbal;
+using namespace tymbal::test;
+
+namespace {
+
+struct Outcome {
+    int status = 0;
+    QString out;
+    QString err;
+};
+
+Outcome run(const QStringList& arguments)
+{
+    Outcome outcome;
+    QTextStream out(&outcome.out);
+    QTextStream err(&outcome.err);
+    cli::Console console(out, err, false);
+    outcome.status = static_cast<int>(cli::run(arguments, console));
+    return outcome;
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void infoGoesOnPastABadFile()
+    {
+        Scratch scratch;
+        const Outcome outcome =
+            run({"info", scratch.write("empty.wav", {}), scratch.sing("20240630_211500.wav", 4000, 1.5)});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_HAS(outcome.err, "empty.wav: is empty");
+        const QJsonObject facts = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+        QCOMPARE(facts["sample_rate"].toInt(), 16000);
+        QCOMPARE(facts["channels"].toInt(), 1);
+        QCOMPARE(facts["seconds"].toDouble(), 1.5);
+        VERIFY_HAS(facts["timestamp"].toString(), "2024-06-30T21:15:00");
+    }
+
+    void segmentWritesLabelsAndReplacesOnlyByForce()
+    {
+        Scratch scratch;
+        const QStringList command = {"segment", scratch.sing("a.wav", 4000, 3), "-o", scratch.path("a.txt"), "--method",
+                                     "energy"};
+        QCOMPARE(run(command).status, 0);
+        const std::vector<Annotation> labels = readAudacityLabels(scratch.path("a.txt"));
+        QCOMPARE(labels.size(), scratch.lastSong.syllables.size());
+        for (std::size_t i = 0; i < labels.size(); ++i)
+            QVERIFY(std::abs(labels[i].startSeconds - toSeconds(scratch.lastSong.syllables[i].start, 16000)) < 0.006);
+
+        const QStringList echemes = command + QStringList{"--level", "echeme"};
+        QCOMPARE(run(echemes).status, 2);
+        QVERIFY(readAudacityLabels(scratch.path("a.txt")) == labels);
+        QCOMPARE(run(echemes + QStringList("--force")).status, 0);
+        QCOMPARE(readAudacityLabels(scratch.path("a.txt")).size(), scratch.lastSong.echemes.size());
+    }
+
+    void compareScoresWhatItCanAndNamesTheRest()
+    {
+        Scratch scratch;
+        for (const QString name : {"a", "b", "c"}) {
+            scratch.sing("data/=low/" + name + ".wav", 2000);
+            scratch.sing("data/high/" + name + ".wav", 6000);
+        }
+        scratch.sing("data/rare/only.wav");
+        scratch.write("data/high/bad.wav", "RIFF");
+        const QStringList command = {"compare", scratch.path("data"), "-o", scratch.path("out"), "--recipe",
+                                     "mfcc",    "--no-cache"};
+        const Outcome outcome =
+            run(command + QStringList{"--classifiers", "dt,svm", "--folds", "3", "--set", "svm.cost=2"});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_HAS(outcome.err, "bad.wav");
+        VERIFY_HAS(outcome.err, "\"rare\" cannot be tested");
+        VERIFY_HAS(scratch.read("out/notes.txt"), "svm.cost=2");
+        VERIFY_HAS(scratch.read("out/summary.csv"), "recipe,augment,classifier,level,accuracy,macro_f1");
+        VERIFY_HAS(scratch.read("out/summary.csv"), "mfcc,none,svm,recording,1,1,");
+        QCOMPARE(scratch.read("out/confusion_mfcc_svm_recording.csv"),
+                 "true \\ predicted,'=low,high\n'=low,3,0\nhigh,0,3\n");
+        QCOMPARE(Table(scratch.path("out/predictions_mfcc_dt_recording.csv"), {"file"}).rows().size(), 6U);
+
+        QCOMPARE(run(command).status, 2);
+        QCOMPARE(run(command + QStringList{"--classifiers", "gmm", "--force"}).status, 1);
+        QVERIFY(QDir(scratch.path("out")).entryList({"*svm*"}).empty());
+    }
+
+    void compareTakesAProject()
+    {
+        const Scratch scratch;
+        const Outcome outcome = run({"compare", ensureDemoProject(scratch.path("demo"), {}), "-o", scratch.path("out"),
+                                     "--classifiers", "gmm"});
+        QCOMPARE(outcome.status, 0);
+        VERIFY_HAS(outcome.out, "(synthetic) of 6 classes");
+    }
+
+    void compareAsksForABandThatWouldSilenceMostSongs()
+    {
+        Scratch scratch;
+        for (const QString name : {"a", "b"}) {
+            scratch.sing("data/one/" + name + ".wav", 12000, 1, 48000);
+            scratch.sing("data/two/" + name + ".wav", 17000, 1, 48000);
+        }
+        scratch.sing("data/one/phone.wav", 2000, 1, 8000);
+        const QStringList command = {"compare", scratch.path("data"), "-o", scratch.path("out")};
+        const Outcome outcome = run(command);
+        QCOMPARE(outcome.status, 2);
+        VERIFY_HAS(outcome.err, "phone.wav");
+        VERIFY_HAS(outcome.err, "--band 0-24000");
+        QCOMPARE(run(command + QStringList{"--band", "0-24k"}).status, 0);
+    }
+
+    void wrongUsageIsNamed_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("command") << "sing" << "no command";
+        QTest::newRow("option") << "info a.wav --loud" << "loud";
+        QTest::newRow("operand") << "info" << "AUDIO is missing";
+        QTest::newRow("output") << "segment a.wav" << "--output is missing";
+        QTest::newRow("ending") << "segment a.wav -o a.wav" << ".txt";
+        QTest::newRow("level") << "segment a.wav -o a.txt --level song" << "syllable, echeme";
+        QTest::newRow("band") << "segment a.wav -o a.txt --band 9-2" << "LOW-HIGH";
+        QTest::newRow("classifier") << "compare d -o o --classifiers dt,magic" << "magic";
+        QTest::newRow("twice") << "compare d -o o --classifiers dt,dt" << "twice";
+        QTest::newRow("folds") << "compare d -o o --folds 1" << "from 2";
+        QTest::newRow("value") << "compare d -o o --set rf.trees=0" << "rf.trees";
+        QTest::newRow("unused") << "compare d -o o --classifiers dt --set rf.trees=9" << "does not use";
+    }
+
+    void wrongUsageIsNamed()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(arguments.split(' '));
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.out, "");
+        VERIFY_HAS(outcome.err, cause);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

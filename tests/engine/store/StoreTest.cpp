@@ -1,0 +1,293 @@
+#include "Annotations.h"
+#include "CsvWriter.h"
+#include "Manifest.h"
+#include "Project.h"
+#include "Random.h"
+#include "Scratch.h"
+#include "Sqlite.h"
+#include "Table.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace tymbal;
+using namespace tymbal::test;
+using enum Project::Access;
+
+namespace {
+
+const QStringList& awkwardTexts()
+{
+    static const QStringList texts = {"x",        "=SUM(A1)",   "<b>x", "'); DROP TABLE segment;--",
+                                      "a\"b,c;d", "Größe 蟋蟀", "-1"};
+    return texts;
+}
+
+Segment anySegment(SegmentId id, RecordingId recording, Random& random)
+{
+    const auto text = [&] { return awkwardTexts()[random.below(awkwardTexts().size())]; };
+    const Frame start = random.below(Frame(1) << 40);
+    Segment segment{id,
+                    recording,
+                    {{start, start + 1 + random.below(999)}, random.below(3) - 1},
+                    text(),
+                    LabelId(random.below(3)),
+                    text(),
+                    Status(random.below(2)),
+                    text(),
+                    {},
+                    text(),
+                    Certainty(random.below(3))};
+    if (random.below(2) == 0) {
+        segment.span.band = Band{random.uniform(0, 1000), random.uniform(1000, 9000)};
+        segment.confidence = random.uniform();
+    }
+    return segment;
+}
+
+Recording addRecording(Project& project, const QString& path)
+{
+    const Recording recording{project.newId<RecordingId>(),
+                              path,
+                              {384000, 2, Frame(1) << 41},
+                              {"2024-06-30T21:15:00Z", 21.5, "ambient"},
+                              "night 1",
+                              LabelId(1),
+                              true,
+                              true,
+                              "/elsewhere/long.wav",
+                              {{"place", "<i>bog"}}};
+    project.commit({.recordings = {.after = {recording}}});
+    return recording;
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomEditsAndUndosAreAllInTheFile()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("p.tymbal");
+        Random random(1);
+        std::map<SegmentId, Segment> truth;
+        auto project = std::make_unique<Project>(path, Create);
+        const Label label{LabelId(1), LabelId::None, awkwardTexts()[3], "genus", 0x123456, 7};
+        project->commit({.labels = {.after = {label}}});
+        const Recording recording = addRecording(*project, scratch.path("a.wav"));
+
+        for (int step = 0; step < 120; ++step) {
+            Delta delta;
+            for (const auto& [id, old] : truth) {
+                if (const int fate = random.below(12); fate == 0)
+                    delta.segments.remove(old);
+                else if (fate == 1)
+                    delta.segments.replace(old, anySegment(id, recording.id, random));
+            }
+            for (int count = random.below(4); count > 0; --count)
+                delta.segments.add(anySegment(project->newId<SegmentId>(), recording.id, random));
+            project->commit(delta);
+            if (random.below(3) == 0) {
+                delta.invert();
+                project->commit(delta);
+                continue;
+            }
+            for (const Segment& segment : delta.segments.before)
+                truth.erase(segment.id);
+            for (const Segment& segment : delta.segments.after)
+                truth[segment.id] = segment;
+        }
+
+        Changes<Segment> expected;
+        for (const auto& [id, segment] : truth)
+            expected.add(segment);
+        const auto lastId = project->newId<SegmentId>();
+        for (const bool closed : {false, true}) {
+            if (closed)
+                project.reset();
+            Project reopened(path, Read);
+            QVERIFY(reopened.segments(recording.id) == expected.after);
+            QVERIFY(reopened.tally().counts() == SegmentTally::difference(expected));
+            QVERIFY(*reopened.collection().find(recording.id) == recording);
+            QVERIFY(*reopened.collection().labels.find(label.id) == label);
+            QVERIFY(reopened.newId<SegmentId>() >= lastId);
+        }
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), {"p.tymbal"});
+    }
+
+    void aFailedCommitChangesNothing()
+    {
+        const Scratch scratch;
+        Project project(scratch.path("p.tymbal"), Create);
+        const Delta delta{.labels = {.after = {{LabelId(1), LabelId::None, "fine"}}},
+                          .recordings = {.after = {{.id = RecordingId(1), .path = "/no/rate.wav"}}}};
+        VERIFY_HAS(errorOf([&] { project.commit(delta); }), "p.tymbal");
+        QCOMPARE(project.collection().labels.size(), 0U);
+        QCOMPARE(Project(project.path(), Read).collection().labels.size(), 0U);
+    }
+
+    void aReaderSeesOneMoment()
+    {
+        const Scratch scratch;
+        Project project(scratch.path("p.tymbal"), Create);
+        const Recording recording = addRecording(project, scratch.path("a.wav"));
+        const Project reader(project.path(), Read);
+        project.commit({.segments = {.after = {{SegmentId(9), recording.id}}}});
+        QVERIFY(reader.segments(recording.id).empty());
+        QCOMPARE(project.segments(recording.id).size(), 1U);
+    }
+
+    void refusesWhatItMustNotChange()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("p.tymbal");
+        {
+            const Project first(path, Create);
+            VERIFY_HAS(errorOf([&] { Project(path, Edit); }), "open in another");
+            VERIFY_HAS(errorOf([&] { Project(scratch.path("q.tymbal"), Create).saveCopy(path); }), "open in another");
+        }
+        VERIFY_HAS(errorOf([&] { Project(path, Create); }), "cannot be made");
+        VERIFY_HAS(errorOf([&] { Project(scratch.path("none.tymbal"), Edit); }), "does not exist");
+
+        Database(path).run("PRAGMA user_version = 99");
+        scratch.write("text.tymbal", QByteArray(2000, 'x'));
+        scratch.write("empty.tymbal", {});
+        for (const auto& [name, cause] :
+             {std::pair("p.tymbal", "newer"), {"text.tymbal", "not a Tymbal"}, {"empty.tymbal", "not a Tymbal"}}) {
+            const QString file = scratch.path(name);
+            const QByteArray before = scratch.read(name);
+            VERIFY_HAS(errorOf([&] { Project(file, Edit); }), cause);
+            QCOMPARE(scratch.read(name), before);
+        }
+    }
+
+    void findsItsAudioAfterAMove()
+    {
+        const Scratch scratch;
+        const QString audio = scratch.write("old/sound/a.wav", "x");
+        RecordingId id{};
+        {
+            Project project(scratch.path("old/p.tymbal"), Create);
+            id = addRecording(project, audio).id;
+            project.saveCopy(scratch.path("copy.tymbal"));
+        }
+        const auto audioOf = [&](const QString& name) {
+            return Project(scratch.path(name), Edit).collection().find(id)->path;
+        };
+        QCOMPARE(audioOf("copy.tymbal"), audio);
+        QVERIFY(QDir().rename(scratch.path("old"), scratch.path("new")));
+        QCOMPARE(audioOf("new/p.tymbal"), scratch.path("new/sound/a.wav"));
+        QVERIFY(QFile::rename(scratch.path("new/p.tymbal"), scratch.path("alone.tymbal")));
+        QCOMPARE(audioOf("alone.tymbal"), scratch.path("new/sound/a.wav"));
+    }
+
+    void readsManifestsAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const QString plain = "file,label,group\nsub/a.wav,Grille ä,g1\nb.wav,\"x, y\",\n";
+        QTest::newRow("plain") << plain.toUtf8();
+        QTest::newRow("mark and CRLF") << "\xef\xbb\xbf" + QString(plain).replace("\n", "\r\n").toUtf8();
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain));
+        QTest::newRow("semicolons, title, gaps")
+            << QByteArray("My files;;\n\n Group ;LABEL;File Name;\ng1; Grille ä ;sub\\a.wav;\n;;\n;x, y;b.wav");
+        QTest::newRow("tabs, header twice")
+            << QByteArray("file\tlabel\tgroup\nsub/a.wav\tGrille ä\tg1\nfile\tlabel\tgroup\n./b.wav\tx, y\n");
+    }
+
+    void readsManifestsAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, content);
+        const Scratch scratch;
+        const Manifest manifest = readManifest(scratch.write("m.csv", content));
+        QCOMPARE(manifest.entries.size(), 2U);
+        QCOMPARE(manifest.entries[0].path, scratch.path("sub/a.wav"));
+        QCOMPARE(manifest.entries[0].lineage.back().name, "Grille ä");
+        QCOMPARE(manifest.entries[0].group, "g1");
+        QCOMPARE(manifest.entries[1].path, scratch.path("b.wav"));
+        QCOMPARE(manifest.entries[1].lineage.back().name, "x, y");
+        QCOMPARE(manifest.entries[1].group, "");
+    }
+
+    void namesWhatIsWrongWithAManifest()
+    {
+        const Scratch scratch;
+        const auto errorFor = [&](const QByteArray& content) {
+            return errorOf([&] { readManifest(scratch.write("m.csv", content)); });
+        };
+        VERIFY_HAS(errorFor(""), "m.csv: is empty");
+        VERIFY_HAS(errorFor("name,label\na.wav,x\n"), "\"file\" column");
+        VERIFY_HAS(errorFor("file,kind\na.wav,x\n"), "\"label\" column");
+        VERIFY_HAS(errorFor("file,label,Label\na.wav,x,y\n"), "two columns");
+        VERIFY_HAS(errorFor("file,label\n"), "lists no files");
+        VERIFY_HAS(errorFor("file,label\na.wav,x\n\nb.wav,x,y\n"), "line 4");
+        VERIFY_HAS(errorFor("file,label\na.wav,\"x\nb.wav,y\n"), "never closed");
+        VERIFY_HAS(errorFor("file,label\na.wav,Gr\xf6\xdf\n"), "UTF-8");
+    }
+
+    void buildsLineagesFromRanks()
+    {
+        const Scratch scratch;
+        const std::vector<Lineage> lineages = readLabelList(scratch.write(
+            "l.csv",
+            "Species,Genus,Family\ncampestris,Gryllus,Gryllidae\nOecanthus pellucens,NA,Gryllidae\n,Acheta,\n"));
+        QVERIFY(lineages[0] ==
+                (Lineage{{"Gryllidae", "family"}, {"Gryllus", "genus"}, {"Gryllus campestris", "species"}}));
+        QVERIFY(lineages[1] == (Lineage{{"Gryllidae", "family"}, {"Oecanthus pellucens", "species"}}));
+        QVERIFY(lineages[2] == (Lineage{{"Acheta", "genus"}}));
+    }
+
+    void textSurvivesACsvFileAndIsNoFormula()
+    {
+        const Scratch scratch;
+        CsvWriter csv;
+        csv.row("file", "n");
+        for (const QString& text : awkwardTexts())
+            csv.row(text, -1.5);
+        QVERIFY(!csv.bytes().contains("\n="));
+        QStringList back;
+        const Table table(scratch.write("t.csv", csv.bytes()), {"file"});
+        for (const Table::Row& row : table.rows()) {
+            back << row[0];
+            QCOMPARE(row[1], "-1.5");
+        }
+        QCOMPARE(back, awkwardTexts());
+    }
+
+    void readsAudacityLabels()
+    {
+        const Scratch scratch;
+        const auto labels =
+            readAudacityLabels(scratch.write("a.txt", "0,5\t1,25\tone\r\n\\\t-1\t900\r\n\r\n2\tpoint\n3\t4\n"));
+        QVERIFY(labels == (std::vector<Annotation>{{0.5, 1.25, {}, 900, "one"}, {2, 2, {}, {}, "point"}, {3, 4}}));
+        VERIFY_HAS(errorOf([&] { readAudacityLabels(scratch.write("b.txt", "1\t2\tx\nSelection\tView\n")); }),
+                   "line 2");
+    }
+
+    void audacityLabelsKeepTimesToTheSample()
+    {
+        const Scratch scratch;
+        Random random(2);
+        const Recording recording{.format = {500000, 1, Frame(1) << 40}};
+        LabelTree labels;
+        labels.apply({.after = {{LabelId(1), LabelId::None, "a\tb"}}});
+        std::vector<Segment> segments(200, {.label = LabelId(1)});
+        for (Segment& segment : segments) {
+            const Frame start = random.below(Frame(1) << 34);
+            segment.span = {{start, start + 1 + random.below(999)}, allChannels, Band{100.5, 2000}};
+        }
+        writeSegments(scratch.path("a.txt"), recording, segments, labels);
+        const std::vector<Annotation> back = readAudacityLabels(scratch.path("a.txt"));
+        QCOMPARE(back.size(), segments.size());
+        for (std::size_t i = 0; i < back.size(); ++i) {
+            QVERIFY((FrameRange{toFrames(back[i].startSeconds, 500000), toFrames(back[i].endSeconds, 500000)}) ==
+                    segments[i].span.range);
+            QVERIFY(back[i].lowHz == 100.5 && back[i].highHz == 2000 && back[i].text == "a b");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "StoreTest.moc"
