@@ -79,7 +79,8 @@ private:
         };
         std::vector<float> nearby(bursts.size());
         for (std::size_t i = 0; i < bursts.size(); ++i)
-            nearby[i] = std::max(std::min(bursts[i].peak, 2 * m_reading.level), i == 0 ? 0 : nearby[i - 1] * fade(i));
+            nearby[i] =
+                std::max(2 * std::min(bursts[i].peak, 2 * m_reading.level), i == 0 ? 0 : nearby[i - 1] * fade(i));
         for (std::size_t i = bursts.size(); i-- > 1;)
             nearby[i - 1] = std::max(nearby[i - 1], nearby[i] * fade(i));
         for (float& level : nearby)

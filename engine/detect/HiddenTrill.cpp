@@ -6,7 +6,7 @@ namespace tymbal {
 namespace {
 
 constexpr float faintLevel = 100; ///< the gaps of a louder trill show one by one
-constexpr double shortestTrillSeconds = 0.15;
+constexpr double shortestTrillSeconds = 0.3;
 constexpr double shortestPeriodSeconds = 0.008;
 constexpr double longestPeriodSeconds = 0.06;
 constexpr double leastCorrelation = 0.1;
@@ -97,7 +97,7 @@ std::optional<Reading> hiddenTrill(const SongEnvelope& envelope, const Reading& 
     const Scale& scale = envelope.scales()[trill.scale];
     const auto steps = [&](double seconds) { return static_cast<int>(seconds * envelope.sampleRate() / scale.step); };
     if (reading.level > faintLevel || steps(shortestPeriodSeconds) < 4 || envelope.freedomHz() > widestHz ||
-        (reading.rhythmic() && envelope.seconds(reading.period) < shortestTrillSeconds))
+        (reading.rhythmic() && envelope.seconds(reading.period) < 2 * longestPeriodSeconds))
         return {};
     std::vector<Swing> swings;
     double seconds = 0;

@@ -13,6 +13,7 @@ constexpr float height = BurstRule::usualHeight;
 constexpr std::array rules{BurstRule{height, 4, 0.05F}, BurstRule{height, 4, 0.25F}, BurstRule{height, 3, 0.55F},
                            BurstRule{height, 1.3F, 0.8F}};
 constexpr double narrowestSeconds = 0.001;
+constexpr std::size_t longestPattern = 5; ///< in syllables
 constexpr float faintLevel = 60;
 constexpr double clearGapSeconds = 0.015;
 constexpr double longGapSeconds = 0.08;
@@ -45,8 +46,11 @@ double orderAt(std::span<const Burst> bursts, std::size_t i)
         return std::log((i < 2 ? 1 : timing(1)) * shape(1) / chanceOrder);
     // Syllables may come in pairs, and the step after a pause is like the one before it: look two back as well.
     const bool afterPause = period(i - 1) > 1.8 * period(i - 2);
-    return std::log(std::max(timing(1), timing(2) * (afterPause ? 1 : 0.67F)) * std::max(shape(1), shape(2) * 0.74F) /
-                    chanceOrder);
+    float odds = std::max(timing(1), timing(2) * (afterPause ? 1 : 0.67F)) * std::max(shape(1), shape(2) * 0.74F);
+    // A chirp may change from syllable to syllable, and yet be just like the chirp before.
+    for (std::size_t back = 3; back <= std::min(longestPattern, i - 1) && odds < 3; ++back)
+        odds = std::max(odds, timing(back) * shape(back) * 0.33F);
+    return std::log(odds / chanceOrder);
 }
 
 class Reader {
@@ -106,10 +110,12 @@ private:
 
     /// How far valleys of this depth part syllables: 0 to 1. A wing or a leg falls silent as it turns, whereas a
     /// cicada's song throbs without ever stopping.
-    double parting(float valley, float level) const
+    double parting(float valley, const Reading& reading) const
     {
-        const bool loudAndCeaseless = m_envelope.ceaseless() && level > 100;
-        const double shallowest = m_tonal && !loudAndCeaseless ? 0.35 : m_envelope.ceaseless() ? 0.13 : 0.25;
+        const bool loudAndCeaseless = m_envelope.ceaseless() && reading.level > 100;
+        const double shallowest = m_tonal && !loudAndCeaseless                                            ? 0.35
+                                  : m_envelope.ceaseless() || m_envelope.seconds(reading.period) < 0.0135 ? 0.13
+                                                                                                          : 0.25;
         return std::clamp(4 * (1 - valley / shallowest), 0.0, 1.0);
     }
 
@@ -122,10 +128,12 @@ private:
     }
 
     /// Whether a silence between sounds of these lengths parts them, in step or not.
-    bool isClear(double silence, double shorter, double longer) const
+    bool isClear(double silence, double shorter, double longer, double blur) const
     {
+        // Tooth impacts have silence between them too, but are brief.
+        const bool sustained = shorter > (m_tonal ? 0.006 : std::max(0.01, 1.8 * blur)) && shorter > 0.4 * longer;
         return silence > (shorter > longGapSeconds ? clearGapSeconds : std::max(shorter, clearGapSeconds)) ||
-               (m_tonal && shorter > 0.006 && shorter > 0.4 * longer && silence > 0.2 * shorter);
+               (sustained && silence > (m_tonal ? 0.2 : 0.4) * shorter);
     }
 
     /// Of the bursts whose peak reaches `softest`, which become the leading ones.
@@ -143,24 +151,26 @@ private:
             return;
         const Scale& scale = m_envelope.scales()[reading.scale];
         const std::vector<float> valleys = valleysOf(reading);
-        const double parted = parting(roughQuantileOf(valleys, 0.5), reading.level);
+        std::vector<float> periods(valleys.size());
+        for (std::size_t i = 1; i < bursts.size(); ++i)
+            periods[i - 1] = static_cast<float>(bursts[i].centre() - bursts[i - 1].centre());
+        reading.period = roughQuantileOf(periods, 0.4);
+        const double parted = parting(roughQuantileOf(valleys, 0.5), reading);
         // Of readings that agree, the one is to win that sees the bursts clearly with the least blur.
         const double clarity =
             0.05 * std::min(std::log(m_envelope.deviationsOf(reading.level, scale.width) / height), 1.5);
         reading.score = clarity - 0.1 * scale.width / bursts.front().length();
-        std::vector<float> periods;
-        periods.reserve(bursts.size());
         double order = 0;
         for (std::size_t i = 1; i < bursts.size(); ++i) {
             const Burst& before = bursts[i - 1];
             const Burst& burst = bursts[i];
-            const double period = burst.centre() - before.centre();
+            const double period = periods[i - 1];
             const double gap = m_envelope.seconds(burst.start - before.end);
             const double shorter = m_envelope.seconds(std::min(before.length(), burst.length()));
             const double longer = m_envelope.seconds(std::max(before.length(), burst.length()));
             const float softer = std::min(before.peak, burst.peak);
             const double silence = valleys[i - 1] < 0.03F + 0.5F / softer ? gap : 0;
-            const bool pause = order > 0.5 && period > 1.8 * periods.back() && gap > clearGapSeconds;
+            const bool pause = order > 0.5 && period > 1.8 * periods[i - 2] && gap > clearGapSeconds;
 
             order = orderAt(bursts, i);
             const double asScraps = std::min(order, 0.0) - 0.5;
@@ -172,13 +182,12 @@ private:
             reading.rhythm += order;
 
             constexpr float mostForClearGap = 0.4F;
-            const bool letOff = order < mostForClearGap && isClear(silence, shorter, longer);
+            const bool letOff =
+                order < mostForClearGap && isClear(silence, shorter, longer, m_envelope.seconds(scale.width));
             const double forGap =
                 letOff ? std::min(0.35F * std::log((1 + softer) / reading.threshold), mostForClearGap) : order;
             reading.score += std::max(order, forGap) + (order > 0 || letOff ? clarity : 0) - 0.5 * scale.width / period;
-            periods.push_back(static_cast<float>(period));
         }
-        reading.period = roughQuantileOf(periods, 0.4);
     }
 
     const SongEnvelope& m_envelope;
