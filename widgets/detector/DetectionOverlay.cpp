@@ -47,8 +47,8 @@ void paintTag(QPainter& painter, QPointF topLeft, const QList<std::pair<QString,
     }
 }
 
-/// The levels at the foot and the top of a trace's plot. The top fifth is left for the names of the curves.
-std::pair<double, double> levelLimits(const LevelTrace& trace)
+/// The levels at the foot and the top of a trace's plot. The share `headroom` is left for the names of the curves.
+std::pair<double, double> levelLimits(const LevelTrace& trace, double headroom)
 {
     std::vector<float> heard = trace.envelopeDb;
     heard.insert(heard.end(), trace.thresholdDb.begin(), trace.thresholdDb.end());
@@ -59,7 +59,7 @@ std::pair<double, double> levelLimits(const LevelTrace& trace)
     const auto quiet = heard.begin() + std::ssize(heard) / 50;
     std::ranges::nth_element(heard, quiet);
     const double depth = std::clamp(highest - *quiet + 2, 12.0, 70.0);
-    return {highest - depth, highest + depth / 4};
+    return {highest - depth, highest + depth * headroom / (1 - headroom)};
 }
 
 void paintLevels(QPainter& painter, const Viewport& viewport, const Singer& singer, bool named, const QPalette& palette)
@@ -69,7 +69,8 @@ void paintLevels(QPainter& painter, const Viewport& viewport, const Singer& sing
     const QColor paper = palette.base().color();
     const QColor ink = mixed(paper, palette.text().color(), 0.8);
     const QColor found = previewColour(paper.lightness() < 128);
-    const std::pair<double, double> limits = levelLimits(trace);
+    const std::pair<double, double> limits =
+        levelLimits(trace, std::min(0.3, (painter.fontMetrics().height() + 2) / area.height()));
     painter.setClipping(false);
     painter.setPen(mixed(palette.window().color(), palette.windowText().color(), 0.7));
     Ticks ticks = numberTicks(limits.first, limits.second, std::max(2.0, area.height() / 24));

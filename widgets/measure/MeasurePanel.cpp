@@ -78,8 +78,12 @@ void MeasurePanel::build()
     m_title->setWordWrap(true);
     m_remark = hintLabel();
     m_remark->setObjectName("measuredRemark");
-    m_key = hintLabel(tr("Small type: mean ± SD · range · n"));
+    m_key = hintLabel(tr("under each: mean ± SD · range · n"));
     m_key->setFont(captionFont(font()));
+    m_key->setAlignment(Qt::AlignRight);
+    m_key->setToolTip(
+        toolTipText(tr("The figure in bold is the one to quote. A rate is 1 over the mean period, and a spectral value "
+                       "comes from the mean spectrum, so they can differ from the mean of the segments' own values.")));
     m_copy = new QPushButton(tr("Copy"));
     m_copy->setObjectName("copyMeasured");
     m_copy->setFocusPolicy(Qt::TabFocus);
@@ -90,16 +94,10 @@ void MeasurePanel::build()
     m_singer->setAccessibleName(tr("Singer"));
     m_singer->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
-    // The peak comes first, since it is the figure most asked for and the list is longer than the panel.
-    m_rows.push_back(makeRow(infoOf(Measure::Peak)));
-    for (const MeasureInfo& info : measures()) {
-        if (info.measure != Measure::Peak)
-            m_rows.push_back(makeRow(info));
-    }
     QList<QWidget*> rows;
-    for (const Row& row : m_rows)
-        rows << row.whole;
-    m_figures = column(rows << m_key);
+    for (const Measure measure : listedMeasures())
+        rows << m_rows.emplace_back(makeRow(infoOf(measure))).whole;
+    m_figures = column(rows);
     m_figures->setObjectName("measuredFigures");
 
     auto* top = new QHBoxLayout;
@@ -109,7 +107,7 @@ void MeasurePanel::build()
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(top);
-    for (QWidget* widget : QList<QWidget*>{m_remark, m_singer, m_figures})
+    for (QWidget* widget : QList<QWidget*>{m_remark, m_singer, m_key, m_figures})
         layout->addWidget(widget);
     connect(m_copy, &QPushButton::clicked, this, &MeasurePanel::copy);
     connect(m_singer, &QComboBox::currentIndexChanged, this, &MeasurePanel::showSinger);
@@ -124,7 +122,7 @@ MeasurePanel::Row MeasurePanel::makeRow(const MeasureInfo& info)
     row.detail->setFont(captionFont(font()));
     row.detail->setAlignment(Qt::AlignRight);
     auto* grid = new QGridLayout(row.whole);
-    grid->setContentsMargins(0, 0, 0, 3);
+    grid->setContentsMargins(0, 0, 0, 4);
     grid->setSpacing(0);
     grid->addWidget(plainLabel(info.title), 0, 0);
     grid->addWidget(row.value, 0, 1, Qt::AlignRight);

@@ -39,6 +39,16 @@ Unit unitOf(Measure measure)
 
 } // namespace
 
+std::vector<Measure> listedMeasures()
+{
+    std::vector listed{Measure::Peak};
+    for (const MeasureInfo& info : measures()) {
+        if (info.measure != Measure::Peak)
+            listed.push_back(info.measure);
+    }
+    return listed;
+}
+
 QString shownUnit(Measure measure)
 {
     return unitOf(measure).name;

@@ -7,6 +7,10 @@
 /// How measurements are written in the window. Each has one unit everywhere, so that figures can be compared.
 namespace tymbal {
 
+/// Every measurement, in the order in which they are listed: the peak, which is most asked for, then times, then the
+/// rest of the spectrum.
+std::vector<Measure> listedMeasures();
+
 /// Empty for a count or a ratio.
 QString shownUnit(Measure measure);
 /// "Syllable period (ms)".

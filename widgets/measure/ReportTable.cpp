@@ -84,12 +84,11 @@ void ReportTable::build()
         {[this](qint64 id) { return &m_rows[id - 1]; }, all, [](const Row& a, const Row& b) { return a.id < b.id; }},
         this);
     std::vector<Column<Row>> columns = leadingColumns();
-    for (const Measure first : {Measure::SyllableRate, Measure::EchemeRate, Measure::Peak})
-        columns.push_back(figureColumn(first));
-    for (const MeasureInfo& info : measures()) {
-        if (!info.isRate() && info.measure != Measure::Peak)
-            columns.push_back(figureColumn(info.measure));
-    }
+    // The rates go beside the temperature.
+    std::vector<Measure> listed = listedMeasures();
+    std::ranges::stable_partition(listed, [](Measure measure) { return infoOf(measure).isRate(); });
+    for (const Measure measure : listed)
+        columns.push_back(figureColumn(measure));
     m_model->setColumns(std::move(columns));
 
     const QString name = QStringList{"perLabel", "perRecording", "perSegment"}[static_cast<int>(m_per)];

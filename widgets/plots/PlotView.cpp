@@ -257,8 +257,10 @@ private:
             QCPGraph* points = graphOf(series.points);
             points->setName(series.name);
             points->setLineStyle(QCPGraph::lsNone);
-            points->setScatterStyle({shapes[series.shape % shapes.size()], pen,
-                                     series.hollow ? m_style.paper : series.colour, 1.0 * m_style.ems(0.55)});
+            // A darker rim keeps pale colours visible on white.
+            const QPen rim = series.hollow ? pen : QPen(series.colour.darker(150), m_style.penWidth);
+            points->setScatterStyle({shapes[series.shape % shapes.size()], rim,
+                                     series.hollow ? m_style.paper : series.colour, 1.0 * m_style.ems(0.7)});
             if (!series.legendRect.isEmpty())
                 addLegend(series.legendRect, {points});
         }

@@ -60,25 +60,33 @@ MeasuredColumns::MeasuredColumns(const Desk& desk, SegmentPane& pane, QMenu* men
     });
 }
 
+std::vector<Column<Segment>> MeasuredColumns::makeColumns() const
+{
+    using enum Measure;
+    const std::set usual{Peak, SyllableRate, SyllablePeriod, SyllablesPerEcheme, Bandwidth10Db};
+    std::vector<Column<Segment>> columns;
+    for (const Measure measure : listedMeasures()) {
+        Column<Segment> column = measureColumn<Segment>(measure, [this, measure](const Segment& segment) {
+            const auto found = m_values->find(segment.id);
+            return found == m_values->end() ? std::nullopt : found->second[measure];
+        });
+        column.text = [this, text = column.text](const Segment& segment) { return m_outdated ? "…" : text(segment); };
+        column.hiddenAtFirst = !usual.contains(measure);
+        columns.push_back(column);
+        if (measure == SyllableRate)
+            columns.push_back(temperatureColumn(m_desk.document));
+    }
+    return columns;
+}
+
 void MeasuredColumns::setOffered(bool offered)
 {
     if (offered == (m_pane.model().columnCount() > m_firstColumn))
         return;
     std::vector<Column<Segment>> columns = m_pane.model().columns();
     columns.resize(m_firstColumn);
-    using enum Measure;
-    const std::set usual{SyllableRate, SyllablePeriod, SyllablesPerEcheme, Peak, Bandwidth10Db};
-    for (const MeasureInfo& info : measures().first(offered ? measureCount : 0)) {
-        Column<Segment> column = measureColumn<Segment>(info.measure, [this, &info](const Segment& segment) {
-            const auto found = m_values->find(segment.id);
-            return found == m_values->end() ? std::nullopt : found->second[info.measure];
-        });
-        column.text = [this, text = column.text](const Segment& segment) { return m_outdated ? "…" : text(segment); };
-        column.hiddenAtFirst = !usual.contains(info.measure);
-        columns.push_back(column);
-        if (info.measure == SyllableRate)
-            columns.push_back(temperatureColumn(m_desk.document));
-    }
+    if (offered)
+        std::ranges::move(makeColumns(), std::back_inserter(columns));
 
     // They come last in the model, so that no other column's number changes, but are seen beside the label.
     QHeaderView* header = m_pane.table().horizontalHeader();

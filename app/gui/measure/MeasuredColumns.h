@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Column.h"
 #include "DelayedJob.h"
 #include "Desk.h"
 #include "Measurements.h"
@@ -19,6 +20,7 @@ public:
 private:
     using Values = std::unordered_map<SegmentId, Measurements>;
 
+    std::vector<Column<Segment>> makeColumns() const;
     void setOffered(bool offered);
     bool areShown() const;
     void outdate();

@@ -60,7 +60,7 @@ MeasurementsWindow::MeasurementsWindow(Workspace& workspace, const Document& doc
         m_tabs->addTab(title);
     m_figure->setObjectName("measurementFigure");
     m_figure->setAccessibleName(tr("What the cells show"));
-    m_figure->addItems({tr("Value"), tr("Mean ± SD"), tr("Range"), tr("n")});
+    m_figure->addItems({tr("Show values"), tr("Show mean ± SD"), tr("Show ranges"), tr("Show n")});
     m_figure->setToolTip(
         toolTipText(tr("A label's figures are over its recordings, and a recording's over its segments. "
                        "The CSV file has all of them.")));
@@ -126,7 +126,8 @@ void MeasurementsWindow::arrange()
     layout->addWidget(m_pages, 1);
     layout->addWidget(m_banner);
     layout->addLayout(bottom);
-    resize(1100, 560);
+    resize(QSize(1180, 560).boundedTo(m_workspace.window()->size()));
+    move(m_workspace.window()->geometry().center() - rect().center());
 }
 
 void MeasurementsWindow::measure()
@@ -222,20 +223,32 @@ void MeasurementsWindow::showState()
     m_again->setEnabled(!m_running);
     if (!m_report)
         return m_state->clear();
-    const QStringList hints = {tr("Double-click a label to see its recordings."),
-                               tr("Double-click a row to open it; Space plays it."),
-                               tr("Double-click a row to open it; Space plays it."),
-                               tr("A point is a recording. A fit takes three, at two temperatures or more.")};
+    const QString source =
+        tr("From the confirmed segments in %1 of %2.")
+            .arg(locale().toString(m_report->recordings.size()),
+                 counted(m_document.collection().recordings.size(), tr("%1 recording"), tr("%1 recordings")));
     m_state->setText(m_running    ? tr("Measuring…")
                      : m_outdated ? tr("The project has changed since these were measured.")
-                                  : tr("From the confirmed segments in %1 of %2. %3")
-                                        .arg(locale().toString(m_report->recordings.size()),
-                                             counted(m_document.collection().recordings.size(), tr("%1 recording"),
-                                                     tr("%1 recordings")),
-                                             hints[m_tabs->currentIndex()]));
+                                  : source + ' ' + pageHint());
     QFont stateFont = font();
     stateFont.setBold(m_outdated);
     m_state->setFont(stateFont);
+}
+
+QString MeasurementsWindow::pageHint() const
+{
+    if (m_tabs->currentIndex() == Labels)
+        return tr("Double-click a label to see its recordings.");
+    if (m_tabs->currentIndex() != Temperature)
+        return tr("Double-click a row to open it; Space plays it.");
+    std::set<RecordingId> plotted;
+    for (const TemperatureTrend& trend : temperatureTrends(*m_report, chosenRate())) {
+        for (const TemperaturePoint& point : trend.points)
+            plotted.insert(point.recording);
+    }
+    return counted(plotted.size(), tr("%1 has this rate and a temperature."),
+                   tr("%1 have this rate and a temperature.")) +
+           ' ' + tr("A fit takes three.");
 }
 
 bool MeasurementsWindow::hasTrend(Measure rate) const

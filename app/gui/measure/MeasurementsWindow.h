@@ -36,6 +36,7 @@ private:
     void addTables();
     void showPage();
     void showState();
+    QString pageHint() const;
     bool hasTrend(Measure rate) const;
     Measure chosenRate() const;
     void exportPage();
