@@ -14,6 +14,8 @@ constexpr float decisiveRatio = 4;
 /// what happens to come and go beside it, if it has this many times the power.
 constexpr double unbrokenSeconds = 0.5;
 constexpr double unbrokenRatio = 100;
+/// So may a shorter sound, such as one syllable of a trill, unless it stands this many times above the background.
+constexpr float distinctRatio = 30;
 /// A dip narrower than this share of the peak frequency does not end the peak.
 constexpr double widestDip = 0.2;
 /// A harmonic's power is summed within this share of its frequency.
@@ -177,8 +179,11 @@ std::optional<Carrier> findCarrier(const SongSpectrum& spectrum, std::optional<B
     std::optional<Carrier> passing;
     if (std::ranges::any_of(spectrum.background, [](float power) { return power > 0; }))
         passing = Reading(spectrum, true).carrier(band);
-    if (passing && spectrum.seconds < unbrokenSeconds)
-        return passing;
+    if (passing && spectrum.seconds < unbrokenSeconds) {
+        const std::size_t bin = std::lround(passing->peakHz / spectrum.binHz);
+        if (spectrum.power[bin] > distinctRatio * spectrum.background[bin])
+            return passing;
+    }
     const std::optional<Carrier> steady = Reading(spectrum, false).carrier(band);
     const bool drowned =
         passing && steady && steady->peakHz > rumbleTopHz && steady->power > unbrokenRatio * passing->power;

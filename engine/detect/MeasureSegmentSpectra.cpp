@@ -16,7 +16,7 @@ constexpr double longestBatchSeconds = 20;
 
 /// Measures each segment, and returns their mean spectrum.
 SongSpectrum measureEach(std::span<MeasuredSegment> segments, int channel, const QString& path, int sampleRate,
-                         const Progress& progress)
+                         std::span<const FrameRange> otherSong, const Progress& progress)
 {
     std::vector<FrameRange> ranges;
     std::vector<std::size_t> firsts;
@@ -41,9 +41,18 @@ SongSpectrum measureEach(std::span<MeasuredSegment> segments, int channel, const
         std::ranges::nth_element(own, typical, {}, &FrameRange::length);
         const auto near = std::span(ranges).subspan(first - std::min(first, mostInBatch));
 
+        const Frame reach = toFrames(SpectrumMeter::quietReachSeconds, sampleRate);
+        const auto otherFrom = [&](Frame frame) {
+            return std::ranges::lower_bound(otherSong, frame, {}, &FrameRange::start);
+        };
+        std::vector<FrameRange> sounds;
+        std::ranges::merge(near.first(std::min(near.size(), 3 * mostInBatch)),
+                           std::span(otherFrom(around.start - 2 * reach), otherFrom(around.end + reach)),
+                           std::back_inserter(sounds), {}, &FrameRange::start, &FrameRange::start);
+
         AudioReader reader(path);
         SpectrumMeter meter(reader, channel, longest);
-        meter.hearBackground(around, near.first(std::min(near.size(), 3 * mostInBatch)), typical->length());
+        meter.hearBackground(around, sounds, typical->length());
         for (MeasuredSegment& segment : segments.subspan(first, count)) {
             progress.check();
             const SongSpectrum& spectrum = meter.measure(segment.span.range);
@@ -76,7 +85,8 @@ void summarise(MeasuredSinger& singer, std::span<const MeasuredSegment> segments
 
 } // namespace
 
-void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress& progress)
+void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress& progress,
+                    std::span<const FrameRange> otherSong)
 {
     const int sampleRate = AudioReader(path).format().sampleRate;
     const auto total = static_cast<double>(singer.syllables.size() + singer.echemes.size() + singer.others.size());
@@ -85,7 +95,7 @@ void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress&
         if (segments->empty())
             continue;
         const Progress part = progress.part(static_cast<double>(segments->size()) / total);
-        const SongSpectrum mean = measureEach(*segments, singer.channel, path, sampleRate, part);
+        const SongSpectrum mean = measureEach(*segments, singer.channel, path, sampleRate, otherSong, part);
         if (!std::exchange(summarised, true))
             summarise(singer, *segments, mean);
     }

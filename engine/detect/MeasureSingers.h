@@ -38,7 +38,9 @@ bool bandsAgree(const std::optional<Band>& left, const std::optional<Band>& righ
 /// Groups the syllables that lie in no echeme, and takes the measurements of time. Call it once. It reads no audio.
 void measureRhythm(MeasuredSinger& singer, int sampleRate);
 
-/// Takes the measurements of the spectrum, in parallel. Throws FileError and Cancelled.
-void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress& progress);
+/// Takes the measurements of the spectrum, in parallel. `otherSong`, in order of start, is not measured but is no
+/// background either. Throws FileError and Cancelled.
+void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress& progress,
+                    std::span<const FrameRange> otherSong = {});
 
 } // namespace tymbal

@@ -30,12 +30,12 @@ SingerReport reportOn(MeasuredSinger singer, Detail detail)
 }
 
 Outcome measureRecording(const Recording& recording, std::span<const Segment> segments, Detail detail,
-                         const Progress& progress)
+                         const Progress& progress, std::span<const FrameRange> otherSong = {})
 {
     Outcome outcome;
     std::vector<MeasuredSinger> singers = timeSingers(segments, recording.format.sampleRate);
     try {
-        hearSingers(singers, recording.path, progress);
+        hearSingers(singers, recording.path, progress, otherSong);
     } catch (const FileError& error) {
         outcome.problem = error;
     }
@@ -92,8 +92,14 @@ MeasurementReport measureProject(const QString& projectPath, Detail detail, cons
         std::unique_lock lock(mutex);
         std::vector<Segment> segments = project.segments(recording.id);
         lock.unlock();
+        std::vector<FrameRange> proposed;
+        for (const Segment& segment : segments) {
+            if (segment.status == Status::Proposed && segment.tier == tiers::syllable)
+                proposed.push_back(segment.span.range);
+        }
+        std::ranges::sort(proposed);
         std::erase_if(segments, [](const Segment& segment) { return segment.status != Status::Confirmed; });
-        return measureRecording(recording, segments, detail, part);
+        return measureRecording(recording, segments, detail, part, proposed);
     });
 }
 

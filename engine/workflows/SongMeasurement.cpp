@@ -85,10 +85,11 @@ std::vector<MeasuredSinger> timeSingers(std::span<const Segment> segments, int s
     return singers;
 }
 
-void hearSingers(std::vector<MeasuredSinger>& singers, const QString& path, const Progress& progress)
+void hearSingers(std::vector<MeasuredSinger>& singers, const QString& path, const Progress& progress,
+                 std::span<const FrameRange> otherSong)
 {
     for (MeasuredSinger& singer : singers)
-        measureSpectra(singer, path, progress.part(1.0 / static_cast<double>(singers.size())));
+        measureSpectra(singer, path, progress.part(1.0 / static_cast<double>(singers.size())), otherSong);
     // Regions alone make no song, however loud they are.
     std::ranges::stable_sort(singers, std::greater(), [](const MeasuredSinger& singer) {
         return std::pair(soundingFrames(singer) > 0, singer.energy);

@@ -21,18 +21,23 @@ QColor previewColour(bool onDark)
     return onDark ? previewOnDark : previewOnLight;
 }
 
-/// Calls `visit` with the pixels across that the sounds cover; those that crowd into one pixel come once.
+/// Calls `visit` with the pixels across that the sounds cover; none comes twice. Gaps under a pixel are closed,
+/// or rounding would open some and not others, and show a rhythm that the song does not have.
 void forEachSound(const Singer& singer, const Viewport& viewport, const std::function<void(const QRectF&)>& visit)
 {
-    double reached = -HUGE_VAL;
+    std::vector<QRectF> runs;
     for (const FrameRange sound : singer.syllables) {
-        QRectF rect = viewport.rectOf(sound);
-        rect.setLeft(std::max(reached, std::round(rect.left())));
-        if (!sound.overlaps(viewport.range) || rect.right() < reached)
+        if (!sound.overlaps(viewport.range))
             continue;
-        rect.setRight(std::max(rect.left() + 1, std::round(rect.right())));
-        reached = rect.right();
-        visit(rect);
+        const QRectF rect = viewport.rectOf(sound);
+        if (!runs.empty() && rect.left() - runs.back().right() < 1)
+            runs.back().setRight(rect.right());
+        else
+            runs.push_back(rect);
+    }
+    for (const QRectF& run : runs) {
+        const double left = std::round(run.left());
+        visit({left, run.top(), std::max(1.0, std::round(run.right()) - left), run.height()});
     }
 }
 

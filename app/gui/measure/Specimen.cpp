@@ -46,6 +46,11 @@ Summary withoutLoneEcheme(Summary summary)
 Specimen::Specimen(const Document& document, const std::optional<Span>& highlight)
     : m_recording(*document.current()), m_labels(document.collection().labels), m_highlight(highlight)
 {
+    for (const Segment& segment : document.segments()) {
+        if (segment.tier == tiers::syllable && !highlight &&
+            (segment.status == Status::Proposed || !document.selection().empty()))
+            m_otherSong.push_back(segment.span.range);
+    }
     m_selected = !highlight && !document.selection().empty();
     if (m_selected) {
         takeSelected(document);
@@ -154,7 +159,7 @@ void Specimen::measureSegments(MeasureSheet& sheet, QStringList& remarks, const 
         }
     }
     try {
-        hearSingers(singers, m_recording.path, progress);
+        hearSingers(singers, m_recording.path, progress, m_otherSong);
         if (shortened)
             remarks << QObject::tr("The spectrum is that of the first %L1.").arg(mostSpectra);
     } catch (const FileError& error) {

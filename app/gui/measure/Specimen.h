@@ -29,6 +29,7 @@ private:
     LabelTree m_labels;
     std::optional<Span> m_highlight;
     std::vector<Segment> m_segments;
+    std::vector<FrameRange> m_otherSong; ///< syllables that may not be measured, and must not pass for background
     bool m_selected = false;
     qint64 m_proposalsLeftOut = 0;
 };
