@@ -3,8 +3,12 @@
 #include <QThread>
 
 #include <cblas.h>
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
 
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -28,6 +32,22 @@ struct Loop {
 };
 
 thread_local const Loop* currentLoop = nullptr;
+
+std::atomic<bool> workersGiveWay = false;
+
+void giveWay()
+{
+    thread_local bool done = false;
+    if (std::exchange(done, true))
+        return;
+#ifdef Q_OS_LINUX
+    // Here Qt's priorities do nothing, but for one that starves a thread. Niceness belongs to the calling thread.
+    constexpr int niceness = 12;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
 
 class Workers {
 public:
@@ -78,8 +98,11 @@ private:
     void serve(const std::stop_token& stop)
     {
         std::unique_lock lock(m_mutex);
-        while (m_changed.wait(lock, stop, [this] { return firstOpen(nullptr); }) && !stop.stop_requested())
+        while (m_changed.wait(lock, stop, [this] { return firstOpen(nullptr); }) && !stop.stop_requested()) {
+            if (workersGiveWay)
+                giveWay();
             runOne(*firstOpen(nullptr), lock);
+        }
     }
 
     void runOne(Loop& loop, std::unique_lock<std::mutex>& lock)
@@ -129,6 +152,12 @@ int threadCount()
 void setThreadCount(int count)
 {
     workers().resize(std::max(1, count));
+}
+
+void workInBackground()
+{
+    workersGiveWay = true;
+    giveWay();
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body)

@@ -9,6 +9,9 @@ namespace tymbal {
 int threadCount();
 void setThreadCount(int count);
 
+/// Makes the calling thread, and from now on the workers of parallelFor, give way to others such as a window's.
+void workInBackground();
+
 /// Calls `body` for each index below `count`, started in rising order, on the calling thread and on any idle workers.
 /// Loops may nest: all share one set of workers, so an inner loop spreads out only as outer ones run dry. BLAS runs
 /// single-threaded from the first call on.

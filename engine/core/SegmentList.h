@@ -43,6 +43,11 @@ public:
     }
 
 private:
+    /// False unless each change leaves a segment where it is.
+    bool replaceInPlace(const Changes<Segment>& changes);
+    void merge(const Changes<Segment>& changes);
+    /// Works them out anew from `first` on, until one from `trusted` on turns out as it was.
+    void mendFurthestEnds(qsizetype first, qsizetype trusted);
     qsizetype position(Frame start, SegmentId id) const;
     qsizetype firstReaching(Frame frame) const;
 

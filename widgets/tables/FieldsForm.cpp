@@ -100,8 +100,10 @@ void FieldsForm::showFields(std::vector<Field> fields)
             combo->setCurrentIndex(field.value ? combo->findText(*field.value) : -1);
         } else if (auto* line = qobject_cast<QLineEdit*>(m_editors[i]); !line->isModified()) {
             line->setPlaceholderText(placeholder);
-            line->setText(field.value.value_or(QString()));
-            line->setCursorPosition(0);
+            if (const QString text = field.value.value_or(QString()); text != line->text()) {
+                line->setText(text);
+                line->setCursorPosition(0);
+            }
         }
     }
 }

@@ -14,6 +14,12 @@ void RowsModel::repaint()
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
+void RowsModel::repaint(qint64 id)
+{
+    if (const int row = rowOf(id); row >= 0)
+        emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+}
+
 bool RowsModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == index.data(Qt::EditRole))
@@ -39,7 +45,7 @@ void RowsModel::updateRows(const std::vector<qint64>& leaving, const std::vector
     if (const int row = leaving.size() == 1 && leaving == arriving ? rowOf(leaving.front()) : -1; row >= 0) {
         if ((row == 0 || less(m_ids[row - 1], m_ids[row])) &&
             (row + 1 == rowCount() || less(m_ids[row], m_ids[row + 1])))
-            return repaint();
+            return repaint(leaving.front());
     }
 
     emit aboutToRearrange();

@@ -29,6 +29,8 @@ public:
     int rowOf(qint64 id) const;
     /// Tells views that any cell may have changed, with no change to the rows.
     void repaint();
+    /// The same for one item's cells.
+    void repaint(qint64 id);
 
     /// Asks for the edit through edited(); the cell changes when the item does.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;

@@ -11,11 +11,12 @@ namespace {
 
 constexpr std::size_t mostTiers = 32;
 
-struct Tier {
-    QString name;
-    double frames = 0;
-    double count = 0;
-};
+using Tier = SegmentMarks::Tier;
+
+bool isOn(int channel, const Segment& segment)
+{
+    return channel == allChannels || segment.span.channel == allChannels || segment.span.channel == channel;
+}
 
 std::size_t indexOfTier(std::vector<Tier>& known, const QString& name)
 {
@@ -33,6 +34,7 @@ std::vector<int> coarsestFirst(const std::vector<Tier>& known)
 {
     std::vector<int> order(known.size());
     std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](int i) { return known[i].count == 0; });
     std::ranges::stable_sort(order, std::greater(), [&](int i) { return known[i].frames / known[i].count; });
     const auto rank = [&](int i) {
         return known[i].name == tiers::region     ? 1
@@ -56,44 +58,81 @@ void SegmentMarks::rebuild(const SegmentList* segments, const LabelTree* labels,
     static const SegmentList none;
     m_marks.clear();
     m_looks = {{QString(), neutral}};
+    m_lookOfLabel.clear();
+    m_tiers.clear();
     m_longest = 0;
-    std::vector<Tier> known;
-    QHash<std::int64_t, std::uint32_t> lookOfLabel;
     for (const Segment& segment : segments ? *segments : none) {
-        const Span& span = segment.span;
-        if (channel != allChannels && span.channel != allChannels && span.channel != channel)
-            continue;
-        auto look = lookOfLabel.constFind(number(segment.label));
-        if (look == lookOfLabel.cend()) {
-            const Label* label = labels ? labels->find(segment.label) : nullptr;
-            look = lookOfLabel.insert(number(segment.label), label ? m_looks.size() : 0);
-            if (label)
-                m_looks.push_back({label->name, 0xff000000 | label->colour});
-        }
-        const std::size_t tier = indexOfTier(known, segment.tier);
-        known[tier].frames += span.range.length();
-        ++known[tier].count;
-        m_longest = std::max(m_longest, span.range.length());
-        const Band band = span.band.value_or(Band());
-        m_marks.push_back({span.range, segment.id, static_cast<float>(band.lowHz), static_cast<float>(band.highHz),
-                           *look, static_cast<std::uint8_t>(tier), span.band.has_value(),
-                           segment.status == Status::Proposed});
+        if (isOn(channel, segment))
+            m_marks.push_back(admit(segment, labels));
     }
+    arrangeLanes();
+    flagSelected();
+}
 
+void SegmentMarks::apply(const Changes<Segment>& changes, const LabelTree* labels, int channel)
+{
+    const auto placeOf = [this](const Segment& segment) {
+        return std::ranges::lower_bound(m_marks, std::pair(segment.span.range.start, segment.id), {},
+                                        [](const Mark& mark) { return std::pair(mark.range.start, mark.id); });
+    };
+    for (const Segment& segment : changes.before) {
+        if (const auto mark = placeOf(segment); mark != m_marks.end() && mark->id == segment.id) {
+            m_tiers[mark->tier].frames -= mark->range.length();
+            --m_tiers[mark->tier].count;
+            m_marks.erase(mark);
+        }
+    }
+    for (const Segment& segment : changes.after) {
+        if (isOn(channel, segment))
+            m_marks.insert(placeOf(segment), admit(segment, labels))->selected =
+                std::ranges::binary_search(m_selected, segment.id);
+    }
+    arrangeLanes();
+    ++m_revision;
+}
+
+Mark SegmentMarks::admit(const Segment& segment, const LabelTree* labels)
+{
+    auto look = m_lookOfLabel.constFind(number(segment.label));
+    if (look == m_lookOfLabel.cend()) {
+        const Label* label = labels ? labels->find(segment.label) : nullptr;
+        look = m_lookOfLabel.insert(number(segment.label), label ? m_looks.size() : 0);
+        if (label)
+            m_looks.push_back({label->name, 0xff000000 | label->colour});
+    }
+    const Span& span = segment.span;
+    const std::size_t tier = indexOfTier(m_tiers, segment.tier);
+    m_tiers[tier].frames += span.range.length();
+    ++m_tiers[tier].count;
+    m_longest = std::max(m_longest, span.range.length());
+    const Band band = span.band.value_or(Band());
+    return {span.range,
+            segment.id,
+            static_cast<float>(band.lowHz),
+            static_cast<float>(band.highHz),
+            *look,
+            static_cast<std::uint8_t>(tier),
+            span.band.has_value(),
+            segment.status == Status::Proposed};
+}
+
+void SegmentMarks::arrangeLanes()
+{
     m_laneNames.clear();
-    m_laneOfTier.resize(known.size());
-    for (const int tier : coarsestFirst(known)) {
+    m_laneOfTier.resize(m_tiers.size());
+    for (const int tier : coarsestFirst(m_tiers)) {
         if (m_laneNames.size() < mostLanes)
-            m_laneNames.push_back(known[tier].name);
+            m_laneNames.push_back(m_tiers[tier].name);
         else
             m_laneNames.back() = QObject::tr("others");
         m_laneOfTier[tier] = static_cast<int>(m_laneNames.size()) - 1;
     }
-    flagSelected();
 }
 
 void SegmentMarks::select(const SegmentIds& ids)
 {
+    if (std::ranges::equal(ids, m_selected))
+        return;
     m_selected.clear();
     std::ranges::copy(ids, std::back_inserter(m_selected));
     flagSelected();

@@ -4,6 +4,7 @@
 #include "Viewport.h"
 
 #include <QColor>
+#include <QHash>
 #include <QStringList>
 
 namespace tymbal {
@@ -29,7 +30,7 @@ struct Mark {
 using MarkRow = std::vector<const Mark*>;
 
 /// The segments of one channel, sorted into a lane for each tier with the longest kind of segment first.
-/// It keeps no pointer to the segments or labels. Every change costs one pass over the marks.
+/// It keeps no pointer to the segments or labels. No change costs more than one pass over the marks.
 class SegmentMarks {
 public:
     /// Further tiers share the last lane.
@@ -37,7 +38,15 @@ public:
     /// The colour of a segment without a label.
     static constexpr QRgb neutral = 0xff9aa3ad;
 
+    struct Tier {
+        QString name;
+        double frames = 0;
+        double count = 0;
+    };
+
     void rebuild(const SegmentList* segments, const LabelTree* labels, int channel);
+    /// Quicker than rebuild() for a few changes.
+    void apply(const Changes<Segment>& changes, const LabelTree* labels, int channel);
     void select(const SegmentIds& ids);
     /// Gives every mark one colour, until the next rebuild().
     void recolour(QRgb colour);
@@ -77,10 +86,15 @@ private:
         QRgb colour = 0;
     };
 
+    /// Makes a segment's mark, and counts it in its tier.
+    Mark admit(const Segment& segment, const LabelTree* labels);
+    void arrangeLanes();
     void flagSelected();
 
     std::vector<Mark> m_marks;
     std::vector<Look> m_looks;
+    QHash<std::int64_t, std::uint32_t> m_lookOfLabel;
+    std::vector<Tier> m_tiers;
     std::vector<int> m_laneOfTier;
     QStringList m_laneNames;
     std::vector<SegmentId> m_selected;

@@ -116,6 +116,16 @@ void TimelineView::segmentsChanged()
     refresh();
 }
 
+void TimelineView::applyChanges(const Changes<Segment>& changes)
+{
+    constexpr std::size_t mostSingleChanges = 12;
+    if (changes.before.size() + changes.after.size() > mostSingleChanges || m_parts->editing.isReshaping())
+        return segmentsChanged();
+    TimelineScene& scene = m_parts->scene;
+    scene.marks.apply(changes, scene.labels, scene.channel);
+    refresh();
+}
+
 void TimelineView::setSelectedSegments(const SegmentIds& ids)
 {
     m_parts->scene.marks.select(ids);

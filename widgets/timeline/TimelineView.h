@@ -41,6 +41,8 @@ public:
     /// setChannel() read them too. Call segmentsChanged() whenever either changes.
     void setSegments(const SegmentList* segments, const LabelTree* labels);
     void segmentsChanged();
+    /// In place of segmentsChanged(), where only `changes` were made: quicker for a few among many.
+    void applyChanges(const Changes<Segment>& changes);
     /// Emits nothing.
     void setSelectedSegments(const SegmentIds& ids);
 

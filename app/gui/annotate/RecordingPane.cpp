@@ -159,7 +159,11 @@ void RecordingPane::setFinished(const std::vector<const Recording*>& recordings,
 void RecordingPane::follow(const Delta& delta)
 {
     // Counts of segments change the cells but not the rows, so that the list holds still while the user labels.
-    m_model->repaint();
+    const std::vector<Segment>& touched = delta.segments.after.empty() ? delta.segments.before : delta.segments.after;
+    if (touched.size() == 1 && delta.segments.before.size() <= 1)
+        m_model->repaint(number(touched.front().recording));
+    else
+        m_model->repaint();
     if (delta.recordings.empty() && delta.labels.before.empty())
         return;
     QStringList fields = m_fields + fieldNames(m_desk.document.collection());

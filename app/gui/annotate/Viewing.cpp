@@ -51,7 +51,7 @@ void Viewing::followDocument()
     connect(&document, &Document::pathChanged, this,
             [&] { timeline.setSegments(&document.segments(), &document.collection().labels); });
     connect(&document, &Document::currentChanged, this, &Viewing::showRecording);
-    connect(&document, &Document::segmentsChanged, &timeline, &TimelineView::segmentsChanged);
+    connect(&document, &Document::segmentsChanged, &timeline, &TimelineView::applyChanges);
     connect(&document, &Document::changed, this, [&, this](const Delta& delta) {
         if (delta.labels.empty())
             return;

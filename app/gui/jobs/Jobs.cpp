@@ -1,5 +1,7 @@
 #include "Jobs.h"
 
+#include "Parallel.h"
+
 #include <QThread>
 
 namespace tymbal {
@@ -29,6 +31,7 @@ Progress Jobs::launch(const QString& title, Task task, std::function<void(const 
     const auto job = m_running.insert(m_running.end(), Job{title});
     job->clock.start();
     job->thread = QThread::create([task = std::move(task), progress = job->progress, outcome] {
+        workInBackground();
         try {
             outcome->deliver = task(progress);
         } catch (const std::bad_alloc&) {

@@ -53,10 +53,14 @@ double millisecondsFor(const std::function<void()>& action)
     return 1e-6 * clock.nsecsElapsed();
 }
 
-void report(const char* name, int repeats, const std::function<void(int)>& action)
+/// `prepare` is not timed.
+void report(const char* name, int repeats, const std::function<void(int)>& action,
+            const std::function<void(int)>& prepare = {})
 {
     std::vector<double> times;
     for (int i = 0; i < repeats; ++i) {
+        if (prepare)
+            prepare(i);
         QTest::qWait(40);
         times.push_back(millisecondsFor([&] { action(i); }));
     }
@@ -70,8 +74,15 @@ void timeSingleSteps(const Sitting& user)
     const QRect area = user.timeline().spectrogramArea();
     user.press("Ctrl+F");
     report("zoom, all in view", repeats, [&](int i) { user.press(i % 2 == 0 ? "Ctrl+1" : "Ctrl+3"); });
-    report("draw, all in view", repeats,
-           [&](int i) { user.drag(area.center() + QPoint(9 * i, 0), area.center() + QPoint(9 * i + 8, 0)); });
+    QWindow* window = user.window().windowHandle();
+    const auto at = [&](int x) { return user.timeline().mapTo(&user.window(), area.center() + QPoint(x, 0)); };
+    report(
+        "end of a drag, all in view", repeats,
+        [&](int i) { QTest::mouseRelease(window, Qt::LeftButton, {}, at(9 * i + 8)); },
+        [&](int i) {
+            QTest::mousePress(window, Qt::LeftButton, {}, at(9 * i));
+            QTest::mouseMove(window, at(9 * i + 8));
+        });
     report("undo, all in view", repeats, [&](int) { user.press("Ctrl+Z"); });
     user.press("Tab Ctrl+2");
     report("next segment", repeats, [&](int) { user.press("Tab"); });

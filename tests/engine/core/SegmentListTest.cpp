@@ -27,6 +27,12 @@ private slots:
                 touched.insert(SegmentId(1 + random.below(150)));
             Changes<Segment> changes;
             for (const SegmentId id : touched) {
+                if (step % 3 == 0 && truth.contains(id)) {
+                    changes.remove(truth[id]);
+                    truth[id].label = LabelId(step);
+                    changes.add(truth[id]);
+                    continue;
+                }
                 if (auto old = truth.extract(id))
                     changes.remove(old.mapped());
                 if (random.below(3) > 0)
