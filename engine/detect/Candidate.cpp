@@ -131,6 +131,7 @@ std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
 {
     if (reading.tracked) {
         std::vector<FrameRange> ranges;
+        ranges.reserve(reading.bursts.size());
         for (const Burst& burst : reading.bursts)
             ranges.push_back({std::llround(burst.start), std::llround(burst.end)});
         return ranges;

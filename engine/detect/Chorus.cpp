@@ -8,6 +8,7 @@ namespace tymbal {
 namespace {
 
 constexpr double nearDb = 12;
+constexpr double loudDb = 20;
 constexpr double backgroundDb = 12;  ///< a candidate this much fainter than a near one is part of its background
 constexpr float leastRivalDb = 5.5F; ///< the prominence of any band that could be convincing
 
@@ -40,31 +41,35 @@ bool Chorus::Member::hearsBetterThan(const Member& other) const
            candidate.energyDb() > other.candidate.energyDb() && clearEnough && orderly;
 }
 
+bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) const
+{
+    const Reading& reading = candidate.reading;
+    // A low hump may yet prove to be the background of another singer.
+    if (evidence <= 0 || (candidate.envelope.ceaseless() && !reading.rhythmic() && candidate.snrDb < 15))
+        return false;
+    if (band.lastResort || !convincing)
+        return band.lastResort && (convincing || candidate.snrDb > loudDb);
+
+    const bool otherTone =
+        band.tonal() && candidate.snrDb < loudDb && std::abs(std::log(band.peakHz / candidate.timbre.peakHz)) > 0.25;
+    if (!otherTone && (candidate.song.holds(band.peakHz) || band.holds(candidate.song.peakHz))) {
+        // The same singer again: a narrower band may lift it from the noise, and a wider one show its gaps better.
+        if (band.band.widthHz() < candidate.song.band.widthHz())
+            return candidate.snrDb > nearDb;
+        return reading.rhythm > 100 &&
+               (band.snrDb < nearDb || (band.tonal() && reading.rhythm > 0.8 * reading.bursts.size()));
+    }
+    const double fainterDb = candidate.song.levelDb - band.levelDb;
+    const bool background =
+        isNear() && fainterDb > backgroundDb && band.snrDb < candidate.snrDb - backgroundDb - leniencyDb;
+    return background || band.prominenceDb + leniencyDb < leastRivalDb ||
+           (fainterDb > 3 && moveTogether(band, candidate.song));
+}
+
 bool Chorus::isWorthHearing(const SongBand& band) const
 {
-    return std::ranges::none_of(m_members, [&](const Member& member) {
-        if (!member.convincing && !(member.evidence > 0 && member.candidate.snrDb > 20 && band.prominenceDb <= 2))
-            return false;
-        const Candidate& candidate = member.candidate;
-        const double fainterDb = candidate.song.levelDb - band.levelDb;
-        if (candidate.envelope.ceaseless() && !candidate.reading.rhythmic() && candidate.snrDb < 15)
-            return false;
-        if (band.prominenceDb <= 2)
-            return true;
-        const bool apart =
-            candidate.snrDb < 20 && std::abs(std::log(band.peakHz / candidate.timbre.peakHz)) > 0.25 && band.tonal();
-        if (!apart && (candidate.song.holds(band.peakHz) || band.holds(candidate.song.peakHz))) {
-            const bool narrower = band.band.widthHz() < candidate.song.band.widthHz();
-            return narrower ? candidate.snrDb > nearDb
-                            : candidate.reading.rhythmic() && candidate.reading.rhythm > 100 &&
-                                  (band.snrDb < nearDb ||
-                                   (band.tonal() && candidate.reading.rhythm > 0.8 * candidate.reading.bursts.size()));
-        }
-        return band.prominenceDb + m_leniencyDb < leastRivalDb ||
-               (member.isNear() && fainterDb > backgroundDb &&
-                band.snrDb < candidate.snrDb - backgroundDb - m_leniencyDb) ||
-               (fainterDb > 3 && moveTogether(band, candidate.song));
-    });
+    return std::ranges::none_of(m_members,
+                                [&](const Member& member) { return member.makesNeedless(band, m_leniencyDb); });
 }
 
 void Chorus::add(Candidate candidate)
@@ -95,6 +100,7 @@ std::vector<const Candidate*> Chorus::singers() const
             *same = &member;
     }
 
+    // The singer that the recording is of stays even if it is ragged, and what is far fainter goes.
     const Member* nearest = nullptr;
     for (const Member* member : chosen) {
         if (member->isNear() && (!nearest || member->candidate.energyDb() > nearest->candidate.energyDb()))
@@ -103,7 +109,7 @@ std::vector<const Candidate*> Chorus::singers() const
     const auto isBackground = [&](const Candidate& candidate) {
         return nearest && candidate.energyDb() < nearest->candidate.energyDb() - backgroundDb - m_leniencyDb &&
                (candidate.snrDb < nearest->candidate.snrDb - backgroundDb ||
-                (!candidate.reading.rhythmic() && nearest->candidate.snrDb > 20));
+                (!candidate.reading.rhythmic() && nearest->candidate.snrDb > loudDb));
     };
     const auto rivalsNearest = [&](const Member* member) {
         return member->candidate.energyDb() > nearest->candidate.energyDb() + (member->convincing ? -6 : 6);

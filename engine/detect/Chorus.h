@@ -30,6 +30,7 @@ private:
         /// Whether it is so far above the noise that the recording is likely to be of it.
         bool isNear() const;
         bool hearsBetterThan(const Member& other) const;
+        bool makesNeedless(const SongBand& band, double leniencyDb) const;
     };
 
     bool m_locked;

@@ -5,8 +5,9 @@
 namespace tymbal {
 
 /// The ultra-short-time energy detector of Potamitis, Ganchev and Fakotakis (2006): mean removal, gain control, and a
-/// threshold on the energy in groups of five samples. docs/methods.md gives our reading of what the paper leaves open.
-/// It listens to some seconds on either side of a range, and so finds in it what a run over the whole recording does.
+/// threshold on the energy in groups of five samples. docs/detection.md gives our reading of what the paper leaves
+/// open. It listens to some seconds on either side of a range, and so finds in it what a run over the whole recording
+/// does.
 class EnergyDetector : public Detector {
 public:
     static MethodInfo info();

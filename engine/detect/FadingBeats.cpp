@@ -9,6 +9,22 @@ constexpr std::size_t shortestRun = 4;
 constexpr double beatShare = 0.35;     ///< of the deviations that a burst needs when it is not expected
 constexpr double faintDeviations = 12; ///< a run that ends on a clearer syllable than this ends there
 
+/// Whether the run grows softer in `direction`, by more than its syllables differ by chance.
+bool fades(std::span<const Burst> run, int direction)
+{
+    const auto levelOf = [](std::span<const Burst> part) {
+        double sum = 0;
+        for (const Burst& burst : part)
+            sum += std::log(burst.peak) / part.size();
+        return sum;
+    };
+    const std::size_t third = (run.size() + 1) / 3;
+    const double outer = levelOf(direction < 0 ? run.first(third) : run.last(third));
+    return std::max(levelOf(run.subspan(third, third)), levelOf(direction < 0 ? run.last(third) : run.first(third))) -
+               outer >
+           std::log(1.8);
+}
+
 class Follower {
 public:
     Follower(const SongEnvelope& envelope, const Reading& reading)
@@ -29,8 +45,7 @@ public:
         const double length = quantileOf(lengths, 0.5);
         const double period = (run.back().centre() - run.front().centre()) / (run.size() - 1);
         const auto deviationsOf = [&](float mean) { return m_envelope.deviationsOf(mean, length); };
-        if (outermost.peak > std::ranges::max(run, {}, &Burst::peak).peak / 2.5F ||
-            (deviationsOf(outermost.mean) > faintDeviations && outermost.mean > 4))
+        if (!fades(run, direction) || (deviationsOf(outermost.mean) > faintDeviations && outermost.mean > 4))
             return {};
 
         std::vector<Burst> beats;

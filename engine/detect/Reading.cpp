@@ -112,10 +112,13 @@ private:
     /// cicada's song throbs without ever stopping.
     double parting(float valley, const Reading& reading) const
     {
-        const bool loudAndCeaseless = m_envelope.ceaseless() && reading.level > 100;
-        const double shallowest = m_tonal && !loudAndCeaseless                                            ? 0.35
-                                  : m_envelope.ceaseless() || m_envelope.seconds(reading.period) < 0.0135 ? 0.13
-                                                                                                          : 0.25;
+        double shallowest = 0.25;
+        if (m_envelope.ceaseless())
+            shallowest = m_tonal && reading.level < 100 ? 0.35 : 0.13;
+        else if (m_tonal)
+            shallowest = 0.35;
+        else if (m_envelope.seconds(reading.period) < 0.0125)
+            shallowest = 0.09;
         return std::clamp(4 * (1 - valley / shallowest), 0.0, 1.0);
     }
 
@@ -158,8 +161,9 @@ private:
         const double parted = parting(roughQuantileOf(valleys, 0.5), reading);
         // Of readings that agree, the one is to win that sees the bursts clearly with the least blur.
         const double clarity =
-            0.05 * std::min(std::log(m_envelope.deviationsOf(reading.level, scale.width) / height), 1.5);
-        reading.score = clarity - 0.1 * scale.width / bursts.front().length();
+            0.05 * std::min(std::log(m_envelope.deviationsOf(reading.level, scale.width) / height), 1.5) -
+            0.002 * reading.scale;
+        reading.score = clarity;
         double order = 0;
         for (std::size_t i = 1; i < bursts.size(); ++i) {
             const Burst& before = bursts[i - 1];

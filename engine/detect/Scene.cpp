@@ -100,7 +100,8 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
 
     std::vector<Singer> singers;
     const auto addSinger = [&](const Candidate& candidate) -> Singer& {
-        singers.push_back({m_lockedBand.value_or(candidate.song.band), {}, blank});
+        const Band found{candidate.song.band.lowHz, std::min(candidate.song.band.highHz, rate / 2.0)};
+        singers.push_back({m_lockedBand.value_or(found), {}, blank});
         candidate.trace(singers.back().trace, own.within({origin, origin + std::ssize(samples)}), origin);
         return singers.back();
     };

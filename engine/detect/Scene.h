@@ -18,8 +18,8 @@ public:
     }
 
     /// Listens to `heard`, and gives the singers, the clearest first, with their traces over `own` and the syllables
-    /// that reach into it. These are in order, and may touch. Where nothing sings, the likeliest band comes back with
-    /// no syllables.
+    /// that reach into it. These are in order, and may touch. Where nothing sings, the likeliest band, if any is tried,
+    /// comes back with no syllables.
     std::vector<Singer> listen(AudioReader& audio, FrameRange heard, FrameRange own, const LevelTrace& blank);
 
 private:

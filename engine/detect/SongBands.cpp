@@ -1,131 +1,35 @@
 #include "SongBands.h"
 
 #include "Levels.h"
+#include "SpectrumShape.h"
 #include "Survey.h"
 
 namespace tymbal {
 namespace {
 
-using Curve = std::vector<float>; ///< dB by bin
-
 constexpr float leastHumpDb = 6;
-constexpr float leastLullDb = 4;
-constexpr float sureHumpDb = 15;
-constexpr float steepestNoiseDb = 9; ///< in an octave
-constexpr double humpReach = 2.2;    ///< a hump falls off within this ratio of its top's frequency
+constexpr float sureHumpDb = 15; ///< no background has a hump this high
 constexpr float leastProminenceDb = 2;
-constexpr float deepestEdgeDb = 22;
-constexpr float strongDb = 7;
+constexpr float deepestEdgeDb = 22; ///< a band ends where the song's spectrum has fallen this far
+constexpr float strongDb = 7;       ///< above the noise
 constexpr float joinedDb = 5;
-constexpr double maskingReach = 1.35;
-constexpr double maskingDbPerOctave = 45;
-constexpr double combSpacing = 0.06;      ///< spectral lines within this share of their frequency are one sound
-constexpr std::ptrdiff_t widestNotch = 6; ///< in bins on either side
-
-struct Peak {
-    int bin = 0;
-    int low = 0; ///< the lowest point on the way down in frequency to anything higher
-    int high = 0;
-    float prominenceDb = 0;
-};
-
-Curve smoothed(const Curve& curve)
-{
-    Curve powers(curve.size());
-    std::ranges::transform(curve, powers.begin(), powerRatio);
-    Curve result = curve;
-    for (std::size_t i = 1; i + 1 < curve.size(); ++i)
-        result[i] = inDecibels((powers[i - 1] + 2 * powers[i] + powers[i + 1]) / 4);
-    return result;
-}
-
-/// A morphological closing: the notches between the lines of a pulsed sound are filled, and all else stays.
-Curve withoutNotches(const Curve& curve)
-{
-    const auto spread = [](const Curve& from, auto pick) {
-        Curve to(from.size());
-        for (std::ptrdiff_t i = 0; i < std::ssize(from); ++i) {
-            const auto reach = std::min(static_cast<std::ptrdiff_t>(i * combSpacing), widestNotch);
-            to[i] = pick(std::span(from.begin() + i - reach, from.begin() + std::min(i + reach + 1, std::ssize(from))));
-        }
-        return to;
-    };
-    return spread(spread(curve, std::ranges::max), std::ranges::min);
-}
-
-/// Peaks by their topographic prominence, looking no further than the ratio `reach`. Nothing is known of what lies
-/// past the last bin, so a peak that runs on to it is judged by its lower side alone.
-std::vector<Peak> peaksOf(const Curve& curve, double reach)
-{
-    const int last = static_cast<int>(curve.size()) - 1;
-    std::vector<Peak> peaks;
-    for (int bin = 1; bin <= last; ++bin) {
-        if (curve[bin] <= curve[bin - 1] || (bin < last && curve[bin] < curve[bin + 1]))
-            continue;
-        Peak peak{bin, bin, bin};
-        for (int i = bin - 1; i >= std::max(bin / reach, 1.0) && curve[i] < curve[bin]; --i)
-            peak.low = curve[i] < curve[peak.low] ? i : peak.low;
-        int i = bin + 1;
-        for (; i <= std::min<double>(bin * reach, last) && curve[i] <= curve[bin]; ++i)
-            peak.high = curve[i] < curve[peak.high] ? i : peak.high;
-        peak.prominenceDb = curve[bin] - (i > last ? curve[peak.low] : std::max(curve[peak.low], curve[peak.high]));
-        peaks.push_back(peak);
-    }
-    return peaks;
-}
-
-/// The quiet spectrum, less the humps that a song which never pauses leaves in it.
-Curve noiseOf(const Survey& survey, float leastDb)
-{
-    const Curve quiet = smoothed(survey.quietDb());
-    const Curve outline = withoutNotches(quiet);
-    Curve noise = quiet;
-    for (const Peak& hump : peaksOf(outline, humpReach)) {
-        if (hump.prominenceDb < leastHumpDb / 3)
-            continue;
-        // Noise that falls with frequency below the hump goes on falling under it.
-        const float slope = std::clamp(outline[(hump.low + 1) / 2] - outline[hump.low], 0.0F, steepestNoiseDb);
-        const float beyond = hump.high + 1 == survey.bins() || hump.high == hump.bin ? -HUGE_VALF : outline[hump.high];
-        const auto foot = [&](int bin) {
-            return std::max(outline[hump.low] - slope * std::log2(static_cast<float>(bin) / hump.low), beyond);
-        };
-        if (outline[hump.bin] - foot(hump.bin) < leastDb)
-            continue;
-        for (int bin = hump.low; bin <= hump.high; ++bin)
-            noise[bin] = std::min(noise[bin], foot(bin));
-    }
-    // Brief pauses show the noise under a song too, unless all frequencies fall silent in them, as in a fade.
-    Curve lull = smoothed(smoothed(survey.lullDb()));
-    std::ranges::transform(smoothed(quiet), lull, lull.begin(), std::minus());
-    const float common = std::max(quantileOf(lull, 0.3), 0.0F);
-    for (std::size_t bin = 0; bin < noise.size(); ++bin) {
-        if (lull[bin] - common > leastLullDb)
-            noise[bin] = std::min(noise[bin], quiet[bin] - lull[bin] + common);
-    }
-    // Above the cliff that a filter or a codec leaves, the least spill would tower over the noise.
-    Curve masked = noise;
-    for (const double ratio : {1.03, 1.06, 1.1, 1.15, 1.2, 1.27, maskingReach}) {
-        const auto fallDb = static_cast<float>(3 + maskingDbPerOctave * std::log2(ratio));
-        for (std::size_t bin = 24; bin < noise.size(); ++bin)
-            masked[bin] = std::max(masked[bin], noise[static_cast<std::size_t>(std::round(bin / ratio))] - fallDb);
-    }
-    return masked;
-}
 
 /// What the excess around a peak amounts to without it, as where rain lifts every frequency.
-float baseAround(const Curve& excess, int bin)
+float baseAround(const LevelsDb& excess, int bin)
 {
-    const auto lowIn = [&](int first, int end) { return quantileOf(Curve(&excess[first], excess.data() + end), 0.25); };
+    const auto lowIn = [&](int first, int end) {
+        return quantileOf(LevelsDb(&excess[first], excess.data() + end), 0.25);
+    };
     const int size = static_cast<int>(excess.size());
-    // Above a loud song lie its own harmonics, so that side can say only so much.
     const float below = lowIn(std::max(bin / 8, 1), bin);
+    // Above a loud song lie its own harmonics, so that side can say only so much.
     return std::max({below, 2 * bin <= size ? std::min(lowIn(bin, 2 * bin), 8.0F) : 0.0F, 0.0F});
 }
 
 /// Picks bands from how far one of a survey's levels stands above the noise.
 class BandPicker {
 public:
-    BandPicker(const Survey& survey, const Curve& level, const Curve& noise, Band limits)
+    BandPicker(const Survey& survey, const LevelsDb& level, const LevelsDb& noise, Band limits)
         : m_survey(survey),
           m_noise(noise),
           m_level(smoothed(level)),
@@ -142,20 +46,21 @@ public:
     {
         // A strong sound is placed by its own spectrum, since it stands highest above the noise wherever the noise
         // happens to be lowest. A weak one shows only against the noise.
-        std::vector<Peak> strong = peaksOf(m_level, HUGE_VAL);
-        std::erase_if(strong, [&](const Peak& peak) {
+        std::vector<SpectralPeak> strong = peaksOf(m_level, HUGE_VAL);
+        std::erase_if(strong, [&](const SpectralPeak& peak) {
             return m_excess[peak.bin] < strongDb || peak.prominenceDb < 4 || outshone(peak.bin, deepestEdgeDb);
         });
-        std::vector<Peak> weak = peaksOf(m_excess, 4);
-        std::erase_if(
-            weak, [&](const Peak& peak) { return peak.prominenceDb < leastProminenceDb + 0.15F * m_excess[peak.bin]; });
+        std::vector<SpectralPeak> weak = peaksOf(m_excess, 4);
+        std::erase_if(weak, [&](const SpectralPeak& peak) {
+            return peak.prominenceDb < leastProminenceDb + 0.15F * m_excess[peak.bin];
+        });
 
         std::vector<SongBand> bands;
-        for (const std::vector<Peak>* peaks : {&strong, &weak}) {
+        for (const std::vector<SpectralPeak>* peaks : {&strong, &weak}) {
             for (std::size_t i = 0; i < peaks->size(); ++i) {
                 const int bin = (*peaks)[i].bin;
                 const double hz = bin * m_survey.binHz();
-                const bool claimed = peaks == &weak && std::ranges::any_of(strong, [&](const Peak& other) {
+                const bool claimed = peaks == &weak && std::ranges::any_of(strong, [&](const SpectralPeak& other) {
                                          return m_level[other.bin] >= m_level[bin] && joined(bin, other.bin);
                                      });
                 if (hz >= range.lowHz && hz < range.highHz && bin >= m_first && bin <= m_last && !claimed)
@@ -214,10 +119,10 @@ private:
         return count * m_survey.binHz();
     }
 
-    SongBand around(const std::vector<Peak>& peaks, std::size_t index, bool strong, double narrowestHz) const
+    SongBand around(const std::vector<SpectralPeak>& peaks, std::size_t index, bool strong, double narrowestHz) const
     {
-        const Curve& curve = strong ? m_level : m_excess;
-        const Peak& peak = peaks[index];
+        const LevelsDb& curve = strong ? m_level : m_excess;
+        const SpectralPeak& peak = peaks[index];
         const float top = m_excess[peak.bin];
         const float base = std::min(baseAround(m_excess, peak.bin), top - 3);
         const float edge = base + std::min(0.3F * (top - base), 4.0F);
@@ -263,7 +168,7 @@ private:
         SongBand song{.survey = &m_survey,
                       .band = {(first - 0.5) * binHz, (last + 0.5) * binHz},
                       .peakHz = peak * binHz,
-                      .passband = {binHz, Curve(last + 2)},
+                      .passband = {binHz, LevelsDb(last + 2)},
                       .noiseDb = m_noise};
         const auto wiener = [&](int bin) { return std::max(1 - powerRatio(base - m_excess[bin]), 0.05F); };
         for (int bin = first; bin <= last; ++bin) {
@@ -279,9 +184,9 @@ private:
     }
 
     const Survey& m_survey;
-    const Curve& m_noise;
-    Curve m_level;
-    Curve m_excess;
+    const LevelsDb& m_noise;
+    LevelsDb m_level;
+    LevelsDb m_excess;
     int m_first; ///< the bins that may be passed
     int m_last;
 };
@@ -290,7 +195,7 @@ private:
 
 std::vector<SongBand> findSongBands(const Survey& survey, Band peaks, Band limits, double narrowestHz)
 {
-    const Curve noise = noiseOf(survey, sureHumpDb);
+    const LevelsDb noise = noiseOf(survey, sureHumpDb);
     std::vector<SongBand> found = BandPicker(survey, survey.busyDb(), noise, limits).pick(peaks, narrowestHz);
     // What is there much of the time is measured more surely, and is less often a stray noise.
     for (SongBand& song : found)
@@ -305,7 +210,7 @@ std::vector<SongBand> findSongBands(const Survey& survey, Band peaks, Band limit
             bands.push_back(std::move(song));
     }
     // A low hump may be a song that never pauses, or noise in which something else sings. Both are tried.
-    const Curve lower = noiseOf(survey, leastHumpDb);
+    const LevelsDb lower = noiseOf(survey, leastHumpDb);
     if (lower != noise) {
         for (SongBand& song : BandPicker(survey, survey.busyDb(), lower, limits).pick(peaks, narrowestHz)) {
             const int peak = survey.binAt(song.peakHz);
@@ -333,8 +238,8 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
 {
     constexpr double lowestHz = 2000;
     constexpr double reach = 1.25;
-    const Curve noise = noiseOf(survey, sureHumpDb);
-    const auto meanIn = [&](const Curve& curve, double lowHz, double highHz) {
+    const LevelsDb noise = noiseOf(survey, sureHumpDb);
+    const auto meanIn = [&](const LevelsDb& curve, double lowHz, double highHz) {
         return meanOf({&curve[survey.binAt(lowHz)], &curve[survey.binAt(highHz)] + 1});
     };
     // Whether it comes and goes or never stops, a song lifts its band over the line between its two sides.
@@ -343,7 +248,7 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
         const double hz = lowestHz * std::exp2(step / 8.0);
         if (hz * reach > std::min(survey.binHz() * (survey.bins() - 1), limits.highHz))
             break;
-        const auto sidesOf = [&](const Curve& curve) {
+        const auto sidesOf = [&](const LevelsDb& curve) {
             const float own = meanIn(curve, hz / reach, hz * reach);
             return std::pair(own - meanIn(curve, hz / (1.4 * reach), hz / reach),
                              own - meanIn(curve, hz * reach, hz * reach * 1.4));
@@ -363,7 +268,7 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
         };
         if (std::ranges::none_of(bands, overlaps)) {
             bands.push_back(BandPicker(survey, survey.loudDb(), noise, band).flat());
-            bands.back().prominenceDb = std::min(lift, leastProminenceDb);
+            bands.back().lastResort = true;
         }
     }
     return bands;
@@ -371,7 +276,7 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
 
 SongBand wholeSongBand(const Survey& survey, Band band)
 {
-    const Curve noise = noiseOf(survey, leastHumpDb);
+    const LevelsDb noise = noiseOf(survey, leastHumpDb);
     return BandPicker(survey, survey.loudDb(), noise, band).whole();
 }
 

@@ -14,12 +14,13 @@ struct SongBand {
     const Survey* survey = nullptr; ///< in which it was found
     Band band;
     double peakHz = 0;
-    double coreHz = 0;      ///< the width of its peak, 6 dB down
-    float levelDb = 0;      ///< its mean square when it is loud
-    float snrDb = 0;        ///< at its peak, then
-    float prominenceDb = 0; ///< how far it stands out from the frequencies around it
-    bool onHump = false;    ///< it is a low hump in the steady spectrum, taken for a song that never pauses
-    Passband passband;      ///< favours the frequencies at which the sound stands highest above the noise
+    double coreHz = 0;       ///< the width of its peak, 6 dB down
+    float levelDb = 0;       ///< its mean square when it is loud
+    float snrDb = 0;         ///< at its peak, then
+    float prominenceDb = 0;  ///< how far it stands out from the frequencies around it
+    bool onHump = false;     ///< it is a low hump in the steady spectrum, taken for a song that never pauses
+    bool lastResort = false; ///< it is worth a listen only where no singer has been found
+    Passband passband;       ///< favours the frequencies at which the sound stands highest above the noise
     /// The power of the noise behind the passband. Under a sound that never stops it is judged from either side.
     float noise = 0;
     std::vector<float> noiseDb; ///< the same for each bin of the survey, per Hz

@@ -26,6 +26,7 @@ double spareDb(const Candidate& candidate)
 double unevennessDb(const Candidate& candidate)
 {
     std::vector<float> means;
+    means.reserve(candidate.reading.leading.size());
     for (const Burst& burst : candidate.reading.leading)
         means.push_back(burst.mean);
     return inDecibels(quantileOf(means, 0.85) / quantileOf(means, 0.25));
@@ -86,9 +87,12 @@ double asRhythm(const Candidate& candidate)
         candidate.lengthSeconds < 0.045
             ? std::max(ownGainDb(candidate) + 1, candidate.snrDb) - 3.5
             : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 8.5);
-    return std::min(
-        {standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4,
-         beatsLikeAMachine(candidate) ? std::max(candidate.snrDb - 8.5, ownGainDb(candidate) - 8.5) : HUGE_VAL});
+    const double evidence = std::min(standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4);
+    // A rotor's swish is broad too, but does not keep within a band.
+    const bool buzz = candidate.timbre.widthHz > candidate.timbre.peakHz / 4 && candidate.timbre.spillDb < 1.5;
+    return buzz || !beatsLikeAMachine(candidate)
+               ? evidence
+               : std::min(evidence, std::max(candidate.snrDb, ownGainDb(candidate)) - 8.5);
 }
 
 /// As chirps of two or three syllables are, when noise blurs them.
@@ -111,7 +115,8 @@ double asScatteredBursts(const Candidate& candidate)
     const double evidence =
         std::min({candidate.timbre.crestDb + std::max(candidate.snrDb - 18, 0.0) -
                       (candidate.lengthSeconds > 0.008 ? 1 : -2),
-                  ownGainDb(candidate) - 4, deviations - 6, count / 2 + spareDb(candidate) / 4, alike}) -
+                  ownGainDb(candidate) - 4, deviations - 6, candidate.snrDb - (nearlyRhythmic(reading) ? 3 : 7),
+                  count / 2 + spareDb(candidate) / 4, alike}) -
         (whines(candidate) ? 8 : 0.7);
     // Only the clearest are marked beside another singer.
     const bool clear =

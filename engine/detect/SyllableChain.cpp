@@ -9,8 +9,8 @@ namespace {
 
 // Worth is a logarithm of odds throughout.
 constexpr std::size_t mostPieces = 8;
-constexpr double outOfStep = -2.8; ///< for a syllable close to the last, but not a period after it
-constexpr double afterPause = -2.3;
+constexpr float faintLevel = 100; ///< drops and crackles rival a song below this
+
 constexpr double hopeless = -3; ///< no neighbours can make up for less
 
 /// The logarithm of the odds that a length is one of a song's own, against any length at all.
@@ -95,6 +95,14 @@ public:
           m_longest(1.5 * quantileOf(examples.lengths, 0.9)),
           m_valley(static_cast<float>(quantileOf(examples.valleys, 0.7)))
     {
+        // Where pauses are rare, a lone sound in one is seldom the singer's. And the longer the period is against a
+        // syllable, the more chances noise has to fall in step.
+        if (reading.level < faintLevel) {
+            const auto pauses =
+                std::ranges::count_if(examples.periods, [&](double period) { return period > 1.6 * reading.period; });
+            m_afterPause = std::clamp(std::log((pauses + 1.0) / examples.periods.size()) - 1.5, -4.0, m_afterPause);
+        }
+        m_chances = std::log(std::max(0.15 * reading.period / m_length, 1.0));
     }
 
     std::vector<Burst> best() const
@@ -104,6 +112,7 @@ public:
         std::vector<int> bestUpTo(links.size());
         for (int i = 0; i < std::ssize(links); ++i) {
             Link& link = links[i];
+            const double outOfStep = m_afterPause - 0.5;
             double best = outOfStep;
             const auto consider = [&](int previous, double step) {
                 if (links[previous].worth + step > best) {
@@ -122,7 +131,7 @@ public:
                     consider(j, std::max(step(j) - 0.5 * std::max({riseDb / 2 - 3, -riseDb - 5, 0.0}), outOfStep));
             }
             if (j >= 0)
-                consider(bestUpTo[j], std::max(step(bestUpTo[j]), afterPause));
+                consider(bestUpTo[j], std::max(step(bestUpTo[j]), m_afterPause));
             link.worth += best;
             bestUpTo[i] = i > 0 && links[bestUpTo[i - 1]].worth >= link.worth ? bestUpTo[i - 1] : i;
         }
@@ -187,13 +196,25 @@ private:
         return links;
     }
 
+    /// Between sparse clicks there is room for many a faint noise, so there softness counts for more.
+    double softness(const Burst& burst) const
+    {
+        const float softerDb = inDecibels(m_reading.level / burst.peak);
+        if (m_chances > 0)
+            return std::clamp(0.7 * (softerDb - (m_reading.level < faintLevel ? 4 : 9)), 0.0, 4.0);
+        return softerDb > 6 ? std::clamp(0.15 * (softerDb - 12), 0.5, 2.0) : 0;
+    }
+
     double worthOf(const Burst& burst) const
     {
         const double deviations = m_envelope.deviationsOf(burst.mean, burst.length());
-        const double presence = std::min({1.3 * (deviations - m_reading.rule.height), 6.0 * (burst.mean - 0.8), 1.5});
+        const double presence =
+            std::min({1.3 * (deviations - m_reading.rule.height) - m_chances, 6.0 * (burst.mean - 0.8), 1.5});
         // A long sound is worth as much as the syllables that it could be cut into.
-        double worth = presence * (presence > 0 ? std::max(burst.length() / m_length, 1.0) : 1);
-        worth += std::min(m_usualLength(burst.length()), 1.0) - (burst.peak < m_reading.level / 4 ? 0.5 : 0);
+        double worth =
+            presence *
+            (presence > 0 && burst.mean > m_reading.level / 5 ? std::max(burst.length() / m_length, 1.0) : 1);
+        worth += std::min(m_usualLength(burst.length()), 1.0) - softness(burst);
         // A border costs as much as its valley is shallower than the song's usual one, where noise cannot explain it.
         const float usual = std::sqrt(1 + m_valley * burst.peak);
         const float variance = 2 * m_scale.spread * m_scale.spread + 0.015F * (1 + burst.peak);
@@ -212,6 +233,8 @@ private:
     double m_length;
     double m_longest; ///< of the bursts that are made of several pieces
     float m_valley;
+    double m_afterPause = -2.3;
+    double m_chances = 0;
 };
 
 } // namespace

@@ -128,6 +128,13 @@ std::vector<FrameRange> sharpEdges(const SongEnvelope& envelope, const Scale& sc
             (direction < 0 ? ranges[i].start : ranges[i].end) = std::llround(frame + 0.5);
         }
     }
+    // A click comes out as long as the filter rings, and lengths add in quadrature.
+    for (FrameRange& range : ranges) {
+        const auto length = static_cast<double>(std::max<Frame>(range.length(), 1));
+        const double own = std::sqrt(std::max(length * length - 0.7 * ownRise * ownRise, length * length / 5));
+        const Frame cut = std::llround((length - own) / 2);
+        range = {range.start + cut, range.end - cut};
+    }
     for (std::size_t i = 1; i < ranges.size(); ++i) {
         if (ranges[i].start < ranges[i - 1].end)
             ranges[i].start = ranges[i - 1].end = (ranges[i].start + ranges[i - 1].end) / 2;

@@ -102,6 +102,27 @@ private slots:
         QCOMPARE_GE(syllables.front().length(), std::ssize(sound.samples) - 800);
     }
 
+    void aDenseTrillIsCutByItsPeriodWhereItsGapsAreLost()
+    {
+        const Song trill{{.carrierHz = 2400, .attack = 0.08, .release = 0.12}, {0.0146, 0.016, 80, 0.4, 0.02}};
+        const std::vector<float> noise = noiseOf(8, 16000);
+        const test::Mixture mixture({trill}, noise, 16000, 1);
+        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), 16000), mixture.syllables).f1(), 0.9);
+    }
+
+    void aLoneSoundIsFoundAndABangHidesNothing()
+    {
+        for (const double seconds : {0.002, 0.02, 2.0}) {
+            SynthesisedSong lone = synthesise({{}, {seconds, 9, 1, 2, 0}}, 22050, 4.001 + (seconds > 1 ? 1 : 0), 1);
+            addNoise(lone, {-3, 1}, 30);
+            QCOMPARE(agreementOf(found(lone.samples, 22050), lone.syllables, 0.5).f1(), 1.0);
+        }
+        SynthesisedSong sound = synthesise(Song::chirp(), 22050, 8, 1, 0.01);
+        addNoise(sound, {-3, 1}, 20);
+        addNoise(std::span(sound.samples).subspan(90000, 400), 22050, {}, {0, 11025}, 0.1);
+        QCOMPARE_GE(agreementOf(found(sound.samples, 22050), sound.syllables).f1(), 0.97);
+    }
+
     void twoSingersKeepTheirBandsAndRhythms()
     {
         Song high = Song::chirp();

@@ -1,3 +1,4 @@
+#include "BandEnvelopes.h"
 #include "BandFilter.h"
 #include "MelBank.h"
 #include "Random.h"
@@ -65,6 +66,30 @@ private slots:
         filter.settle(samples);
         filter.process(samples);
         QVERIFY(std::ranges::all_of(samples, [](float sample) { return std::abs(sample) < 1e-3; }));
+    }
+
+    void aBandEnvelopeHasTheTonesPowerAndNoDelay()
+    {
+        Random random(6);
+        for (const int rate : {8000, 44100, 192000}) {
+            const double hz = rate * random.uniform(0.15, 0.3);
+            const Frame onset = rate / 4 + random.below(rate / 2);
+            std::vector<float> samples = withTone(std::vector<float>(rate), rate, hz, 0.01);
+            std::fill_n(samples.begin(), onset, 0.0F);
+            Passband passband{hz / 10, std::vector<float>(14)};
+            std::fill_n(&passband.gains[8], 5, 1.0F);
+            BandEnvelopes sound;
+            sound.load(withTone(samples, rate, 60, 0.9), rate);
+            const PowerCurve envelope = sound.envelope(passband, 0.0002);
+            constexpr float power = 0.01F * 0.01F / 2;
+            for (int i = 0; i < envelope.size(); ++i) {
+                const double frame = envelope.frameAt(i);
+                if (std::abs(frame - onset) > rate / 100 && frame < 0.99 * rate)
+                    QCOMPARE_LT(std::abs(envelope.values[i] - (frame > onset ? power : 0)), power / 100);
+            }
+            QCOMPARE_LT(envelope.at(onset - 0.0003 * rate), power / 4);
+            QCOMPARE_GT(envelope.at(onset + 0.0003 * rate), power / 4);
+        }
     }
 
     void melFiltersHaveEqualAreaAndStayInTheirBand()
