@@ -4,6 +4,7 @@ namespace tymbal {
 namespace {
 
 constexpr double shortestPauseSeconds = 0.04;
+constexpr double longestMissedSeconds = 0.17;
 constexpr double longestGapSeconds = 0.5;
 
 /// A gap from this length on, in frames, is a pause. There are at least two syllables.
@@ -21,7 +22,9 @@ double shortestPause(std::span<const FrameRange> syllables, int sampleRate)
     // Below the median, since in a song of two-syllable echemes half of the gaps are pauses.
     const std::size_t typical = gaps.size() * 2 / 5;
     // One missed syllable makes no pause. Long syllables are seldom missed, and their period says little.
-    const double missed = std::min(1.5 * periods[typical], 5 * gaps[typical]);
+    const double period = periods[typical];
+    const double missed =
+        std::min(1.5 * period, std::max(5 * gaps[typical], std::min(period, longestMissedSeconds * sampleRate)));
     double pause = std::max(gaps[typical] + missed, shortestPauseSeconds * sampleRate);
 
     // In a ragged song that length still lies among the gaps within echemes: move up while they thin out.

@@ -117,7 +117,7 @@ double asScatteredBursts(const Candidate& candidate)
                       (candidate.lengthSeconds > 0.008 ? 1 : -2),
                   ownGainDb(candidate) - 4, deviations - 6, candidate.snrDb - (nearlyRhythmic(reading) ? 3 : 7),
                   count / 2 + spareDb(candidate) / 4, alike}) -
-        (whines(candidate) ? 8 : 0.7);
+        (whines(candidate) ? 8 : 0.9);
     // Only the clearest are marked beside another singer.
     const bool clear =
         candidate.timbre.crestDb > 8 && ((candidate.snrDb > 20 && count >= 3) || nearlyRhythmic(reading));

@@ -79,7 +79,8 @@ Edge edgeOf(const SongEnvelope& envelope, const Scale& scale, const Scale& gaps,
     const float base = valley < 0 || valley >= scale.size() ? 1 : std::clamp(lowest, 1.0F, level / 2);
 
     const float own = level - base;
-    const float low = std::min(std::max(lowestEdge * lowestEdge * own, 0.7F * std::sqrt(base * own)), 0.4F * own);
+    const float low =
+        std::min(std::max({lowestEdge * lowestEdge * own, 0.7F * std::sqrt(own), 0.4F * base}), 0.4F * own);
     const float height = std::sqrt(low / own);
     const float higher = height + slopeShare;
     const double frame = change(fine, outer, inner, base + low);

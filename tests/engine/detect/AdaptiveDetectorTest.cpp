@@ -113,8 +113,8 @@ private slots:
     void aLoneSoundIsFoundAndABangHidesNothing()
     {
         for (const double seconds : {0.002, 0.02, 2.0}) {
-            SynthesisedSong lone = synthesise({{}, {seconds, 9, 1, 2, 0}}, 22050, 4.001 + (seconds > 1 ? 1 : 0), 1);
-            addNoise(lone, {-3, 1}, 30);
+            SynthesisedSong lone = synthesise({{}, {seconds, 9, 1, 2, 0}}, 22050, 4.001, 1);
+            addNoise(lone.samples, 22050, {-3, 1}, {4200, 5200}, lone.power / 1000);
             QCOMPARE(agreementOf(found(lone.samples, 22050), lone.syllables, 0.5).f1(), 1.0);
         }
         SynthesisedSong sound = synthesise(Song::chirp(), 22050, 8, 1, 0.01);
