@@ -19,6 +19,16 @@ bool moveTogether(const SongBand& a, const SongBand& b)
     return correlationOf(survey.amplitudesIn(a.band), survey.amplitudesIn(b.band)) > 0.85;
 }
 
+/// Whether it is plainly an insect, as a dog or a clock is not, however loud.
+bool isQuickOrLasting(const Candidate& candidate)
+{
+    const Reading& reading = candidate.reading;
+    const double slowestSeconds = reading.rhythmic() && candidate.timbre.peakHz > 5000 ? 0.23 : 0.1;
+    const bool quick = reading.leading.size() >= 8 && reading.rhythm > -0.5 * reading.leading.size() &&
+                       candidate.envelope.seconds(reading.period) < slowestSeconds;
+    return candidate.timbre.peakHz > flightToneHz && (quick || candidate.coverage > 0.5);
+}
+
 } // namespace
 
 bool Chorus::Member::isNear() const
@@ -36,9 +46,10 @@ bool Chorus::Member::hearsBetterThan(const Member& other) const
     // A single line of a cicada's spectrum may well beat in time, but a tone that shows less rhythm is heard worse.
     const bool orderly = !other.candidate.reading.rhythmic() ||
                          candidate.reading.rhythm > other.candidate.reading.rhythm / 2 ||
-                         candidate.snrDb > (candidate.song.tonal() ? 30 : 20);
+                         (candidate.snrDb > (candidate.song.tonal() ? 30 : 20) && isQuickOrLasting(candidate));
     return candidate.timbre.power > 2 * other.candidate.timbre.power &&
-           candidate.energyDb() > other.candidate.energyDb() && clearEnough && orderly;
+           candidate.energyDb() > other.candidate.energyDb() && clearEnough && orderly &&
+           (isQuickOrLasting(candidate) || !isQuickOrLasting(other.candidate));
 }
 
 bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) const
@@ -46,6 +57,10 @@ bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) cons
     const Reading& reading = candidate.reading;
     // A low hump may yet prove to be the background of another singer.
     if (evidence <= 0 || (candidate.envelope.ceaseless() && !reading.rhythmic() && candidate.snrDb < 15))
+        return false;
+    // A clear tone may sing through barks and crackles that reach its band.
+    if (!isQuickOrLasting(candidate) && band.tonal() && band.prominenceDb > 2 * leastRivalDb &&
+        band.peakHz > flightToneHz)
         return false;
     if (band.lastResort || !convincing)
         return band.lastResort && (convincing || candidate.snrDb > loudDb);
@@ -60,8 +75,8 @@ bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) cons
                (band.snrDb < nearDb || (band.tonal() && reading.rhythm > 0.8 * reading.bursts.size()));
     }
     const double fainterDb = candidate.song.levelDb - band.levelDb;
-    const bool background =
-        isNear() && fainterDb > backgroundDb && band.snrDb < candidate.snrDb - backgroundDb - leniencyDb;
+    const bool background = isNear() && isQuickOrLasting(candidate) && fainterDb > backgroundDb &&
+                            band.snrDb < candidate.snrDb - backgroundDb - leniencyDb;
     return background || band.prominenceDb + leniencyDb < leastRivalDb ||
            (fainterDb > 3 && moveTogether(band, candidate.song));
 }
@@ -107,7 +122,8 @@ std::vector<const Candidate*> Chorus::singers() const
             nearest = member;
     }
     const auto isBackground = [&](const Candidate& candidate) {
-        return nearest && candidate.energyDb() < nearest->candidate.energyDb() - backgroundDb - m_leniencyDb &&
+        return nearest && (isQuickOrLasting(nearest->candidate) || !isQuickOrLasting(candidate)) &&
+               candidate.energyDb() < nearest->candidate.energyDb() - backgroundDb - m_leniencyDb &&
                (candidate.snrDb < nearest->candidate.snrDb - backgroundDb ||
                 (!candidate.reading.rhythmic() && nearest->candidate.snrDb > loudDb));
     };

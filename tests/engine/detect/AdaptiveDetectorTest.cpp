@@ -123,6 +123,16 @@ private slots:
         QCOMPARE_GE(agreementOf(found(sound.samples, 22050), sound.syllables).f1(), 0.97);
     }
 
+    void aLouderDogDoesNotSilenceACricket()
+    {
+        const Song barks{{.carrierHz = 600, .bandwidthHz = 300, .harmonicsDb = {-6}}, {0.15, 1, 1, 0.5, 0.1}};
+        SynthesisedSong sound = synthesise(Song::chirp(), 22050, 6, 1, 0.004);
+        addNoise(sound, {-3, 1}, 15);
+        std::ranges::transform(sound.samples, synthesise(barks, 22050, 6, 2, 0.8).samples, sound.samples.begin(),
+                               std::plus());
+        QCOMPARE_GE(agreementOf(found(sound.samples, 22050), sound.syllables).recall(), 0.95);
+    }
+
     void twoSingersKeepTheirBandsAndRhythms()
     {
         Song high = Song::chirp();
