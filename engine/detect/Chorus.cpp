@@ -40,6 +40,9 @@ bool Chorus::Member::isNear() const
 /// The carrier is to stand for a singer, though a harmonic may well be further above the noise.
 bool Chorus::Member::hearsBetterThan(const Member& other) const
 {
+    // A harmonic of a flight tone beats with any steady line beside it, as if it were a trill.
+    if (other.candidate.reading.tracked && convincing && candidate.timbre.peakHz < flightToneHz)
+        return true;
     const double allowanceDb = candidate.song.band.highHz < other.candidate.song.band.lowHz ? 4 : 1;
     const bool clearEnough = candidate.snrDb > std::min(other.candidate.snrDb - allowanceDb, 13.0) &&
                              (evidence > std::min(other.evidence - 0.5, 3.0) || candidate.snrDb > 30);
