@@ -43,8 +43,8 @@ void SpectrumView::setSpan(const Recording* recording, const std::optional<Span>
 
 void SpectrumView::setLogFrequency(bool logarithmic)
 {
-    m_logarithmic = logarithmic;
-    update();
+    if (std::exchange(m_logarithmic, logarithmic) != logarithmic)
+        update();
 }
 
 void SpectrumView::start()
