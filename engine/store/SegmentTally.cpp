@@ -20,7 +20,8 @@ void SegmentTally::add(const Counts& counts)
 {
     for (const auto& [key, count] : counts) {
         m_byLabel[key.second] += count;
-        if ((m_counts[key] += count).total() == 0)
+        m_counts[key] += count;
+        if (m_counts[key].total() == 0)
             m_counts.erase(key);
     }
 }

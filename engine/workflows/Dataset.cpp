@@ -8,6 +8,8 @@
 #include "Text.h"
 #include "TrainingSpans.h"
 
+#include <QObject>
+
 #include <numeric>
 #include <set>
 

@@ -15,7 +15,7 @@ using NewSegmentId = std::function<SegmentId()>;
 
 /// Applies `change` to a copy of each of `items`.
 template <class Item, class Change>
-Changes<Item> changeEach(const std::vector<const Item*>& items, Change change)
+Changes<Item> changeEach(const std::vector<const Item*>& items, const Change& change)
 {
     Changes<Item> changes;
     for (const Item* item : items) {

@@ -35,6 +35,7 @@ QString beyondClass(const QString& stem, const QString& className)
 double medianSeconds(const NameSeries& series, std::span<const Recording* const> recordings)
 {
     std::vector<double> seconds;
+    seconds.reserve(series.members.size());
     for (const std::size_t member : series.members)
         seconds.push_back(recordings[member]->format.seconds());
     std::ranges::sort(seconds);

@@ -46,7 +46,8 @@ Banner::Banner(QWidget* parent)
 void Banner::post(const Notice& notice)
 {
     // Mere news is outdated by the next; warnings and offers wait their turn.
-    m_notices.removeIf([&](const Notice& old) { return old.text == notice.text || (!old.warning && !old.action); });
+    m_notices.removeIf(
+        [&](const Notice& old) { return old.text == notice.text || old.passing || (!old.warning && !old.action); });
     m_notices << notice;
     showTop();
 }
@@ -55,6 +56,12 @@ void Banner::clear()
 {
     m_notices.clear();
     showTop();
+}
+
+void Banner::dropPassing()
+{
+    if (m_notices.removeIf([](const Notice& notice) { return notice.passing; }) > 0)
+        showTop();
 }
 
 QString Banner::text() const

@@ -13,7 +13,8 @@ struct Notice {
     QString text;        ///< plain; a sentence or two
     QStringList details; ///< plain; shown on request
     bool warning = false;
-    QString actionText; ///< with `action`, a button that also dismisses the notice
+    bool passing = false; ///< it answers one attempt, and the next outdates it
+    QString actionText;   ///< with `action`, a button that also dismisses the notice
     std::function<void()> action;
 };
 
@@ -27,6 +28,7 @@ public:
 
     void post(const Notice& notice);
     void clear();
+    void dropPassing();
     /// Of the notice on top; empty where there is none.
     QString text() const;
 

@@ -3,13 +3,13 @@
 #include "Icons.h"
 #include "LabelPlanner.h"
 #include "PlainText.h"
-#include "SegmentTally.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace tymbal {
@@ -50,7 +50,7 @@ std::optional<int> rankOf(const QTreeWidgetItem& item, const QString& typed)
 } // namespace
 
 LabelPanel::LabelPanel(QWidget* parent)
-    : QWidget(parent), m_field(new QLineEdit), m_hint(hintLabel()), m_tree(new QTreeWidget)
+    : QWidget(parent), m_field(new QLineEdit), m_apply(new QToolButton), m_hint(hintLabel()), m_tree(new QTreeWidget)
 {
     m_field->setObjectName("labelField");
     m_field->setPlaceholderText(tr("Find or add a label (T)"));
@@ -63,7 +63,7 @@ LabelPanel::LabelPanel(QWidget* parent)
     m_tree->setAccessibleName(tr("Labels"));
     m_tree->setHeaderLabels({tr("Label"), tr("Key"), tr("Used")});
     m_tree->headerItem()->setToolTip(Key, tr("The number key that gives this label"));
-    m_tree->headerItem()->setToolTip(Count, tr("Confirmed segments in the whole project"));
+    m_tree->headerItem()->setToolTip(Count, tr("Confirmed segments, and whole recordings, that have this label"));
     m_tree->headerItem()->setTextAlignment(Key, Qt::AlignCenter);
     m_tree->headerItem()->setTextAlignment(Count, Qt::AlignRight | Qt::AlignVCenter);
     m_tree->header()->setStretchLastSection(false);
@@ -85,7 +85,9 @@ LabelPanel::LabelPanel(QWidget* parent)
     layout->setSpacing(0);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(4, 4, 4, 4);
+    top->setSpacing(4);
     top->addWidget(m_field);
+    top->addWidget(m_apply);
     layout->addLayout(top);
     layout->addWidget(m_hint);
     layout->addWidget(m_tree, 1);
@@ -94,7 +96,7 @@ LabelPanel::LabelPanel(QWidget* parent)
     connect(m_tree, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
         const LabelId id = idOf(item);
         finish();
-        emit chosen(id);
+        emit marked(id);
     });
     connect(m_tree, &QTreeWidget::itemDoubleClicked, this,
             [this](QTreeWidgetItem* item) { emit editRequested(idOf(item)); });
@@ -140,12 +142,18 @@ void LabelPanel::showLabels(const LabelTree& labels)
     filter();
 }
 
-void LabelPanel::showCounts(const SegmentTally& tally)
+void LabelPanel::showCounts(const std::function<qint64(LabelId)>& usesOf)
 {
     for (const auto& [id, item] : m_items) {
-        const qint64 count = tally.of(id).confirmed;
+        const qint64 count = usesOf(id);
         item->setText(Count, count > 0 ? QString::number(count) : QString());
     }
+}
+
+void LabelPanel::setApplyAction(QAction* action)
+{
+    m_apply->setDefaultAction(action);
+    m_apply->setFocusPolicy(Qt::NoFocus);
 }
 
 void LabelPanel::showActive(LabelId id)

@@ -4,14 +4,15 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QLabel;
 class QLineEdit;
+class QToolButton;
 class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace tymbal {
-
-class SegmentTally;
 
 /// The label tree, with each label's colour, number key and count, under a field that finds or names one as the user
 /// types.
@@ -22,13 +23,17 @@ public:
     explicit LabelPanel(QWidget* parent = nullptr);
 
     void showLabels(const LabelTree& labels);
-    void showCounts(const SegmentTally& tally);
+    void showCounts(const std::function<qint64(LabelId)>& usesOf);
+    /// Shows `action` as a button beside the field.
+    void setApplyAction(QAction* action);
     void showActive(LabelId id);
     /// Puts the keyboard in the field.
     void startTyping();
 
 signals:
-    /// By a click, or by Enter in the field.
+    /// By a click, which must not relabel a segment that happens to be selected.
+    void marked(tymbal::LabelId id);
+    /// By Enter in the field.
     void chosen(tymbal::LabelId id);
     /// The user has typed a name that is to become a label.
     void named(const QString& name);
@@ -47,6 +52,7 @@ private:
     void finish();
 
     QLineEdit* m_field;
+    QToolButton* m_apply;
     QLabel* m_hint;
     QTreeWidget* m_tree;
     std::map<LabelId, QTreeWidgetItem*> m_items;

@@ -82,6 +82,7 @@ public:
             return reload();
         std::vector<qint64> leaving;
         std::vector<qint64> arriving;
+        leaving.reserve(changes.before.size());
         for (const Item& item : changes.before)
             leaving.push_back(number(item.id));
         for (const Item& item : changes.after) {

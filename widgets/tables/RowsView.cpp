@@ -111,6 +111,7 @@ RowsView::RowsView(RowsModel& model, QString settingsKey, QWidget* parent)
         if (header->underMouse() && QGuiApplication::mouseButtons().testFlag(Qt::LeftButton) && width > 0)
             m_widths[columnId(column)] = width;
     });
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &RowsView::arrangeColumns);
     connect(&model, &RowsModel::modelReset, this, &RowsView::arrangeColumns);
     connect(&model, &RowsModel::aboutToRearrange, this, [this] { m_mirroring = true; });
     connect(&model, &RowsModel::rearranged, this, &RowsView::mirrorSelection);
@@ -232,9 +233,10 @@ void RowsView::arrangeColumns()
 {
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const auto header = [&](int role) { return m_model.headerData(column, Qt::Horizontal, role); };
+        const int arrow = column == horizontalHeader()->sortIndicatorSection() ? fontMetrics().height() + 4 : 0;
         const int natural =
             std::max(header(RowsModel::WidthCharsRole).toInt() * fontMetrics().horizontalAdvance('0') + 8,
-                     fontMetrics().horizontalAdvance(header(Qt::DisplayRole).toString()) + 14);
+                     fontMetrics().horizontalAdvance(header(Qt::DisplayRole).toString()) + 14 + arrow);
         const int width =
             m_widths.value(columnId(column), header(RowsModel::HiddenAtFirstRole).toBool() ? 0 : -1).toInt();
         setColumnHidden(column, width == 0);

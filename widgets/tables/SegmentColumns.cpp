@@ -116,7 +116,7 @@ Column<Segment> certaintyColumn()
         .text = [names](const Segment& segment) { return names.value(static_cast<int>(segment.certainty)); },
         .set = [names](Segment& segment,
                        const QString& text) { segment.certainty = Certainty(std::max<int>(0, names.indexOf(text))); },
-        .choices = [names] { return names; },
+        .choices = [names] { return QStringList(names); },
         .onlyChoices = true,
         .help = QObject::tr("How sure you are of the label. Doubtful segments are not trained or tested on."),
         .widthChars = 8};

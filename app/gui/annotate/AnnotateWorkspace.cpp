@@ -58,7 +58,7 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     auto* measurements = new MeasurePanel;
     new Measuring(m_desk, *measurements, *segments, addMenu(tr("&Measure")));
     addRecordingCommands(m_desk, *recordings, addMenu(tr("Re&cordings")));
-    m_exchanging = new Exchanging(m_desk, *editing, addMenu(tr("E&xport")));
+    m_exchanging = new Exchanging(m_desk, *editing, addMenu(tr("E&xport")), segmentMenu);
     addContextMenus(*segments);
     addPaneCycling(viewMenu, {m_timeline, &segments->table(), labels, m_tabs, &recordings->table()});
 
@@ -97,7 +97,7 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     connect(m_timeline, &TimelineView::readoutChanged, this, &AnnotateWorkspace::readoutChanged);
     connect(editing, &SegmentEditing::labelWanted, labels, &LabelPanel::startTyping);
     connect(m_commands, &Commands::refused, this,
-            [this](const QString& message) { emit notice({.text = message, .warning = true}); });
+            [this](const QString& message) { emit notice({.text = message, .warning = true, .passing = true}); });
     setFocusProxy(m_timeline);
 }
 

@@ -3,9 +3,25 @@
 #include "Column.h"
 #include "Document.h"
 #include "Edits.h"
+#include "Error.h"
 #include "LabelPlanner.h"
 
 namespace tymbal {
+
+/// A name that is only part of a label's is more likely unfinished than new.
+inline void refuseHalfTyped(const LabelTree& labels, const QString& text)
+{
+    if (text.isEmpty() || findLabel(labels, text) != LabelId::None)
+        return;
+    for (const LabelId id : labels.inOrder()) {
+        if (labels.nameOf(id).contains(text, Qt::CaseInsensitive)) {
+            throw UsageError(
+                Document::tr("There is no label “%1”. Pick “%2” from the list as you type, or add the new one "
+                             "with Labels ▸ New Label.")
+                    .arg(text, labels.nameOf(id)));
+        }
+    }
+}
 
 /// Sets a column of `items` to `text`, as one step. A name typed as a label becomes one. Throws UsageError.
 template <class Item>
@@ -14,6 +30,7 @@ void editColumn(Document& document, Changes<Item> Delta::* changes, const std::v
 {
     Delta delta;
     if (column.id == "label") {
+        refuseHalfTyped(document.collection().labels, text);
         LabelPlanner planner(document.collection().labels);
         const LabelId label = text.isEmpty() ? LabelId::None : planner.ensure({{text}});
         delta.labels = planner.changes();

@@ -19,19 +19,26 @@ QString segmentsText(qint64 count)
     return counted(count, QObject::tr("%1 segment"), QObject::tr("%1 segments"));
 }
 
+template <class Segments>
+std::vector<Segment> confirmedOf(const Segments& segments)
+{
+    std::vector<Segment> confirmed;
+    std::ranges::copy_if(segments, std::back_inserter(confirmed),
+                         [](const Segment& segment) { return segment.status == Status::Confirmed; });
+    return confirmed;
+}
+
 std::vector<Segment> confirmedSegments(const Project& project)
 {
     std::vector<Segment> segments;
-    for (const auto& [id, recording] : project.collection().recordings) {
-        std::ranges::copy_if(project.segments(id), std::back_inserter(segments),
-                             [](const Segment& segment) { return segment.status == Status::Confirmed; });
-    }
+    for (const auto& [id, recording] : project.collection().recordings)
+        std::ranges::move(confirmedOf(project.segments(id)), std::back_inserter(segments));
     return segments;
 }
 
 } // namespace
 
-Exchanging::Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* menu)
+Exchanging::Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* menu, QMenu* importMenu)
     : QObject(&desk.workspace), m_desk(desk), m_editing(editing)
 {
     Commands& commands = m_desk.commands;
@@ -41,7 +48,8 @@ Exchanging::Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* m
                  Need::Recording, [this] { exportClips(); });
     commands.add(menu, "exportSegments", tr("&Segments as Audacity Labels or CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                  Need::Recording, [this] { exportSegments(); });
-    commands.add(menu, "importLabels", tr("&Import Audacity Labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+    importMenu->addSeparator();
+    commands.add(importMenu, "importLabels", tr("&Import Audacity Labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
                  Need::Recording, [this] {
                      for (const QString& path : askFilesToOpen(&m_desk.workspace, tr("Import Audacity Labels"),
                                                                {tr("Audacity labels (*.txt *.TXT)")}, false))
@@ -71,14 +79,23 @@ void Exchanging::exportSegments()
     const Document& document = m_desk.document;
     if (document.segments().empty())
         throw UsageError(tr("This recording has no segments to export."));
+    std::vector<Segment> segments = confirmedOf(document.segments());
+    if (const qsizetype proposals = document.segments().size() - std::ssize(segments); proposals > 0) {
+        const int answer =
+            ask(&m_desk.workspace, tr("Export the proposals too?"),
+                tr("In Audacity's format, nothing tells them from the segments that you have confirmed."),
+                {tr("Confirmed Only (%L1)").arg(segments.size()), tr("With the Proposals (%L1 more)").arg(proposals)});
+        if (answer < 0)
+            return;
+        if (answer == 1)
+            segments.assign(document.segments().begin(), document.segments().end());
+    }
     const QString path = askFileToSave(&m_desk.workspace, tr("Export Segments"), stem(),
                                        {tr("Audacity labels (*.txt)"), tr("Table (*.csv)")});
     if (path.isEmpty())
         return;
-    writeSegments(path, *document.current(),
-                  {&document.segments()[0], static_cast<std::size_t>(document.segments().size())},
-                  document.collection().labels);
-    m_desk.say(tr("Wrote %1 to %2.").arg(segmentsText(document.segments().size()), path));
+    writeSegments(path, *document.current(), segments, document.collection().labels);
+    m_desk.say(tr("Wrote %1 to %2.").arg(segmentsText(std::ssize(segments)), path));
 }
 
 void Exchanging::exportClips()
@@ -87,9 +104,7 @@ void Exchanging::exportClips()
     std::vector<Segment> selected;
     for (const Segment* segment : document.selectedSegments())
         selected.push_back(*segment);
-    std::vector<Segment> here;
-    std::ranges::copy_if(document.segments(), std::back_inserter(here),
-                         [](const Segment& segment) { return segment.status == Status::Confirmed; });
+    const std::vector<Segment> here = confirmedOf(document.segments());
     SegmentCount inProject;
     for (const auto& [key, count] : document.tally().counts())
         inProject += count;
@@ -134,9 +149,9 @@ void Exchanging::exportFigure()
 {
     const Document& document = m_desk.document;
     const TimelineView& timeline = m_desk.timeline;
+    const SegmentList confirmed(confirmedOf(document.segments()));
     FigureDialog dialog(*document.current(), {timeline.visibleRange(), timeline.channel(), timeline.visibleBand()},
-                        timeline.displaySettings(), &document.segments(), &document.collection().labels,
-                        &m_desk.workspace);
+                        timeline.displaySettings(), &confirmed, &document.collection().labels, &m_desk.workspace);
     connect(&dialog, &FigureDialog::saved, this,
             [this](const QString& path) { m_desk.say(tr("Wrote %1.").arg(path)); });
     dialog.exec();

@@ -11,7 +11,7 @@ class Exchanging : public QObject {
     Q_OBJECT
 
 public:
-    Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* menu);
+    Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* menu, QMenu* importMenu);
 
     /// Adds the labels in an Audacity file to the current recording. Throws FileError.
     void importLabels(const QString& path);

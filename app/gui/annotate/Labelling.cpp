@@ -18,17 +18,32 @@ Labelling::Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, 
     Document& document = m_desk.document;
     m_desk.commands.add(menu, "typeLabel", tr("&Type a Label"), {Qt::Key_T}, Need::Recording,
                         [&] { panel.startTyping(); });
+    QAction* apply = m_desk.commands.add(menu, "applyLabel", tr("&Apply the Marked Label to the Selected Segments"),
+                                         {Qt::Key_A}, Need::Segments, [&, this] {
+                                             if (document.activeLabel() == LabelId::None)
+                                                 return m_desk.say(tr("Click a label first, or press T and type one."));
+                                             reviewing.giveLabel(document.activeLabel());
+                                         });
+    apply->setIconText(tr("Apply"));
+    panel.setApplyAction(apply);
     addKeys(menu);
     menu->addSeparator();
     const qsizetype firstOfTree = menu->actions().size();
     addTreeCommands(menu);
 
-    connect(&document, &Document::reset, this, &Labelling::showLabels);
-    connect(&document, &Document::changed, this, [&, this](const Delta& delta) {
-        delta.labels.empty() ? panel.showCounts(document.tally()) : showLabels();
+    connect(&document, &Document::reset, this, [this] { showLabels(true); });
+    connect(&document, &Document::changed, this, [this](const Delta& delta) {
+        delta.labels.empty() && delta.recordings.empty() ? showCounts() : showLabels(!delta.labels.empty());
     });
     connect(&document, &Document::activeLabelChanged, this, [&] { panel.showActive(document.activeLabel()); });
     connect(&panel, &LabelPanel::chosen, this, [&](LabelId id) { reviewing.giveLabel(id); });
+    connect(&panel, &LabelPanel::marked, this, [&, this](LabelId id) {
+        document.setActiveLabel(id);
+        const QString text = document.selection().empty()
+                                 ? tr("New segments get “%1”.")
+                                 : tr("New segments get “%1”. A gives it to the selected ones.");
+        m_desk.say(text.arg(labels().nameOf(id)));
+    });
     connect(&panel, &LabelPanel::named, this, &Labelling::giveNamed);
     connect(&panel, &LabelPanel::editRequested, m_desk.commands["editLabel"], &QAction::trigger);
     connect(&panel, &LabelPanel::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
@@ -76,10 +91,19 @@ void Labelling::addTreeCommands(QMenu* menu)
                  [this] { importList(); });
 }
 
-void Labelling::showLabels()
+void Labelling::showLabels(bool treeChanged)
 {
-    m_panel.showLabels(labels());
-    m_panel.showCounts(m_desk.document.tally());
+    if (treeChanged)
+        m_panel.showLabels(labels());
+    m_recordingsWith.clear();
+    for (const auto& [id, recording] : m_desk.document.collection().recordings)
+        ++m_recordingsWith[recording.label];
+    showCounts();
+}
+
+void Labelling::showCounts()
+{
+    m_panel.showCounts([this](LabelId id) { return m_desk.document.tally().of(id).confirmed + m_recordingsWith[id]; });
 }
 
 void Labelling::giveNamed(const QString& name)

@@ -17,7 +17,8 @@ public:
 private:
     void addKeys(QMenu* menu);
     void addTreeCommands(QMenu* menu);
-    void showLabels();
+    void showLabels(bool treeChanged);
+    void showCounts();
     void giveNamed(const QString& name);
     void edit(const Label& label);
     void mergeInto(LabelId leaving, LabelId heir);
@@ -29,6 +30,7 @@ private:
     Desk m_desk;
     LabelPanel& m_panel;
     Reviewing& m_reviewing;
+    std::map<LabelId, qint64> m_recordingsWith;
 };
 
 } // namespace tymbal

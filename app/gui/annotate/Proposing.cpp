@@ -12,6 +12,8 @@
 
 #include <QMenu>
 
+#include <mutex>
+
 namespace tymbal {
 namespace {
 

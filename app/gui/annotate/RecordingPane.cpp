@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
+#include <QResizeEvent>
 #include <QScrollArea>
 #include <QSplitter>
 
@@ -93,6 +94,12 @@ RecordingPane::RecordingPane(const Desk& desk)
         Qt::QueuedConnection);
     connect(m_finished, &QCheckBox::clicked, this, [this](bool checked) { setFinished(selected(), checked); });
     showDetails();
+}
+
+void RecordingPane::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        showDetails();
 }
 
 void RecordingPane::layOut()
@@ -214,7 +221,8 @@ void RecordingPane::showDetails()
 {
     const std::vector<const Recording*> recordings = selected();
     const bool one = recordings.size() == 1;
-    m_title->setText(one ? recordings.front()->fileName() : tr("%L1 recordings").arg(recordings.size()));
+    const QString title = one ? recordings.front()->fileName() : tr("%L1 recordings").arg(recordings.size());
+    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideMiddle, width() - 20));
     m_title->setToolTip(one ? toolTipText(recordings.front()->path) : QString());
     m_facts->setText(factsOf(recordings));
     m_form->showItems(m_model->columns(), recordings);

@@ -29,6 +29,9 @@ public:
     void addField(const QString& name);
     void setFinished(const std::vector<const Recording*>& recordings, bool finished);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void layOut();
     void follow(const Delta& delta);

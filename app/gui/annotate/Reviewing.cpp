@@ -49,14 +49,19 @@ Reviewing::Reviewing(const Desk& desk, const RowsModel& rows, QMenu* menu)
 void Reviewing::giveLabel(LabelId label, Changes<Label> labels)
 {
     Document& document = m_desk.document;
-    const SegmentId next = nextProposal();
+    const std::optional<SegmentId> next = nextProposal();
     const auto relabel = [label](Segment& segment) { tymbal::giveLabel(segment, label); };
     const QString name = document.selection().empty() ? tr("Add Label") : tr("Label Segments");
     if (!document.edit(name, {std::move(labels), {}, changeEach(document.selectedSegments(), relabel)}))
         return;
     document.setActiveLabel(label);
-    if (label != LabelId::None)
-        visit(next);
+    if (label == LabelId::None)
+        return;
+    if (const qint64 count = std::ssize(document.selection()); count > 0)
+        m_desk.say(
+            tr("Labelled %1 as “%2”.")
+                .arg(counted(count, tr("%1 segment"), tr("%1 segments")), document.collection().labels.nameOf(label)));
+    goOn(next);
 }
 
 SegmentId Reviewing::neighbour(int direction, const std::function<bool(const Segment&)>& wanted) const
@@ -80,15 +85,19 @@ SegmentId Reviewing::neighbour(int direction, const std::function<bool(const Seg
     return SegmentId::None;
 }
 
-SegmentId Reviewing::nextProposal() const
+std::optional<SegmentId> Reviewing::nextProposal() const
 {
     const SegmentIds& selection = m_desk.document.selection();
     if (selection.size() != 1 || !isProposal(*m_desk.document.segments().find(*selection.begin())))
-        return SegmentId::None;
-    const SegmentId next = neighbour(1, isProposal);
-    if (next == SegmentId::None)
-        m_desk.say(tr("That was the last proposal. Ctrl+Enter marks the recording as finished, and opens the next."));
-    return next;
+        return std::nullopt;
+    return neighbour(1, isProposal);
+}
+
+void Reviewing::goOn(std::optional<SegmentId> proposal)
+{
+    if (proposal == SegmentId::None)
+        m_desk.say(tr("No proposal follows. Ctrl+Enter marks the recording as finished, and opens the next."));
+    visit(proposal.value_or(SegmentId::None));
 }
 
 void Reviewing::visit(SegmentId id)
@@ -112,23 +121,23 @@ void Reviewing::step(int direction)
 
 void Reviewing::confirmSelected()
 {
-    const SegmentId proposal = nextProposal();
-    const bool one = m_desk.document.selection().size() == 1;
-    const SegmentId next = one && !isProposal(*m_desk.document.selectedSegments().front()) ? neighbour(1) : proposal;
+    const std::optional<SegmentId> next = nextProposal();
+    if (!next && m_desk.document.selection().size() == 1)
+        return step(1);
     m_desk.changeSelected(tr("Confirm"), [this](Segment& segment) { confirm(segment, m_desk.document.activeLabel()); });
-    visit(next);
+    goOn(next);
 }
 
 void Reviewing::deleteSelected()
 {
-    const SegmentId next = nextProposal();
+    const std::optional<SegmentId> next = nextProposal();
     Delta delta;
     for (const Segment* segment : m_desk.document.selectedSegments())
         delta.segments.remove(*segment);
     const QString step = counted(std::ssize(delta.segments.before), tr("Delete %1 Segment"), tr("Delete %1 Segments"));
     m_desk.timeline.setCursorFrame(delta.segments.before.front().span.range.start);
     if (m_desk.document.edit(step, std::move(delta)))
-        visit(next);
+        goOn(next);
 }
 
 void Reviewing::selectWhere(const std::function<bool(const Segment&)>& wanted)

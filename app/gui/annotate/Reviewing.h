@@ -20,8 +20,9 @@ public:
 private:
     /// The segment `direction` (1 or -1) rows from the selection, or from the cursor, that `wanted` takes.
     SegmentId neighbour(int direction, const std::function<bool(const Segment&)>& wanted = {}) const;
-    /// Where to go once the selection is dealt with: nowhere, unless it is one proposal.
-    SegmentId nextProposal() const;
+    /// Where to go once the selection is dealt with, if it is one proposal; SegmentId::None after the last.
+    std::optional<SegmentId> nextProposal() const;
+    void goOn(std::optional<SegmentId> proposal);
     void visit(SegmentId id);
     void step(int direction);
     void confirmSelected();

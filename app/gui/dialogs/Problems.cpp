@@ -10,8 +10,8 @@ Notice withProblems(const QString& text, const std::vector<FileError>& problems)
     for (const FileError& problem : problems)
         notice.details << problem.message();
     const FileError& first = problems.front();
-    const QString path = first.message().chopped(first.cause().size());
-    QString summary = QObject::tr("Left out %1%2.").arg(path.section('/', -1), first.cause());
+    const QString path = first.message().chopped(first.cause().size() + 2);
+    QString summary = QObject::tr("Left out: %1 %2.").arg(path.section('/', -1), first.cause());
     if (problems.size() > 1)
         summary += ' ' + QObject::tr("See the details for %1 more.").arg(problems.size() - 1);
     notice.text = (text + ' ' + summary).trimmed();

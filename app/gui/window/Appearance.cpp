@@ -16,17 +16,17 @@ QPalette paletteOf(bool dark)
 {
     const auto colour = [dark](QRgb inLight, QRgb inDark) { return QColor(dark ? inDark : inLight); };
     const QColor text = colour(0x1d1f23, 0xe4e5e8);
-    const QColor window = colour(0xf1f2f4, 0x25272c);
-    QPalette palette(colour(0xf6f7f8, 0x363940), window);
+    const QColor window = colour(0xf1f2f4, 0x31343b);
+    QPalette palette(colour(0xf6f7f8, 0x444851), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, colour(0xa3a7ae, 0x6f737b));
+        palette.setColor(QPalette::Disabled, role, colour(0xa3a7ae, 0x7d818a));
     }
-    palette.setColor(QPalette::Base, colour(0xffffff, 0x1b1d21));
+    palette.setColor(QPalette::Base, colour(0xffffff, 0x191a1e));
     palette.setColor(QPalette::Disabled, QPalette::Base, window);
     palette.setColor(QPalette::AlternateBase, colour(0xf6f7f9, 0x212328));
     palette.setColor(QPalette::ToolTipBase, colour(0xffffff, 0x363940));
-    palette.setColor(QPalette::PlaceholderText, colour(0x686d76, 0x989da6));
+    palette.setColor(QPalette::PlaceholderText, colour(0x686d76, 0xa3a8b1));
     palette.setColor(QPalette::Highlight, colour(0x2b72c8, 0x3873bd));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, colour(0x1f62b5, 0x7db4f5));

@@ -77,13 +77,21 @@ MainWindow::MainWindow()
     statusBar()->setFixedHeight(fontMetrics().height() + 12);
     connect(m_annotate, &AnnotateWorkspace::readoutChanged, readout, &QLabel::setText);
 
+    const auto forgetNews = [this, readout] {
+        statusBar()->clearMessage();
+        readout->clear();
+        m_banner->dropPassing();
+    };
+    connect(&m_bench.document, &Document::changed, this, forgetNews);
+    connect(&m_bench.document, &Document::currentChanged, this, forgetNews);
+
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showWorkspace);
     connect(m_projects, &Projects::notice, m_banner, &Banner::post);
     connect(&m_bench.document, &Document::reset, m_banner, &Banner::clear);
     connect(&m_bench.document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&m_bench.document, &Document::failed, this, &MainWindow::warn);
     connect(&m_bench.jobs, &Jobs::failed, this, &MainWindow::warn);
-    connect(&m_bench.player, &Player::failed, this, &MainWindow::warn);
+    connect(&m_bench.player, &Player::failed, this, &MainWindow::refuse);
     showTitle();
 }
 
@@ -185,6 +193,11 @@ void MainWindow::addHelpMenu()
 void MainWindow::warn(const QString& message)
 {
     m_banner->post({.text = message, .warning = true});
+}
+
+void MainWindow::refuse(const QString& message)
+{
+    m_banner->post({.text = message, .warning = true, .passing = true});
 }
 
 void MainWindow::showTitle()

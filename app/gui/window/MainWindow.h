@@ -35,6 +35,7 @@ private:
     void showWorkspace();
     void addHelpMenu();
     void warn(const QString& message);
+    void refuse(const QString& message);
     void showTitle();
 
     Workbench m_bench;

@@ -19,6 +19,11 @@ QString dataFolder(const QString& name)
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
 }
 
+QString filedKey(const QString& unfiled)
+{
+    return "filed/" + QFileInfo(unfiled).dir().dirName();
+}
+
 bool liesIn(const QString& path, const QString& folder)
 {
     return QFileInfo::exists(folder) && path.startsWith(QDir(folder).canonicalPath() + '/');
@@ -51,6 +56,17 @@ void discard(const QString& project)
 {
     QFile::remove(project);
     QDir().rmdir(QFileInfo(project).path());
+}
+
+void noteFiled(const QString& unfiled, const QString& saved)
+{
+    QSettings().setValue(filedKey(unfiled), saved);
+}
+
+QString filedAs(const QString& unfiled)
+{
+    const QString saved = QSettings().value(filedKey(unfiled)).toString();
+    return QFileInfo::exists(saved) ? saved : QString();
 }
 
 QString demoFolder()

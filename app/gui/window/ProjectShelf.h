@@ -11,6 +11,10 @@ QString unfiledPathFor(const QStringList& sources);
 bool isUnfiled(const QString& project);
 /// Deletes an unfiled project, which must be closed.
 void discard(const QString& project);
+/// Notes that an unfiled project went on under `saved`.
+void noteFiled(const QString& unfiled, const QString& saved);
+/// What noteFiled() was last given for `unfiled`, if that file is still there; else empty.
+QString filedAs(const QString& unfiled);
 
 QString demoFolder();
 bool isDemo(const QString& project);

@@ -141,8 +141,10 @@ bool Projects::askToSaveAs()
     const QString path = askProjectPath(tr("Save Project As"), QFileInfo(old).completeBaseName());
     if (path.isEmpty() || !attempt(&m_window, [&] { m_document.saveAs(path); }))
         return false;
-    if (shelf::isUnfiled(old) && m_document.project()->path() != old)
+    if (shelf::isUnfiled(old) && m_document.project()->path() != old) {
+        shelf::noteFiled(old, m_document.project()->path());
         shelf::discard(old);
+    }
     m_disposable = false;
     shelf::remember(m_document.project()->path());
     return true;
@@ -213,12 +215,22 @@ void Projects::openSources(const QStringList& sources)
                 replaceProject(std::move(opened.project));
                 m_disposable = true;
                 report(opened.scan, {});
+                offerFiled(shelf::filedAs(path));
             } else if (opened.scan.found.empty()) {
                 report(opened.scan, tr("Nothing was opened."));
             } else {
                 reopen(path, opened.scan);
             }
         });
+}
+
+void Projects::offerFiled(const QString& project)
+{
+    if (project.isEmpty())
+        return;
+    emit notice({.text = tr("Your earlier work on these recordings is in %1.").arg(project),
+                 .actionText = tr("Open That Project"),
+                 .action = [this, project] { open({project}); }});
 }
 
 void Projects::reopen(const QString& path, Scan scan)
@@ -288,7 +300,7 @@ void Projects::applyGroups(const std::map<QString, QString>& groupOfPath)
 
 QString Projects::askProjectPath(const QString& title, const QString& name)
 {
-    const QString path = askFileToSave(&m_window, title, name + projectSuffix, {projectFilter()});
+    QString path = askFileToSave(&m_window, title, name + projectSuffix, {projectFilter()});
     if (path.isEmpty() || isProjectFileName(path))
         return path;
     if (!QFileInfo::exists(path + projectSuffix))

@@ -39,6 +39,8 @@ private:
     void replaceProject(std::unique_ptr<Project> project);
     void openProject(const QString& path);
     void openSources(const QStringList& sources);
+    /// Points to the project, if any, under which the sources just opened were once saved.
+    void offerFiled(const QString& project);
     /// Opens the unfiled project that an earlier opening of the scan's sources left.
     void reopen(const QString& path, Scan scan);
     void importScan(const Scan& scan);

@@ -6,12 +6,16 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 
 namespace tymbal {
 
-Welcome::Welcome(const Document& document, Projects& projects) : m_document(document), m_recent(new QListWidget)
+Welcome::Welcome(const Document& document, Projects& projects)
+    : m_document(document),
+      m_recentTitle(hintLabel(tr("Double-click a recent project to open it:"))),
+      m_recent(new QListWidget)
 {
     QPushButton* files = addButton(tr("Open Files…"));
     files->setObjectName("openFiles");
@@ -27,11 +31,11 @@ Welcome::Welcome(const Document& document, Projects& projects) : m_document(docu
     m_recent->setAccessibleName(tr("Recent projects"));
     m_recent->setSpacing(3);
     m_recent->setMaximumHeight(12 * fontMetrics().height());
+    addWidget(m_recentTitle);
     addWidget(m_recent);
     const auto openRecent = [&projects](const QListWidgetItem* item) {
         projects.open({item->data(Qt::UserRole).toString()});
     };
-    connect(m_recent, &QListWidget::itemClicked, this, openRecent);
     connect(m_recent, &QListWidget::itemActivated, this, openRecent);
     connect(&document, &Document::reset, this, &Welcome::refresh, Qt::QueuedConnection);
 }
@@ -58,6 +62,7 @@ void Welcome::refresh()
         item->setData(Qt::UserRole, path);
         item->setToolTip(toolTipText(path));
     }
+    m_recentTitle->setVisible(m_recent->count() > 0);
     m_recent->setVisible(m_recent->count() > 0);
 }
 

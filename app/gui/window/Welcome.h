@@ -24,6 +24,7 @@ private:
 
     const Document& m_document;
     QPushButton* m_demo;
+    QLabel* m_recentTitle;
     QListWidget* m_recent;
 };
 

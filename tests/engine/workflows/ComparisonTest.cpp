@@ -93,6 +93,7 @@ private slots:
             for (const auto& [id, recording] : m_demo.recordings)
                 labelOfGroup[recording.group] = recording.label;
             std::vector<LabelId> labels;
+            labels.reserve(labelOfGroup.size());
             for (const auto& [group, label] : labelOfGroup)
                 labels.push_back(label);
             Random(seed).shuffle(labels);

@@ -53,6 +53,7 @@ class AnnotateTest : public QObject {
         m_user->click(m_user->find(form)->findChild<QWidget*>(field));
         m_user->press("Ctrl+A");
         m_user->enter(text);
+        m_user->settle();
     }
     void trigger(const QString& command) const
     {
@@ -101,6 +102,15 @@ private slots:
         m_user->type("cic");
         m_user->press("Shift+Return");
         QCOMPARE(m_user->labelOf(segments()[4]), "cic");
+
+        const auto* tree = m_user->find<QTreeWidget>("labelTree");
+        m_user->click(tree->viewport(), tree->visualItemRect(tree->topLevelItem(1)).center());
+        fill("segmentForm", "label", "Gry");
+        QCOMPARE(m_user->labelOf(segments()[4]), "cic");
+        VERIFY_HAS(m_user->banner(), "no label");
+        m_user->press("A");
+        QCOMPARE(m_user->labelOf(segments()[4]), "cicada");
+        QCOMPARE(m_user->banner(), "");
     }
 
     void audacitysHabitsWork()
@@ -334,6 +344,9 @@ private slots:
         QCOMPARE(QDir(m_scratch->path("clips/cricket")).entryList(QDir::Files),
                  (QStringList{"a_0001.wav", "a_0002.wav"}));
 
+        m_user->press("Ctrl+D");
+        m_user->settle();
+        answerWhenAsked("Confirmed Only");
         typePathWhenAsked(m_scratch->path("labels"));
         trigger("exportSegments");
         m_user->press("Alt+Down");

@@ -61,7 +61,7 @@ private slots:
         sitting.click(sitting.find("openFolder"));
         sitting.settle();
         QCOMPARE(document.collection().recordings.size(), 10U);
-        VERIFY_HAS(sitting.banner(), "empty.wav: is empty");
+        VERIFY_HAS(sitting.banner(), "empty.wav is empty");
         typePathWhenAsked(scratch.path("Meadow"));
         sitting.press("Ctrl+S");
         sitting.settle();
@@ -165,8 +165,10 @@ private slots:
 
         sitting.open({audio});
         QVERIFY(sitting.segments().size() == 1 && sitting.segments()[0] == drawn);
-        sitting.press("Ctrl+W");
-        QCOMPARE(shelf::recent().size(), 1);
+        typePathWhenAsked(scratch.path("named"));
+        sitting.press("Ctrl+Shift+S");
+        sitting.open({audio});
+        VERIFY_HAS(sitting.banner(), "named.tymbal");
     }
 
     void droppedFilesJoinTheProjectButNeverTheDemo()
