@@ -84,7 +84,7 @@ private slots:
             constexpr float power = 0.01F * 0.01F / 2;
             for (int i = 0; i < envelope.size(); ++i) {
                 const double frame = envelope.frameAt(i);
-                if (std::abs(frame - onset) > rate / 100 && frame < 0.99 * rate)
+                if (std::abs(frame - onset) > 0.01 * rate && frame < 0.99 * rate)
                     QCOMPARE_LT(std::abs(envelope.values[i] - (frame > onset ? power : 0)), power / 100);
             }
             QCOMPARE_LT(envelope.at(onset - 0.0003 * rate), power / 4);
