@@ -8,13 +8,15 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QStringListModel>
 
 namespace tymbal {
 namespace {
 
 void offer(QLineEdit& line, const QStringList& choices)
 {
-    delete line.completer();
+    if (line.completer())
+        return qobject_cast<QStringListModel*>(line.completer()->model())->setStringList(choices);
     auto* completer = new QCompleter(choices, &line);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);

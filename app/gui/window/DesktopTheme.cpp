@@ -23,6 +23,7 @@ DesktopTheme::DesktopTheme(QObject* parent)
     // Without an address, asking would start a bus.
     if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS"))
         return;
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     QDBusMessage question = QDBusMessage::createMethodCall(service, objectPath, settings, "Read");
     question << QString(appearanceGroup) << QString(schemeKey);
