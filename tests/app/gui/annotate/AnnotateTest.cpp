@@ -105,11 +105,12 @@ private slots:
 
         const auto* tree = m_user->find<QTreeWidget>("labelTree");
         m_user->click(tree->viewport(), tree->visualItemRect(tree->topLevelItem(1)).center());
-        fill("segmentForm", "label", "Gry");
         QCOMPARE(m_user->labelOf(segments()[4]), "cic");
-        VERIFY_HAS(m_user->banner(), "no label");
         m_user->press("A");
+        fill("segmentForm", "label", "Gry");
         QCOMPARE(m_user->labelOf(segments()[4]), "cicada");
+        VERIFY_HAS(m_user->banner(), "no label");
+        draw(2.5, 2.6);
         QCOMPARE(m_user->banner(), "");
     }
 
