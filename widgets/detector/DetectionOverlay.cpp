@@ -129,12 +129,13 @@ void paintBand(QPainter& painter, const Viewport& viewport, const Singer& singer
     painter.setPen(QPen(colour, 0, Qt::DotLine));
     painter.drawLine(band.topLeft(), band.topRight());
     painter.drawLine(band.bottomLeft(), band.bottomRight());
-    const double top = std::max(viewport.area.top() + 2, band.top() - dashHeight - 2);
+    // The name always comes above the dashes, or at the top they would pass for one more lane of segments.
+    const double nameHeight = painter.fontMetrics().height() + 2;
+    const double top = std::max(viewport.area.top() + nameHeight, band.top() - dashHeight - 2);
     painter.fillRect(QRectF(band.left(), top - 2, band.width(), dashHeight + 4), withAlpha(ground, 0.55));
     forEachSound(singer, viewport.on({viewport.area.left(), top, viewport.area.width(), dashHeight}),
                  [&](const QRectF& rect) { painter.fillRect(rect, colour); });
-    const double above = top - 2 - painter.fontMetrics().height();
-    paintTag(painter, {viewport.area.left(), above < viewport.area.top() ? top + dashHeight + 2 : above},
+    paintTag(painter, {viewport.area.left(), top - nameHeight},
              {{QObject::tr("Preview, %1").arg(bandText(singer.band)), colour}}, ground);
 }
 

@@ -45,9 +45,19 @@ public:
     TrendLayout(const MeasurementReport& report, Measure rate, int width, PlotStyle style)
         : m_rate(rate), m_width(width), m_style(std::move(style))
     {
+        // Labels that share a colour get different shapes, and so do most others, for printing in grey.
         std::map<LabelId, int> shapes;
-        for (const TemperatureTrend& trend : temperatureTrends(report, rate))
-            add(trend, report.labels, shapes.try_emplace(trend.label, shapes.size()).first->second);
+        std::map<QRgb, int> lastShapes;
+        for (const TemperatureTrend& trend : temperatureTrends(report, rate)) {
+            const Label* label = report.labels.find(trend.label);
+            const QColor colour = label ? QColor(label->colour) : m_style.grey(0.55);
+            if (!shapes.contains(trend.label)) {
+                const int shape = ++lastShapes.try_emplace(colour.rgb(), std::ssize(shapes) - 1).first->second;
+                shapes[trend.label] = shape;
+            }
+            add(trend, {legendText(singerName(report.labels, trend.label), trend), colour, shapes[trend.label],
+                        isFromRecorder(trend)});
+        }
     }
 
     int legendHeight() const { return rowHeight() * ((std::ssize(m_series) + columns() - 1) / columns()); }
@@ -60,7 +70,7 @@ public:
         const int top = height - rows * rowHeight() - m_style.ems(0.5);
         const auto place = [&](int index) {
             return QRect(m_style.ems(1) + index / rows * m_entryWidth, top + index % rows * rowHeight(), m_entryWidth,
-                         m_style.lineHeight());
+                         m_entryLines * m_style.lineHeight());
         };
         const int count = std::ssize(m_series);
         const int named = count > rows * columns() ? rows * columns() - 1 : count;
@@ -87,19 +97,28 @@ public:
     }
 
 private:
-    int rowHeight() const { return m_style.lineHeight() + m_style.ems(0.2); }
+    int rowHeight() const { return m_entryLines * m_style.lineHeight() + m_style.ems(0.3); }
     int legendWidth() const { return m_width - m_style.ems(1.5); }
     int columns() const { return std::max(1, legendWidth() / m_entryWidth); }
 
-    void add(const TemperatureTrend& trend, const LabelTree& labels, int shape)
+    /// On two lines where one would be too wide. It makes the legend's entries large enough.
+    QString legendText(const QString& singer, const TemperatureTrend& trend)
     {
-        const Label* label = labels.find(trend.label);
-        const QString fit =
-            (isFromRecorder(trend) ? QObject::tr(" (in recorder): %1") : QObject::tr(": %1")).arg(fitText(trend));
-        const int room = legendWidth() - m_style.ems(3) - m_style.widthOf(fit);
-        PointSeries series{
-            QFontMetrics(m_style.font).elidedText(singerName(labels, trend.label), Qt::ElideMiddle, room) + fit,
-            label ? QColor(label->colour) : m_style.grey(0.55), shape, isFromRecorder(trend)};
+        const int room = legendWidth() - m_style.ems(3);
+        const QString name =
+            QFontMetrics(m_style.font)
+                .elidedText((isFromRecorder(trend) ? QObject::tr("%1 (in recorder):") : QObject::tr("%1:")).arg(singer),
+                            Qt::ElideMiddle, room);
+        const QString line = name + ' ' + fitText(trend);
+        m_entryWidth = std::max(m_entryWidth, std::min(room, m_style.widthOf(line)) + m_style.ems(3));
+        if (m_style.widthOf(line) <= room)
+            return line;
+        m_entryLines = 2;
+        return name + '\n' + fitText(trend);
+    }
+
+    void add(const TemperatureTrend& trend, PointSeries series)
+    {
         Statistics own;
         for (const TemperaturePoint& point : trend.points) {
             series.points.emplace_back(point.temperatureC, point.value);
@@ -112,7 +131,6 @@ private:
                 m_values.add(
                     series.line.emplace_back(celsius, trend.line->intercept + trend.line->slope * celsius).y());
         }
-        m_entryWidth = std::max(m_entryWidth, m_style.widthOf(series.name) + m_style.ems(3));
         m_series.push_back(std::move(series));
     }
 
@@ -123,6 +141,7 @@ private:
     Statistics m_temperatures;
     Statistics m_values;
     int m_entryWidth = 1;
+    int m_entryLines = 1;
 };
 
 } // namespace

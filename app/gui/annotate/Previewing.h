@@ -17,7 +17,7 @@ public:
     Previewing(const Desk& desk, DetectorPanel& panel, QMenu* menu);
 
     /// Those of the singers in the preview, from low to high.
-    const std::vector<Band>& bands() const { return m_bands; }
+    std::vector<Band> bands() const { return m_bands; }
 
 private:
     struct Request {

@@ -58,7 +58,7 @@ void Tuning::addBandCommands(QMenu* menu, const Previewing& preview)
 {
     Commands& commands = m_desk.commands;
     commands.add(menu, "lockSingerBand", tr("Lock the Band of the &Singer Found"), {}, Need::Recording,
-                 [this, &preview] { lockSinger(preview.bands()); });
+                 [this, &preview] { lockSinger(preview); });
     commands.add(menu, "lockBoxBand", tr("Lock the Band of the Selected &Box"), {}, Need::Recording,
                  [this] { lockBox(); });
     commands.add(menu, "typeBand", tr("&Type a Band to Lock"), {}, Need::Recording, [this] {
@@ -76,20 +76,20 @@ void Tuning::lockBox()
     lock(span->band);
 }
 
-void Tuning::lockSinger(const std::vector<Band>& bands)
+void Tuning::lockSinger(const Previewing& preview)
 {
+    // A copy, since the preview may change while the question is open.
+    const std::vector<Band> bands = preview.bands();
     showTabOf(m_panel);
     if (bands.empty())
         throw UsageError(tr("The preview shows no singer yet. Bring the song into view, then lock its band."));
-    // The preview may change while the question is open.
-    const std::vector<Band> offered = bands;
     QStringList names;
-    std::ranges::transform(offered, std::back_inserter(names), bandText);
+    std::ranges::transform(bands, std::back_inserter(names), bandText);
     const int chosen = names.size() == 1 ? 0
                                          : ask(&m_desk.workspace, tr("Which singer's band?"),
                                                tr("The detector will search only the band that you lock."), names);
     if (chosen >= 0)
-        lock(offered[chosen]);
+        lock(bands[chosen]);
 }
 
 void Tuning::lock(const std::optional<Band>& band)

@@ -19,7 +19,7 @@ public:
 private:
     void addBandCommands(QMenu* menu, const Previewing& preview);
     void lockBox();
-    void lockSinger(const std::vector<Band>& bands);
+    void lockSinger(const Previewing& preview);
     void lock(const std::optional<Band>& band);
     void addPresetCommands(QMenu* menu);
     void savePreset();

@@ -133,7 +133,7 @@ void MeasurementsWindow::arrange()
 void MeasurementsWindow::measure()
 {
     const QPointer window(this);
-    m_outdated = false;
+    const bool wasOutdated = std::exchange(m_outdated, false);
     m_banner->clear();
     m_empty->setText(tr("Measuring…"), tr("The main window's status bar shows how far it is, and can cancel it."));
     m_running = m_jobs.start(
@@ -145,11 +145,11 @@ void MeasurementsWindow::measure()
             if (window)
                 window->take(std::move(report));
         },
-        [window](const QString& failure) {
+        [window, wasOutdated](const QString& failure) {
             if (!window)
                 return;
             window->m_running.reset();
-            window->m_outdated = true;
+            window->m_outdated |= wasOutdated || !window->m_report;
             window->m_empty->setText(tr("Not measured"), tr("Press Measure Again to start afresh."));
             if (!failure.isEmpty())
                 window->m_banner->post({.text = failure, .warning = true});
@@ -248,7 +248,7 @@ QString MeasurementsWindow::pageHint() const
     }
     return counted(plotted.size(), tr("%1 has this rate and a temperature."),
                    tr("%1 have this rate and a temperature.")) +
-           ' ' + tr("A fit takes three.");
+           ' ' + tr("A fit needs three of one label.");
 }
 
 bool MeasurementsWindow::hasTrend(Measure rate) const

@@ -434,6 +434,32 @@ private slots:
         }
     }
 
+    void aLongLegendLeavesRoomForThePlotAndIsWholeOnPaper()
+    {
+        MeasurementReport report;
+        for (int i = 0; i < 240; ++i) {
+            const QString name = QString("Pseudochorthippus parallelus %1").arg(i / 4);
+            if (i % 4 == 0)
+                report.labels.apply({.after = {report.labels.draft(name)}});
+            SingerReport singer{report.labels.find(name)->id};
+            singer.summary.add(Measure::SyllableRate, i + i % 4 * 5);
+            report.recordings.push_back(
+                {{.notes = {{}, 10.0 + i % 4 * 3 + i % 7, i < 8 ? "recorder" : "ambient"}}, {singer}});
+        }
+        const Drawing shown = drawTrends(report, Measure::SyllableRate, {1100, 480}, PlotStyle::onScreen(table()));
+        QVERIFY(shown.scatterCharts[0].frame.rect.height() > 150);
+        VERIFY_HAS(shown.texts.at(0).text, "more");
+        const Drawing printed = trendFigure(report, Measure::SyllableRate, {85, 8});
+        const ScatterChart& chart = printed.scatterCharts[0];
+        VERIFY_HAS(chart.frame.across.title, "recorder");
+        for (const PointSeries& series : chart.series) {
+            QVERIFY(QRect({}, printed.size).contains(series.legendRect));
+            QVERIFY(series.legendRect.top() > chart.frame.rect.bottom());
+            VERIFY_HAS(series.name, "Pseudochorthippus parallelus");
+            QCOMPARE(series.hollow, series.name.contains("in recorder"));
+        }
+    }
+
     void rateAgainstTemperatureIsFittedAndExported()
     {
         labelAll();
