@@ -109,7 +109,7 @@ private:
             QFontMetrics(m_style.font)
                 .elidedText((isFromRecorder(trend) ? QObject::tr("%1 (in recorder):") : QObject::tr("%1:")).arg(singer),
                             Qt::ElideMiddle, room);
-        const QString line = name + ' ' + fitText(trend);
+        QString line = name + ' ' + fitText(trend);
         m_entryWidth = std::max(m_entryWidth, std::min(room, m_style.widthOf(line)) + m_style.ems(3));
         if (m_style.widthOf(line) <= room)
             return line;

@@ -20,6 +20,7 @@ namespace {
 std::vector<const Recording*> allOf(const Collection& collection)
 {
     std::vector<const Recording*> recordings;
+    recordings.reserve(collection.recordings.size());
     for (const auto& [id, recording] : collection.recordings)
         recordings.push_back(&recording);
     return recordings;
@@ -61,6 +62,7 @@ void Proposing::detectHere()
 void Proposing::detectIn(const std::vector<const Recording*>& recordings)
 {
     std::vector<Search> searches;
+    searches.reserve(recordings.size());
     for (const Recording* recording : recordings)
         searches.push_back({*recording, {recording->format.whole()}});
     detect(std::move(searches));
@@ -118,6 +120,7 @@ void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
         kinds.insert({segment->label, segment->tier});
     }
     std::vector<Recording> targets;
+    targets.reserve(recordings.size());
     for (const Recording* recording : recordings)
         targets.push_back(*recording);
 
