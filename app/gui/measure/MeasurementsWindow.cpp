@@ -161,8 +161,13 @@ void MeasurementsWindow::measure()
 void MeasurementsWindow::take(MeasurementReport report)
 {
     m_running.reset();
-    if (!report.problems.empty())
-        m_banner->post(withProblems(tr("Some recordings have their times but no spectrum."), report.problems));
+    if (!report.problems.empty()) {
+        Notice notice = withProblems({}, report.problems);
+        notice.text = counted(std::ssize(report.problems),
+                              tr("%1 recording could not be read, and has its times but no spectrum."),
+                              tr("%1 recordings could not be read, and have their times but no spectrum."));
+        m_banner->post(notice);
+    }
     m_empty->setText(tr("There are no confirmed segments to measure"),
                      tr("In Annotate, detect the syllables with Ctrl+D, select the proposals with P and confirm them "
                         "with Enter or a label's number key. Then press Measure Again."));

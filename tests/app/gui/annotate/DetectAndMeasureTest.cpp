@@ -221,7 +221,7 @@ private slots:
         m_user->settle();
         QCOMPARE(m_user->segments().size(), std::ssize(duet.syllables));
         QCOMPARE(m_user->segments()[0].span.band, setup().band);
-        VERIFY_HAS(m_user->banner(), "slow.wav: reaches only 8 kHz");
+        VERIFY_HAS(m_user->banner(), "slow.wav reaches only 8 kHz");
         VERIFY_HAS(m_user->banner(), "locked band");
     }
 
