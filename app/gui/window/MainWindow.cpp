@@ -65,7 +65,7 @@ MainWindow::MainWindow()
     });
     play->setAutoRepeat(false);
     m_annotate->listPlayAction(play);
-    addAppearanceChoices(*m_windowMenu->addMenu(tr("A&ppearance")));
+    addAppearanceChoices(*m_windowMenu->addMenu(tr("&Appearance")));
     addHelpMenu();
     showWorkspace();
 

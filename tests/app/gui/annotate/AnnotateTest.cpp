@@ -131,11 +131,14 @@ private slots:
         QVERIFY(m_user->document().selection() == SegmentIds{segments()[0].id});
 
         m_user->press("Home Ctrl+F L Space");
-        QTRY_VERIFY(m_user->bench().player.position() > 2 * rate);
-        const Frame heard = m_user->bench().player.position();
+        const Player& player = m_user->bench().player;
+        QTRY_VERIFY(player.position() > 0);
+        Frame heard = -1;
+        const QObject scope;
+        connect(&m_user->document(), &Document::changed, &scope, [&] { heard = player.position(); });
         m_user->press("Ctrl+M Esc Space");
-        QVERIFY(!m_user->bench().player.isPlaying());
-        QCOMPARE(segments()[1].span.range.start, std::min<Frame>(heard, 2.9 * rate));
+        QVERIFY(!player.isPlaying());
+        QCOMPARE(m_user->document().selectedSegments().at(0)->span.range.start, std::min<Frame>(heard, 2.9 * rate));
     }
 
     void segmentsAreReshapedAndEveryStepComesUndone()
@@ -196,7 +199,7 @@ private slots:
         m_user->settle();
         const qsizetype found = segments().size();
         m_user->press("H Tab");
-        QVERIFY(m_user->bench().player.isPlaying());
+        QTRY_VERIFY(!m_user->speaker.heard().empty());
         m_user->press("Return Del 1 Return");
         QCOMPARE(segments().size(), found - 1);
         QCOMPARE((QStringList{m_user->labelOf(segments()[0]), m_user->labelOf(segments()[1]),
