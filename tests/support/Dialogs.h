@@ -16,7 +16,10 @@ void whenOpen(const std::function<void(Dialog&)>& act)
 {
     QTimer::singleShot(5, qApp, [act] {
         auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
-        if (dialog && !dialog->property("answered").toBool()) {
+        if (dialog)
+            dialog->activateWindow();
+        // Until it is active, keys meant for it would go to the shortcuts of the window behind.
+        if (dialog && QApplication::activeWindow() == dialog && !dialog->property("answered").toBool()) {
             dialog->setProperty("answered", true);
             act(*dialog);
         } else {
