@@ -13,6 +13,7 @@ namespace {
 
 constexpr double linePoints = 0.5;
 constexpr int mostPixels = 4096;
+constexpr double keyRowEms = 1.5;
 
 /// In points. A panel that is left out has no height.
 struct Panels {
@@ -25,13 +26,43 @@ struct Panels {
     }
 };
 
-Panels layOut(const Figure& figure)
+/// For each label, where its swatch starts: in points from the left, and in rows from the top.
+using Key = std::vector<std::tuple<const Mark*, double, int>>;
+
+Key keyOf(const Figure& figure, const QFontMetricsF& metrics)
+{
+    const double em = figure.options.textPoints;
+    Key key;
+    double x = 0;
+    int row = 0;
+    for (const Mark* mark :
+         figure.options.segments ? figure.marks.labelsIn(figure.span.range) : std::vector<const Mark*>()) {
+        const double width = metrics.horizontalAdvance(figure.marks.nameOf(*mark)) + 2.5 * em;
+        if (x > 0 && x + width > figure.options.sizePoints().width() - 5 * em)
+            std::tie(x, row) = std::pair(0.0, row + 1);
+        key.emplace_back(mark, std::exchange(x, x + width), row);
+    }
+    return key;
+}
+
+void paintKey(QPainter& painter, const Figure& figure, const Key& key, double left)
+{
+    const double em = figure.options.textPoints;
+    for (const auto& [mark, x, row] : key) {
+        const QRectF swatch(left + x, (0.7 + keyRowEms * row) * em, 0.9 * em, 0.9 * em);
+        painter.fillRect(swatch, QColor(figure.marks.colourOf(*mark)));
+        painter.drawText(swatch.bottomRight() + QPointF(0.4 * em, -0.08 * em), figure.marks.nameOf(*mark));
+    }
+}
+
+Panels layOut(const Figure& figure, const Key& key)
 {
     const FigureOptions& options = figure.options;
     const double em = options.textPoints;
     const double gap = 0.7 * em;
     const double axis = 3.4 * em;
-    const QRectF page = QRectF({}, options.sizePoints()).adjusted(5.4 * em, gap, -gap, -axis);
+    const double keyHeight = key.empty() ? 0 : keyRowEms * em * (std::get<int>(key.back()) + 1);
+    const QRectF page = QRectF({}, options.sizePoints()).adjusted(5.4 * em, gap + keyHeight, -gap, -axis);
     const bool beside = options.spectrum && options.spectrogram;
     const bool below = options.spectrum && !beside;
     const bool anyLanes = options.segments && !figure.marks.laneName(0).isEmpty();
@@ -160,7 +191,7 @@ void paintTimeAxis(QPainter& painter, const Figure& figure, const QRectF& area)
 
 Viewport Figure::raster() const
 {
-    const QSize size = (layOut(*this).spectrogram.size() * options.dpi / 72).toSize();
+    const QSize size = (layOut(*this, {}).spectrogram.size() * options.dpi / 72).toSize();
     return viewportOn(*this, QRect(QPoint(), size.expandedTo({1, 1}).boundedTo({mostPixels, mostPixels})));
 }
 
@@ -172,7 +203,9 @@ void Figure::paint(QPainter& painter) const
     painter.setFont(font);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
     painter.setPen(QPen(Qt::black, linePoints, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    const Panels panels = layOut(*this);
+    const Key key = keyOf(*this, QFontMetricsF(font));
+    const Panels panels = layOut(*this, key);
+    paintKey(painter, *this, key, panels.lanes.left());
     if (panels.lanes.height() > 0)
         paintLanes(painter, *this, panels.lanes);
     if (options.spectrogram)

@@ -18,8 +18,6 @@
 namespace tymbal {
 namespace {
 
-constexpr QRgb barGrey = 0xff5a5a5a;
-
 /// Shows the page as large as fits. While the figure is not ready, the last picture of it stays.
 class Preview : public QWidget {
 public:
@@ -201,7 +199,7 @@ void FigureDialog::applyOptions()
     figure.options = options();
     figure.marks = m_parts->colouredMarks;
     if (!figure.options.inColour)
-        figure.marks.recolour(barGrey);
+        figure.marks.turnGrey(figure.span.range);
     const TilePlan plan = planFor(figure.raster(), figure.format, figure.settings);
     figure.run = TileRun::covering(figure.span.range, figure.format.frames, plan);
     m_parts->store.want({{&figure.run, DisplayJobs::Visible}});

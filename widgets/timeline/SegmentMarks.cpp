@@ -138,10 +138,28 @@ void SegmentMarks::select(const SegmentIds& ids)
     flagSelected();
 }
 
-void SegmentMarks::recolour(QRgb colour)
+void SegmentMarks::turnGrey(FrameRange range)
 {
-    for (Look& look : m_looks)
-        look.colour = colour;
+    constexpr int darkest = 60;
+    constexpr int lightest = 200;
+    m_looks.front().colour = qRgb(225, 225, 225);
+    const std::vector<const Mark*> marks = labelsIn(range);
+    for (int i = 0; i < std::ssize(marks); ++i) {
+        const int grey = darkest + i * (lightest - darkest) / std::max<int>(2, marks.size() - 1);
+        m_looks[marks[i]->look].colour = qRgb(grey, grey, grey);
+    }
+}
+
+std::vector<const Mark*> SegmentMarks::labelsIn(FrameRange range) const
+{
+    std::vector<const Mark*> firsts;
+    std::vector<bool> seen(m_looks.size());
+    forEachIn(range, [&](const Mark& mark) {
+        if (isLabelled(mark) && !seen[mark.look])
+            firsts.push_back(&mark);
+        seen[mark.look] = true;
+    });
+    return firsts;
 }
 
 void SegmentMarks::flagSelected()

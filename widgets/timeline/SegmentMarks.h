@@ -48,8 +48,10 @@ public:
     /// Quicker than rebuild() for a few changes.
     void apply(const Changes<Segment>& changes, const LabelTree* labels, int channel);
     void select(const SegmentIds& ids);
-    /// Gives every mark one colour, until the next rebuild().
-    void recolour(QRgb colour);
+    /// Gives each label in `range` a grey of its own, until the next rebuild().
+    void turnGrey(FrameRange range);
+    /// The first mark of each label in `range`.
+    std::vector<const Mark*> labelsIn(FrameRange range) const;
 
     /// The selection as it was given, in rising order.
     const std::vector<SegmentId>& selected() const { return m_selected; }
