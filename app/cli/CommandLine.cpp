@@ -24,6 +24,7 @@ void runCommand(const Command& command, const QStringList& arguments, Console& c
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOptions({{"threads", QObject::tr("Use this many threads. The default is one a core."), "N"},
+                       {"no-cache", QObject::tr("Compute everything anew, as every run does.")},
                        {{"h", "help"}, QObject::tr("Show this help.")}});
     if (!parser.parse(arguments))
         throw UsageError(parser.errorText());

@@ -143,7 +143,6 @@ Command compareCommand()
           "HOW", "auto"},
          options::band(),
          options::settings(),
-         {"no-cache", QObject::tr("Compute everything anew, as every run does.")},
          options::force()},
         settingsHelp(recipes()) + settingsHelp(classifiers()),
         runCompare};

@@ -49,7 +49,7 @@ QHash<QString, QString> listedGroups(const QDir& folder, Scan& scan)
     return groups;
 }
 
-void listFolder(const QDir& folder, Scan& scan, const Progress& progress)
+void listFolder(const QDir& folder, Grouping grouping, Scan& scan, const Progress& progress)
 {
     const QStringList files = audioFilesIn(folder, progress);
     if (files.empty())
@@ -61,7 +61,7 @@ void listFolder(const QDir& folder, Scan& scan, const Progress& progress)
         const QStringList parts = file.split('/');
         if (parts.size() > 1)
             found.lineage = {{parts[0]}};
-        if (parts.size() > 2 && found.recording.group.isEmpty()) {
+        if (parts.size() > 2 && grouping != Grouping::ByFile && found.recording.group.isEmpty()) {
             found.recording.group = parts[1];
             groupFolders << parts[0] + '/' + parts[1];
         }
@@ -145,7 +145,7 @@ Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& 
         const QString path = QDir::cleanPath(QFileInfo(source).absoluteFilePath());
         try {
             if (QFileInfo(path).isDir())
-                listFolder(QDir(path), scan, progress);
+                listFolder(QDir(path), grouping, scan, progress);
             else if (isManifestFileName(path))
                 listManifest(path, scan);
             else

@@ -10,7 +10,7 @@ namespace tymbal {
 enum class Grouping {
     Automatic, ///< those that look like cuts of one recording
     ByName,    ///< all of them
-    ByFile     ///< none
+    ByFile     ///< none, and folders within a label's folder make no groups
 };
 
 struct FoundRecording {

@@ -28,7 +28,7 @@ Dataset datasetOf(const Collection& collection, std::optional<Band> band = {})
 
 Collection collectionIn(const QString& source)
 {
-    return collectionOf(scanSources({source}, Grouping::ByFile, {}));
+    return collectionOf(scanSources({source}, Grouping::Automatic, {}));
 }
 
 double meanAccuracy(const Comparison& comparison)
