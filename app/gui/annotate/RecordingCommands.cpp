@@ -1,10 +1,13 @@
 #include "RecordingCommands.h"
 
 #include "Edits.h"
+#include "MovedAudio.h"
 #include "NameSeries.h"
+#include "Prompts.h"
 #include "RecordingPane.h"
 #include "RowsView.h"
 
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
 
@@ -62,6 +65,35 @@ void groupByName(const Desk& desk, const std::vector<const Recording*>& recordin
         desk.say(QObject::tr("Groups made: %1.").arg(found.size()));
 }
 
+void relink(const Desk& desk, const MovedAudio& moved)
+{
+    Delta delta;
+    for (const auto& [id, path] : moved.found) {
+        if (const Recording* old = desk.document.collection().find(id)) {
+            Recording changed = *old;
+            changed.path = path;
+            delta.recordings.replace(*old, std::move(changed));
+        }
+    }
+    if (!desk.document.edit(QObject::tr("Locate Audio"), std::move(delta)))
+        return;
+    desk.tell({.text = QObject::tr("Audio files found: %L1. Still missing: %L2.")
+                           .arg(moved.found.size())
+                           .arg(moved.stillMissing.size()),
+               .details = moved.stillMissing});
+}
+
+void locateAudio(const Desk& desk)
+{
+    const QString folder = askFolder(&desk.workspace, QObject::tr("Choose the Folder That Now Holds the Audio"));
+    if (folder.isEmpty())
+        return;
+    const auto work = [collection = desk.document.collection(), folder](const Progress& progress) {
+        return findMovedAudio(collection, folder, progress);
+    };
+    desk.jobs.start(QObject::tr("Looking for audio"), work, [desk](const MovedAudio& moved) { relink(desk, moved); });
+}
+
 } // namespace
 
 void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
@@ -97,6 +129,16 @@ void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
                                  .simplified();
         if (!name.isEmpty())
             pane.addField(name);
+    });
+    QAction* locate = add("locateAudio", QObject::tr("Locate &Missing Audio…"), {}, [=] { locateAudio(desk); });
+    QObject::connect(&desk.timeline, &TimelineView::failed, menu, [=] {
+        if (const Recording* recording = desk.document.current(); recording && !QFileInfo::exists(recording->path)) {
+            desk.tell({.text = QObject::tr("%1 is not where it was. Its labels are safe.").arg(recording->fileName()),
+                       .warning = true,
+                       .passing = true,
+                       .actionText = QObject::tr("Locate…"),
+                       .action = [locate] { locate->trigger(); }});
+        }
     });
     add("removeRecordings", QObject::tr("&Remove Selected from the Project"), {}, [=, &pane] {
         const std::vector<const Recording*> recordings = pane.selected();

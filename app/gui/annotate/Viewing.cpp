@@ -53,6 +53,8 @@ void Viewing::followDocument()
     connect(&document, &Document::currentChanged, this, &Viewing::showRecording);
     connect(&document, &Document::segmentsChanged, &timeline, &TimelineView::applyChanges);
     connect(&document, &Document::changed, this, [&, this](const Delta& delta) {
+        if (document.current() && document.current()->path != m_shownPath)
+            showRecording();
         if (delta.labels.empty())
             return;
         timeline.segmentsChanged();
@@ -163,6 +165,7 @@ void Viewing::showRecording()
 {
     const Recording* recording = m_desk.document.current();
     const int channels = recording ? recording->format.channels : 1;
+    m_shownPath = recording ? recording->path : QString();
     m_desk.timeline.setRecording(recording);
     m_channels->clear();
     m_channels->addItem(tr("All channels"));

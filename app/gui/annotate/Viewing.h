@@ -28,6 +28,7 @@ private:
     void moveCursorTo(Frame frame, bool extend);
 
     Desk m_desk;
+    QString m_shownPath;
     QMenu* m_displayMenu = nullptr;
     QComboBox* m_channels;
     QAction* m_channelsInBar = nullptr;

@@ -3,10 +3,8 @@
 #include "AudioFiles.h"
 #include "Demo.h"
 #include "Import.h"
-#include "Problems.h"
 #include "ProjectShelf.h"
 #include "Prompts.h"
-#include "Text.h"
 
 #include <QApplication>
 #include <QDir>
@@ -47,8 +45,9 @@ Opened scanIntoNewProject(const QStringList& sources, const QString& path, const
 } // namespace
 
 Projects::Projects(Workbench& bench, QWidget& window)
-    : QObject(&window), m_document(bench.document), m_jobs(bench.jobs), m_window(window)
+    : QObject(&window), m_document(bench.document), m_jobs(bench.jobs), m_window(window), m_intake(bench.document)
 {
+    connect(&m_intake, &Intake::notice, this, &Projects::notice);
     connect(&m_document, &Document::changed, this, [this] {
         m_disposable = false;
         if (!std::exchange(m_edited, true))
@@ -68,7 +67,10 @@ void Projects::open(const QStringList& paths)
         if (project == paths.end())
             add(paths);
     } else if (mayLeave()) {
-        project != paths.end() ? openProject(*project) : openSources(paths);
+        if (project != paths.end())
+            openProject(*project);
+        else
+            openSources(paths);
     }
 }
 
@@ -82,7 +84,7 @@ void Projects::add(const QStringList& sources)
     m_jobs.start(
         tr("Adding recordings"),
         [sources](const Progress& progress) { return scanSources(sources, Grouping::Automatic, progress); },
-        [this](const Scan& scan) { importScan(scan); });
+        [this](const Scan& scan) { m_intake.add(scan); });
 }
 
 void Projects::openDemo()
@@ -199,9 +201,9 @@ void Projects::replaceProject(std::unique_ptr<Project> project)
         shelf::discard(disposable);
 }
 
-void Projects::openProject(const QString& path)
+bool Projects::openProject(const QString& path)
 {
-    attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Edit)); });
+    return attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Edit)); });
 }
 
 void Projects::openSources(const QStringList& sources)
@@ -214,12 +216,12 @@ void Projects::openSources(const QStringList& sources)
             if (opened.project) {
                 replaceProject(std::move(opened.project));
                 m_disposable = true;
-                report(opened.scan, {});
+                m_intake.report(opened.scan, {});
                 offerFiled(shelf::filedAs(path));
             } else if (opened.scan.found.empty()) {
-                report(opened.scan, tr("Nothing was opened."));
-            } else {
-                reopen(path, opened.scan);
+                m_intake.report(opened.scan, tr("Nothing was opened."));
+            } else if (openProject(path)) {
+                m_intake.addNewOnly(std::move(opened.scan));
             }
         });
 }
@@ -231,71 +233,6 @@ void Projects::offerFiled(const QString& project)
     emit notice({.text = tr("Your earlier work on these recordings is in %1.").arg(project),
                  .actionText = tr("Open That Project"),
                  .action = [this, project] { open({project}); }});
-}
-
-void Projects::reopen(const QString& path, Scan scan)
-{
-    if (!attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Edit)); }))
-        return;
-    // The project may hold corrections to what a manifest says, so only new files come in.
-    QSet<QString> known;
-    for (const auto& [id, recording] : m_document.collection().recordings)
-        known << recording.path;
-    const auto isKnown = [&](const FoundRecording& found) { return known.contains(found.recording.path); };
-    const Delta differences = planImport(scan, m_document.collection(), [] { return RecordingId::None; });
-    Scan news{.problems = scan.problems};
-    std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
-    if (!news.found.empty())
-        importScan(news);
-    else
-        report(news, {});
-    if (!differences.recordings.before.empty()) {
-        emit notice(
-            {.text = tr("Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.")
-                         .arg(differences.recordings.before.size()),
-             .actionText = tr("Follow the Manifest"),
-             .action = [this, scan = std::move(scan)] { importScan(scan); }});
-    }
-}
-
-void Projects::importScan(const Scan& scan)
-{
-    Delta delta = planImport(scan, m_document.collection(), [this] { return m_document.newId<RecordingId>(); });
-    const qint64 updated = std::ssize(delta.recordings.before);
-    const qint64 added = std::ssize(delta.recordings.after) - updated;
-    const RecordingId first = delta.recordings.empty() ? m_document.currentId() : delta.recordings.after.front().id;
-    if (!m_document.edit(tr("Add Recordings"), std::move(delta)))
-        return;
-    m_document.setCurrent(first);
-    QStringList sentences = {counted(added, tr("Added %1 recording."), tr("Added %1 recordings."))};
-    if (updated > 0)
-        sentences << tr("Updated from the manifest: %L1.").arg(updated);
-    if (const qint64 same = std::ssize(scan.found) - added - updated; same > 0)
-        sentences << tr("In the project already: %L1.").arg(same);
-    report(added > 0 ? scan : Scan{.problems = scan.problems}, sentences.join(' '));
-}
-
-void Projects::report(const Scan& scan, const QString& outcome)
-{
-    const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
-    if (!text.isEmpty() || !scan.problems.empty())
-        emit notice(withProblems(text, scan.problems));
-    if (!scan.offer.isEmpty())
-        emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
-                         applyGroups(groups);
-                     }});
-}
-
-void Projects::applyGroups(const std::map<QString, QString>& groupOfPath)
-{
-    Delta delta;
-    for (const auto& [id, recording] : m_document.collection().recordings) {
-        Recording changed = recording;
-        if (const auto found = groupOfPath.find(recording.path); found != groupOfPath.end())
-            changed.group = found->second;
-        delta.recordings.replace(recording, std::move(changed));
-    }
-    m_document.edit(tr("Group by Name"), std::move(delta));
 }
 
 QString Projects::askProjectPath(const QString& title, const QString& name)

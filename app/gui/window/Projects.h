@@ -1,10 +1,9 @@
 #pragma once
 
+#include "Intake.h"
 #include "Workspace.h"
 
 namespace tymbal {
-
-struct Scan;
 
 /// Opens, fills, saves and closes the window's project. Audio that is opened without a project gets an unfiled one,
 /// which is saved at every edit like any other, and is deleted on closing only if the user did nothing in it.
@@ -37,20 +36,16 @@ private:
     /// Asks about running jobs and unfiled work.
     bool mayLeave();
     void replaceProject(std::unique_ptr<Project> project);
-    void openProject(const QString& path);
+    bool openProject(const QString& path);
     void openSources(const QStringList& sources);
     /// Points to the project, if any, under which the sources just opened were once saved.
     void offerFiled(const QString& project);
-    /// Opens the unfiled project that an earlier opening of the scan's sources left.
-    void reopen(const QString& path, Scan scan);
-    void importScan(const Scan& scan);
-    void report(const Scan& scan, const QString& outcome);
-    void applyGroups(const std::map<QString, QString>& groupOfPath);
     QString askProjectPath(const QString& title, const QString& name);
 
     Document& m_document;
     Jobs& m_jobs;
     QWidget& m_window;
+    Intake m_intake;
     bool m_disposable = false; ///< the open project is unfiled, and holds only what its sources say
     bool m_edited = false;
 };

@@ -298,6 +298,23 @@ private slots:
         QVERIFY(m_user->document().current()->fields.at("Habitat") == "heath" && segments().size() == 1);
     }
 
+    void movedAudioIsLocatedAndKeepsItsSegments()
+    {
+        m_user->press("Alt+Down");
+        draw(0.5, 1);
+        m_user->press("Alt+Up");
+        QVERIFY(QDir().rename(m_scratch->path("in"), m_scratch->path("moved")));
+        m_scratch->sing("other/b.wav", 4000, 2);
+        m_scratch->sing("other/c.wav", 4000, 3);
+        m_user->press("Alt+Down");
+        QTRY_VERIFY(m_user->banner().contains("b.wav is not where it was"));
+        typePathWhenAsked(m_scratch->path());
+        trigger("locateAudio");
+        VERIFY_HAS(m_user->banner(), "found: 2. Still missing: 1");
+        QCOMPARE(m_user->document().current()->path, m_scratch->path("moved/b.wav"));
+        QCOMPARE(segments().size(), 1);
+    }
+
     void aSortedTableFollowsRandomEdits()
     {
         Document& document = m_user->document();

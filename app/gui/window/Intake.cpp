@@ -1,0 +1,75 @@
+#include "Intake.h"
+
+#include "Document.h"
+#include "Import.h"
+#include "Problems.h"
+#include "Text.h"
+
+#include <QSet>
+
+namespace tymbal {
+
+void Intake::addNewOnly(Scan scan)
+{
+    // The project may hold corrections to what a manifest says, so only new files come in.
+    QSet<QString> known;
+    for (const auto& [id, recording] : m_document.collection().recordings)
+        known << recording.path;
+    const auto isKnown = [&](const FoundRecording& found) { return known.contains(found.recording.path); };
+    const Delta differences = planImport(scan, m_document.collection(), [] { return RecordingId::None; });
+    Scan news{.problems = scan.problems};
+    std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
+    if (!news.found.empty())
+        add(news);
+    else
+        report(news, {});
+    if (!differences.recordings.before.empty()) {
+        emit notice(
+            {.text = tr("Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.")
+                         .arg(differences.recordings.before.size()),
+             .actionText = tr("Follow the Manifest"),
+             .action = [this, scan = std::move(scan)] { add(scan); }});
+    }
+}
+
+void Intake::add(const Scan& scan)
+{
+    Delta delta = planImport(scan, m_document.collection(), [this] { return m_document.newId<RecordingId>(); });
+    const qint64 updated = std::ssize(delta.recordings.before);
+    const qint64 added = std::ssize(delta.recordings.after) - updated;
+    const RecordingId first = delta.recordings.empty() ? m_document.currentId() : delta.recordings.after.front().id;
+    if (!m_document.edit(tr("Add Recordings"), std::move(delta)))
+        return;
+    m_document.setCurrent(first);
+    QStringList sentences = {counted(added, tr("Added %1 recording."), tr("Added %1 recordings."))};
+    if (updated > 0)
+        sentences << tr("Updated from the manifest: %L1.").arg(updated);
+    if (const qint64 same = std::ssize(scan.found) - added - updated; same > 0)
+        sentences << tr("In the project already: %L1.").arg(same);
+    report(added > 0 ? scan : Scan{.problems = scan.problems}, sentences.join(' '));
+}
+
+void Intake::report(const Scan& scan, const QString& outcome)
+{
+    const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
+    if (!text.isEmpty() || !scan.problems.empty())
+        emit notice(withProblems(text, scan.problems));
+    if (!scan.offer.isEmpty())
+        emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
+                         applyGroups(groups);
+                     }});
+}
+
+void Intake::applyGroups(const std::map<QString, QString>& groupOfPath)
+{
+    Delta delta;
+    for (const auto& [id, recording] : m_document.collection().recordings) {
+        Recording changed = recording;
+        if (const auto found = groupOfPath.find(recording.path); found != groupOfPath.end())
+            changed.group = found->second;
+        delta.recordings.replace(recording, std::move(changed));
+    }
+    m_document.edit(tr("Group by Name"), std::move(delta));
+}
+
+} // namespace tymbal

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Banner.h"
+
+#include <map>
+
+namespace tymbal {
+
+class Document;
+struct Scan;
+
+/// Puts what a scan found into the open project, and tells the user what came in, what failed and how it was grouped.
+class Intake : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Intake(Document& document) : m_document(document) {}
+
+    void add(const Scan& scan);
+    /// For a project that was once made from the same sources. Where a manifest differs from it, the user chooses.
+    void addNewOnly(Scan scan);
+    /// Only tells, starting with `outcome`.
+    void report(const Scan& scan, const QString& outcome);
+
+signals:
+    void notice(const tymbal::Notice& notice);
+
+private:
+    void applyGroups(const std::map<QString, QString>& groupOfPath);
+
+    Document& m_document;
+};
+
+} // namespace tymbal
