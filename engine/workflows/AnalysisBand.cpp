@@ -149,10 +149,12 @@ void chooseAnalysis(Dataset& dataset, std::optional<Band> asked, const Progress&
     dataset.analysis = {lowestRate, band};
 
     if (rates.size() > 1 && band.highHz == common.highHz) {
-        dataset.notes << QObject::tr("Sample rates differ. So that no model can learn the recorder, the band ends at "
-                                     "%1, just below the %2 that the lowest rate reaches: %3.")
-                             .arg(frequencyText(common.highHz), frequencyText(lowestRate / 2.0),
-                                  namesOf(filesBelow(lowestRate + 1, dataset)));
+        QString note = QObject::tr("Sample rates differ. So that no model can learn the recorder, the band ends at %1, "
+                                   "just below the %2 that the lowest rate reaches.")
+                           .arg(frequencyText(common.highHz), frequencyText(lowestRate / 2.0));
+        if (const QStringList low = filesBelow(lowestRate + 1, dataset); 2 * low.size() <= std::ssize(dataset.sounds))
+            note += ' ' + QObject::tr("It is the rate of: %1.").arg(namesOf(low));
+        dataset.notes << note;
         if (!asked)
             dataset.bandConflict = findConflict(dataset, rates, progress);
     }

@@ -82,6 +82,7 @@ std::vector<Features> extractAll(Dataset& dataset, const ComparisonPlan& plan, c
     dropUntestableClasses(dataset);
 
     std::vector<Features> features;
+    features.reserve(extracted.size());
     for (std::size_t i = 0; i < extracted.size(); ++i)
         features.push_back(stack(extracted[i], dataset, plan.recipes[i].id));
     return features;
@@ -135,6 +136,7 @@ void countPredictions(const Dataset& dataset, Trial& trial)
 void dealFolds(Comparison& comparison)
 {
     std::vector<Member> members;
+    members.reserve(comparison.dataset.sounds.size());
     for (const Sound& sound : comparison.dataset.sounds)
         members.push_back({sound.classIndex, sound.group});
     comparison.folds = assignFolds(members, comparison.plan.folds, comparison.plan.seed);
