@@ -19,13 +19,14 @@ public:
         : m_reading(candidate.reading),
           m_scale(candidate.envelope.scales()[candidate.reading.scale]),
           m_envelope(candidate.envelope),
-          m_lasting(candidate.song.tonal() && candidate.lengthSeconds > 0.2)
+          m_lasting(candidate.song.tonal() ? candidate.lengthSeconds > 0.2
+                                           : candidate.lengthSeconds > 0.6 && candidate.snrDb < 20)
     {
     }
 
     std::vector<Burst> of(const std::vector<Burst>& bursts) const
     {
-        const double longestStep = m_reading.rhythmic() ? 1.6 * m_reading.period : 0;
+        const double longestStep = m_reading.rhythmic() && !m_lasting ? 1.6 * m_reading.period : 0;
         const auto stepTo = [&](std::size_t i) {
             return i < bursts.size() ? bursts[i].centre() - bursts[i - 1].centre() : HUGE_VAL;
         };
@@ -91,7 +92,7 @@ private:
     const Reading& m_reading;
     const Scale& m_scale;
     const SongEnvelope& m_envelope;
-    bool m_lasting; ///< a long tone, beside which nothing brief belongs
+    bool m_lasting; ///< a long tone or a long, faint buzz, beside which nothing brief belongs
 };
 
 /// A narrow band finds faint syllables best, but blurs their edges. This is as wide as their level can bear.
@@ -115,6 +116,17 @@ Candidate::Candidate(const BandEnvelopes& sound, std::span<const float> samples,
         return;
     if (song.tonal() && song.peakHz > 1.5 * flightToneHz)
         reading = hiddenTrill(envelope, reading).value_or(reading);
+    measure(samples);
+}
+
+Candidate::Candidate(std::span<const float> samples, SongBand band, SongEnvelope bandEnvelope, Reading made)
+    : song(std::move(band)), envelope(std::move(bandEnvelope)), reading(std::move(made))
+{
+    measure(samples);
+}
+
+void Candidate::measure(std::span<const float> samples)
+{
     timbre = timbreOf(samples, song, reading.leading, envelope.ceaseless());
     lengthSeconds = envelope.seconds(typicalOf(reading.leading, reading.threshold, &Burst::length));
     snrDb = 10 * std::log10(typicalOf(reading.leading, reading.threshold, &Burst::mean));
@@ -136,10 +148,14 @@ std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
             ranges.push_back({std::llround(burst.start), std::llround(burst.end)});
         return ranges;
     }
-    std::vector<Burst> bursts =
-        Foreground(*this).of(reading.rhythmic() ? chainSyllables(envelope, reading) : reading.bursts);
-    if (reading.rhythmic())
-        followFadingBeats(envelope, reading, bursts);
+    std::vector<Burst> bursts = reading.bursts;
+    if (!reading.clicks) {
+        // Long bouts are too few to learn a rhythm from, and too plain to need one.
+        const bool chained = reading.rhythmic() && (lengthSeconds < 0.6 || timbre.peakHz < flightToneHz);
+        bursts = Foreground(*this).of(chained ? chainSyllables(envelope, reading) : bursts);
+        if (chained)
+            followFadingBeats(envelope, reading, bursts);
+    }
     const Scale& scale = envelope.scales()[reading.scale];
     const double widthHz = widthForEdgesHz(*this);
     if (widthHz < 1.3 * envelope.freedomHz() || lengthSeconds > 0.3)

@@ -20,6 +20,9 @@ struct Candidate {
 
     Candidate(const BandEnvelopes& sound, std::span<const float> samples, SongBand band, const ReadingOptions& options);
 
+    /// With a reading that is already made.
+    Candidate(std::span<const float> samples, SongBand band, SongEnvelope bandEnvelope, Reading made);
+
     bool heard() const { return !reading.leading.empty(); }
     /// The mean square over the whole scene.
     double energyDb() const;
@@ -28,6 +31,9 @@ struct Candidate {
     std::vector<FrameRange> syllables(const BandEnvelopes& sound) const;
     /// Adds the part that lies in `shown`, for a scene that begins at `origin` in the recording.
     void trace(LevelTrace& trace, FrameRange shown, Frame origin) const;
+
+private:
+    void measure(std::span<const float> samples);
 };
 
 } // namespace tymbal

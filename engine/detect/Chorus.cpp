@@ -9,7 +9,8 @@ namespace {
 
 constexpr double nearDb = 12;
 constexpr double loudDb = 20;
-constexpr double backgroundDb = 12;  ///< a candidate this much fainter than a near one is part of its background
+constexpr double backgroundDb = 12; ///< a candidate this much fainter than a near one is part of its background
+constexpr double scrapDb = 25;
 constexpr float leastRivalDb = 5.5F; ///< the prominence of any band that could be convincing
 
 /// Whether two bands swell and fade together, cell by cell.
@@ -92,16 +93,39 @@ bool Chorus::isWorthHearing(const SongBand& band) const
 
 void Chorus::add(Candidate candidate)
 {
+    // A train of clicks is a second opinion, which is to count only where it finds far more order than the first.
+    const auto hasMoreOrder = [&](const Member& other) {
+        return other.evidence > 0 && other.candidate.reading.rhythm > candidate.reading.rhythm / 2 &&
+               !other.candidate.reading.clicks && other.candidate.song.holds(candidate.timbre.peakHz);
+    };
+    if (candidate.reading.clicks && std::ranges::any_of(m_members, hasMoreOrder))
+        return;
     Member member{std::move(candidate), -HUGE_VAL, -HUGE_VAL};
     if (const Candidate& heard = member.candidate; heard.heard()) {
         member.evidence = songEvidence(heard, m_locked) + m_leniencyDb;
         member.convincing = isConvincing(heard, member.evidence);
-        member.merit = std::min(member.evidence, 8.0) + std::min(heard.snrDb, 30.0) / 4 + std::log(heard.coverage) +
+        // Clicks fill little of the time by their nature.
+        member.merit = std::min(member.evidence, 8.0) + std::min(heard.snrDb, 30.0) / 4 +
+                       std::log(heard.reading.clicks ? 1 : heard.coverage) +
                        (member.convincing ? 1.5 : 0.3) * std::log(1 + std::max(heard.reading.rhythm, 0.0));
     }
     const auto rank = [](const Member& each) { return std::pair(each.evidence > 0, each.merit); };
     const auto place = std::ranges::upper_bound(m_members, rank(member), std::greater(), rank);
     m_members.insert(place, std::move(member));
+}
+
+std::vector<const Candidate*> Chorus::mayHideClicks() const
+{
+    std::vector<const Candidate*> candidates;
+    for (const auto& [candidate, evidence, merit, convincing] : m_members) {
+        if (evidence > 0 && candidate.snrDb > loudDb)
+            return {};
+        const Reading& reading = candidate.reading;
+        const bool plain = convincing && reading.rhythm > 0.7 * reading.leading.size() && reading.rhythmic();
+        if (!plain && candidate.envelope.freedomHz() > 500 && candidate.song.peakHz > 1.5 * flightToneHz)
+            candidates.push_back(&candidate);
+    }
+    return candidates;
 }
 
 std::vector<const Candidate*> Chorus::singers() const
@@ -135,9 +159,18 @@ std::vector<const Candidate*> Chorus::singers() const
     };
     if (nearest && !nearest->convincing && std::ranges::any_of(chosen, rivalsNearest))
         nearest = nullptr;
+    // Ragged scraps that hold next to none of the sound go too, such as those that a codec leaves above its cliff.
+    const auto isScrap = [&](const Candidate& candidate) {
+        return !candidate.reading.rhythmic() && !isQuickOrLasting(candidate) &&
+               std::ranges::any_of(chosen, [&](const Member* other) {
+                   return other->convincing &&
+                          other->candidate.energyDb() > candidate.energyDb() + scrapDb + m_leniencyDb;
+               });
+    };
     std::vector<const Candidate*> singers;
     for (const Member* member : chosen) {
-        if (member == nearest || (member->convincing && !isBackground(member->candidate)))
+        if (!isScrap(member->candidate) &&
+            (member == nearest || (member->convincing && !isBackground(member->candidate))))
             singers.push_back(&member->candidate);
     }
     if (singers.empty() && !chosen.empty())

@@ -15,6 +15,9 @@ public:
     bool isWorthHearing(const SongBand& band) const;
     void add(Candidate candidate);
 
+    /// Those in whose bands faint clicks could have gone unheard. None where a singer is loud.
+    std::vector<const Candidate*> mayHideClicks() const;
+
     /// The clearest first. They last as long as the chorus is left unchanged.
     std::vector<const Candidate*> singers() const;
     /// The candidate that comes nearest to being one, or null for none.

@@ -6,8 +6,17 @@ namespace tymbal {
 namespace {
 
 constexpr std::size_t shortestRun = 4;
-constexpr double beatShare = 0.35;     ///< of the deviations that a burst needs when it is not expected
+constexpr double beatShare = 0.3;      ///< of the deviations that a burst needs when it is not expected
 constexpr double faintDeviations = 12; ///< a run that ends on a clearer syllable than this ends there
+constexpr double surestBeat = 3.5;     ///< in deviations; more may be a drop
+constexpr double mostLent = 2;         ///< of the deviations by which a beat speaks for those of other runs
+constexpr float priorGaps = 3;         ///< the noise floor counts for as much as this many gaps
+
+/// Where a syllable is due.
+struct Beat {
+    Burst burst;
+    double evidence = 0; ///< the deviations by which it stands above the noise
+};
 
 /// Whether the run grows softer in `direction`, by more than its syllables differ by chance.
 bool fades(std::span<const Burst> run, int direction)
@@ -35,8 +44,9 @@ public:
     {
     }
 
-    /// The beats beyond `run` in `direction` (-1 or 1), nearest first, that stay clear of the frame `limit`.
-    std::vector<Burst> beyond(std::span<const Burst> run, int direction, double limit) const
+    /// The beats beyond `run` in `direction` (-1 or 1), nearest first, that stay clear of the frame `limit`. They go on
+    /// some way into mere noise.
+    std::vector<Beat> beyond(std::span<const Burst> run, int direction, double limit) const
     {
         const Burst& outermost = direction < 0 ? run.front() : run.back();
         std::vector<double> lengths;
@@ -48,31 +58,30 @@ public:
         if (!fades(run, direction) || (deviationsOf(outermost.mean) > faintDeviations && outermost.mean > 4))
             return {};
 
-        std::vector<Burst> beats;
-        std::size_t kept = 0;
+        std::vector<Beat> beats;
         double sum = 0;
-        for (double centre = outermost.centre(); sum > -2.5;) {
+        float gaps = priorGaps;
+        for (double centre = outermost.centre(); sum > -6;) {
             const double expected = centre + direction * period;
             if ((limit - expected) * direction < length / 2 + 0.1 * period)
                 break;
-            const double found = loudestNear(expected, 0.1 * period, length);
-            centre = (expected + found) / 2;
-            const float mean = meanAround(centre, length);
-            if (mean > 3 * outermost.mean)
+            centre = std::lerp(expected, loudestNear(expected, 0.1 * period, length), 0.3);
+            // A long crescendo lifts the noise floor, which its gaps then lie below.
+            const float left = 1 + meanAround(centre + direction * period / 2, std::max(period - length, 0.0) / 2);
+            gaps += left;
+            const float noise = std::min(gaps / (beats.size() + 1 + priorGaps) * 1.1F, 1.0F);
+            const float mean = (1 + meanAround(centre, length)) / noise - 1;
+            if (mean > 3 * std::max(outermost.mean, 2.0F))
                 break;
-            beats.push_back({centre - length / 2, centre + length / 2, std::max(mean, 0.1F), std::max(mean, 0.1F),
-                             m_scale.indexAt(centre - period / 2), m_scale.indexAt(centre + period / 2)});
             // Noise that swells lifts the gaps too.
-            const float gap =
-                std::max(meanAround(centre + direction * period / 2, std::max(period - length, 0.0) / 2), 0.0F);
-            const double evidence = std::min<double>(deviationsOf(std::max(mean - gap / 3, -0.9F)), 12 * mean);
-            sum += std::min(evidence - beatShare * m_reading.rule.height, 2.0);
-            if (sum > 0) {
-                kept = beats.size();
-                sum = 0;
-            }
+            const float gap = std::max(left - 1, 0.0F);
+            const double evidence =
+                std::min<double>({deviationsOf(std::max(mean - gap / 3, -0.9F)), 12 * mean, surestBeat});
+            beats.push_back({{centre - length / 2, centre + length / 2, std::max(mean, 0.1F), std::max(mean, 0.1F),
+                              m_scale.indexAt(centre - period / 2), m_scale.indexAt(centre + period / 2)},
+                             evidence});
+            sum = std::min(sum + evidence - 1, 0.0);
         }
-        beats.resize(kept);
         return beats;
     }
 
@@ -96,26 +105,86 @@ private:
     const Scale& m_fine;
 };
 
+/// A run of syllables in step, and the beats beyond its soft end.
+struct Run {
+    std::span<const Burst> heard;
+    std::vector<Beat> beats;
+};
+
+/// A singer repeats its echeme, so a beat too faint to be sure of is borne out by the same beat of the other runs,
+/// counted from their loud ends. This drops the beats beyond the last that the evidence still favours.
+void keepBorneOut(std::vector<Run>& runs, double needed)
+{
+    std::vector<double> sums;
+    int fading = 0;
+    for (const Run& run : runs) {
+        if (run.beats.empty())
+            continue;
+        ++fading;
+        sums.resize(std::max(sums.size(), run.heard.size() + run.beats.size()));
+        for (std::size_t i = 0; i < run.heard.size() + run.beats.size(); ++i)
+            sums[i] += i < run.heard.size() ? mostLent : std::min(run.beats[i - run.heard.size()].evidence, mostLent);
+    }
+    const double othersShare = 0.6 * (fading - 1) / (fading + 1);
+    // A mean over runs varies less in noise than one beat does, so it has less to prove.
+    needed *= 1 - 0.7 * othersShare;
+    for (Run& run : runs) {
+        std::size_t kept = 0;
+        double sum = 0;
+        for (std::size_t i = 0; i < run.beats.size() && sum > -2.5; ++i) {
+            const double own = run.beats[i].evidence;
+            const double others = (sums[run.heard.size() + i] - std::min(own, mostLent)) / std::max(fading - 1, 1);
+            sum += std::lerp(own, others, othersShare) - needed;
+            if (sum > 0) {
+                kept = i + 1;
+                sum = 0;
+            }
+        }
+        run.beats.resize(kept);
+    }
+}
+
+/// Adds the beats on one side of each run. Where one falls on a stray syllable, the louder stays.
+void follow(const Follower& follower, const Reading& reading, int direction, double frames,
+            std::vector<Burst>& syllables)
+{
+    std::vector<Run> runs;
+    for (std::size_t first = 0, end = 1; first < syllables.size(); first = end++) {
+        while (end < syllables.size() && syllables[end].centre() - syllables[end - 1].centre() < 1.4 * reading.period)
+            ++end;
+        if (end - first >= shortestRun)
+            runs.push_back({std::span(syllables).subspan(first, end - first), {}});
+    }
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const double limit = direction < 0 ? (i == 0 ? 0 : runs[i - 1].heard.back().end)
+                                           : (i + 1 == runs.size() ? frames : runs[i + 1].heard.front().start);
+        runs[i].beats = follower.beyond(runs[i].heard, direction, limit);
+    }
+    keepBorneOut(runs, beatShare * reading.rule.height);
+
+    std::vector<Burst> beats;
+    for (const Run& run : runs)
+        std::ranges::transform(run.beats, std::back_inserter(beats), &Beat::burst);
+    std::ranges::sort(beats, {}, &Burst::start);
+    std::vector<Burst> all;
+    std::ranges::merge(syllables, beats, std::back_inserter(all), {}, &Burst::centre, &Burst::centre);
+    syllables.clear();
+    for (const Burst& burst : all) {
+        if (syllables.empty() || burst.centre() - syllables.back().centre() > 0.6 * reading.period ||
+            burst.start > syllables.back().end)
+            syllables.push_back(burst);
+        else if (burst.mean > syllables.back().mean)
+            syllables.back() = burst;
+    }
+}
+
 } // namespace
 
 void followFadingBeats(const SongEnvelope& envelope, const Reading& reading, std::vector<Burst>& syllables)
 {
     const Follower follower(envelope, reading);
-    std::vector<Burst> all;
-    for (std::size_t first = 0, end = 1; first < syllables.size(); first = end++) {
-        while (end < syllables.size() && syllables[end].centre() - syllables[end - 1].centre() < 1.4 * reading.period)
-            ++end;
-        const std::span run = std::span(syllables).subspan(first, end - first);
-        if (run.size() >= shortestRun)
-            std::ranges::reverse_copy(follower.beyond(run, -1, all.empty() ? 0 : all.back().end),
-                                      std::back_inserter(all));
-        all.insert(all.end(), run.begin(), run.end());
-        if (run.size() >= shortestRun)
-            std::ranges::copy(
-                follower.beyond(run, 1, end < syllables.size() ? syllables[end].start : envelope.frames()),
-                std::back_inserter(all));
-    }
-    syllables = std::move(all);
+    for (const int direction : {-1, 1})
+        follow(follower, reading, direction, envelope.frames(), syllables);
 }
 
 } // namespace tymbal

@@ -108,10 +108,31 @@ private:
         return valleys;
     }
 
+    /// The share of the leading bursts' power that is left midway between them. The lowest point of one valley is
+    /// mostly the noise's doing; a mean over many is not.
+    float leftBetween(const Reading& reading) const
+    {
+        const Scale& fine = m_envelope.scales()[1];
+        const std::vector<Burst>& bursts = reading.leading;
+        float left = 0;
+        float peaks = 1e-3F;
+        for (std::size_t i = 1; i < bursts.size(); ++i) {
+            if (bursts[i].centre() - bursts[i - 1].centre() < 1.3 * reading.period) {
+                left += fine.at((bursts[i - 1].centre() + bursts[i].centre()) / 2) - 1;
+                peaks += bursts[i].peak;
+            }
+        }
+        return left / peaks;
+    }
+
     /// How far valleys of this depth part syllables: 0 to 1. A wing or a leg falls silent as it turns, whereas a
     /// cicada's song throbs without ever stopping.
     double parting(float valley, const Reading& reading) const
     {
+        // A tymbal's quick clicks ring on into one another. A narrow band would blur any gap that brief.
+        if (m_envelope.seconds(reading.period) < 0.0125 && m_envelope.freedomHz() > 1200 &&
+            leftBetween(reading) > 0.05F)
+            return 0;
         double shallowest = 0.25;
         if (m_envelope.ceaseless())
             shallowest = m_tonal && reading.level < 100 ? 0.35 : 0.13;

@@ -28,6 +28,7 @@ struct Reading {
     double score = -HUGE_VAL;
 
     bool tracked = false; ///< the bursts were placed by their period, and have no edges of their own to find
+    bool clicks = false;  ///< the bursts are a clickTrain(), from which nothing more is to be sifted
 
     bool rhythmic() const { return rhythm > 4 && rhythm > 0.2 * leading.size(); }
 };

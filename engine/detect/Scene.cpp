@@ -1,6 +1,7 @@
 #include "Scene.h"
 
 #include "Chorus.h"
+#include "ClickTrain.h"
 #include "Survey.h"
 
 #include <bit>
@@ -36,6 +37,16 @@ int windowFor(double seconds, int sampleRate, std::size_t frames)
     return static_cast<int>(std::max<std::size_t>(std::min(wanted, std::bit_floor(frames / 4)), 16));
 }
 
+/// Whether it holds only what spills over the cliff that a filter or a codec leaves, or lies at the Nyquist frequency.
+bool isUnderCliff(const SongBand& band)
+{
+    const Survey& survey = *band.survey;
+    const int peak = survey.binAt(band.peakHz);
+    return band.peakHz > flightToneHz &&
+           (survey.loudDb()[peak] < survey.quietDb()[survey.binAt(0.8 * band.peakHz)] - 3 ||
+            (peak + 2 >= survey.bins() && band.snrDb < 12));
+}
+
 } // namespace
 
 std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine) const
@@ -46,14 +57,16 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
         const std::size_t full = bands.size() + most;
         for (SongBand& band : findSongBands(survey, peaks, limits, narrowestHz)) {
             const auto isAlike = [&](const SongBand& other) { return alike(band, other); };
-            if (bands.size() < full && wanted(band) && std::ranges::none_of(bands, isAlike))
+            if (bands.size() < full && wanted(band) && !isUnderCliff(band) && std::ranges::none_of(bands, isAlike))
                 bands.push_back(std::move(band));
         }
     };
     if (limits.widthHz() >= 3 * quick.binHz())
         add(quick, {0.9 * flightToneHz, HUGE_VAL}, 0, 5, [](const SongBand&) { return true; });
     add(fine, {flightToneHz, highestToneHz}, narrowestToneHz, 3, [&](const SongBand& band) {
-        const auto plain = [&](const SongBand& other) { return other.snrDb > 17 && other.holds(band.peakHz); };
+        const auto plain = [&](const SongBand& other) {
+            return other.snrDb > (other.tonal() ? 17 : 25) && other.holds(band.peakHz);
+        };
         return band.band.widthHz() < 1200 && band.prominenceDb > 4 && std::ranges::none_of(bands, plain);
     });
     add(fine, {lowestToneHz, flightToneHz}, 0, 3, [](const SongBand& band) { return band.prominenceDb > 4; });
@@ -64,13 +77,37 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
     });
     std::vector<SongBand> faint = findFaintBands(quick, limits);
     std::erase_if(faint, [&](const SongBand& band) {
-        return std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
+        return isUnderCliff(band) ||
+               std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
     });
     std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 2)), std::back_inserter(bands));
     if (m_lockedBand || bands.empty() || bands.front().prominenceDb < 5)
         bands.push_back(wholeSongBand(limits.widthHz() < 5 * quick.binHz() ? fine : quick,
                                       m_lockedBand.value_or(Band{flightToneHz, 2 * highestToneHz})));
     return bands;
+}
+
+void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Survey& quick) const
+{
+    std::vector<std::pair<double, SongBand>> leads;
+    for (const Candidate* candidate : chorus.mayHideClicks()) {
+        const SongBand& song = candidate->song;
+        if (song.survey != &quick)
+            continue;
+        if (const std::optional<Reading> train = clickTrain(candidate->envelope, m_options.strictness))
+            leads.emplace_back(train->rhythm,
+                               m_lockedBand ? song
+                                            : fittedToClicks(song, timbreOf(samples, song, train->leading, false)));
+    }
+    std::ranges::stable_sort(leads, std::greater(), &std::pair<double, SongBand>::first);
+    if (leads.size() > 1 && alike(leads[0].second, leads[1].second))
+        leads.erase(leads.begin() + 1);
+    for (auto& [odds, band] : std::span(leads).first(std::min<std::size_t>(leads.size(), 2))) {
+        SongEnvelope envelope(m_sound, band, SongEnvelope::Use::Finding);
+        std::optional<Reading> train = clickTrain(envelope, m_options.strictness);
+        if (train && train->rhythm > odds / 2)
+            chorus.add(Candidate(samples, std::move(band), std::move(envelope), std::move(*train)));
+    }
 }
 
 std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRange own, const LevelTrace& blank)
@@ -97,6 +134,8 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
         if (chorus.isWorthHearing(band))
             chorus.add(Candidate(m_sound, samples, std::move(band), m_options));
     }
+    if (m_options.smoothingSeconds == 0)
+        addClicks(chorus, samples, quick);
 
     std::vector<Singer> singers;
     const auto addSinger = [&](const Candidate& candidate) -> Singer& {

@@ -5,6 +5,8 @@
 
 namespace tymbal {
 
+class Chorus;
+
 /// Finds the singers in some seconds of sound, within which each keeps its band and its rhythm. It keeps its buffers
 /// from one sound to the next, and one thread at a time may use it.
 class Scene {
@@ -24,6 +26,8 @@ public:
 
 private:
     std::vector<SongBand> bandsToTry(const Survey& quick, const Survey& fine) const;
+    /// Seeks a train of clicks in the bands that were heard, and listens again in bands that fit the clearest.
+    void addClicks(Chorus& chorus, std::span<const float> samples, const Survey& quick) const;
 
     int m_channel;
     std::optional<Band> m_lockedBand;

@@ -36,7 +36,7 @@ PowerCurve followFloor(const PowerCurve& cells, float spread, float lowest, Fram
         rises.push_back(std::max(std::min(quiet, limit), 1.0F));
         // A loud song lifts the sides and its own gaps alike, and hides the noise.
         hidden.push_back(rises.back() > 1.5F &&
-                         (quiet > 5 * limit ||
+                         (quiet > 2.5F * limit ||
                           roughQuantileOf(own, 0.8) > 30 * lowest * (beside.empty() ? rises.back() : riseBeside(0.8))));
     }
     const std::size_t count = rises.size();

@@ -46,8 +46,8 @@ double asFlightTone(const Candidate& candidate)
 /// Whether it is a thin, lasting line above louder sound, as from a turbine.
 bool whines(const Candidate& candidate)
 {
-    return candidate.lengthSeconds > 0.1 && candidate.timbre.loudestBelowDb > 0 &&
-           candidate.song.coreHz < 0.03 * candidate.timbre.peakHz + 3.2 * candidate.song.survey->binHz();
+    return candidate.lengthSeconds > 0.1 && candidate.timbre.loudestBelowDb > (candidate.snrDb < 12 ? -2 : 0) &&
+           candidate.timbre.widthHz < 0.03 * candidate.timbre.peakHz + 3.2 * candidate.song.survey->binHz();
 }
 
 /// A hump in the spectrum, at an even level, that is neither a turbine's whine nor wider than any insect's song.
@@ -80,6 +80,12 @@ bool beatsLikeAMachine(const Candidate& candidate)
     return pauses <= reading.bursts.size() / 50 || candidate.snrDb < 7;
 }
 
+/// A rotor's swish is broad too, but does not keep within a band.
+bool isBuzz(const Candidate& candidate)
+{
+    return candidate.timbre.widthHz > candidate.timbre.peakHz / 4 && candidate.timbre.spillDb < 1.5;
+}
+
 /// Noise seldom keeps time, and all but never quickly.
 double asRhythm(const Candidate& candidate)
 {
@@ -88,11 +94,9 @@ double asRhythm(const Candidate& candidate)
             ? std::max(ownGainDb(candidate) + 1, candidate.snrDb) - 3.5
             : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 8.5);
     const double evidence = std::min(standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4);
-    // A rotor's swish is broad too, but does not keep within a band.
-    const bool buzz = candidate.timbre.widthHz > candidate.timbre.peakHz / 4 && candidate.timbre.spillDb < 1.5;
-    return buzz || !beatsLikeAMachine(candidate)
+    return isBuzz(candidate) || !beatsLikeAMachine(candidate)
                ? evidence
-               : std::min(evidence, std::max(candidate.snrDb, ownGainDb(candidate)) - 8.5);
+               : std::min(evidence, std::max(candidate.snrDb - candidate.timbre.spillDb, ownGainDb(candidate)) - 9);
 }
 
 /// As chirps of two or three syllables are, when noise blurs them.
@@ -124,6 +128,12 @@ double asScatteredBursts(const Candidate& candidate)
     return clear ? evidence : std::min(evidence, 1.8 + evidence / 50);
 }
 
+/// Rotors and dripping gutters tick in time too, but over a wider band than their own.
+double asClicks(const Candidate& candidate)
+{
+    return std::min({(candidate.reading.rhythm - 12) / 3, candidate.timbre.crestDb - 0.5, ownGainDb(candidate) - 3});
+}
+
 double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
 {
     const Scale& first = a.scales()[a.scaleNear(seconds)];
@@ -141,9 +151,10 @@ double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
 
 double songEvidence(const Candidate& candidate, bool chose)
 {
-    const double evidence = candidate.lengthSeconds > longSeconds ? asLongSong(candidate)
-                            : candidate.reading.rhythmic()        ? asRhythm(candidate)
-                                                                  : asScatteredBursts(candidate);
+    const double evidence = candidate.reading.clicks                ? asClicks(candidate)
+                            : candidate.lengthSeconds > longSeconds ? asLongSong(candidate)
+                            : candidate.reading.rhythmic()          ? asRhythm(candidate)
+                                                                    : asScatteredBursts(candidate);
     if (chose)
         return std::max(evidence, candidate.envelope.ceaseless() ? noEvidence : candidate.snrDb - 10) + 2;
     if (candidate.timbre.peakHz >= flightToneHz)
@@ -157,6 +168,10 @@ double songEvidence(const Candidate& candidate, bool chose)
 
 bool isConvincing(const Candidate& candidate, double evidence)
 {
+    if (candidate.reading.clicks)
+        return evidence > 2.5 && candidate.reading.rhythm > 40;
+    if (candidate.snrDb < 16 && !isBuzz(candidate) && beatsLikeAMachine(candidate))
+        return false;
     return evidence > (candidate.reading.rhythmic() ? 2.5 : nearlyRhythmic(candidate.reading) ? 2.2 : 3.5);
 }
 

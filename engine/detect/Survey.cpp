@@ -91,21 +91,26 @@ void Survey::measureCells(std::span<const float> samples, int sampleRate, int wi
 std::vector<float> Survey::powersBeside(Band band) const
 {
     constexpr int mostPerSide = 8;
-    std::vector<int> beside;
-    const auto take = [&](int first, int end) {
-        for (int bin = first; bin < end; bin += (end - first - 1) / mostPerSide + 1)
-            beside.push_back(bin);
-    };
-    take(std::max(binAt(band.lowHz / 2), 1), binAt(band.lowHz) - 1);
-    take(binAt(band.highHz) + 2, binAt(band.highHz * 2));
     // A mean of fourth roots, in which another singer in a few of the bins counts for little.
-    std::vector<float> powers(beside.empty() ? 0 : m_cells.columns());
-    for (const int bin : beside) {
-        const float scale = powerRatio(-m_quietDb[bin]);
-        const std::span<const float> cells = m_cells.row(bin);
-        for (std::size_t cell = 0; cell < powers.size(); ++cell)
-            powers[cell] += std::sqrt(std::sqrt(std::max(cells[cell] * scale, 1.0F)));
-    }
+    const auto rootsIn = [&](int first, int end) {
+        std::vector<float> roots(first < end ? m_cells.columns() : 0);
+        const int stride = (end - first - 1) / mostPerSide + 1;
+        for (int bin = first; bin < end; bin += stride) {
+            const float scale = powerRatio(-m_quietDb[bin]);
+            const float weight = 1.0F / ((end - first - 1) / stride + 1);
+            const std::span<const float> cells = m_cells.row(bin);
+            for (std::size_t cell = 0; cell < roots.size(); ++cell)
+                roots[cell] += weight * std::sqrt(std::sqrt(std::max(cells[cell] * scale, 1.0F)));
+        }
+        return roots;
+    };
+    std::vector<float> powers = rootsIn(std::max(binAt(band.lowHz / 2), 1), binAt(band.lowHz) - 1);
+    std::vector<float> above = rootsIn(binAt(band.highHz) + 2, binAt(band.highHz * 2));
+    if (powers.empty())
+        powers.swap(above);
+    // Where the noise is far lower on one side, the song's own skirt lifts that side, so the other sets a limit.
+    for (std::size_t cell = 0; cell < above.size(); ++cell)
+        powers[cell] = std::min((powers[cell] + above[cell]) / 2, 1.1F * std::min(powers[cell], above[cell]));
     for (float& power : powers)
         power = (power * power) * (power * power);
     return powers;

@@ -132,4 +132,16 @@ SongBand widened(SongBand song, const Timbre& timbre, double widthHz)
     return song;
 }
 
+SongBand fittedToClicks(SongBand song, const Timbre& timbre)
+{
+    const double widthHz = std::clamp(0.9 * timbre.widthHz, 900.0, std::max(0.7 * timbre.peakHz, 900.0));
+    song.peakHz = timbre.peakHz;
+    song.coreHz = widthHz;
+    song.band = {timbre.peakHz - 0.6 * widthHz, timbre.peakHz + 0.6 * widthHz};
+    song.passband.gains.clear();
+    song.noise = 0;
+    std::ranges::transform(timbre.background, song.noiseDb.begin(), inDecibels);
+    return widened(std::move(song), timbre, widthHz);
+}
+
 } // namespace tymbal

@@ -23,4 +23,7 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
 /// `song` with a passband at least `widthHz` wide, which keeps out whatever else is loud there.
 SongBand widened(SongBand song, const Timbre& timbre, double widthHz);
 
+/// `song` with a passband around the peak of `timbre` alone, as suits clicks.
+SongBand fittedToClicks(SongBand song, const Timbre& timbre);
+
 } // namespace tymbal

@@ -133,6 +133,46 @@ private slots:
         QCOMPARE_GE(agreementOf(found(sound.samples, 22050), sound.syllables).recall(), 0.95);
     }
 
+    void sparseClicksAreToldFromDropsAsLoud()
+    {
+        constexpr int rate = 32000;
+        std::vector<float> noise = noiseOf(10, rate, 0);
+        const Song clicks{{.carrierHz = 6000}, {0.002, 0.01, 1, 0.25, 0.1}};
+        const test::Mixture mixture({clicks}, noise, rate, 1);
+        Random random(2);
+        for (int drop = 0; drop < 150; ++drop) {
+            const std::size_t start = random.below(noise.size() - rate);
+            const double gain = std::exp(std::abs(random.normal(0, 0.7)));
+            for (int i = 0; i < rate / 200; ++i)
+                noise[start + i] += static_cast<float>(random.normal(0, 0.015 * gain) * std::exp(-400.0 * i / rate));
+        }
+        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.9);
+        QCOMPARE_LE(found(noise, rate).size(), 10U);
+    }
+
+    void aCrescendoIsFollowedIntoTheNoise()
+    {
+        constexpr int rate = 22050;
+        const std::vector<float> noise = noiseOf(10, rate, 0);
+        const test::Mixture mixture({{{.carrierHz = 3500}, {0.008, 0.016, 22, 0.2, 0.02, 18}}}, noise, rate, 1);
+        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.93);
+    }
+
+    void boutsOfQuickClicksAreWhole()
+    {
+        constexpr int rate = 44100;
+        const std::vector<float> noise = noiseOf(10, rate);
+        const Song bouts{{.carrierHz = 12000,
+                          .bandwidthHz = 1400,
+                          .attack = 0.03,
+                          .release = 0.03,
+                          .toothRateHz = 130,
+                          .toothDepth = 0.7},
+                         {1.3, 2.6, 1, 0.3, 0.02}};
+        const test::Mixture mixture({bouts}, noise, rate, 1);
+        QCOMPARE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 1.0);
+    }
+
     void twoSingersKeepTheirBandsAndRhythms()
     {
         Song high = Song::chirp();

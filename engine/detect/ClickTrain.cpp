@@ -1,0 +1,182 @@
+#include "ClickTrain.h"
+
+#include "Levels.h"
+
+#include <numbers>
+
+namespace tymbal {
+namespace {
+
+constexpr double smoothingSeconds = 0.002;
+constexpr double longestSeconds = 0.0024;   ///< that a click lasts beyond the blur of the smoothing and the band
+constexpr double clickReachSeconds = 0.004; ///< from a click's middle to where it has died away
+constexpr double aroundSeconds = 0.011;
+constexpr std::size_t fewestClicks = 10;
+constexpr double leastOrder = 3;
+constexpr double inStepShare = 0.8; ///< of the waits; the others are pauses, or hide a click that was missed
+
+struct Rise {
+    int at = 0;        ///< an index in the scale
+    float levelDb = 0; ///< of what it adds to the sound around it
+};
+
+double bell(double value, double deviation)
+{
+    return std::exp(-0.5 * value * value / (deviation * deviation)) / (deviation * std::sqrt(2 * std::numbers::pi));
+}
+
+/// How an insect clicks. Times are in steps of the scale.
+struct Manner {
+    double levelDb = 0;
+    double levelDeviationDb = 0;
+    double wait = 0;
+    double waitDeviation = 0; ///< of its logarithm
+    double meanWait = 0;      ///< pauses included
+    double order = 0;         ///< the logarithm of the odds of the waits, against chance
+
+    double densityOf(double steps) const { return inStepShare * bell(std::log(steps / wait), waitDeviation) / steps; }
+};
+
+std::vector<Rise> briefRises(const SongEnvelope& envelope, const Scale& scale, float height)
+{
+    const auto steps = [&](double seconds) { return static_cast<int>(seconds / envelope.seconds(scale.step)) + 1; };
+    const int reach = steps(clickReachSeconds);
+    const int around = steps(aroundSeconds);
+    const float least = std::max(scale.above(height), 2.0F);
+    const std::span<const float> values = scale.values;
+    std::vector<Rise> rises;
+    for (int i = around; i + around < scale.size(); ++i) {
+        if (values[i] < least || values[i] < values[i + 1] || values[i] <= values[i - 1] ||
+            values[i] < largestOf(values.subspan(i - around, 2 * around + 1)))
+            continue;
+        const float before = meanOf(values.subspan(i - around, around - reach + 1));
+        const float after = meanOf(values.subspan(i + reach, around - reach + 1));
+        if (const float background = std::max((before + after) / 2, 1.0F); values[i] > least * background)
+            rises.push_back({i, inDecibels(values[i] - background)});
+    }
+    return rises;
+}
+
+/// Of the rises from `softestDb` up.
+Manner mannerOf(const std::vector<Rise>& rises, float softestDb)
+{
+    std::vector<float> levels;
+    std::vector<float> waits;
+    int last = -1;
+    for (const Rise& rise : rises) {
+        if (rise.levelDb < softestDb)
+            continue;
+        levels.push_back(rise.levelDb);
+        if (last >= 0)
+            waits.push_back(static_cast<float>(rise.at - last));
+        last = rise.at;
+    }
+    Manner manner{.levelDb = quantileOf(levels, 0.5),
+                  .levelDeviationDb = std::clamp(0.9 * (quantileOf(levels, 0.75) - quantileOf(levels, 0.25)), 1.5, 2.5),
+                  .wait = quantileOf(waits, 0.5),
+                  .meanWait = meanOf(waits)};
+    // No two rises are closer than the shortest wait, by chance or not.
+    const double shortest = std::min<double>(std::ranges::min(waits), manner.wait / 2);
+    const double spare = manner.meanWait - shortest;
+    Manner best;
+    for (const double deviation : {0.1, 0.35}) {
+        manner.waitDeviation = deviation;
+        manner.order = 0;
+        for (const float wait : waits) {
+            const double byChance = std::exp(-std::min((wait - shortest) / spare, 4.0)) / spare;
+            manner.order += std::log(1 - inStepShare + manner.densityOf(wait) / byChance);
+        }
+        if (manner.order > best.order)
+            best = manner;
+    }
+    return best;
+}
+
+/// Tries the loudest few rises, and then ever more of them.
+Manner likeliestManner(const std::vector<Rise>& rises)
+{
+    std::vector<float> levels(rises.size());
+    std::ranges::transform(rises, levels.begin(), &Rise::levelDb);
+    std::ranges::sort(levels, std::greater());
+    Manner best;
+    for (std::size_t count = levels.size(); count >= fewestClicks; count = count * 4 / 5) {
+        if (const Manner manner = mannerOf(rises, levels[count - 1]); manner.order > best.order)
+            best = manner;
+    }
+    return best;
+}
+
+/// Leaves the likeliest chain in `rises`, and gives the logarithm of its odds.
+double keepChain(std::vector<Rise>& rises, const Manner& manner, int steps)
+{
+    // By chance, rises grow rarer by a fixed share with each decibel.
+    const float softestDb = std::ranges::min(rises, {}, &Rise::levelDb).levelDb;
+    double meanDb = 0.1;
+    for (const Rise& rise : rises)
+        meanDb += double{rise.levelDb - softestDb} / rises.size();
+    const double afterPause = (1 - inStepShare) / (3 * manner.meanWait);
+
+    std::vector<double> worths(rises.size());
+    std::vector<int> previous(rises.size());
+    int best = -1;
+    for (int i = 0; i < std::ssize(rises); ++i) {
+        worths[i] = std::log(afterPause) + (best < 0 ? 0 : worths[best]);
+        previous[i] = best;
+        for (int j = i - 1; j >= 0 && rises[i].at - rises[j].at < 3 * manner.wait; --j) {
+            const double worth = worths[j] + std::log(manner.densityOf(rises[i].at - rises[j].at) + afterPause);
+            if (worth > worths[i]) {
+                worths[i] = worth;
+                previous[i] = j;
+            }
+        }
+        const double byChance = std::exp((softestDb - rises[i].levelDb) / meanDb) / meanDb * rises.size() / steps;
+        const double offDb = rises[i].levelDb - manner.levelDb;
+        const double asClick =
+            0.9 * bell(offDb, manner.levelDeviationDb) + 0.1 * bell(offDb, 2 * manner.levelDeviationDb);
+        // Each click is also one drop fewer to be expected.
+        worths[i] += std::log(asClick / byChance) + 1;
+        if (worths[i] > (best < 0 ? 0 : worths[best]))
+            best = i;
+    }
+    std::vector<Rise> chain;
+    for (int i = best; i >= 0; i = previous[i])
+        chain.push_back(rises[i]);
+    rises.assign(chain.rbegin(), chain.rend());
+    return best < 0 ? 0 : worths[best];
+}
+
+} // namespace
+
+std::optional<Reading> clickTrain(const SongEnvelope& envelope, float strictness)
+{
+    Reading reading{.scale = envelope.scaleNear(smoothingSeconds), .rule = {3.5F * strictness}};
+    const Scale& scale = envelope.scales()[reading.scale];
+    std::vector<Rise> rises = briefRises(envelope, scale, reading.rule.height);
+    const Manner manner = likeliestManner(rises);
+    if (manner.order < leastOrder)
+        return {};
+    reading.rhythm = reading.score = keepChain(rises, manner, scale.size());
+    if (rises.size() < fewestClicks)
+        return {};
+
+    const auto reach = static_cast<int>(clickReachSeconds / envelope.seconds(scale.step)) + 1;
+    for (const Rise& rise : rises) {
+        const auto lowestFrom = [&](int first) {
+            return static_cast<int>(std::min_element(&scale.values[first], &scale.values[first] + reach) -
+                                    scale.values.data());
+        };
+        reading.bursts.push_back(
+            burstBetween(scale, lowestFrom(rise.at - reach), lowestFrom(rise.at + 1), envelope.sampleRate()));
+    }
+    reading.threshold = reading.rule.threshold(scale);
+    if (envelope.seconds(typicalOf(reading.bursts, reading.threshold, &Burst::length) - scale.width) >
+        longestSeconds + 0.5 / envelope.freedomHz())
+        return {};
+    reading.leading = reading.bursts;
+    reading.level = powerRatio(manner.levelDb);
+    reading.period = manner.wait * scale.step;
+    reading.clicks = true;
+    return reading;
+}
+
+} // namespace tymbal
