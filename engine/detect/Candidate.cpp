@@ -158,10 +158,16 @@ std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
     }
     const Scale& scale = envelope.scales()[reading.scale];
     const double widthHz = widthForEdgesHz(*this);
+    const auto edgesIn = [&](const SongEnvelope& fine) {
+        std::vector<FrameRange> ranges = sharpEdges(fine, scale, bursts, reading.rhythmic());
+        if (reading.clicks ||
+            (reading.rhythmic() && lengthSeconds - envelope.seconds(scale.width) < 0.003 && snrDb < 20))
+            centreClicks(fine, ranges);
+        return ranges;
+    };
     if (widthHz < 1.3 * envelope.freedomHz() || lengthSeconds > 0.3)
-        return sharpEdges(envelope, scale, bursts, reading.rhythmic());
-    return sharpEdges(SongEnvelope(sound, widened(song, timbre, widthHz), SongEnvelope::Use::Edges), scale, bursts,
-                      reading.rhythmic());
+        return edgesIn(envelope);
+    return edgesIn(SongEnvelope(sound, widened(song, timbre, widthHz), SongEnvelope::Use::Edges));
 }
 
 void Candidate::trace(LevelTrace& trace, FrameRange shown, Frame origin) const

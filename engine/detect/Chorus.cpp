@@ -114,16 +114,29 @@ void Chorus::add(Candidate candidate)
     m_members.insert(place, std::move(member));
 }
 
+bool Chorus::hasLoudSinger() const
+{
+    return std::ranges::any_of(
+        m_members, [](const Member& member) { return member.evidence > 0 && member.candidate.snrDb > loudDb; });
+}
+
+bool Chorus::hasPlainSingerAt(double hz) const
+{
+    return std::ranges::any_of(m_members, [&](const Member& member) {
+        const Reading& reading = member.candidate.reading;
+        return member.convincing && reading.rhythmic() && reading.rhythm > 0.7 * reading.leading.size() &&
+               member.candidate.song.holds(hz);
+    });
+}
+
 std::vector<const Candidate*> Chorus::mayHideClicks() const
 {
     std::vector<const Candidate*> candidates;
-    for (const auto& [candidate, evidence, merit, convincing] : m_members) {
-        if (evidence > 0 && candidate.snrDb > loudDb)
-            return {};
-        const Reading& reading = candidate.reading;
-        const bool plain = convincing && reading.rhythm > 0.7 * reading.leading.size() && reading.rhythmic();
-        if (!plain && candidate.envelope.freedomHz() > 500 && candidate.song.peakHz > 1.5 * flightToneHz)
-            candidates.push_back(&candidate);
+    for (const Member& member : m_members) {
+        const SongBand& song = member.candidate.song;
+        if (member.candidate.envelope.freedomHz() > 500 && song.peakHz > 1.5 * flightToneHz &&
+            !hasPlainSingerAt(song.peakHz))
+            candidates.push_back(&member.candidate);
     }
     return candidates;
 }

@@ -15,7 +15,10 @@ public:
     bool isWorthHearing(const SongBand& band) const;
     void add(Candidate candidate);
 
-    /// Those in whose bands faint clicks could have gone unheard. None where a singer is loud.
+    bool hasLoudSinger() const;
+    /// Whether one that keeps good time has a band that holds `hz`.
+    bool hasPlainSingerAt(double hz) const;
+    /// Those in whose bands faint clicks could have gone unheard.
     std::vector<const Candidate*> mayHideClicks() const;
 
     /// The clearest first. They last as long as the chorus is left unchanged.

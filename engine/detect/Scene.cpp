@@ -37,14 +37,17 @@ int windowFor(double seconds, int sampleRate, std::size_t frames)
     return static_cast<int>(std::max<std::size_t>(std::min(wanted, std::bit_floor(frames / 4)), 16));
 }
 
-/// Whether it holds only what spills over the cliff that a filter or a codec leaves, or lies at the Nyquist frequency.
-bool isUnderCliff(const SongBand& band)
+/// Whether it holds only what spills over the cliff that a codec leaves in audible sound, or over the Nyquist
+/// frequency.
+bool isSpill(const SongBand& band)
 {
     const Survey& survey = *band.survey;
     const int peak = survey.binAt(band.peakHz);
-    return band.peakHz > flightToneHz &&
-           (survey.loudDb()[peak] < survey.quietDb()[survey.binAt(0.8 * band.peakHz)] - 3 ||
-            (peak + 2 >= survey.bins() && band.snrDb < 12));
+    const float cliffDb = *std::max_element(&survey.quietDb()[survey.binAt(0.75 * band.peakHz)],
+                                            &survey.quietDb()[survey.binAt(0.87 * band.peakHz)] + 1);
+    const bool underCliff = band.peakHz > 4000 && band.peakHz < 22000 && survey.quietDb()[peak] < cliffDb - 15 &&
+                            survey.loudDb()[peak] < cliffDb;
+    return underCliff || (band.peakHz > highestToneHz && peak + 2 >= survey.bins() && band.snrDb < 12);
 }
 
 } // namespace
@@ -57,7 +60,7 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
         const std::size_t full = bands.size() + most;
         for (SongBand& band : findSongBands(survey, peaks, limits, narrowestHz)) {
             const auto isAlike = [&](const SongBand& other) { return alike(band, other); };
-            if (bands.size() < full && wanted(band) && !isUnderCliff(band) && std::ranges::none_of(bands, isAlike))
+            if (bands.size() < full && wanted(band) && !isSpill(band) && std::ranges::none_of(bands, isAlike))
                 bands.push_back(std::move(band));
         }
     };
@@ -77,8 +80,7 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
     });
     std::vector<SongBand> faint = findFaintBands(quick, limits);
     std::erase_if(faint, [&](const SongBand& band) {
-        return isUnderCliff(band) ||
-               std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
+        return isSpill(band) || std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
     });
     std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 2)), std::back_inserter(bands));
     if (m_lockedBand || bands.empty() || bands.front().prominenceDb < 5)
@@ -89,7 +91,9 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
 
 void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Survey& quick) const
 {
-    std::vector<std::pair<double, SongBand>> leads;
+    if (chorus.hasLoudSinger())
+        return;
+    std::vector<std::pair<double, SongBand>> leads; // with the logarithm of the odds of the clicks heard there
     for (const Candidate* candidate : chorus.mayHideClicks()) {
         const SongBand& song = candidate->song;
         if (song.survey != &quick)
@@ -102,7 +106,19 @@ void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Surv
     std::ranges::stable_sort(leads, std::greater(), &std::pair<double, SongBand>::first);
     if (leads.size() > 1 && alike(leads[0].second, leads[1].second))
         leads.erase(leads.begin() + 1);
-    for (auto& [odds, band] : std::span(leads).first(std::min<std::size_t>(leads.size(), 2))) {
+    leads.resize(std::min<std::size_t>(leads.size(), 2));
+    if (!m_lockedBand) {
+        for (SongBand& band : findRingingBands(quick)) {
+            const auto covers = [&](const auto& lead) {
+                return lead.second.holds(band.peakHz) && lead.second.band.widthHz() < 2 * band.band.widthHz();
+            };
+            if (std::ranges::none_of(leads, covers))
+                leads.emplace_back(0, std::move(band));
+        }
+    }
+    for (auto& [odds, band] : leads) {
+        if (chorus.hasPlainSingerAt(band.peakHz))
+            continue;
         SongEnvelope envelope(m_sound, band, SongEnvelope::Use::Finding);
         std::optional<Reading> train = clickTrain(envelope, m_options.strictness);
         if (train && train->rhythm > odds / 2)

@@ -77,7 +77,7 @@ bool beatsLikeAMachine(const Candidate& candidate)
     std::size_t pauses = 0;
     for (std::size_t i = 1; i < reading.bursts.size(); ++i)
         pauses += reading.bursts[i].centre() - reading.bursts[i - 1].centre() > 2.4 * reading.period ? 1 : 0;
-    return pauses <= reading.bursts.size() / 50 || candidate.snrDb < 7;
+    return pauses <= reading.bursts.size() / 50 || candidate.snrDb < 8.5;
 }
 
 /// A rotor's swish is broad too, but does not keep within a band.
@@ -96,7 +96,8 @@ double asRhythm(const Candidate& candidate)
     const double evidence = std::min(standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4);
     return isBuzz(candidate) || !beatsLikeAMachine(candidate)
                ? evidence
-               : std::min(evidence, std::max(candidate.snrDb - candidate.timbre.spillDb, ownGainDb(candidate)) - 9);
+               : std::min({evidence, std::max(candidate.snrDb - candidate.timbre.spillDb, ownGainDb(candidate)) - 9,
+                           candidate.snrDb - 9.3});
 }
 
 /// As chirps of two or three syllables are, when noise blurs them.
@@ -131,7 +132,7 @@ double asScatteredBursts(const Candidate& candidate)
 /// Rotors and dripping gutters tick in time too, but over a wider band than their own.
 double asClicks(const Candidate& candidate)
 {
-    return std::min({(candidate.reading.rhythm - 12) / 3, candidate.timbre.crestDb - 0.5, ownGainDb(candidate) - 3});
+    return std::min({(candidate.reading.rhythm - 11) / 3, candidate.timbre.crestDb - 0.5, ownGainDb(candidate) - 3});
 }
 
 double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
@@ -187,6 +188,9 @@ bool sameSinger(const Candidate& a, const Candidate& b)
     const double byEcheme = correlation(a.envelope, b.envelope, 0.07);
     if (a.reading.rhythmic() && b.reading.rhythmic()) {
         const bool samePace = std::abs(std::log(a.reading.period / b.reading.period)) < 0.05;
+        // A sharp onset makes a click in other bands.
+        if (a.reading.clicks != b.reading.clicks && (samePace || byEcheme > 0.5))
+            return true;
         return bySyllable > (samePace ? 0.3 : 0.5) || (samePace && ceaseless && std::min(a.snrDb, b.snrDb) > 15) ||
                (byEcheme > 0.8 && std::abs(a.energyDb() - b.energyDb()) > 6);
     }

@@ -116,6 +116,31 @@ std::vector<float> Survey::powersBeside(Band band) const
     return powers;
 }
 
+std::vector<int> Survey::narrowRises(int apart) const
+{
+    constexpr float usual = 3.2F; // the highest of a cell's powers in noise
+    Matrix rises(bins(), m_cells.columns());
+    for (int bin = 1; bin + 1 < bins(); ++bin) {
+        const std::span<float> row = rises.row(bin);
+        for (const int from : {bin - 1, bin, bin + 1}) {
+            const float weight = powerRatio(-m_busyDb[from]) / 3;
+            std::ranges::transform(row, m_cells.row(from), row.begin(),
+                                   [&](float sum, float power) { return sum + weight * power; });
+        }
+    }
+    std::vector<int> counts(bins());
+    for (int bin = apart + 1; bin + apart + 1 < bins(); ++bin) {
+        const std::span<const float> below = rises.row(bin - apart);
+        const std::span<const float> own = rises.row(bin);
+        const std::span<const float> above = rises.row(bin + apart);
+        int count = 0;
+        for (std::size_t cell = 0; cell < own.size(); ++cell)
+            count += own[cell] > 2 * std::max((below[cell] + above[cell]) / 2, usual) ? 1 : 0;
+        counts[bin] = count;
+    }
+    return counts;
+}
+
 std::vector<float> Survey::amplitudesIn(Band band) const
 {
     std::vector<float> amplitudes(m_cells.columns());

@@ -29,6 +29,9 @@ public:
     std::vector<float> powersBeside(Band band) const;
     /// For each cell, in no fixed unit.
     std::vector<float> amplitudesIn(Band band) const;
+    /// For each bin, the number of cells in which it is well above its usual level, and those `apart` bins to either
+    /// side are not.
+    std::vector<int> narrowRises(int apart) const;
 
 private:
     void measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell);

@@ -143,4 +143,29 @@ std::vector<FrameRange> sharpEdges(const SongEnvelope& envelope, const Scale& sc
     return ranges;
 }
 
+void centreClicks(const SongEnvelope& envelope, std::vector<FrameRange>& ranges)
+{
+    constexpr double usualShare = 0.8;
+    const Scale& fine = envelope.scales().front();
+    std::vector<double> before;
+    std::vector<double> after;
+    for (const FrameRange range : ranges) {
+        double weights = 1e-9;
+        double moment = 0;
+        for (int i = fine.indexAt(range.start); i <= fine.indexAt(range.end); ++i) {
+            const double weight = fine.values[i] * fine.values[i];
+            weights += weight;
+            moment += weight * (fine.frameAt(i) - range.start);
+        }
+        before.push_back(moment / weights);
+        after.push_back(range.length() - before.back());
+    }
+    const double usuallyBefore = quantileOf(before, 0.5);
+    const double usuallyAfter = quantileOf(after, 0.5);
+    for (std::size_t i = 0; i < ranges.size(); ++i) {
+        ranges[i].start -= std::llround(usualShare * (usuallyBefore - before[i]));
+        ranges[i].end += std::llround(usualShare * (usuallyAfter - after[i]));
+    }
+}
+
 } // namespace tymbal

@@ -11,4 +11,7 @@ namespace tymbal {
 std::vector<FrameRange> sharpEdges(const SongEnvelope& envelope, const Scale& scale, std::span<const Burst> bursts,
                                    bool alike);
 
+/// Steadies the `ranges` of clicks that are alike. In noise a click's centre of power is surer than its edges.
+void centreClicks(const SongEnvelope& envelope, std::vector<FrameRange>& ranges);
+
 } // namespace tymbal
