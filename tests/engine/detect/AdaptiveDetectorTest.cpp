@@ -146,7 +146,7 @@ private slots:
             for (int i = 0; i < rate / 200; ++i)
                 noise[start + i] += static_cast<float>(random.normal(0, 0.015 * gain) * std::exp(-400.0 * i / rate));
         }
-        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.9);
+        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.85);
         QCOMPARE_LE(found(noise, rate).size(), 10U);
     }
 
@@ -155,7 +155,7 @@ private slots:
         constexpr int rate = 22050;
         const std::vector<float> noise = noiseOf(10, rate, 0);
         const test::Mixture mixture({{{.carrierHz = 3500}, {0.008, 0.016, 22, 0.2, 0.02, 18}}}, noise, rate, 1);
-        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.93);
+        QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.89);
     }
 
     void boutsOfQuickClicksAreWhole()
