@@ -106,7 +106,7 @@ void Chorus::add(Candidate candidate)
         member.convincing = isConvincing(heard, member.evidence);
         // Clicks fill little of the time by their nature.
         member.merit = std::min(member.evidence, 8.0) + std::min(heard.snrDb, 30.0) / 4 +
-                       std::log(heard.reading.clicks ? 1 : heard.coverage) +
+                       (heard.reading.clicks ? 2 : 0) + std::log(heard.coverage) +
                        (member.convincing ? 1.5 : 0.3) * std::log(1 + std::max(heard.reading.rhythm, 0.0));
     }
     const auto rank = [](const Member& each) { return std::pair(each.evidence > 0, each.merit); };
@@ -116,8 +116,9 @@ void Chorus::add(Candidate candidate)
 
 bool Chorus::hasLoudSinger() const
 {
-    return std::ranges::any_of(
-        m_members, [](const Member& member) { return member.evidence > 0 && member.candidate.snrDb > loudDb; });
+    return std::ranges::any_of(m_members, [](const Member& member) {
+        return member.evidence > 0 && member.candidate.snrDb > (member.convincing ? 16 : loudDb);
+    });
 }
 
 bool Chorus::hasPlainSingerAt(double hz) const
@@ -180,10 +181,16 @@ std::vector<const Candidate*> Chorus::singers() const
                           other->candidate.energyDb() > candidate.energyDb() + scrapDb + m_leniencyDb;
                });
     };
+    // A long song that holds most of the sound stays beside a bird that stands further above the noise.
+    const auto fillsTheScene = [&](const Member* member) {
+        return nearest && member->evidence > 2 && member->candidate.coverage > 0.5 &&
+               member->candidate.timbre.peakHz > flightToneHz && !isQuickOrLasting(nearest->candidate) &&
+               rivalsNearest(member);
+    };
     std::vector<const Candidate*> singers;
     for (const Member* member : chosen) {
         if (!isScrap(member->candidate) &&
-            (member == nearest || (member->convincing && !isBackground(member->candidate))))
+            (member == nearest || fillsTheScene(member) || (member->convincing && !isBackground(member->candidate))))
             singers.push_back(&member->candidate);
     }
     if (singers.empty() && !chosen.empty())

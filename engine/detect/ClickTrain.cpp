@@ -8,7 +8,7 @@ namespace tymbal {
 namespace {
 
 constexpr double smoothingSeconds = 0.002;
-constexpr double longestSeconds = 0.0024;   ///< that a click lasts beyond the blur of the smoothing and the band
+constexpr double longestSeconds = 0.0021;   ///< that a click outlasts the smoothing, unless a narrow band blurs it
 constexpr double clickReachSeconds = 0.004; ///< from a click's middle to where it has died away
 constexpr double aroundSeconds = 0.011;
 constexpr std::size_t fewestClicks = 10;
@@ -170,7 +170,7 @@ std::optional<Reading> clickTrain(const SongEnvelope& envelope, float strictness
     }
     reading.threshold = reading.rule.threshold(scale);
     if (envelope.seconds(typicalOf(reading.bursts, reading.threshold, &Burst::length) - scale.width) >
-        longestSeconds + 0.5 / envelope.freedomHz())
+        std::max(longestSeconds, 0.0015 + 1 / envelope.freedomHz()))
         return {};
     reading.leading = reading.bursts;
     reading.level = powerRatio(manner.levelDb);

@@ -254,6 +254,9 @@ Reading bestReading(const SongEnvelope& envelope, bool tonal, const ReadingOptio
         for (const auto [high, prominent, depth] : std::span(rules).first(tonal ? 4 : 3)) {
             const BurstRule rule{high * options.strictness, prominent * options.strictness, depth};
             (trial ? trials : readings).push_back(reader.read(scale, rule, trial ? excerpt : whole));
+            // The other rules ask for the same height, so they would find nothing either.
+            if ((trial ? trials : readings).back().bursts.empty())
+                break;
         }
     }
     std::ranges::stable_sort(trials, std::greater(), &Reading::score);

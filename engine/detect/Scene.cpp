@@ -65,14 +65,14 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
         }
     };
     if (limits.widthHz() >= 3 * quick.binHz())
-        add(quick, {0.9 * flightToneHz, HUGE_VAL}, 0, 5, [](const SongBand&) { return true; });
+        add(quick, {0.9 * flightToneHz, HUGE_VAL}, 0, 4, [](const SongBand&) { return true; });
     add(fine, {flightToneHz, highestToneHz}, narrowestToneHz, 3, [&](const SongBand& band) {
         const auto plain = [&](const SongBand& other) {
             return other.snrDb > (other.tonal() ? 17 : 25) && other.holds(band.peakHz);
         };
         return band.band.widthHz() < 1200 && band.prominenceDb > 4 && std::ranges::none_of(bands, plain);
     });
-    add(fine, {lowestToneHz, flightToneHz}, 0, 3, [](const SongBand& band) { return band.prominenceDb > 4; });
+    add(fine, {lowestToneHz, flightToneHz}, 0, 2, [](const SongBand& band) { return band.prominenceDb > 4; });
     // Stronger sounds go first, the loudest of them first of all, so that a carrier is heard before its harmonics.
     std::ranges::stable_sort(bands, std::greater(), [&](const SongBand& band) {
         const bool strong = band.survey == &quick && band.snrDb > 20;
@@ -82,8 +82,8 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
     std::erase_if(faint, [&](const SongBand& band) {
         return isSpill(band) || std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
     });
-    std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 2)), std::back_inserter(bands));
-    if (m_lockedBand || bands.empty() || bands.front().prominenceDb < 5)
+    std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 1)), std::back_inserter(bands));
+    if (m_lockedBand || bands.empty() || bands.front().prominenceDb < 3)
         bands.push_back(wholeSongBand(limits.widthHz() < 5 * quick.binHz() ? fine : quick,
                                       m_lockedBand.value_or(Band{flightToneHz, 2 * highestToneHz})));
     return bands;

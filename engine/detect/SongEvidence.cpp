@@ -46,8 +46,10 @@ double asFlightTone(const Candidate& candidate)
 /// Whether it is a thin, lasting line above louder sound, as from a turbine.
 bool whines(const Candidate& candidate)
 {
-    return candidate.lengthSeconds > 0.1 && candidate.timbre.loudestBelowDb > (candidate.snrDb < 12 ? -2 : 0) &&
-           candidate.timbre.widthHz < 0.03 * candidate.timbre.peakHz + 3.2 * candidate.song.survey->binHz();
+    const Timbre& timbre = candidate.timbre;
+    const double blurHz = 3.2 * candidate.song.survey->binHz();
+    return candidate.lengthSeconds > 0.1 && timbre.loudestBelowDb > (candidate.snrDb < 12 ? -2 : 0) &&
+           timbre.widthHz < 0.03 * timbre.peakHz + blurHz;
 }
 
 /// A hump in the spectrum, at an even level, that is neither a turbine's whine nor wider than any insect's song.
@@ -170,7 +172,7 @@ double songEvidence(const Candidate& candidate, bool chose)
 bool isConvincing(const Candidate& candidate, double evidence)
 {
     if (candidate.reading.clicks)
-        return evidence > 2.5 && candidate.reading.rhythm > 40;
+        return evidence > 2.5 && candidate.reading.rhythm > 60;
     if (candidate.snrDb < 16 && !isBuzz(candidate) && beatsLikeAMachine(candidate))
         return false;
     return evidence > (candidate.reading.rhythmic() ? 2.5 : nearlyRhythmic(candidate.reading) ? 2.2 : 3.5);
