@@ -82,7 +82,7 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
     std::erase_if(faint, [&](const SongBand& band) {
         return isSpill(band) || std::ranges::any_of(bands, [&](const SongBand& other) { return alike(band, other); });
     });
-    std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 1)), std::back_inserter(bands));
+    std::ranges::move(std::span(faint).first(std::min<std::size_t>(faint.size(), 2)), std::back_inserter(bands));
     if (m_lockedBand || bands.empty() || bands.front().prominenceDb < 3)
         bands.push_back(wholeSongBand(limits.widthHz() < 5 * quick.binHz() ? fine : quick,
                                       m_lockedBand.value_or(Band{flightToneHz, 2 * highestToneHz})));
