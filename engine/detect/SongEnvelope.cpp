@@ -34,9 +34,9 @@ PowerCurve followFloor(const PowerCurve& cells, float spread, float lowest, Fram
         const float limit = beside.empty() ? HUGE_VALF : 1.2F * riseBeside(0.1);
         const float quiet = noiseIn(own, spread) / lowest;
         rises.push_back(std::max(std::min(quiet, limit), 1.0F));
-        // A loud song lifts the sides and its own gaps alike, and hides the noise.
+        // A loud song lifts the sides and its own gaps alike, and hides the noise. A gust lifts them less evenly.
         hidden.push_back(rises.back() > 1.5F &&
-                         (quiet > 2.5F * limit ||
+                         (quiet > (limit < 4 ? 2.5F : 5) * limit ||
                           roughQuantileOf(own, 0.8) > 30 * lowest * (beside.empty() ? rises.back() : riseBeside(0.8))));
     }
     const std::size_t count = rises.size();

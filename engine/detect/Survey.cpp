@@ -94,10 +94,11 @@ std::vector<float> Survey::powersBeside(Band band) const
     // A mean of fourth roots, in which another singer in a few of the bins counts for little.
     const auto rootsIn = [&](int first, int end) {
         std::vector<float> roots(first < end ? m_cells.columns() : 0);
-        const int stride = (end - first - 1) / mostPerSide + 1;
+        const int stride = std::max(end - first - 1, 0) / mostPerSide + 1;
+        const int count = (end - first - 1) / stride + 1;
         for (int bin = first; bin < end; bin += stride) {
             const float scale = powerRatio(-m_quietDb[bin]);
-            const float weight = 1.0F / ((end - first - 1) / stride + 1);
+            const float weight = 1.0F / count;
             const std::span<const float> cells = m_cells.row(bin);
             for (std::size_t cell = 0; cell < roots.size(); ++cell)
                 roots[cell] += weight * std::sqrt(std::sqrt(std::max(cells[cell] * scale, 1.0F)));
@@ -109,8 +110,10 @@ std::vector<float> Survey::powersBeside(Band band) const
     if (powers.empty())
         powers.swap(above);
     // Where the noise is far lower on one side, the song's own skirt lifts that side, so the other sets a limit.
-    for (std::size_t cell = 0; cell < above.size(); ++cell)
-        powers[cell] = std::min((powers[cell] + above[cell]) / 2, 1.1F * std::min(powers[cell], above[cell]));
+    for (std::size_t cell = 0; cell < above.size(); ++cell) {
+        const float mean = (powers[cell] + above[cell]) / 2;
+        powers[cell] = std::min(mean, 1.1F * std::min(powers[cell], above[cell]));
+    }
     for (float& power : powers)
         power = (power * power) * (power * power);
     return powers;
