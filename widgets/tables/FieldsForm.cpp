@@ -116,11 +116,11 @@ void FieldsForm::addEditor(const Field& field)
     editor->setObjectName(field.id);
     editor->setAccessibleName(field.title);
     editor->setToolTip(toolTipText(field.help));
-    editor->installEventFilter(this);
     m_form->addRow(
         plainLabel(fontMetrics().elidedText(field.title, Qt::ElideRight, 18 * fontMetrics().averageCharWidth())),
         editor);
     m_editors << editor;
+    editor->installEventFilter(this);
 
     const int column = field.column;
     if (auto* combo = qobject_cast<QComboBox*>(editor)) {
