@@ -333,7 +333,7 @@ private slots:
     /// The expected values were read with NumPy, from the envelope's onsets and Welch's spectrum.
     void agreesOnRealCrickets()
     {
-        const QString folder = realData("insectset32");
+        const QString folder = realData("data/insectset32");
         if (folder.isEmpty())
             QSKIP("no real recordings");
         measure({folder + "/Grylluscampestris/Grylluscampestris_dat008-009.flac",
