@@ -181,7 +181,7 @@ private slots:
 
     void findsARealTreeCricketsEchemes()
     {
-        const QString folder = realData("insectset32/Oecanthuspellucens");
+        const QString folder = realData("data/insectset32/Oecanthuspellucens");
         if (folder.isEmpty())
             QSKIP("no real recordings");
         const auto open = [&](const QString& name) {
