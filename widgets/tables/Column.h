@@ -27,6 +27,10 @@ struct Column {
     QString help;
     int widthChars = 9;
     bool hiddenAtFirst = false;
+    /// Editable without `set`, since a typed name may have to become a label in the same step.
+    bool holdsLabel = false;
+
+    bool isEditable() const { return set || holdsLabel; }
 };
 
 /// `number` in the user's locale; empty for NaN.

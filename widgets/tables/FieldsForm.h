@@ -26,7 +26,7 @@ public:
         std::vector<Field> fields;
         for (int i = 0; i < std::ssize(columns); ++i) {
             const Column<Item>& column = columns[i];
-            if (!column.set)
+            if (!column.isEditable())
                 continue;
             const QString first = items.empty() ? QString() : column.text(*items.front());
             const bool enabled = items.size() == 1 || (!items.empty() && column.bulk);

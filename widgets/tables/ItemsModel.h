@@ -102,7 +102,7 @@ public:
 
     Qt::ItemFlags flags(const QModelIndex& index) const override
     {
-        const bool editable = index.isValid() && m_columns[index.column()].set;
+        const bool editable = index.isValid() && m_columns[index.column()].isEditable();
         return RowsModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
     }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "Column.h"
-#include "Error.h"
-#include "LabelPlanner.h"
+#include "LabelTree.h"
 
 #include <QObject>
 
@@ -10,19 +9,13 @@ namespace tymbal {
 
 using LabelsOf = std::function<const LabelTree&()>;
 
-/// The label of a segment or of a recording. Only one that exists can be set, in any spelling.
+/// The label of a segment or of a recording.
 template <class Item>
 Column<Item> labelColumn(const LabelsOf& labels)
 {
     return {.id = "label",
             .title = QObject::tr("Label"),
             .text = [labels](const Item& item) { return labels().nameOf(item.label); },
-            .set =
-                [labels](Item& item, const QString& text) {
-                    item.label = findLabel(labels(), text);
-                    if (item.label == LabelId::None && !text.isEmpty())
-                        throw UsageError(QObject::tr("There is no label \"%1\".").arg(text));
-                },
             .choices =
                 [labels] {
                     QStringList names;
@@ -35,7 +28,8 @@ Column<Item> labelColumn(const LabelsOf& labels)
                     const Label* label = labels().find(item.label);
                     return label ? QColor(label->colour) : QColor();
                 },
-            .widthChars = 19};
+            .widthChars = 19,
+            .holdsLabel = true};
 }
 
 } // namespace tymbal

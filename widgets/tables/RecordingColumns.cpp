@@ -1,5 +1,6 @@
 #include "RecordingColumns.h"
 
+#include "Error.h"
 #include "LabelColumn.h"
 #include "Text.h"
 

@@ -1,5 +1,6 @@
 #include "SegmentColumns.h"
 
+#include "Error.h"
 #include "Text.h"
 
 namespace tymbal {

@@ -29,7 +29,7 @@ void editColumn(Document& document, Changes<Item> Delta::* changes, const std::v
                 const Column<Item>& column, const QString& text)
 {
     Delta delta;
-    if (column.id == "label") {
+    if (column.holdsLabel) {
         refuseHalfTyped(document.collection().labels, text);
         LabelPlanner planner(document.collection().labels);
         const LabelId label = text.isEmpty() ? LabelId::None : planner.ensure({{text}});
