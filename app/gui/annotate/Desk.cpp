@@ -1,6 +1,7 @@
 #include "Desk.h"
 
 #include "Edits.h"
+#include "Text.h"
 
 namespace tymbal {
 
@@ -34,6 +35,11 @@ void Desk::changeSelected(const QString& step, const std::function<void(Segment&
 std::function<SegmentId()> Desk::segmentIds() const
 {
     return [&ofProject = document] { return ofProject.newId<SegmentId>(); };
+}
+
+QString segmentsText(qint64 count)
+{
+    return counted(count, QObject::tr("%1 segment"), QObject::tr("%1 segments"));
 }
 
 } // namespace tymbal

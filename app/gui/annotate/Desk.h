@@ -28,4 +28,7 @@ struct Desk {
     void tell(const Notice& notice) const { emit workspace.notice(notice); }
 };
 
+/// "1 segment", "2,500 segments".
+QString segmentsText(qint64 count);
+
 } // namespace tymbal

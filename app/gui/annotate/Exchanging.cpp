@@ -14,11 +14,6 @@
 namespace tymbal {
 namespace {
 
-QString segmentsText(qint64 count)
-{
-    return counted(count, QObject::tr("%1 segment"), QObject::tr("%1 segments"));
-}
-
 template <class Segments>
 std::vector<Segment> confirmedOf(const Segments& segments)
 {

@@ -148,9 +148,9 @@ void Labelling::remove()
     const qint64 segments = std::ssize(delta.segments.after);
     const qint64 recordings = std::ssize(delta.recordings.after);
     if (m_desk.document.edit(tr("Delete Label"), std::move(delta)) && segments + recordings > 0) {
-        m_desk.tell({tr("“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.")
-                         .arg(name, counted(segments, tr("%1 segment"), tr("%1 segments")),
-                              counted(recordings, tr("%1 recording"), tr("%1 recordings")))});
+        m_desk.tell(
+            {tr("“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.")
+                 .arg(name, segmentsText(segments), counted(recordings, tr("%1 recording"), tr("%1 recordings")))});
     }
 }
 

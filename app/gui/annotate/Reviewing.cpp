@@ -58,9 +58,7 @@ void Reviewing::giveLabel(LabelId label, Changes<Label> labels)
     if (label == LabelId::None)
         return;
     if (const qint64 count = std::ssize(document.selection()); count > 0)
-        m_desk.say(
-            tr("Labelled %1 as “%2”.")
-                .arg(counted(count, tr("%1 segment"), tr("%1 segments")), document.collection().labels.nameOf(label)));
+        m_desk.say(tr("Labelled %1 as “%2”.").arg(segmentsText(count), document.collection().labels.nameOf(label)));
     goOn(next);
 }
 

@@ -118,7 +118,7 @@ void SegmentPane::showCount()
 {
     const Document& document = m_desk.document;
     const qint64 total = document.segments().size();
-    QStringList parts = {counted(total, tr("%1 segment"), tr("%1 segments"))};
+    QStringList parts = {segmentsText(total)};
     if (const qint64 proposed = document.tally().of(document.currentId()).proposed; proposed > 0)
         parts << tr("%L1 proposed").arg(proposed);
     if (m_model->rowCount() < total)
