@@ -24,9 +24,22 @@ struct AudioFormat {
 struct RecorderNotes {
     QString timestamp; ///< ISO 8601, with an offset only where the recorder gave one
     std::optional<double> temperatureC;
-    QString temperatureSource; ///< "ambient", or "recorder" for the inside of its case
+    QString temperatureSource;       ///< "ambient", or "recorder" for the inside of its case
+    QString device;                  ///< make, model and serial number, as far as they are known
+    std::optional<double> latitude;  ///< degrees north
+    std::optional<double> longitude; ///< degrees east
+    /// How many times slower than life the file plays. AudioFormat::sampleRate is the true rate.
+    double timeExpansion = 1;
 
     bool operator==(const RecorderNotes&) const = default;
+};
+
+/// Tells whether a file has changed since it was last looked at. Zeros mean that it is not known.
+struct FileStamp {
+    qint64 bytes = 0;
+    qint64 modifiedMs = 0; ///< since 1970
+
+    bool operator==(const FileStamp&) const = default;
 };
 
 struct Recording {
@@ -43,6 +56,7 @@ struct Recording {
     QString cutFrom;               ///< for an exported clip, the path of its source, whose group it always shares
     /// Place, specimen number and the user's own facts, by name. No value is empty.
     std::map<QString, QString> fields;
+    FileStamp stamp; ///< of the file when `format` was read
 
     QString fileName() const { return path.mid(path.lastIndexOf('/') + 1); }
     bool operator==(const Recording&) const = default;

@@ -3,6 +3,7 @@
 #include "Ids.h"
 #include "Units.h"
 
+#include <QList>
 #include <QString>
 
 namespace tymbal {
@@ -32,6 +33,8 @@ struct Segment {
     std::optional<double> confidence; ///< 0 to 1, where its source gives one
     QString songType;                 ///< "calling", "courtship"..., or empty
     Certainty certainty = Certainty::Certain;
+    /// The headings and cells of an imported table that mean nothing to Tymbal, kept for writing it out again.
+    QList<std::pair<QString, QString>> otherColumns;
 
     bool operator==(const Segment&) const = default;
 };
