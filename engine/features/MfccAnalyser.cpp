@@ -1,9 +1,6 @@
 #include "MfccAnalyser.h"
 
-#include "Error.h"
 #include "Vectorised.h"
-
-#include <QObject>
 
 #include <array>
 #include <numbers>
@@ -18,15 +15,6 @@ constexpr float floorBelowLoudest = 1e-8F;
 
 using Levels = std::array<float, melBands>;
 using Cepstrum = std::array<float, MfccAnalyser::coefficients>;
-
-Analysis checked(const Analysis& analysis)
-{
-    const Band band = analysis.band;
-    const bool fits = band.lowHz >= 0 && band.lowHz < band.highHz && band.highHz <= analysis.sampleRate / 2.0;
-    if (!fits)
-        throw UsageError(QObject::tr("the analysis band must lie between 0 Hz and half of the sample rate"));
-    return analysis;
-}
 
 /// librosa's 2,048 samples, doubled at ultrasonic rates until the frame again lasts 32 ms or more.
 std::size_t frameLength(int sampleRate)
@@ -100,7 +88,7 @@ TYMBAL_VECTORISED Cepstrum cosineTransform(const Levels& levels)
 } // namespace
 
 MfccAnalyser::MfccAnalyser(const Analysis& analysis)
-    : m_analysis(checked(analysis)),
+    : m_analysis(analysis),
       m_fft(frameLength(analysis.sampleRate)),
       m_bank(melBands, analysis.band, analysis.sampleRate, m_fft.size()),
       m_power(m_fft.bins())

@@ -13,7 +13,7 @@ class MfccAnalyser {
 public:
     static constexpr std::size_t coefficients = 40;
 
-    /// The mel bands span `analysis.band`. Throws UsageError unless it lies within half of the rate.
+    /// The mel bands span `analysis.band`, which lies within half of the rate.
     explicit MfccAnalyser(const Analysis& analysis);
 
     const Analysis& analysis() const { return m_analysis; }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "AudioReader.h"
 #include "Matrix.h"
 #include "Progress.h"
+#include "Recording.h"
 #include "Registry.h"
 
 #include <QStringList>
@@ -18,21 +18,50 @@ struct Analysis {
     bool operator==(const Analysis&) const = default;
 };
 
+/// One class's sound in one recording, in the file's own frames.
+struct Material {
+    QString path;
+    AudioFormat format;
+    std::vector<Span> spans;  ///< in order and apart
+    std::vector<Span> others; ///< of the recording's other classes, in order
+};
+
+/// A stretch of sound in memory, at the analysis rate, and the instances in it.
+struct Passage {
+    std::span<const float> samples;
+    std::span<const FrameRange> instances; ///< within `samples`, in order; none is empty
+    std::optional<Band> box;               ///< frequencies outside it must not count
+};
+
+struct Description {
+    Matrix rows;
+    /// How loud each row's song is, as a power on any one scale; empty where the recipe does not say.
+    std::vector<float> powers;
+};
+
 /// Turns sound into rows of numbers. A row depends on its own recording alone: whatever is learnt across recordings
-/// belongs to a fold's training. Members are safe on several threads at once.
+/// belongs to a fold's training. Members are safe on several threads at once. Extraction.h reads the audio for it.
 class Recipe {
 public:
     virtual ~Recipe() = default;
 
+    /// Values for the settings that were left automatic, to suit a collection. It is told no classes.
+    virtual Settings suit(std::span<const Material> /*collection*/, const Analysis&, const Progress&) const
+    {
+        return {};
+    }
     /// One name a column, each starting with "f_".
     virtual QStringList featureNames() const = 0;
-    /// The instances of `spans`, which are one class's sounds in a recording of rate `fileRate`, in order and apart.
-    /// Every span gives at least one, and each lies within its span.
-    virtual std::vector<Span> cut(std::span<const Span> spans, int fileRate) const = 0;
-    /// One row of finite numbers for each of `instances`, any subset of what cut() gave, in order.
-    /// An instance's row does not depend on which others are asked for.
-    virtual Matrix extract(AudioReader& audio, std::span<const Span> instances, const Analysis& analysis,
-                           const Progress& progress) const = 0;
+    /// At least one instance, in order. Each overlaps some of the material's spans, and reaches beyond them only into
+    /// sound that no other class has. Throws FileError where it must listen and cannot.
+    virtual std::vector<Span> cut(const Material& material, const Analysis& analysis,
+                                  const Progress& progress) const = 0;
+    /// A shorter instance is read with the sound around it, as far as the recording goes.
+    virtual double shortestSeconds() const = 0;
+    /// One row of finite numbers for each of the passage's instances, which depends on that instance's samples alone.
+    virtual Description describe(const Passage& passage, const Analysis& analysis) const = 0;
+    /// Adjusts all the rows of one sound together, as by taking away their mean.
+    virtual void normalise(Matrix& /*rows*/) const {}
 };
 
 const Registry<Recipe>& recipes();

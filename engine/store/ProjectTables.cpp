@@ -156,10 +156,10 @@ void write(const Database& database, const Changes<Recording>& changes, const QD
     Statement putField(database, "REPLACE INTO field VALUES(?, ?, ?)");
     for (const Recording& recording : changes.after) {
         const auto& [sampleRate, channels, frames] = recording.format;
-        const auto& [timestamp, temperatureC, temperatureSource] = recording.notes;
+        const RecorderNotes& notes = recording.notes;
         put.with(recording.id, folder.relativeFilePath(recording.path), recording.path, sampleRate, channels, frames,
-                 timestamp, temperatureC, temperatureSource, recording.group, recording.label, recording.fullyLabelled,
-                 recording.synthetic, recording.cutFrom)
+                 notes.timestamp, notes.temperatureC, notes.temperatureSource, recording.group, recording.label,
+                 recording.fullyLabelled, recording.synthetic, recording.cutFrom)
             .step();
         for (const auto& [name, value] : recording.fields)
             putField.with(recording.id, name, value).step();

@@ -1,8 +1,8 @@
 #include "Comparison.h"
 
 #include "Classifier.h"
+#include "FeatureSet.h"
 #include "Folds.h"
-#include "Instances.h"
 #include "Parallel.h"
 #include "Random.h"
 #include "Text.h"
@@ -32,17 +32,12 @@ SoundKey keyOf(const Sound& sound, const Dataset& dataset)
     return {sound.recording.id, dataset.classes[sound.classIndex]};
 }
 
-Features stack(const std::map<SoundKey, Instances>& bySound, Dataset& dataset, const QString& recipeId)
+Features stack(const std::map<SoundKey, Instances>& bySound, const Dataset& dataset)
 {
     Features features;
-    std::size_t available = 0;
-    std::size_t most = 0;
     for (std::size_t i = 0; i < dataset.sounds.size(); ++i) {
-        const Instances& instances = bySound.at(keyOf(dataset.sounds[i], dataset));
-        for (const Span& span : instances.spans)
+        for (const Span& span : bySound.at(keyOf(dataset.sounds[i], dataset)).spans)
             features.instances->push_back({i, span});
-        available += instances.available;
-        most = std::max(most, instances.spans.size());
     }
     float* next = nullptr;
     for (const Sound& sound : dataset.sounds) {
@@ -52,14 +47,6 @@ Features stack(const std::map<SoundKey, Instances>& bySound, Dataset& dataset, c
             next = features.rows.data();
         }
         next = std::copy_n(rows.data(), rows.rows() * rows.columns(), next);
-    }
-    if (available > features.rows.rows()) {
-        dataset.notes << QObject::tr(
-                             "The %1 recipe uses %L2 of %L3 instances: at most %4, evenly spaced, of each recording.")
-                             .arg(recipes().info(recipeId).title)
-                             .arg(features.rows.rows())
-                             .arg(available)
-                             .arg(most);
     }
     return features;
 }
@@ -71,20 +58,25 @@ std::vector<Features> extractAll(Dataset& dataset, const ComparisonPlan& plan, c
     std::vector<std::optional<FileError>> failures(dataset.sounds.size());
     std::vector<std::map<SoundKey, Instances>> extracted;
     for (const MethodChoice& recipe : plan.recipes) {
-        std::vector<Instances> instances =
-            extractInstances(dataset, *recipes().make(recipe), plan.instancesPerRecording, failures,
-                             progress.part(1.0 / plan.recipes.size()));
+        FeatureSet set = extractFeatures(dataset, {.recipe = recipe, .mostPerSound = plan.instancesPerRecording},
+                                         failures, progress.part(1.0 / plan.recipes.size()));
+        if (set.taken < set.available) {
+            dataset.notes << QObject::tr("The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.")
+                                 .arg(recipes().info(recipe.id).title)
+                                 .arg(set.taken)
+                                 .arg(set.available);
+        }
         extracted.emplace_back();
-        for (std::size_t i = 0; i < instances.size(); ++i)
-            extracted.back()[keyOf(dataset.sounds[i], dataset)] = std::move(instances[i]);
+        for (std::size_t i = 0; i < set.sounds.size(); ++i)
+            extracted.back()[keyOf(dataset.sounds[i], dataset)] = std::move(set.sounds[i]);
     }
     dropFailed(dataset, failures);
     dropUntestableClasses(dataset);
 
     std::vector<Features> features;
     features.reserve(extracted.size());
-    for (std::size_t i = 0; i < extracted.size(); ++i)
-        features.push_back(stack(extracted[i], dataset, plan.recipes[i].id));
+    for (const auto& bySound : extracted)
+        features.push_back(stack(bySound, dataset));
     return features;
 }
 

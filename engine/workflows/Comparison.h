@@ -13,7 +13,7 @@ struct ComparisonPlan {
     std::vector<MethodChoice> classifiers;
     int folds = 5;
     std::uint64_t seed = 0;
-    int instancesPerRecording = 0; ///< the most of each; 0 leaves it to extractInstances()
+    int instancesPerRecording = 0; ///< the most of each; 0 leaves it to extractFeatures()
 };
 
 /// What is counted: each Sound once, by the sum of its instances' scores, or each instance.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "AudioReader.h"
 #include "Collection.h"
 #include "Error.h"
 #include "Recipe.h"

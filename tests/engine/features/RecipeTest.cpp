@@ -1,6 +1,7 @@
 #include "Recipe.h"
 
 #include "Error.h"
+#include "Extraction.h"
 #include "Parallel.h"
 #include "Random.h"
 #include "Resampler.h"
@@ -23,12 +24,18 @@ std::vector<float> songInNoise(const Song& song, int sampleRate)
     return sound.samples;
 }
 
+std::vector<Span> cutOf(const Recipe& recipe, const AudioReader& audio, std::vector<Span> spans,
+                        const Analysis& analysis = usual)
+{
+    return recipe.cut({audio.path(), audio.format(), std::move(spans)}, analysis, {});
+}
+
 Matrix rowsOf(const MethodChoice& choice, AudioReader audio, const Analysis& analysis, int channel = allChannels,
               std::optional<Band> box = {})
 {
     const auto recipe = recipes().make(choice);
     const std::vector<Span> whole{{audio.format().whole(), channel, box}};
-    return recipe->extract(audio, recipe->cut(whole, audio.format().sampleRate), analysis, {});
+    return extract(*recipe, audio, cutOf(*recipe, audio, whole, analysis), analysis, {}).rows;
 }
 
 /// The largest difference between two cells; infinite unless the shapes agree and every cell is finite.
@@ -92,19 +99,22 @@ private slots:
         }
     }
 
-    void everySpanGivesInstancesWithinItself()
+    void instancesComeInOrderAndFromTheSpans()
     {
         Random random(1);
-        const std::vector<Span> spans = randomSpans(500000, random);
+        const AudioReader audio = m_files.open({m_chirp}, 32000);
+        const std::vector<Span> spans = randomSpans(audio.format().frames, random);
         for (const MethodInfo& method : recipes().methods()) {
-            const std::vector<Span> instances = recipes().make({method.id})->cut(spans, 44100);
-            auto next = instances.begin();
-            for (const Span& span : spans) {
-                QVERIFY(next != instances.end() && next->range.overlaps(span.range));
-                for (; next != instances.end() && next->range.overlaps(span.range); ++next)
-                    QCOMPARE(*next, (Span{next->range.within(span.range), span.channel, span.band}));
+            const std::vector<Span> instances = cutOf(*recipes().make({method.id}), audio, spans);
+            QVERIFY(!instances.empty());
+            QVERIFY(std::ranges::is_sorted(instances, {}, [](const Span& span) { return span.range.start; }));
+            for (const Span& instance : instances) {
+                QVERIFY(!instance.range.empty() && instance.range.within(audio.format().whole()) == instance.range);
+                QVERIFY(std::ranges::any_of(spans, [&](const Span& span) {
+                    return span.range.overlaps(instance.range) && span.channel == instance.channel &&
+                           span.band == instance.band;
+                }));
             }
-            QVERIFY(next == instances.end());
         }
     }
 
@@ -115,18 +125,18 @@ private slots:
             AudioReader audio = m_files.open({songInNoise(Song::buzz(), rate)}, rate);
             for (const MethodInfo& method : recipes().methods()) {
                 const auto recipe = recipes().make({method.id});
-                const std::vector<Span> instances = recipe->cut(randomSpans(audio.format().frames, random), rate);
+                const std::vector<Span> instances = cutOf(*recipe, audio, randomSpans(audio.format().frames, random));
                 const Progress progress;
-                const Matrix all = recipe->extract(audio, instances, usual, progress);
+                const Matrix all = extract(*recipe, audio, instances, usual, progress).rows;
                 QVERIFY(std::abs(progress.fraction() - 1) < 1e-6);
                 std::vector<float> differences(instances.size());
                 parallelFor(instances.size(), [&](std::size_t i) {
                     AudioReader own(audio.path());
                     differences[i] =
-                        difference(recipe->extract(own, {&instances[i], 1}, usual, {}), all.select({&i, 1}));
+                        difference(extract(*recipe, own, {instances[i]}, usual, {}).rows, all.select({&i, 1}));
                 });
                 QCOMPARE_LT(std::ranges::max(differences), 1e-3 * contrast(method.id));
-                QCOMPARE(recipe->extract(audio, {}, usual, {}).rows(), 0U);
+                QCOMPARE(extract(*recipe, audio, {}, usual, {}).rows.rows(), 0U);
             }
         }
     }
@@ -189,10 +199,10 @@ private slots:
         progress.cancel();
         for (const MethodInfo& method : recipes().methods()) {
             const auto recipe = recipes().make({method.id});
-            const std::vector<Span> instances = recipe->cut(std::vector<Span>{{audio.format().whole()}}, 32000);
+            const std::vector<Span> instances = cutOf(*recipe, audio, {{audio.format().whole()}});
             for (const Band band : {Band{0, 17000}, Band{500, 500}})
-                QVERIFY_THROWS_EXCEPTION(UsageError, recipe->extract(audio, instances, {32000, band}, {}));
-            QVERIFY_THROWS_EXCEPTION(Cancelled, recipe->extract(audio, instances, usual, progress));
+                QVERIFY_THROWS_EXCEPTION(UsageError, extract(*recipe, audio, instances, {32000, band}, {}));
+            QVERIFY_THROWS_EXCEPTION(Cancelled, extract(*recipe, audio, instances, usual, progress));
         }
     }
 
@@ -203,8 +213,8 @@ private slots:
         const std::vector<Span> spans{{{0, 250}}, {{300, 500}}, {{600, 630}}};
         const std::vector<Span> expected{{{0, 100}},   {{100, 200}}, {{150, 250}},
                                          {{300, 400}}, {{400, 500}}, {{600, 630}}};
-        QCOMPARE(recipes().make({"mfcc"})->cut(spans, 1000), expected);
-        QCOMPARE(recipes().make({"mfcc", {{"window", 0.05}}})->cut(spans, 2000), expected);
+        QCOMPARE(recipes().make({"mfcc"})->cut({{}, {1000, 1, 700}, spans}, usual, {}), expected);
+        QCOMPARE(recipes().make({"mfcc", {{"window", 0.05}}})->cut({{}, {2000, 1, 700}, spans}, usual, {}), expected);
     }
 
     void mfccMatchesLibrosa()

@@ -1,0 +1,158 @@
+#include "Extraction.h"
+
+#include "Error.h"
+#include "Random.h"
+#include "Resampler.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+/// A passage is at most this many times as long as its first instance.
+constexpr Frame passageLengths = 4;
+constexpr float faintestShare = 0.1F;
+
+void check(const Analysis& analysis)
+{
+    const Band band = analysis.band;
+    const bool fits = band.lowHz >= 0 && band.lowHz < band.highHz && band.highHz <= analysis.sampleRate / 2.0;
+    if (!fits)
+        throw UsageError(QObject::tr("the analysis band must lie between 0 Hz and half of the sample rate"));
+}
+
+/// The frames, at the rate of `format`, from which the row of `instance` comes.
+FrameRange framesToRead(FrameRange instance, int fileRate, const AudioFormat& format, double shortestSeconds)
+{
+    const auto converted = [&](Frame frames) { return toFrames(toSeconds(frames, fileRate), format.sampleRate); };
+    const Frame own = converted(instance.length());
+    const Frame wanted = std::max(own, toFrames(shortestSeconds, format.sampleRate));
+    const Frame length = std::clamp<Frame>(wanted, 1, format.frames);
+    const Frame start = std::clamp<Frame>(converted(instance.start) - (length - own) / 2, 0, format.frames - length);
+    return {start, start + length};
+}
+
+/// Reads ranges that may overlap, each frame once where they come in order.
+class SlidingReader {
+public:
+    SlidingReader(AudioReader& audio, int sampleRate) : m_reader(audio, sampleRate) {}
+
+    const AudioFormat& format() const { return m_reader.format(); }
+
+    std::span<const float> read(FrameRange range, int channel)
+    {
+        const bool goesOn = channel == m_channel && m_held.contains(range.start) && m_held.end <= range.end;
+        const Frame kept = goesOn ? m_held.end - range.start : 0;
+        std::copy(m_samples.end() - kept, m_samples.end(), m_samples.begin());
+        m_samples.resize(range.length());
+        m_reader.read(range.start + kept, channel, std::span(m_samples).subspan(kept));
+        m_held = range;
+        m_channel = channel;
+        return m_samples;
+    }
+
+private:
+    ResampledReader m_reader;
+    std::vector<float> m_samples;
+    FrameRange m_held;
+    int m_channel = allChannels;
+};
+
+Description describeVariant(const Recipe& recipe, const Passage& passage, const Variant& variant,
+                            const Analysis& analysis, std::uint64_t seed)
+{
+    const std::vector<float> samples = altered(passage.samples, passage.box, variant, analysis, seed);
+    const double scale = static_cast<double>(samples.size()) / passage.samples.size();
+    std::vector<FrameRange> instances;
+    for (const FrameRange range : passage.instances) {
+        const Frame start = std::min<Frame>(std::llround(range.start * scale), std::ssize(samples) - 1);
+        instances.push_back({start, std::max<Frame>(std::llround(range.end * scale), start + 1)});
+    }
+    return recipe.describe({samples, instances, passage.box}, analysis);
+}
+
+void place(const Matrix& rows, Matrix& all, std::size_t firstRow)
+{
+    std::copy_n(rows.data(), rows.rows() * rows.columns(), all.row(firstRow).begin());
+}
+
+} // namespace
+
+Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
+                  const Progress& progress, std::span<const Variant> variants, std::uint64_t seed)
+{
+    check(analysis);
+    SlidingReader reader(audio, analysis.sampleRate);
+    const auto framesOf = [&](const Span& span) {
+        return framesToRead(span.range, audio.format().sampleRate, reader.format(), recipe.shortestSeconds());
+    };
+    Instances result{.rows = Matrix(spans.size(), recipe.featureNames().size())};
+    result.variants.assign(variants.size(), result.rows);
+
+    // Instances that overlap are read, and altered, as one passage.
+    std::vector<FrameRange> instances;
+    for (std::size_t first = 0; first < spans.size(); first += instances.size()) {
+        const Span& lead = spans[first];
+        instances = {framesOf(lead)};
+        FrameRange whole = instances.front();
+        for (const Span& span : std::span(spans).subspan(first + 1)) {
+            const FrameRange next = framesOf(span);
+            if (span.channel != lead.channel || span.band != lead.band || !whole.contains(next.start) ||
+                next.end - whole.start > passageLengths * instances.front().length())
+                break;
+            instances.push_back(next);
+            whole = whole.joined(next);
+        }
+        for (FrameRange& range : instances)
+            range = {range.start - whole.start, range.end - whole.start};
+
+        const Passage passage{reader.read(whole, lead.channel), instances, lead.band};
+        const Description description = recipe.describe(passage, analysis);
+        place(description.rows, result.rows, first);
+        result.powers.insert(result.powers.end(), description.powers.begin(), description.powers.end());
+        for (std::size_t i = 0; i < variants.size(); ++i) {
+            progress.check();
+            const std::uint64_t own = Random::derive(Random::derive(seed, whole.start), i);
+            place(describeVariant(recipe, passage, variants[i], analysis, own).rows, result.variants[i], first);
+        }
+        progress.advance(static_cast<double>(instances.size()) / spans.size());
+    }
+    if (spans.empty()) {
+        progress.advance(1);
+        return result;
+    }
+    recipe.normalise(result.rows);
+    for (Matrix& rows : result.variants)
+        recipe.normalise(rows);
+    result.spans = std::move(spans);
+    return result;
+}
+
+std::vector<std::size_t> loudOnes(std::span<const float> powers)
+{
+    std::vector<std::size_t> loud;
+    const float least = powers.empty() ? 0 : faintestShare * std::ranges::max(powers);
+    for (std::size_t i = 0; i < powers.size(); ++i) {
+        if (powers[i] >= least)
+            loud.push_back(i);
+    }
+    return loud;
+}
+
+void dropPauses(Instances& instances)
+{
+    if (instances.powers.empty())
+        return;
+    const std::vector<std::size_t> loud = loudOnes(instances.powers);
+    for (std::size_t i = 0; i < loud.size(); ++i) {
+        instances.spans[i] = instances.spans[loud[i]];
+        instances.powers[i] = instances.powers[loud[i]];
+    }
+    instances.spans.resize(loud.size());
+    instances.powers.resize(loud.size());
+    instances.rows = instances.rows.select(loud);
+    for (Matrix& rows : instances.variants)
+        rows = rows.select(loud);
+}
+
+} // namespace tymbal

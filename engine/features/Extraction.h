@@ -1,0 +1,28 @@
+#pragma once
+
+#include "AudioReader.h"
+#include "Augmentation.h"
+#include "Recipe.h"
+
+namespace tymbal {
+
+/// What a recipe makes of some instances of one recording.
+struct Instances {
+    std::vector<Span> spans;
+    Matrix rows;                  ///< one a span
+    std::vector<float> powers;    ///< as in Description
+    std::vector<Matrix> variants; ///< like `rows`, for each variant that was asked for; for training only
+};
+
+/// The one way from audio to features, for training and for prediction. `spans` are any of those that the recipe cut,
+/// in order. It holds only a few instances' audio at a time. `seed` decides the variants' noise.
+/// Throws FileError, and UsageError for a band that does not fit the rate.
+Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
+                  const Progress& progress, std::span<const Variant> variants = {}, std::uint64_t seed = 0);
+
+/// Which of a sound's instances hold its song, as opposed to the pauses: those with a tenth of the highest power.
+std::vector<std::size_t> loudOnes(std::span<const float> powers);
+/// Keeps only the loudOnes(), where the recipe gave powers.
+void dropPauses(Instances& instances);
+
+} // namespace tymbal
