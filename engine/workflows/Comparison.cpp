@@ -2,7 +2,6 @@
 
 #include "Classifier.h"
 #include "FeatureSet.h"
-#include "Folds.h"
 #include "Parallel.h"
 #include "Random.h"
 #include "Text.h"
@@ -127,11 +126,7 @@ void countPredictions(const Dataset& dataset, Trial& trial)
 
 void dealFolds(Comparison& comparison)
 {
-    std::vector<Member> members;
-    members.reserve(comparison.dataset.sounds.size());
-    for (const Sound& sound : comparison.dataset.sounds)
-        members.push_back({sound.classIndex, sound.group});
-    comparison.folds = assignFolds(members, comparison.plan.folds, comparison.plan.seed);
+    comparison.folds = groupedFolds(comparison.dataset, comparison.plan.folds, comparison.plan.seed);
     comparison.foldCount = std::ranges::max(comparison.folds) + 1;
     if (comparison.foldCount < comparison.plan.folds) {
         comparison.dataset.notes

@@ -1,6 +1,7 @@
 #include "Dataset.h"
 
 #include "AnalysisBand.h"
+#include "Folds.h"
 #include "IdenticalAudio.h"
 #include "LabelPlanner.h"
 #include "Parallel.h"
@@ -16,6 +17,37 @@
 namespace tymbal {
 namespace {
 
+/// From the top of the tree down to `id`.
+std::vector<const Label*> lineageOf(const LabelTree& labels, LabelId id)
+{
+    std::vector<const Label*> lineage;
+    for (const Label* label = labels.find(id); label; label = labels.find(label->parent))
+        lineage.insert(lineage.begin(), label);
+    return lineage;
+}
+
+/// For each label, the one that stands for it at `rank`.
+std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank)
+{
+    // Where a table gives a genus and a label, the label is the species, though nothing says so.
+    if (const QStringList ranks = ranksOf(labels); !rank.isEmpty() && rank != "species" && !ranks.contains(rank)) {
+        throw UsageError(
+            ranks.empty()
+                ? QObject::tr("These labels form no tree, so they have no rank \"%1\".").arg(rank)
+                : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.").arg(rank, ranks.join(", ")));
+    }
+    std::map<LabelId, LabelId> raised = {{LabelId::None, LabelId::None}};
+    for (const LabelId id : labels.inOrder()) {
+        raised[id] = id;
+        int depth = 0;
+        for (const Label* above : lineageOf(labels, id)) {
+            if (++depth == rank.toInt() || (!rank.isEmpty() && above->rank == rank))
+                raised[id] = above->id;
+        }
+    }
+    return raised;
+}
+
 /// Makes a class of each label that has sound. Classes without any are dropped later.
 void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf, Dataset& dataset,
                   const Progress& progress)
@@ -24,18 +56,28 @@ void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf,
     for (const LabelId label : collection.labels.inOrder()) {
         classOf[label] = dataset.classes.size();
         dataset.classes << collection.labels.nameOf(label);
+        dataset.ancestors.emplace_back();
+        for (const Label* above : lineageOf(collection.labels, collection.labels.find(label)->parent))
+            dataset.ancestors.back() << above->name;
     }
     const auto ownBackground = std::ranges::find(dataset.classes, "background", spellingKey);
     classOf[LabelId::None] = ownBackground - dataset.classes.begin();
     if (ownBackground == dataset.classes.end())
         dataset.classes << "background";
+    dataset.ancestors.resize(dataset.classes.size());
 
+    std::map<LabelId, LabelId> raised = raisedLabels(collection.labels, dataset.request.rank);
     std::set<LabelId> used;
     QStringList unlabelled;
     for (const auto& [id, recording] : collection.recordings) {
         progress.check();
         std::map<int, std::vector<Span>> byClass;
-        for (const auto& [label, spans] : trainingSpans(recording, segmentsOf(id))) {
+        Recording ranked = recording;
+        ranked.label = raised[recording.label];
+        std::vector<Segment> segments = segmentsOf(id);
+        for (Segment& segment : segments)
+            segment.label = raised[segment.label];
+        for (const auto& [label, spans] : trainingSpans(ranked, segments)) {
             used.insert(label);
             std::vector<Span>& all = byClass[classOf.at(label)];
             all.insert(all.end(), spans.begin(), spans.end());
@@ -130,24 +172,26 @@ void assignGroups(Dataset& dataset, const Progress& progress)
     }
 }
 
-/// Keeps those of `names` that some sound refers to by `index`.
-void renumber(std::vector<Sound>& sounds, int Sound::* index, QStringList& names)
+/// Keeps, in each of `lists`, the entries that some sound refers to by `index`.
+void renumber(std::vector<Sound>& sounds, int Sound::* index, auto&... lists)
 {
     std::map<int, int> numbers;
     for (const Sound& sound : sounds)
         numbers[sound.*index];
-    QStringList kept;
+    int kept = 0;
     for (auto& [old, number] : numbers) {
-        number = kept.size();
-        kept << names[old];
+        number = kept++;
+        (std::swap(lists[number], lists[old]), ...);
     }
+    (lists.resize(kept), ...);
     for (Sound& sound : sounds)
         sound.*index = numbers[sound.*index];
-    names = kept;
 }
 
 QString whyNothing(const Dataset& dataset)
 {
+    if (dataset.request.everyClass)
+        return (QStringList(QObject::tr("There is no labelled sound here.")) + dataset.notes).join('\n');
     const QString need = QObject::tr("A comparison needs two or more classes, each recorded in two or more groups "
                                      "(individuals, sites or nights).");
     const QString have = dataset.classes.empty() ? QObject::tr("There is no such class here.")
@@ -171,45 +215,70 @@ void dropFailed(Dataset& dataset, std::span<const std::optional<FileError>> fail
 
 void dropUntestableClasses(Dataset& dataset)
 {
+    const std::size_t fewest = dataset.request.everyClass ? 1 : 2;
     std::map<int, std::set<int>> groupsOfClass;
     for (const Sound& sound : dataset.sounds)
         groupsOfClass[sound.classIndex].insert(sound.group);
     for (const auto& [classIndex, groups] : groupsOfClass) {
-        if (groups.size() > 1)
+        if (groups.size() >= fewest)
             continue;
         dataset.notes << QObject::tr("\"%1\" cannot be tested and is left out: all of its sound is from one group "
                                      "(%2). Add a recording of it from another individual, site or night.")
                              .arg(dataset.classes[classIndex], dataset.groups[*groups.begin()]);
     }
-    std::erase_if(dataset.sounds, [&](const Sound& sound) { return groupsOfClass[sound.classIndex].size() < 2; });
-    renumber(dataset.sounds, &Sound::classIndex, dataset.classes);
+    std::erase_if(dataset.sounds, [&](const Sound& sound) { return groupsOfClass[sound.classIndex].size() < fewest; });
+    renumber(dataset.sounds, &Sound::classIndex, dataset.classes, dataset.ancestors);
     renumber(dataset.sounds, &Sound::group, dataset.groups);
-    if (dataset.classes.size() < 2)
+    if (std::cmp_less(dataset.classes.size(), fewest))
         throw NothingToCompare(dataset);
 }
 
-Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, std::optional<Band> band,
+std::vector<int> groupedFolds(const Dataset& dataset, int foldCount, std::uint64_t seed)
+{
+    std::vector<Member> members;
+    members.reserve(dataset.sounds.size());
+    for (const Sound& sound : dataset.sounds)
+        members.push_back({sound.classIndex, sound.group});
+    return assignFolds(members, foldCount, seed);
+}
+
+QStringList ranksOf(const LabelTree& labels)
+{
+    QStringList named;
+    QStringList depths;
+    for (const LabelId id : labels.inOrder()) {
+        named << labels.find(id)->rank;
+        if (std::cmp_greater(lineageOf(labels, id).size(), depths.size() + 1))
+            depths << QString::number(depths.size() + 1);
+    }
+    QStringList ranks = taxonomicRanks();
+    ranks.removeIf([&](const QString& rank) { return !named.contains(rank); });
+    return ranks.empty() ? depths : ranks;
+}
+
+Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
                        const Progress& progress)
 {
     progress.setStage(QObject::tr("Gathering labelled sound"));
-    Dataset dataset;
+    Dataset dataset{request};
     gatherSounds(collection, segmentsOf, dataset, progress);
     dropUnreadable(dataset, progress.part(0.5));
-    if (band)
-        dropSoundsWithout(*band, dataset);
+    if (request.band)
+        dropSoundsWithout(*request.band, dataset);
     // The order of the files in a list must not decide the folds.
     std::ranges::stable_sort(dataset.sounds, naturalLess,
                              [](const Sound& sound) -> const QString& { return sound.recording.path; });
     assignGroups(dataset, progress.part(0.3));
     dropUntestableClasses(dataset);
-    chooseAnalysis(dataset, band, progress.part(0.2));
+    chooseAnalysis(dataset, request.band, progress.part(0.2));
     return dataset;
 }
 
-Dataset prepareDataset(const QString& projectPath, std::optional<Band> band, const Progress& progress)
+Dataset prepareDataset(const QString& projectPath, const DatasetRequest& request, const Progress& progress)
 {
     const Project project(projectPath, Project::Access::Read);
-    return prepareDataset(project.collection(), [&](RecordingId id) { return project.segments(id); }, band, progress);
+    return prepareDataset(
+        project.collection(), [&](RecordingId id) { return project.segments(id); }, request, progress);
 }
 
 } // namespace tymbal

@@ -27,9 +27,23 @@ struct BandConflict {
     QString description;
 };
 
-/// The labelled sound that can be tested honestly: every class has two groups or more.
+struct DatasetRequest {
+    /// Without one, the band is the widest that all the recordings have; with it, those that lack it are left out.
+    std::optional<Band> band;
+    /// One of ranksOf(), to which labels are raised; one with nothing above it at that rank stays as it is.
+    /// Empty for the labels as they are.
+    QString rank;
+    /// Keeps the classes that have a single group, and accepts a single class: for all but testing.
+    bool everyClass = false;
+
+    bool operator==(const DatasetRequest&) const = default;
+};
+
+/// Labelled sound. Unless every class was asked for, it can be tested honestly: each has two groups or more.
 struct Dataset {
-    QStringList classes; ///< in taxonomic order
+    DatasetRequest request;
+    QStringList classes;                ///< in taxonomic order
+    std::vector<QStringList> ancestors; ///< for each class, the labels above it, the highest first
     QStringList groups;
     std::vector<Sound> sounds;
     Analysis analysis;
@@ -41,7 +55,8 @@ struct Dataset {
     std::vector<FileError> problems;
 };
 
-/// Raised where fewer than two classes can be tested. Its message holds the dataset's notes.
+/// Raised where fewer than two classes can be tested or, where every class was asked for, there is none. Its message
+/// holds the dataset's notes.
 class NothingToCompare : public Error {
 public:
     explicit NothingToCompare(const Dataset& dataset);
@@ -53,17 +68,25 @@ private:
 
 using SegmentSource = std::function<std::vector<Segment>(RecordingId)>;
 
+/// The ranks to which these labels can be raised, the highest first: "family", "genus". In a tree that names no
+/// ranks they are its depths: "1" for the top.
+QStringList ranksOf(const LabelTree& labels);
+
 /// Gathers what trainingSpans() gives for each recording. Copies of one recording, and clips and their source, are put
-/// in one group whatever their names say. Without `band`, the band is the widest that all the recordings have; with
-/// it, those that lack it are left out. Throws NothingToCompare.
-Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, std::optional<Band> band,
+/// in one group whatever their names say. Throws NothingToCompare, and UsageError for an unknown rank or a bad band.
+Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
                        const Progress& progress);
 /// The same for a project file, as it is now. Throws FileError too.
-Dataset prepareDataset(const QString& projectPath, std::optional<Band> band, const Progress& progress);
+Dataset prepareDataset(const QString& projectPath, const DatasetRequest& request, const Progress& progress);
 
 /// Takes out the recordings whose sounds have a failure, which holds an entry for each sound, and lists the failures.
 void dropFailed(Dataset& dataset, std::span<const std::optional<FileError>> failures);
-/// Takes out each class that has a single group, with a note, and numbers the rest anew. Throws NothingToCompare.
+/// Takes out each class that has no sound and, unless every class was asked for, each that has a single group, with a
+/// note. Numbers the rest anew. Throws NothingToCompare.
 void dropUntestableClasses(Dataset& dataset);
+
+/// For each sound, the fold from 0 in which it is tested, as assignFolds() deals them: whole groups, and fewer than
+/// `foldCount` folds where there are fewer groups. A class that has a single group lies in one fold. Throws Error.
+std::vector<int> groupedFolds(const Dataset& dataset, int foldCount, std::uint64_t seed);
 
 } // namespace tymbal

@@ -29,14 +29,14 @@ QString answerKey(const QString& projectPath, const BandConflict& conflict)
 Outcome run(const ComparisonRunner::Request& request, const Progress& progress)
 {
     try {
-        Dataset dataset = prepareDataset(request.projectPath, request.band, progress.part(gatheringShare));
+        Dataset dataset = prepareDataset(request.projectPath, {request.band}, progress.part(gatheringShare));
         double shareLeft = 1 - gatheringShare;
         if (const std::optional<BandConflict> conflict = dataset.bandConflict) {
             const QVariant wider = QSettings().value(answerKey(request.projectPath, *conflict));
             if (!wider.isValid())
                 return *conflict;
             if (wider.toBool()) {
-                dataset = prepareDataset(request.projectPath, conflict->widerBand, progress.part(gatheringShare));
+                dataset = prepareDataset(request.projectPath, {conflict->widerBand}, progress.part(gatheringShare));
                 shareLeft -= gatheringShare;
             }
         }

@@ -23,7 +23,7 @@ ComparisonPlan fullPlan(std::uint64_t seed = 0)
 
 Dataset datasetOf(const Collection& collection, std::optional<Band> band = {})
 {
-    return prepareDataset(collection, [](RecordingId) { return std::vector<Segment>(); }, band, {});
+    return prepareDataset(collection, [](RecordingId) { return std::vector<Segment>(); }, {band}, {});
 }
 
 Collection collectionIn(const QString& source)
