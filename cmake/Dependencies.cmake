@@ -4,6 +4,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
+pkg_check_modules(Lbfgs REQUIRED IMPORTED_TARGET liblbfgs)
 pkg_check_modules(OpenBlas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile>=1.2)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)

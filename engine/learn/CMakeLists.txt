@@ -1,1 +1,1 @@
-tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas)
+tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas PkgConfig::Lbfgs)

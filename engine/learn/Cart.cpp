@@ -1,5 +1,8 @@
 #include "Cart.h"
 
+#include "Classifier.h"
+#include "ModelStream.h"
+
 #include <array>
 #include <numeric>
 
@@ -7,6 +10,8 @@ namespace tymbal {
 namespace {
 
 constexpr double shareJitter = 5e-4;
+/// Less than training can give, and enough to keep a row's votes from adding up to 0.
+constexpr float leastShare = 1e-20F;
 
 /// A node that is yet to be split or made a leaf.
 struct Bud {
@@ -31,7 +36,7 @@ void tryFeatures(SplitFinder& finder, std::vector<std::uint32_t>& order, std::si
 
 Cart::Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int classCount, const TreeLimits& limits,
            Random& random, const Progress& progress)
-    : m_nodes(1)
+    : m_nodes(1), m_gains(features.values().columns())
 {
     SplitFinder finder(features, classCount, limits.leafRows);
     std::vector<std::uint32_t> order(features.values().columns());
@@ -51,6 +56,7 @@ Cart::Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int 
             const std::size_t child = m_nodes.size();
             m_nodes[bud.node] = {split->feature, split->threshold, static_cast<std::uint32_t>(child)};
             m_nodes.resize(child + 2);
+            m_gains[split->feature] += static_cast<float>(finder.gain());
             const std::size_t below = finder.partition();
             buds.push_back({child + 1, bud.depth + 1, bud.samples.subspan(below)});
             buds.push_back({child, bud.depth + 1, bud.samples.first(below)});
@@ -63,6 +69,42 @@ Cart::Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int 
     }
     m_nodes.shrink_to_fit();
     m_shares.shrink_to_fit();
+}
+
+Cart::Cart(ModelReader& in, const ModelShape& shape)
+{
+    m_shares.resize(in.count(2));
+    for (Share& share : m_shares) {
+        share = {static_cast<int>(in.integerBelow(shape.classes)), in.number()};
+        ModelReader::require(share.value >= leastShare);
+    }
+    m_nodes.resize(in.count(4));
+    ModelReader::require(!m_nodes.empty());
+    for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+        Node& node = m_nodes[index];
+        node.feature = in.integerBelow(shape.features);
+        node.threshold = in.number();
+        node.shares = in.integerBelow(std::min(shape.classes, m_shares.size()) + 1);
+        node.first = in.integerBelow(node.shares > 0 ? m_shares.size() - node.shares + 1 : m_nodes.size() - 1);
+        // Children come after their parents, so every descent ends.
+        ModelReader::require(node.shares > 0 || node.first > index);
+    }
+}
+
+void Cart::save(ModelWriter& out) const
+{
+    out.integer(m_shares.size());
+    for (const Share& share : m_shares) {
+        out.integer(share.classId);
+        out.number(share.value);
+    }
+    out.integer(m_nodes.size());
+    for (const Node& node : m_nodes) {
+        out.integer(node.feature);
+        out.number(node.threshold);
+        out.integer(node.shares);
+        out.integer(node.first);
+    }
 }
 
 Cart::Node Cart::addLeaf(const SplitFinder& finder, Random& random)

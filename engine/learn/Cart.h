@@ -7,6 +7,10 @@
 
 namespace tymbal {
 
+class ModelReader;
+class ModelWriter;
+struct ModelShape;
+
 struct TreeLimits {
     std::size_t depth = 0;    ///< the most splits from root to leaf; 0 for no limit
     std::size_t leafRows = 1; ///< the fewest samples in a leaf
@@ -20,6 +24,11 @@ public:
     Cart() = default;
     Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int classCount, const TreeLimits& limits,
          Random& random, const Progress& progress);
+    Cart(ModelReader& in, const ModelShape& shape);
+    void save(ModelWriter& out) const;
+
+    /// By feature, how much its splits lowered the impurity. A tree that was loaded has none.
+    const std::vector<float>& gains() const { return m_gains; }
 
     /// For `count` rows from `first`, adds `weight` times each class's share of the row's leaf to that row of `scores`.
     /// Each share is off by up to 0.05%, drawn when the tree was grown. Sums of whole votes would often tie, and
@@ -43,6 +52,7 @@ private:
 
     std::vector<Node> m_nodes;
     std::vector<Share> m_shares;
+    std::vector<float> m_gains;
 };
 
 } // namespace tymbal

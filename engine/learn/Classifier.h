@@ -6,37 +6,65 @@
 
 namespace tymbal {
 
+class ModelReader;
+class ModelWriter;
+
 struct TrainingSet {
     const Matrix& rows;
-    std::span<const int> classes; ///< of each row, from 0 to below classCount; a class may have no rows
+    std::span<const int> classes; ///< of each row, from 0 to below classCount
     int classCount = 0;
+    std::span<const int> groups; ///< of each row, from 0; tuning holds out whole ones. If empty, each row is its own.
+};
+
+struct ModelShape {
+    std::size_t features = 0;
+    std::size_t classes = 0;
 };
 
 /// What a classifier has learnt. Safe on several threads at once.
 class Model {
 public:
+    explicit Model(ModelShape shape) : m_shape(shape) {}
     virtual ~Model() = default;
+
+    std::size_t featureCount() const { return m_shape.features; }
+    std::size_t classCount() const { return m_shape.classes; }
 
     /// For each row, a finite score for each class. The highest wins, and the highest sum over a recording's rows
     /// decides that recording. A class that had no training rows never wins.
     virtual Matrix scores(const Matrix& rows, const Progress& progress) const = 0;
+
+    /// For each row, shares that add up to 1 and rank the classes as scores() does. They are not calibrated. Unless
+    /// overridden, scores are taken to be their logarithms plus any constant.
+    virtual Matrix probabilities(const Matrix& rows, const Progress& progress) const;
+
+    /// The settings that tuning chose; none if there was no tuning.
+    virtual Settings tunedSettings() const { return {}; }
+
+    /// Writes what Classifier::load() reads.
+    virtual void save(ModelWriter& out) const = 0;
+
+private:
+    ModelShape m_shape;
 };
 
-/// A way of learning. Every class weighs the same, however many rows it has. The same seed gives the same model on
-/// any number of threads. Safe on several threads at once.
+/// The values that tuning tries, by Parameter::key. Each list starts with the default, which so wins ties.
+using TuningGrid = std::map<QString, std::vector<double>>;
+
+/// A way of learning; learn() is how to use one. Every class weighs the same, however many rows it has. The same seed
+/// gives the same model on any number of threads. Safe on several threads at once.
 class Classifier {
 public:
     virtual ~Classifier() = default;
 
+    /// The features of `data` are scaled, and each of its classes has rows.
     virtual std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed,
                                          const Progress& progress) const = 0;
+    /// Throws Error unless what it reads is safe to use on rows of that shape.
+    virtual std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const = 0;
+    virtual TuningGrid tuningGrid() const = 0;
 };
 
 const Registry<Classifier>& classifiers();
-
-/// Trains `classifier` on features scaled to zero mean and unit variance over `data`. The model scales what it is
-/// given in the same way, so nothing about the rows that it is tested on can reach it.
-std::unique_ptr<Model> trainScaled(const Classifier& classifier, const TrainingSet& data, std::uint64_t seed,
-                                   const Progress& progress);
 
 } // namespace tymbal

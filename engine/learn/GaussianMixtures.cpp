@@ -2,7 +2,9 @@
 
 #include "ClassRows.h"
 #include "Mixture.h"
+#include "ModelStream.h"
 #include "RowBlocks.h"
+#include "Softmax.h"
 
 #include <QObject>
 
@@ -15,7 +17,7 @@ constexpr std::size_t rowsPerComponent = 10;
 
 class MixturesModel : public Model {
 public:
-    MixturesModel(KnownClasses classes, const std::vector<Matrix>& mixtures) : m_classes(std::move(classes))
+    explicit MixturesModel(const std::vector<Matrix>& mixtures) : Model({mixtures[0].columns() / 2, mixtures.size()})
     {
         for (const Matrix& factors : mixtures)
             m_starts.push_back(m_starts.back() + factors.rows());
@@ -27,20 +29,26 @@ public:
 
     Matrix scores(const Matrix& rows, const Progress& progress) const override
     {
-        Matrix scores(rows.rows(), m_classes.size());
+        Matrix scores(rows.rows(), classCount());
         forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
             Matrix densities = mixture::logDensities(m_factors, mixture::powers(rows, first, count));
-            for (std::size_t own = 0; own < m_classes.size(); ++own) {
-                const auto each = mixture::logLikelihoods(densities, m_starts[own], m_starts[own + 1] - m_starts[own]);
+            for (std::size_t own = 0; own < classCount(); ++own) {
+                const auto each = softmaxColumns(densities, m_starts[own], m_starts[own + 1] - m_starts[own]);
                 for (std::size_t row = 0; row < count; ++row)
                     scores(first + row, own) = each[row];
             }
         });
-        return m_classes.widen(std::move(scores));
+        return scores;
+    }
+
+    void save(ModelWriter& out) const override
+    {
+        for (std::size_t own = 0; own < classCount(); ++own)
+            out.integer(m_starts[own + 1] - m_starts[own]);
+        out.matrix(m_factors);
     }
 
 private:
-    KnownClasses m_classes;
     Matrix m_factors;                     ///< of all the mixtures, so that one product serves them all
     std::vector<std::size_t> m_starts{0}; ///< each class's first row of m_factors, and then the end
 };
@@ -89,7 +97,24 @@ std::unique_ptr<Model> GaussianMixtures::train(const TrainingSet& data, std::uin
         mixtures[own] = mixture::fit(data.rows.select(rows), components, m_varianceFloor, random,
                                      progress.part(static_cast<double>(rows.size()) / data.rows.rows()));
     });
-    return std::make_unique<MixturesModel>(KnownClasses(classes, data.classCount), mixtures);
+    return std::make_unique<MixturesModel>(mixtures);
+}
+
+std::unique_ptr<Model> GaussianMixtures::load(ModelReader& in, ModelShape shape) const
+{
+    std::vector<std::size_t> sizes(shape.classes);
+    std::ranges::generate(sizes, [&] { return in.count(1); });
+    std::vector<Matrix> mixtures;
+    for (const std::size_t components : sizes) {
+        ModelReader::require(components > 0);
+        mixtures.push_back(in.matrix(components, 2 * shape.features + 1));
+    }
+    return std::make_unique<MixturesModel>(mixtures);
+}
+
+TuningGrid GaussianMixtures::tuningGrid() const
+{
+    return {{"variance_floor", {0.2, 0.01, 0.05, 0.5}}};
 }
 
 } // namespace tymbal

@@ -13,6 +13,8 @@ public:
     explicit GaussianMixtures(const Settings& settings);
 
     std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+    std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const override;
+    TuningGrid tuningGrid() const override;
 
 private:
     std::size_t m_components;

@@ -1,8 +1,7 @@
 #include "Mixture.h"
 
-#include "FastExp.h"
 #include "RowBlocks.h"
-#include "Vectorised.h"
+#include "Softmax.h"
 
 #include <cblas.h>
 
@@ -18,26 +17,6 @@ constexpr int mostIterations = 100;
 constexpr double leastGain = 1e-3;
 /// A component whose shares add up to less than this many rows is dropped.
 constexpr double leastRows = 1e-3;
-
-TYMBAL_VECTORISED void normalise(float* densities, std::size_t components, std::span<float> peaks, float* totals)
-{
-    const std::size_t width = peaks.size();
-    const float* end = densities + components * width;
-    for (const float* row = densities; row != end; row += width) {
-        for (std::size_t i = 0; i < width; ++i)
-            peaks[i] = std::max(peaks[i], row[i]);
-    }
-    for (float* row = densities; row != end; row += width) {
-        for (std::size_t i = 0; i < width; ++i) {
-            row[i] = expOfNegative(row[i] - peaks[i]);
-            totals[i] += row[i];
-        }
-    }
-    for (float* row = densities; row != end; row += width) {
-        for (std::size_t i = 0; i < width; ++i)
-            row[i] /= totals[i];
-    }
-}
 
 float squaredDistance(std::span<const float> left, std::span<const float> right)
 {
@@ -129,16 +108,6 @@ Matrix logDensities(const Matrix& factors, const Matrix& rowPowers)
     return densities;
 }
 
-std::vector<float> logLikelihoods(Matrix& densities, std::size_t first, std::size_t count)
-{
-    std::vector<float> peaks(densities.columns(), std::numeric_limits<float>::lowest());
-    std::vector<float> totals(densities.columns());
-    normalise(densities.row(first).data(), count, peaks, totals.data());
-    for (std::size_t i = 0; i < peaks.size(); ++i)
-        peaks[i] += std::log(totals[i]);
-    return peaks;
-}
-
 Matrix fit(const Matrix& rows, std::size_t components, double varianceFloor, Random& random, const Progress& progress)
 {
     const std::size_t blocks = blockCount(rows.rows(), blockRows);
@@ -161,7 +130,7 @@ Matrix fit(const Matrix& rows, std::size_t components, double varianceFloor, Ran
         std::vector<double> blockLikelihoods(blocks);
         forEachRowBlock(blocks, 1, progress.part(1.0 / mostIterations), [&](std::size_t block, std::size_t) {
             Matrix shares = logDensities(factors, blockPowers[block]);
-            const std::vector<float> each = logLikelihoods(shares, 0, shares.rows());
+            const std::vector<float> each = softmaxColumns(shares, 0, shares.rows());
             blockLikelihoods[block] = std::accumulate(each.begin(), each.end(), 0.0);
             blockSums[block] = weightedPowers(shares, blockPowers[block]);
         });

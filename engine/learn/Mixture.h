@@ -21,8 +21,4 @@ Matrix powers(const Matrix& rows, std::size_t first, std::size_t count);
 /// hold several mixtures, one below another.
 Matrix logDensities(const Matrix& factors, const Matrix& rowPowers);
 
-/// For the mixture whose `count` components start at row `first` of `densities`, gives the log-likelihood of each
-/// column, and turns its log-densities into the components' shares of that column.
-std::vector<float> logLikelihoods(Matrix& densities, std::size_t first, std::size_t count);
-
 } // namespace tymbal::mixture

@@ -1,6 +1,7 @@
 #include "RbfKernel.h"
 
 #include "FastExp.h"
+#include "ModelStream.h"
 #include "Vectorised.h"
 
 #include <cblas.h>
@@ -39,6 +40,19 @@ RbfPoints::RbfPoints(const Matrix& rows, std::span<const std::size_t> chosen, fl
     }
     for (std::size_t feature = 0; feature < rows.columns(); ++feature)
         scaleAndOffset(m_coordinates.row(feature), std::sqrt(2 * gamma), m_offsets.data());
+}
+
+RbfPoints::RbfPoints(ModelReader& in, std::size_t features) : m_offsets(in.count(features))
+{
+    m_coordinates = in.matrix(features, size());
+    for (std::size_t feature = 0; feature < features; ++feature)
+        scaleAndOffset(m_coordinates.row(feature), 1, m_offsets.data());
+}
+
+void RbfPoints::save(ModelWriter& out) const
+{
+    out.integer(size());
+    out.matrix(m_coordinates);
 }
 
 std::vector<float> RbfPoints::kernelRow(std::size_t point) const

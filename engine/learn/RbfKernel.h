@@ -5,6 +5,9 @@
 
 namespace tymbal {
 
+class ModelReader;
+class ModelWriter;
+
 /// Points between which the kernel exp(-gamma |a - b|^2) is taken. Distances come from BLAS dot products in single
 /// precision, so features must be roughly centred. Safe on several threads at once.
 class RbfPoints {
@@ -12,6 +15,8 @@ public:
     RbfPoints() = default;
     /// Copies the `chosen` ones of `rows`, in that order.
     RbfPoints(const Matrix& rows, std::span<const std::size_t> chosen, float gamma);
+    RbfPoints(ModelReader& in, std::size_t features);
+    void save(ModelWriter& out) const;
 
     std::size_t size() const { return m_offsets.size(); }
 

@@ -53,6 +53,8 @@ public:
     bool tryFeature(std::uint32_t feature);
     /// The best split of the node so far; of equals, the first.
     const std::optional<Split>& best() const { return m_best; }
+    /// How much best() lowers the Gini impurity, times the node's weight.
+    double gain() const { return std::max(0.0, m_bestPurity - m_squares / m_weight); }
     /// Moves the samples that are not above best() to the front, and says how many they are.
     std::size_t partition();
 

@@ -1,6 +1,7 @@
 #include "Svm.h"
 
 #include "ClassRows.h"
+#include "ModelStream.h"
 #include "RbfKernel.h"
 #include "RowBlocks.h"
 #include "Smo.h"
@@ -13,6 +14,7 @@
 namespace tymbal {
 namespace {
 
+constexpr float greatestGamma = 100;
 constexpr std::size_t mostScoringRows = 256;
 constexpr std::size_t mostScoringSums = std::size_t{1} << 21;
 /// The sign of a smaller decision value may be no more than the solver's error, so the pair is drawn.
@@ -26,8 +28,8 @@ struct Side {
 
 class SvmModel : public Model {
 public:
-    SvmModel(KnownClasses classes, std::vector<Side> sides, Matrix biases, float gamma)
-        : m_classes(std::move(classes)), m_sides(std::move(sides)), m_biases(std::move(biases)), m_gamma(gamma)
+    SvmModel(ModelShape shape, std::vector<Side> sides, Matrix biases, float gamma)
+        : Model(shape), m_sides(std::move(sides)), m_biases(std::move(biases)), m_gamma(gamma)
     {
     }
 
@@ -49,7 +51,17 @@ public:
             for (std::size_t own = 0; own < classes; ++own)
                 scoreClass(own, pulls, first, scores);
         });
-        return m_classes.widen(std::move(scores));
+        return scores;
+    }
+
+    void save(ModelWriter& out) const override
+    {
+        out.number(m_gamma);
+        out.matrix(m_biases);
+        for (const Side& side : m_sides) {
+            side.vectors.save(out);
+            out.matrix(side.weights);
+        }
     }
 
 private:
@@ -75,7 +87,6 @@ private:
             scores(first + i, own) = wins[i] + margins[i] / (3 * (std::abs(margins[i]) + 1));
     }
 
-    KnownClasses m_classes;
     std::vector<Side> m_sides;
     Matrix m_biases; ///< in favour of the row's class against the column's
     float m_gamma;
@@ -138,7 +149,7 @@ MethodInfo Svm::info()
                                                 "divided by the number of features."),
                             .defaultValue = 1,
                             .minimum = 0.01,
-                            .maximum = 100,
+                            .maximum = greatestGamma,
                             .decimals = 2}}};
 }
 
@@ -179,8 +190,25 @@ std::unique_ptr<Model> Svm::train(const TrainingSet& data, std::uint64_t /*seed*
     forEachRowBlock(classes.size(), 1, progress.part(1 / work), [&](std::size_t own, std::size_t) {
         sides[own] = supportVectors(data.rows, classes[own], weights[own], gamma);
     });
-    return std::make_unique<SvmModel>(KnownClasses(classes, data.classCount), std::move(sides), std::move(biases),
-                                      gamma);
+    return std::make_unique<SvmModel>(shapeOf(data), std::move(sides), std::move(biases), gamma);
+}
+
+std::unique_ptr<Model> Svm::load(ModelReader& in, ModelShape shape) const
+{
+    const float gamma = in.number();
+    ModelReader::require(gamma > 0 && gamma <= greatestGamma);
+    Matrix biases = in.matrix(shape.classes, shape.classes);
+    std::vector<Side> sides(shape.classes);
+    for (Side& side : sides) {
+        side.vectors = RbfPoints(in, shape.features);
+        side.weights = in.matrix(side.vectors.size(), shape.classes);
+    }
+    return std::make_unique<SvmModel>(shape, std::move(sides), std::move(biases), gamma);
+}
+
+TuningGrid Svm::tuningGrid() const
+{
+    return {{"cost", {10, 1, 100}}, {"gamma", {1, 0.25, 3}}};
 }
 
 } // namespace tymbal

@@ -14,6 +14,8 @@ public:
     explicit Svm(const Settings& settings) : m_cost(settings.at("cost")), m_gamma(settings.at("gamma")) {}
 
     std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+    std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const override;
+    TuningGrid tuningGrid() const override;
 
 private:
     double m_cost;

@@ -2,9 +2,13 @@
 
 #include "Cart.h"
 #include "ClassRows.h"
+#include "ModelStream.h"
 #include "RowBlocks.h"
+#include "Softmax.h"
 
 #include <QObject>
+
+#include <numeric>
 
 namespace tymbal {
 namespace {
@@ -13,11 +17,18 @@ constexpr std::size_t scoringRows = 1024;
 
 class TreesModel : public Model {
 public:
-    TreesModel(std::vector<Cart> trees, int classCount) : m_trees(std::move(trees)), m_classCount(classCount) {}
+    TreesModel(ModelShape shape, std::vector<Cart> trees) : Model(shape), m_trees(std::move(trees)) {}
+
+    TreesModel(ModelShape shape, ModelReader& in) : Model(shape)
+    {
+        for (std::size_t left = in.count(1); left > 0; --left)
+            m_trees.emplace_back(in, shape);
+        ModelReader::require(!m_trees.empty());
+    }
 
     Matrix scores(const Matrix& rows, const Progress& progress) const override
     {
-        Matrix scores(rows.rows(), m_classCount);
+        Matrix scores(rows.rows(), classCount());
         forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
             for (const Cart& tree : m_trees) {
                 progress.check();
@@ -27,9 +38,20 @@ public:
         return scores;
     }
 
+    Matrix probabilities(const Matrix& rows, const Progress& progress) const override
+    {
+        return sharesOfRows(scores(rows, progress));
+    }
+
+    void save(ModelWriter& out) const override
+    {
+        out.integer(m_trees.size());
+        for (const Cart& tree : m_trees)
+            tree.save(out);
+    }
+
 private:
     std::vector<Cart> m_trees;
-    int m_classCount;
 };
 
 struct Plan {
@@ -90,7 +112,7 @@ std::vector<TreeSample> drawSamples(const TrainingSet& data, const std::vector<C
     return samples;
 }
 
-std::unique_ptr<Model> grow(const Plan& plan, const TrainingSet& data, std::uint64_t seed, const Progress& progress)
+std::vector<Cart> grow(const Plan& plan, const TrainingSet& data, std::uint64_t seed, const Progress& progress)
 {
     const std::vector<ClassRows> classes = rowsByClass(data);
     const double rankingShare = 1.0 / (plan.trees + 3);
@@ -102,7 +124,16 @@ std::unique_ptr<Model> grow(const Plan& plan, const TrainingSet& data, std::uint
         trees[index] = Cart(features, drawSamples(data, classes, plan.resampled, random), data.classCount, plan.limits,
                             random, progress.part((1 - rankingShare) / trees.size()));
     });
-    return std::make_unique<TreesModel>(std::move(trees), data.classCount);
+    return trees;
+}
+
+Plan forestPlan(const Settings& settings, const TrainingSet& data)
+{
+    const double given = settings.at("features");
+    const auto features = static_cast<std::size_t>(given > 0 ? given : std::sqrt(data.rows.columns()));
+    return {.trees = static_cast<std::size_t>(settings.at("trees")),
+            .resampled = true,
+            .limits = limitsFrom(settings, features)};
 }
 
 } // namespace
@@ -118,7 +149,18 @@ MethodInfo DecisionTree::info()
 
 std::unique_ptr<Model> DecisionTree::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
 {
-    return grow({.limits = limitsFrom(m_settings, data.rows.columns())}, data, seed, progress);
+    const Plan plan{.limits = limitsFrom(m_settings, data.rows.columns())};
+    return std::make_unique<TreesModel>(shapeOf(data), grow(plan, data, seed, progress));
+}
+
+std::unique_ptr<Model> DecisionTree::load(ModelReader& in, ModelShape shape) const
+{
+    return std::make_unique<TreesModel>(shape, in);
+}
+
+TuningGrid DecisionTree::tuningGrid() const
+{
+    return {{"depth", {0, 6, 12}}, {"leaf_size", {1, 5, 20}}};
 }
 
 MethodInfo RandomForest::info()
@@ -145,12 +187,31 @@ MethodInfo RandomForest::info()
 
 std::unique_ptr<Model> RandomForest::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
 {
-    const double given = m_settings.at("features");
-    const auto features = static_cast<std::size_t>(given > 0 ? given : std::sqrt(data.rows.columns()));
-    const Plan plan{.trees = static_cast<std::size_t>(m_settings.at("trees")),
-                    .resampled = true,
-                    .limits = limitsFrom(m_settings, features)};
-    return grow(plan, data, seed, progress);
+    return std::make_unique<TreesModel>(shapeOf(data), grow(forestPlan(m_settings, data), data, seed, progress));
+}
+
+std::unique_ptr<Model> RandomForest::load(ModelReader& in, ModelShape shape) const
+{
+    return std::make_unique<TreesModel>(shape, in);
+}
+
+TuningGrid RandomForest::tuningGrid() const
+{
+    return {{"features", {0, 2}}, {"leaf_size", {1, 5, 20}}};
+}
+
+std::vector<double> forestImportance(const TrainingSet& data, std::uint64_t seed, const Progress& progress)
+{
+    std::vector<double> importance(data.rows.columns());
+    for (const Cart& tree : grow(forestPlan(RandomForest::info().complete({}), data), data, seed, progress)) {
+        const double whole = std::accumulate(tree.gains().begin(), tree.gains().end(), 0.0);
+        for (std::size_t feature = 0; feature < importance.size() && whole > 0; ++feature)
+            importance[feature] += tree.gains()[feature] / whole;
+    }
+    const double total = std::accumulate(importance.begin(), importance.end(), 0.0);
+    for (double& share : importance)
+        share = total > 0 ? share / total : 1.0 / importance.size();
+    return importance;
 }
 
 } // namespace tymbal

@@ -11,6 +11,8 @@ public:
     explicit DecisionTree(Settings settings) : m_settings(std::move(settings)) {}
 
     std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+    std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const override;
+    TuningGrid tuningGrid() const override;
 
 private:
     Settings m_settings;
@@ -25,9 +27,15 @@ public:
     explicit RandomForest(Settings settings) : m_settings(std::move(settings)) {}
 
     std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
+    std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const override;
+    TuningGrid tuningGrid() const override;
 
 private:
     Settings m_settings;
 };
+
+/// Each feature's share of the fall in impurity in a RandomForest of default settings, as a mean over the trees. The
+/// shares are equal if nothing could be split.
+std::vector<double> forestImportance(const TrainingSet& data, std::uint64_t seed, const Progress& progress);
 
 } // namespace tymbal

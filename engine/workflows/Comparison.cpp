@@ -1,7 +1,7 @@
 #include "Comparison.h"
 
-#include "Classifier.h"
 #include "FeatureSet.h"
+#include "Learner.h"
 #include "Parallel.h"
 #include "Random.h"
 #include "Text.h"
@@ -101,8 +101,8 @@ void testFold(const Comparison& comparison, const Matrix& rows, int fold, Trial&
     }
 
     const int classCount = dataset.classes.size();
-    const auto model = trainScaled(*classifiers().make(trial.classifier), {rows.select(training), classes, classCount},
-                                   Random::derive(comparison.plan.seed, fold), progress.part(0.8));
+    const auto model = learn({trial.classifier}, {rows.select(training), classes, classCount},
+                             Random::derive(comparison.plan.seed, fold), progress.part(0.8));
     const Matrix scores = model->scores(rows.select(testing), progress.part(0.2));
 
     std::map<std::size_t, std::vector<double>> sums;

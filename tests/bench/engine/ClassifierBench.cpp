@@ -1,8 +1,8 @@
 // Seconds to fit and to predict, for each classifier with its defaults: ClassifierBench FEATURES.csv [THREADS]
 // The file has a `label` column and features in columns named f_*. Each time is the best of three, scaling included.
 
-#include "Classifier.h"
 #include "Error.h"
+#include "Learner.h"
 #include "Parallel.h"
 #include "Table.h"
 
@@ -59,9 +59,8 @@ void timeClassifiers(const Features& features)
 {
     const TrainingSet data{features.rows, features.classes, static_cast<int>(features.labels.size())};
     for (const MethodInfo& method : classifiers().methods()) {
-        const auto classifier = classifiers().make({method.id});
         std::unique_ptr<Model> model;
-        const double fit = bestOfThree([&] { model = trainScaled(*classifier, data, 0, {}); });
+        const double fit = bestOfThree([&] { model = learn({{method.id}}, data, 0, {}); });
         const double predict = bestOfThree([&] { model->scores(features.rows, {}); });
         std::printf("%s fit %.3f predict %.3f\n", qPrintable(method.id), fit, predict);
     }

@@ -15,7 +15,7 @@ std::unique_ptr<Model> trained(const Examples& examples, std::uint64_t seed = 1,
                                const Settings& settings = {})
 {
     QFETCH_GLOBAL(const QString, id);
-    return trainScaled(*classifiers().make({id, settings}), examples.set(), seed, progress);
+    return learn({{id, settings}}, examples.set(), seed, progress);
 }
 
 bool isFinite(const Matrix& scores)
@@ -194,6 +194,20 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, classifier->train(examples.set(), 1, cancelled));
         QVERIFY_THROWS_EXCEPTION(Cancelled, model->scores(examples.rows, cancelled));
         QCOMPARE_LT(cancelled.fraction(), 0.3);
+    }
+
+    void aSavedModelAnswersAsBefore()
+    {
+        QFETCH_GLOBAL(const QString, id);
+        const Examples examples = blobs({30, 0, 20, 10}, 2, 17);
+        const auto model = learn({.classifier = {id}, .topFeatures = 3, .tune = true}, examples.set(), 1, {});
+        const auto loaded = loadModel(saveModel(*model));
+        QCOMPARE(loaded->featureCount(), 5U);
+        QCOMPARE(loaded->classCount(), 4U);
+        QVERIFY(!model->tunedSettings().empty() && loaded->tunedSettings() == model->tunedSettings());
+        QVERIFY(loaded->scores(examples.rows, {}) == model->scores(examples.rows, {}));
+        QVERIFY(loaded->probabilities(examples.rows, {}) == model->probabilities(examples.rows, {}));
+        QCOMPARE(saveModel(*loaded), saveModel(*model));
     }
 
     void badInputIsRefused()

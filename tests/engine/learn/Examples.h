@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Classifier.h"
+#include "Learner.h"
 #include "Random.h"
 
 namespace tymbal::test {

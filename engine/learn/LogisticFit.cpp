@@ -1,0 +1,205 @@
+#include "LogisticFit.h"
+
+#include "ClassRows.h"
+#include "RowBlocks.h"
+#include "Softmax.h"
+
+#include <cblas.h>
+#include <lbfgs.h>
+
+#include <cmath>
+#include <numeric>
+
+extern "C" void spotrf_(const char* triangle, const int* order, float* matrix, const int* stride, int* fault,
+                        std::size_t triangleLength);
+
+namespace tymbal::logistic {
+namespace {
+
+constexpr std::size_t blockRows = 256;
+constexpr std::size_t mostStripes = 8;
+
+/// Calls `add(first, count, sum)` on blocks of rows, and gives the total of the sums. The order of additions does not
+/// depend on the number of threads.
+template <class Add>
+Matrix sumOverBlocks(std::size_t rows, const Matrix& zero, const Progress& progress, const Add& add)
+{
+    const std::size_t blocks = blockCount(rows, blockRows);
+    std::vector<Matrix> sums(std::min(mostStripes, blockCount(blocks, 4)), zero);
+    parallelFor(sums.size(), [&](std::size_t stripe) {
+        for (std::size_t block = stripe; block < blocks; block += sums.size()) {
+            progress.check();
+            add(block * blockRows, std::min(blockRows, rows - block * blockRows), sums[stripe]);
+        }
+    });
+    for (const Matrix& sum : std::span(sums).subspan(1))
+        cblas_saxpy(zero.rows() * zero.columns(), 1, sum.data(), 1, sums[0].data(), 1);
+    return std::move(sums[0]);
+}
+
+class Fitter {
+public:
+    Fitter(const TrainingSet& data, double penalty, const Progress& progress)
+        : m_data(data),
+          m_progress(progress),
+          m_penalty(static_cast<float>(penalty)),
+          m_rowWeights(rowWeights(data)),
+          m_curvatures(m_rowWeights),
+          m_origin(data.classCount, data.rows.columns() + 1)
+    {
+        for (float& curvature : m_curvatures)
+            curvature *= 0.1F / data.classCount;
+    }
+
+    Matrix run()
+    {
+        descend(8);
+        m_progress.advance(0.25);
+        descend(500);
+        m_progress.advance(0.75);
+        return m_origin;
+    }
+
+private:
+    /// The loss at `weights` and its gradient. Also notes each row's curvature.
+    double evaluate(const Matrix& weights, Matrix& gradient)
+    {
+        const Matrix& rows = m_data.rows;
+        const std::size_t classes = weights.rows();
+        std::vector<double> losses(blockCount(rows.rows(), blockRows));
+        gradient = sumOverBlocks(
+            rows.rows(), Matrix(classes, weights.columns()), m_progress,
+            [&](std::size_t first, std::size_t count, Matrix& sum) {
+                Matrix errors = logits(weights, rows, first, count);
+                std::vector<float> own(count);
+                for (std::size_t i = 0; i < count; ++i)
+                    own[i] = errors(m_data.classes[first + i], i);
+                const std::vector<float> totals = softmaxColumns(errors, 0, classes);
+                for (std::size_t i = 0; i < count; ++i) {
+                    float& share = errors(m_data.classes[first + i], i);
+                    losses[first / blockRows] += m_rowWeights[first + i] * (totals[i] - own[i]);
+                    m_curvatures[first + i] = m_rowWeights[first + i] * 2 * share * (1 - share) / classes;
+                    share -= 1;
+                }
+                for (std::size_t id = 0; id < classes; ++id) {
+                    const auto each = errors.row(id);
+                    std::transform(each.begin(), each.end(), &m_rowWeights[first], each.begin(), std::multiplies());
+                    sum.row(id).back() += std::reduce(each.begin(), each.end());
+                }
+                cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, classes, rows.columns(), count, 1, errors.data(),
+                            count, rows.row(first).data(), rows.columns(), 1, sum.data(), sum.columns());
+            });
+        double squares = 0;
+        for (std::size_t id = 0; id < classes; ++id) {
+            cblas_saxpy(rows.columns(), m_penalty, weights.row(id).data(), 1, gradient.row(id).data(), 1);
+            squares += cblas_dsdot(rows.columns(), weights.row(id).data(), 1, weights.row(id).data(), 1);
+        }
+        return std::accumulate(losses.begin(), losses.end(), m_penalty * squares / 2);
+    }
+
+    /// The lower Cholesky factor of the mean of the classes' second derivatives.
+    Matrix curvatureFactor() const
+    {
+        const Matrix& rows = m_data.rows;
+        const int order = static_cast<int>(m_origin.columns());
+        Matrix factor = sumOverBlocks(
+            rows.rows(), Matrix(order, order), m_progress, [&](std::size_t first, std::size_t count, Matrix& sum) {
+                Matrix block(count, order);
+                for (std::size_t i = 0; i < count; ++i) {
+                    const float root = std::sqrt(m_curvatures[first + i]);
+                    *std::ranges::transform(rows.row(first + i), block.row(i).begin(), [&](float value) {
+                         return root * value;
+                     }).out = root;
+                }
+                cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, order, count, 1, block.data(), order, 1, sum.data(),
+                            order);
+            });
+        // The share added keeps rounding from making it singular.
+        for (int i = 0; i < order; ++i)
+            factor(i, i) = factor(i, i) * (1 + 1e-6F * order) + m_penalty;
+        int fault = 0;
+        spotrf_("U", &order, factor.data(), &order, &fault, 1);
+        return factor;
+    }
+
+    void divideByFactor(Matrix& values, CBLAS_TRANSPOSE transpose) const
+    {
+        cblas_strsm(CblasRowMajor, CblasRight, CblasLower, transpose, CblasNonUnit, values.rows(), values.columns(), 1,
+                    m_factor.data(), m_factor.columns(), values.data(), values.columns());
+    }
+
+    std::size_t size() const { return m_origin.rows() * m_origin.columns(); }
+
+    Matrix weightsAt(const double* point) const
+    {
+        Matrix weights(m_origin.rows(), m_origin.columns());
+        std::copy_n(point, size(), weights.data());
+        divideByFactor(weights, CblasNoTrans);
+        cblas_saxpy(size(), 1, m_origin.data(), 1, weights.data(), 1);
+        return weights;
+    }
+
+    /// No exception may pass through the library. A slope of 0 makes it stop.
+    static double evaluateAt(void* instance, const double* point, double* slopes, int count, double /*step*/)
+    {
+        Fitter& self = *static_cast<Fitter*>(instance);
+        std::fill_n(slopes, count, 0);
+        try {
+            Matrix gradient;
+            const double loss = self.evaluate(self.weightsAt(point), gradient);
+            self.divideByFactor(gradient, CblasTrans);
+            std::copy_n(gradient.data(), self.size(), slopes);
+            return loss;
+        } catch (...) {
+            self.m_failure = std::current_exception();
+            return 0;
+        }
+    }
+
+    void descend(int mostIterations)
+    {
+        m_factor = curvatureFactor();
+        lbfgs_parameter_t settings;
+        lbfgs_parameter_init(&settings);
+        settings.max_iterations = mostIterations;
+        settings.past = 3;
+        settings.delta = 3e-4;
+        // Builds of the library that use SSE take only such lengths.
+        const auto count = static_cast<int>(16 * blockCount(size(), 16));
+        const std::unique_ptr<double, decltype(&lbfgs_free)> point(lbfgs_malloc(count), lbfgs_free);
+        std::fill_n(point.get(), count, 0);
+        // However it ends, it leaves the best point that it found.
+        lbfgs(count, point.get(), nullptr, evaluateAt, nullptr, this, &settings);
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        m_origin = weightsAt(point.get());
+    }
+
+    const TrainingSet& m_data;
+    const Progress& m_progress;
+    float m_penalty;
+    std::vector<float> m_rowWeights;
+    std::vector<float> m_curvatures; ///< by row
+    Matrix m_origin;                 ///< the weights from which a descent starts
+    Matrix m_factor;
+    std::exception_ptr m_failure;
+};
+
+} // namespace
+
+Matrix logits(const Matrix& weights, const Matrix& rows, std::size_t first, std::size_t count)
+{
+    Matrix result(weights.rows(), count);
+    for (std::size_t id = 0; id < weights.rows(); ++id)
+        std::ranges::fill(result.row(id), weights.row(id).back());
+    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, weights.rows(), count, rows.columns(), 1, weights.data(),
+                weights.columns(), rows.row(first).data(), rows.columns(), 1, result.data(), count);
+    return result;
+}
+
+Matrix fit(const TrainingSet& data, double penalty, const Progress& progress)
+{
+    return Fitter(data, penalty, progress).run();
+}
+
+} // namespace tymbal::logistic

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Matrix.h"
+#include "Progress.h"
+
+namespace tymbal {
+
+class ModelReader;
+class ModelWriter;
+
+/// Brings each feature to zero mean and unit variance. One that was constant in the rows measured is always 0.
+class Scaler {
+public:
+    /// Only checks `progress`.
+    Scaler(const Matrix& rows, const Progress& progress);
+    explicit Scaler(ModelReader& in);
+    void save(ModelWriter& out) const;
+
+    std::size_t featureCount() const { return m_means.size(); }
+    /// No value is further than 1e6 from 0. Throws Error for another number of features, or one that is not finite.
+    Matrix apply(const Matrix& rows, const Progress& progress) const;
+
+private:
+    std::vector<double> m_means;
+    std::vector<double> m_factors;
+};
+
+} // namespace tymbal

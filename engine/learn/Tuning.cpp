@@ -1,0 +1,123 @@
+#include "Tuning.h"
+
+#include "ConfusionMatrix.h"
+#include "Folds.h"
+#include "Parallel.h"
+#include "Random.h"
+
+#include <set>
+
+namespace tymbal {
+namespace {
+
+constexpr int foldCount = 3;
+constexpr int neverHeldOut = -1;
+
+std::vector<Settings> gridPoints(const MethodChoice& classifier)
+{
+    std::vector<Settings> points(1);
+    for (const auto& [key, values] : classifiers().make(classifier)->tuningGrid()) {
+        if (classifier.settings.contains(key))
+            continue;
+        for (Settings& point : std::exchange(points, {})) {
+            for (const double value : values) {
+                point[key] = value;
+                points.push_back(point);
+            }
+        }
+    }
+    return points;
+}
+
+/// The fold in which each row is held out. The only group of a class never is, so every class is always learnt.
+std::vector<int> foldsOfRows(const TrainingSet& data, std::uint64_t seed)
+{
+    const auto groupOf = [&](std::size_t row) {
+        return data.groups.empty() ? static_cast<int>(row) : data.groups[row];
+    };
+    std::vector<std::set<int>> groupsOfClass(data.classCount);
+    for (std::size_t row = 0; row < data.classes.size(); ++row)
+        groupsOfClass[data.classes[row]].insert(groupOf(row));
+
+    std::vector<Member> members;
+    for (int id = 0; id < data.classCount; ++id) {
+        for (const int group : groupsOfClass[id])
+            members.push_back({id, group});
+    }
+    const std::vector<int> memberFolds = assignFolds(members, foldCount, seed);
+    std::map<int, int> foldOfGroup;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        int& fold = foldOfGroup.try_emplace(members[i].group, memberFolds[i]).first->second;
+        if (groupsOfClass[members[i].classIndex].size() == 1)
+            fold = neverHeldOut;
+    }
+
+    std::vector<int> folds(data.classes.size());
+    for (std::size_t row = 0; row < folds.size(); ++row)
+        folds[row] = foldOfGroup[groupOf(row)];
+    return folds;
+}
+
+/// The two sides of one fold.
+struct Division {
+    Division(const TrainingSet& data, const std::vector<int>& folds, int fold)
+    {
+        std::vector<std::size_t> kept;
+        std::vector<std::size_t> heldOut;
+        for (std::size_t row = 0; row < folds.size(); ++row) {
+            (folds[row] == fold ? heldOut : kept).push_back(row);
+            (folds[row] == fold ? truths : classes).push_back(data.classes[row]);
+            if (folds[row] != fold && !data.groups.empty())
+                groups.push_back(data.groups[row]);
+        }
+        training = data.rows.select(kept);
+        testing = data.rows.select(heldOut);
+    }
+
+    Matrix training;
+    Matrix testing;
+    std::vector<int> classes;
+    std::vector<int> groups;
+    std::vector<int> truths;
+};
+
+} // namespace
+
+Settings tuneSettings(const MethodChoice& classifier, const TrainingSet& data, std::uint64_t seed,
+                      const Progress& progress)
+{
+    const std::vector<Settings> points = gridPoints(classifier);
+    const std::vector<int> folds = foldsOfRows(data, seed);
+    std::set<int> testedClasses;
+    for (std::size_t row = 0; row < folds.size(); ++row) {
+        if (folds[row] != neverHeldOut)
+            testedClasses.insert(data.classes[row]);
+    }
+    if (points.size() == 1 || testedClasses.size() < 2) {
+        progress.advance(1);
+        return {};
+    }
+
+    std::vector<ConfusionMatrix> results(points.size(), ConfusionMatrix(data.classCount));
+    const Progress each = progress.part(1.0 / (foldCount * points.size()));
+    for (int fold = 0; fold < foldCount; ++fold) {
+        const Division division(data, folds, fold);
+        parallelFor(points.size(), [&](std::size_t point) {
+            if (division.truths.empty())
+                return each.advance(1);
+            MethodChoice choice = classifier;
+            choice.settings.insert(points[point].begin(), points[point].end());
+            const auto model = classifiers().make(choice)->train(
+                {division.training, division.classes, data.classCount, division.groups}, Random::derive(seed, fold),
+                each.part(0.8));
+            const Matrix scores = model->scores(division.testing, each.part(0.2));
+            for (std::size_t row = 0; row < scores.rows(); ++row) {
+                const auto own = scores.row(row);
+                results[point].add(division.truths[row], static_cast<int>(std::ranges::max_element(own) - own.begin()));
+            }
+        });
+    }
+    return points[std::ranges::max_element(results, {}, &ConfusionMatrix::balancedAccuracy) - results.begin()];
+}
+
+} // namespace tymbal
