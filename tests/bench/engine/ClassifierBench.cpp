@@ -2,47 +2,18 @@
 // The file has a `label` column and features in columns named f_*. Each time is the best of three, scaling included.
 
 #include "Error.h"
+#include "FeatureTable.h"
 #include "Learner.h"
 #include "Parallel.h"
-#include "Table.h"
 
 #include <QElapsedTimer>
 
 #include <cstdio>
 
 using namespace tymbal;
+using namespace tymbal::test;
 
 namespace {
-
-struct Features {
-    Matrix rows;
-    std::vector<int> classes;
-    QStringList labels;
-};
-
-Features readFeatures(const QString& path)
-{
-    const Table table(path, {"label"});
-    const qsizetype labelColumn = table.column({"label"});
-    const QStringList& header = table.header();
-    std::vector<qsizetype> columns;
-    for (qsizetype column = 0; column < header.size(); ++column) {
-        if (header[column].startsWith("f_"))
-            columns.push_back(column);
-    }
-
-    Features features{.rows = Matrix(table.rows().size(), columns.size())};
-    for (std::size_t row = 0; row < features.rows.rows(); ++row) {
-        const Table::Row& cells = table.rows()[row];
-        const QString label = cells[labelColumn];
-        if (!features.labels.contains(label))
-            features.labels << label;
-        features.classes.push_back(static_cast<int>(features.labels.indexOf(label)));
-        std::ranges::transform(columns, features.rows.row(row).begin(),
-                               [&](qsizetype column) { return cells[column].toFloat(); });
-    }
-    return features;
-}
 
 double bestOfThree(const std::function<void()>& work)
 {

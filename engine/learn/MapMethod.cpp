@@ -1,0 +1,85 @@
+#include "MapMethod.h"
+
+#include "Pca.h"
+#include "RowBlocks.h"
+#include "Tsne.h"
+#include "Umap.h"
+
+#include <QObject>
+
+#include <cblas.h>
+
+#include <cmath>
+#include <numeric>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t blockPoints = 32;
+
+/// The `count` points nearest to `point` on the map.
+std::vector<std::size_t> nearestOnMap(std::span<const Place> places, std::size_t point, std::size_t count)
+{
+    std::vector<std::pair<float, std::size_t>> nearest(count, {INFINITY, 0});
+    for (std::size_t other = 0; other < places.size(); ++other) {
+        const float dx = places[other].x - places[point].x;
+        const float dy = places[other].y - places[point].y;
+        if (const float square = dx * dx + dy * dy; square < nearest.front().first && other != point) {
+            std::ranges::pop_heap(nearest);
+            nearest.back() = {square, other};
+            std::ranges::push_heap(nearest);
+        }
+    }
+    std::vector<std::size_t> indices;
+    for (const auto& [square, index] : nearest)
+        indices.push_back(index);
+    return indices;
+}
+
+} // namespace
+
+const Registry<MapMethod>& mapMethods()
+{
+    static const auto registry = Registry<MapMethod>::of<Umap, Tsne, Pca>(QObject::tr("map method"));
+    return registry;
+}
+
+double trustworthiness(const Matrix& rows, std::span<const Place> places, std::size_t neighbours,
+                       std::size_t mostPoints, const Progress& progress)
+{
+    const std::size_t n = rows.rows();
+    if (n < 3) {
+        progress.advance(1);
+        return NAN;
+    }
+    const std::size_t k = std::min(neighbours, (n - 1) / 2);
+    const int columns = static_cast<int>(rows.columns());
+    std::vector<std::size_t> judged(std::min(n, mostPoints));
+    for (std::size_t i = 0; i < judged.size(); ++i)
+        judged[i] = i * n / judged.size();
+    std::vector<float> squares(n);
+    for (std::size_t row = 0; row < n; ++row)
+        squares[row] = cblas_sdot(columns, rows.row(row).data(), 1, rows.row(row).data(), 1);
+
+    std::vector<double> penalties(judged.size());
+    forEachRowBlock(judged.size(), blockPoints, progress, [&](std::size_t first, std::size_t count) {
+        // Squared distances, less a constant in each row, which does not change their order.
+        const Matrix own = rows.select(std::span(judged).subspan(first, count));
+        Matrix distances(count, n);
+        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count, n, columns, -2, own.data(), columns, rows.data(),
+                    columns, 0, distances.data(), n);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::span<float> row = distances.row(i);
+            std::ranges::transform(row, squares, row.begin(), std::plus());
+            row[judged[first + i]] = INFINITY;
+            for (const std::size_t other : nearestOnMap(places, judged[first + i], k)) {
+                const auto nearer =
+                    std::ranges::count_if(row, [bound = row[other]](float each) { return each < bound; });
+                penalties[first + i] += std::max<double>(0, nearer + 1.0 - k);
+            }
+        }
+    });
+    return 1 - 2 * std::reduce(penalties.begin(), penalties.end()) / (judged.size() * k * (2.0 * n - 3.0 * k - 1));
+}
+
+} // namespace tymbal

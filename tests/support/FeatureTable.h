@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Matrix.h"
+#include "Table.h"
+
+namespace tymbal::test {
+
+struct Features {
+    Matrix rows;
+    std::vector<int> classes;
+    QStringList labels;
+};
+
+/// From a CSV file with a `label` column, and features in columns named f_*.
+inline Features readFeatures(const QString& path)
+{
+    const Table table(path, {"label"});
+    const qsizetype labelColumn = table.column({"label"});
+    const QStringList& header = table.header();
+    std::vector<qsizetype> columns;
+    for (qsizetype column = 0; column < header.size(); ++column) {
+        if (header[column].startsWith("f_"))
+            columns.push_back(column);
+    }
+
+    Features features{.rows = Matrix(table.rows().size(), columns.size())};
+    for (std::size_t row = 0; row < features.rows.rows(); ++row) {
+        const Table::Row& cells = table.rows()[row];
+        const QString label = cells[labelColumn];
+        if (!features.labels.contains(label))
+            features.labels << label;
+        features.classes.push_back(static_cast<int>(features.labels.indexOf(label)));
+        std::ranges::transform(columns, features.rows.row(row).begin(),
+                               [&](qsizetype column) { return cells[column].toFloat(); });
+    }
+    return features;
+}
+
+} // namespace tymbal::test
