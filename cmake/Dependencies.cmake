@@ -9,6 +9,7 @@ pkg_check_modules(OpenBlas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile>=1.2)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
 pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.37)
+pkg_check_modules(Xgboost REQUIRED IMPORTED_TARGET xgboost>=1.7)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 

@@ -1,1 +1,1 @@
-tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas PkgConfig::Lbfgs)
+tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas PkgConfig::Lbfgs PkgConfig::Xgboost)

@@ -71,12 +71,12 @@ Cart::Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int 
     m_shares.shrink_to_fit();
 }
 
-Cart::Cart(ModelReader& in, const ModelShape& shape)
+Cart::Cart(ModelReader& in, const ModelShape& shape, Leaves leaves)
 {
     m_shares.resize(in.count(2));
     for (Share& share : m_shares) {
         share = {static_cast<int>(in.integerBelow(shape.classes)), in.number()};
-        ModelReader::require(share.value >= leastShare);
+        ModelReader::require(leaves == Leaves::Logits || share.value >= leastShare);
     }
     m_nodes.resize(in.count(4));
     ModelReader::require(!m_nodes.empty());

@@ -11,6 +11,9 @@ class ModelReader;
 class ModelWriter;
 struct ModelShape;
 
+/// What the values in a tree's leaves are.
+enum class Leaves { Shares, Logits };
+
 struct TreeLimits {
     std::size_t depth = 0;    ///< the most splits from root to leaf; 0 for no limit
     std::size_t leafRows = 1; ///< the fewest samples in a leaf
@@ -21,21 +24,6 @@ struct TreeLimits {
 /// Stone, 1984). Growing costs samples x depth x features tried. Safe on several threads once grown.
 class Cart {
 public:
-    Cart() = default;
-    Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int classCount, const TreeLimits& limits,
-         Random& random, const Progress& progress);
-    Cart(ModelReader& in, const ModelShape& shape);
-    void save(ModelWriter& out) const;
-
-    /// By feature, how much its splits lowered the impurity. A tree that was loaded has none.
-    const std::vector<float>& gains() const { return m_gains; }
-
-    /// For `count` rows from `first`, adds `weight` times each class's share of the row's leaf to that row of `scores`.
-    /// Each share is off by up to 0.05%, drawn when the tree was grown. Sums of whole votes would often tie, and
-    /// whoever took the first of the highest scores would then favour the classes that are listed first.
-    void vote(const Matrix& rows, std::size_t first, std::size_t count, float weight, Matrix& scores) const;
-
-private:
     struct Node {
         std::uint32_t feature = 0;
         float threshold = 0;      ///< rows above it go to the second child
@@ -48,6 +36,23 @@ private:
         float value = 0;
     };
 
+    Cart() = default;
+    /// A tree grown elsewhere. The root is first, and children come after their parents.
+    Cart(std::vector<Node> nodes, std::vector<Share> shares) : m_nodes(std::move(nodes)), m_shares(std::move(shares)) {}
+    Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int classCount, const TreeLimits& limits,
+         Random& random, const Progress& progress);
+    Cart(ModelReader& in, const ModelShape& shape, Leaves leaves);
+    void save(ModelWriter& out) const;
+
+    /// By feature, how much its splits lowered the impurity. A tree that was not grown here has none.
+    const std::vector<float>& gains() const { return m_gains; }
+
+    /// For `count` rows from `first`, adds `weight` times each class's share of the row's leaf to that row of `scores`.
+    /// Each share is off by up to 0.05%, drawn when the tree was grown. Sums of whole votes would often tie, and
+    /// whoever took the first of the highest scores would then favour the classes that are listed first.
+    void vote(const Matrix& rows, std::size_t first, std::size_t count, float weight, Matrix& scores) const;
+
+private:
     Node addLeaf(const SplitFinder& finder, Random& random);
 
     std::vector<Node> m_nodes;

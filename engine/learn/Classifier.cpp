@@ -1,7 +1,9 @@
 #include "Classifier.h"
 
+#include "BoostedTrees.h"
 #include "GaussianMixtures.h"
 #include "Logistic.h"
+#include "NearestNeighbours.h"
 #include "Softmax.h"
 #include "Svm.h"
 #include "Trees.h"
@@ -30,7 +32,9 @@ const Registry<Classifier>& classifiers()
         DecisionTree,                                      //
         RandomForest,                                      //
         Svm,                                               //
-        GaussianMixtures>(QObject::tr("classifier"));
+        GaussianMixtures,                                  //
+        NearestNeighbours,                                 //
+        BoostedTrees>(QObject::tr("classifier"));
     return registry;
 }
 

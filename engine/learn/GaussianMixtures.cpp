@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t scoringRows = 128;
 /// With fewer rows than this, a component's variances are mostly chance.
 constexpr std::size_t rowsPerComponent = 10;
+constexpr std::size_t fewestAutomatic = 8;
+constexpr std::size_t mostComponents = 256;
 
 class MixturesModel : public Model {
 public:
@@ -53,6 +55,36 @@ private:
     std::vector<std::size_t> m_starts{0}; ///< each class's first row of m_factors, and then the end
 };
 
+/// The Bayesian information criterion (Schwarz, 1978); lower is better.
+double criterion(const mixture::Fit& fit, std::size_t rows)
+{
+    const std::size_t parameters = fit.factors.rows() * fit.factors.columns() - 1;
+    return parameters * std::log(rows) - 2 * fit.logLikelihood;
+}
+
+/// With 0 for `components`, doubles them for as long as the criterion improves.
+Matrix fitClass(const Matrix& rows, std::size_t components, double varianceFloor, Random& random,
+                const Progress& progress)
+{
+    const std::size_t most =
+        std::clamp<std::size_t>(rows.rows() / rowsPerComponent, 1, components > 0 ? components : mostComponents);
+    double shareLeft = 1;
+    const auto fit = [&](std::size_t size) {
+        shareLeft /= 2;
+        return mixture::fit(rows, size, varianceFloor, random, progress.part(shareLeft));
+    };
+    std::size_t size = components > 0 ? most : std::min(most, fewestAutomatic);
+    mixture::Fit best = fit(size);
+    while ((size *= 2) <= most) {
+        mixture::Fit larger = fit(size);
+        if (criterion(larger, rows.rows()) >= criterion(best, rows.rows()))
+            break;
+        best = std::move(larger);
+    }
+    progress.advance(shareLeft);
+    return std::move(best.factors);
+}
+
 } // namespace
 
 MethodInfo GaussianMixtures::info()
@@ -61,23 +93,25 @@ MethodInfo GaussianMixtures::info()
             .title = QObject::tr("Gaussian mixtures"),
             .summary = QObject::tr("Describes each class on its own as a few typical sounds and their spread, and "
                                    "picks the class under which a recording is likeliest."),
-            .parameters = {{.key = "components",
-                            .title = QObject::tr("Components"),
-                            .help = QObject::tr("The most typical sounds in a class. A class gets at most one for "
-                                                "every %1 of its instances.")
-                                        .arg(rowsPerComponent),
-                            .defaultValue = 8,
-                            .minimum = 1,
-                            .maximum = 256},
-                           {.key = "variance_floor",
-                            .title = QObject::tr("Variance floor"),
-                            .help = QObject::tr("Spread added to every component, as a share of each feature's "
-                                                "variance over all classes. It keeps a component from fitting only "
-                                                "one recording."),
-                            .defaultValue = 0.2,
-                            .minimum = 0.001,
-                            .maximum = 1,
-                            .decimals = 3}}};
+            .parameters = {
+                {.key = "components",
+                 .title = QObject::tr("Components"),
+                 .help = QObject::tr("The most typical sounds in a class. With 0, each class gets as many, from %1 to "
+                                     "%2, as its instances justify. It never gets more than one for every %3 of them.")
+                             .arg(fewestAutomatic)
+                             .arg(mostComponents)
+                             .arg(rowsPerComponent),
+                 .maximum = mostComponents,
+                 .minimumIsAutomatic = true},
+                {.key = "variance_floor",
+                 .title = QObject::tr("Variance floor"),
+                 .help = QObject::tr("Spread added to every component, as a share of each feature's "
+                                     "variance over all classes. It keeps a component from fitting only "
+                                     "one recording."),
+                 .defaultValue = 0.2,
+                 .minimum = 0.001,
+                 .maximum = 1,
+                 .decimals = 3}}};
 }
 
 GaussianMixtures::GaussianMixtures(const Settings& settings)
@@ -92,10 +126,9 @@ std::unique_ptr<Model> GaussianMixtures::train(const TrainingSet& data, std::uin
     std::vector<Matrix> mixtures(classes.size());
     parallelFor(classes.size(), [&](std::size_t own) {
         const std::vector<std::size_t>& rows = classes[own].rows;
-        const std::size_t components = std::clamp<std::size_t>(rows.size() / rowsPerComponent, 1, m_components);
         Random random(Random::derive(seed, rows.front()));
-        mixtures[own] = mixture::fit(data.rows.select(rows), components, m_varianceFloor, random,
-                                     progress.part(static_cast<double>(rows.size()) / data.rows.rows()));
+        mixtures[own] = fitClass(data.rows.select(rows), m_components, m_varianceFloor, random,
+                                 progress.part(static_cast<double>(rows.size()) / data.rows.rows()));
     });
     return std::make_unique<MixturesModel>(mixtures);
 }

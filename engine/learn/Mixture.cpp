@@ -108,7 +108,7 @@ Matrix logDensities(const Matrix& factors, const Matrix& rowPowers)
     return densities;
 }
 
-Matrix fit(const Matrix& rows, std::size_t components, double varianceFloor, Random& random, const Progress& progress)
+Fit fit(const Matrix& rows, std::size_t components, double varianceFloor, Random& random, const Progress& progress)
 {
     const std::size_t blocks = blockCount(rows.rows(), blockRows);
     std::vector<Matrix> blockPowers(blocks);
@@ -139,7 +139,7 @@ Matrix fit(const Matrix& rows, std::size_t components, double varianceFloor, Ran
         improving = std::abs(mean - std::exchange(likelihood, mean)) >= leastGain;
     }
     progress.advance(1 - static_cast<double>(iterations) / mostIterations);
-    return factors;
+    return {std::move(factors), likelihood * rows.rows()};
 }
 
 } // namespace tymbal::mixture

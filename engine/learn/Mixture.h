@@ -9,10 +9,15 @@
 /// component, and both halves of EM are matrix products. They are in single precision, so features must be scaled.
 namespace tymbal::mixture {
 
+struct Fit {
+    Matrix factors;
+    double logLikelihood = 0; ///< of all the rows
+};
+
 /// Fits at most `components` Gaussians to `rows` by EM (Dempster, Laird and Rubin, 1977), from k-means++ centres
 /// (Arthur and Vassilvitskii, 2007). There are fewer if the rows have fewer distinct values. `varianceFloor` is added
 /// to every variance. Time is linear in rows, features and components. Advances `progress` to 1.
-Matrix fit(const Matrix& rows, std::size_t components, double varianceFloor, Random& random, const Progress& progress);
+Fit fit(const Matrix& rows, std::size_t components, double varianceFloor, Random& random, const Progress& progress);
 
 /// The powers of `count` rows from `first`.
 Matrix powers(const Matrix& rows, std::size_t first, std::size_t count);

@@ -1,10 +1,8 @@
 #include "Trees.h"
 
-#include "Cart.h"
 #include "ClassRows.h"
-#include "ModelStream.h"
-#include "RowBlocks.h"
-#include "Softmax.h"
+#include "Parallel.h"
+#include "TreesModel.h"
 
 #include <QObject>
 
@@ -12,47 +10,6 @@
 
 namespace tymbal {
 namespace {
-
-constexpr std::size_t scoringRows = 1024;
-
-class TreesModel : public Model {
-public:
-    TreesModel(ModelShape shape, std::vector<Cart> trees) : Model(shape), m_trees(std::move(trees)) {}
-
-    TreesModel(ModelShape shape, ModelReader& in) : Model(shape)
-    {
-        for (std::size_t left = in.count(1); left > 0; --left)
-            m_trees.emplace_back(in, shape);
-        ModelReader::require(!m_trees.empty());
-    }
-
-    Matrix scores(const Matrix& rows, const Progress& progress) const override
-    {
-        Matrix scores(rows.rows(), classCount());
-        forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
-            for (const Cart& tree : m_trees) {
-                progress.check();
-                tree.vote(rows, first, count, 1.0F / m_trees.size(), scores);
-            }
-        });
-        return scores;
-    }
-
-    Matrix probabilities(const Matrix& rows, const Progress& progress) const override
-    {
-        return sharesOfRows(scores(rows, progress));
-    }
-
-    void save(ModelWriter& out) const override
-    {
-        out.integer(m_trees.size());
-        for (const Cart& tree : m_trees)
-            tree.save(out);
-    }
-
-private:
-    std::vector<Cart> m_trees;
-};
 
 struct Plan {
     std::size_t trees = 1;
@@ -150,12 +107,12 @@ MethodInfo DecisionTree::info()
 std::unique_ptr<Model> DecisionTree::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
 {
     const Plan plan{.limits = limitsFrom(m_settings, data.rows.columns())};
-    return std::make_unique<TreesModel>(shapeOf(data), grow(plan, data, seed, progress));
+    return std::make_unique<TreesModel>(shapeOf(data), Leaves::Shares, grow(plan, data, seed, progress));
 }
 
 std::unique_ptr<Model> DecisionTree::load(ModelReader& in, ModelShape shape) const
 {
-    return std::make_unique<TreesModel>(shape, in);
+    return std::make_unique<TreesModel>(shape, Leaves::Shares, in);
 }
 
 TuningGrid DecisionTree::tuningGrid() const
@@ -187,12 +144,13 @@ MethodInfo RandomForest::info()
 
 std::unique_ptr<Model> RandomForest::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
 {
-    return std::make_unique<TreesModel>(shapeOf(data), grow(forestPlan(m_settings, data), data, seed, progress));
+    return std::make_unique<TreesModel>(shapeOf(data), Leaves::Shares,
+                                        grow(forestPlan(m_settings, data), data, seed, progress));
 }
 
 std::unique_ptr<Model> RandomForest::load(ModelReader& in, ModelShape shape) const
 {
-    return std::make_unique<TreesModel>(shape, in);
+    return std::make_unique<TreesModel>(shape, Leaves::Shares, in);
 }
 
 TuningGrid RandomForest::tuningGrid() const

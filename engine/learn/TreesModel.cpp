@@ -1,0 +1,51 @@
+#include "TreesModel.h"
+
+#include "ModelStream.h"
+#include "RowBlocks.h"
+#include "Softmax.h"
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t scoringRows = 1024;
+
+} // namespace
+
+TreesModel::TreesModel(ModelShape shape, Leaves leaves, std::vector<Cart> trees)
+    : Model(shape), m_leaves(leaves), m_trees(std::move(trees))
+{
+}
+
+TreesModel::TreesModel(ModelShape shape, Leaves leaves, ModelReader& in) : Model(shape), m_leaves(leaves)
+{
+    for (std::size_t left = in.count(1); left > 0; --left)
+        m_trees.emplace_back(in, shape, leaves);
+    ModelReader::require(!m_trees.empty());
+}
+
+Matrix TreesModel::scores(const Matrix& rows, const Progress& progress) const
+{
+    const float weight = m_leaves == Leaves::Shares ? 1.0F / m_trees.size() : 1;
+    Matrix scores(rows.rows(), classCount());
+    forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
+        for (const Cart& tree : m_trees) {
+            progress.check();
+            tree.vote(rows, first, count, weight, scores);
+        }
+    });
+    return scores;
+}
+
+Matrix TreesModel::probabilities(const Matrix& rows, const Progress& progress) const
+{
+    return m_leaves == Leaves::Shares ? sharesOfRows(scores(rows, progress)) : Model::probabilities(rows, progress);
+}
+
+void TreesModel::save(ModelWriter& out) const
+{
+    out.integer(m_trees.size());
+    for (const Cart& tree : m_trees)
+        tree.save(out);
+}
+
+} // namespace tymbal
