@@ -55,12 +55,21 @@ QCommandLineOption options::rank()
 
 Dataset DataInput::read(const QString& data, bool everyClass)
 {
+    return read(data, everyClass, [](const auto&... arguments) { return prepareDataset(arguments...); });
+}
+
+Dataset DataInput::read(const QString& data, bool everyClass, const Preparer& prepare)
+{
     const DatasetRequest request{m_arguments.band(), m_arguments.has("rank") ? m_arguments.text("rank").toLower() : "",
                                  everyClass};
     const auto grouping = static_cast<Grouping>(m_arguments.oneOf("group-by", {"auto", "name", "file"}));
     Dataset dataset;
     if (isProjectFileName(data)) {
-        work([&](const Progress& progress) { dataset = prepareDataset(data, request, progress); });
+        work([&](const Progress& progress) {
+            const Project project(data, Project::Access::Read);
+            dataset =
+                prepare(project.collection(), [&](RecordingId id) { return project.segments(id); }, request, progress);
+        });
     } else {
         Scan scan;
         work([&](const Progress& progress) { scan = scanData(data, grouping, progress); });
@@ -68,7 +77,7 @@ Dataset DataInput::read(const QString& data, bool everyClass)
         say(scan.notes);
         work([&](const Progress& progress) {
             const auto noSegments = [](RecordingId) { return std::vector<Segment>(); };
-            dataset = prepareDataset(collectionOf(scan), noSegments, request, progress);
+            dataset = prepare(collectionOf(scan), noSegments, request, progress);
         });
         dataset.notes = scan.notes + dataset.notes;
         dataset.problems.insert(dataset.problems.begin(), scan.problems.begin(), scan.problems.end());

@@ -22,6 +22,10 @@ public:
     /// Throws UsageError, also where the common band would cut off most classes' songs; FileError; NothingToCompare.
     /// `everyClass` is that of DatasetRequest.
     Dataset read(const QString& data, bool everyClass = false);
+    /// The same, with `prepare` in place of prepareDataset().
+    using Preparer =
+        std::function<Dataset(const Collection&, const SegmentSource&, const DatasetRequest&, const Progress&)>;
+    Dataset read(const QString& data, bool everyClass, const Preparer& prepare);
     /// Shows the progress of work on the dataset, and reports the problems behind a NothingToCompare that it throws.
     void work(const std::function<void(const Progress&)>& work);
     /// Reports the notes and problems that the dataset has gained since read().

@@ -26,28 +26,6 @@ std::vector<const Label*> lineageOf(const LabelTree& labels, LabelId id)
     return lineage;
 }
 
-/// For each label, the one that stands for it at `rank`.
-std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank)
-{
-    // Where a table gives a genus and a label, the label is the species, though nothing says so.
-    if (const QStringList ranks = ranksOf(labels); !rank.isEmpty() && rank != "species" && !ranks.contains(rank)) {
-        throw UsageError(
-            ranks.empty()
-                ? QObject::tr("These labels form no tree, so they have no rank \"%1\".").arg(rank)
-                : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.").arg(rank, ranks.join(", ")));
-    }
-    std::map<LabelId, LabelId> raised = {{LabelId::None, LabelId::None}};
-    for (const LabelId id : labels.inOrder()) {
-        raised[id] = id;
-        int depth = 0;
-        for (const Label* above : lineageOf(labels, id)) {
-            if (++depth == rank.toInt() || (!rank.isEmpty() && above->rank == rank))
-                raised[id] = above->id;
-        }
-    }
-    return raised;
-}
-
 /// Makes a class of each label that has sound. Classes without any are dropped later.
 void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf, Dataset& dataset,
                   const Progress& progress)
@@ -240,6 +218,27 @@ std::vector<int> groupedFolds(const Dataset& dataset, int foldCount, std::uint64
     for (const Sound& sound : dataset.sounds)
         members.push_back({sound.classIndex, sound.group});
     return assignFolds(members, foldCount, seed);
+}
+
+std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank)
+{
+    // Where a table gives a genus and a label, the label is the species, though nothing says so.
+    if (const QStringList ranks = ranksOf(labels); !rank.isEmpty() && rank != "species" && !ranks.contains(rank)) {
+        throw UsageError(
+            ranks.empty()
+                ? QObject::tr("These labels form no tree, so they have no rank \"%1\".").arg(rank)
+                : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.").arg(rank, ranks.join(", ")));
+    }
+    std::map<LabelId, LabelId> raised = {{LabelId::None, LabelId::None}};
+    for (const LabelId id : labels.inOrder()) {
+        raised[id] = id;
+        int depth = 0;
+        for (const Label* above : lineageOf(labels, id)) {
+            if (++depth == rank.toInt() || (!rank.isEmpty() && above->rank == rank))
+                raised[id] = above->id;
+        }
+    }
+    return raised;
 }
 
 QStringList ranksOf(const LabelTree& labels)

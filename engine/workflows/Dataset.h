@@ -71,6 +71,8 @@ using SegmentSource = std::function<std::vector<Segment>(RecordingId)>;
 /// The ranks to which these labels can be raised, the highest first: "family", "genus". In a tree that names no
 /// ranks they are its depths: "1" for the top.
 QStringList ranksOf(const LabelTree& labels);
+/// For each label, and for LabelId::None, the one that stands for it at `rank`. Throws UsageError for an unknown rank.
+std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank);
 
 /// Gathers what trainingSpans() gives for each recording. Copies of one recording, and clips and their source, are put
 /// in one group whatever their names say. Throws NothingToCompare, and UsageError for an unknown rank or a bad band.

@@ -88,14 +88,15 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
         counts[i] = all.size();
         spans[i] = evenlySpaced(all, held);
     });
-    const std::size_t limit =
-        plan.mostPerSound > 0
-            ? held
-            : std::max(limitFor(comfortableTotal, counts), std::min(usefulPerSound, limitFor(highestTotal, counts)));
+    const std::size_t limit = plan.mostPerSound > 0 ? held
+                              : plan.mostInAll > 0 ? limitFor(plan.mostInAll, counts)
+                                                   : std::max(limitFor(comfortableTotal, counts),
+                                                              std::min(usefulPerSound, limitFor(highestTotal, counts)));
     for (std::size_t i = 0; i < spans.size(); ++i) {
         spans[i] = evenlySpaced(spans[i], limit);
         set.available += counts[i];
         set.taken += spans[i].size();
+        set.thinning.push_back(static_cast<double>(counts[i]) / std::max<std::size_t>(spans[i].size(), 1));
     }
 
     forEachSound([&](std::size_t i) {

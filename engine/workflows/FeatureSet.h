@@ -13,6 +13,8 @@ struct FeaturePlan {
     int mostPerSound = 0;
     std::uint64_t seed = 0; ///< of the variants
     bool useCache = false;  ///< takes what it can from the user's feature cache, and adds the rest to it
+    /// Where it is not 0 and `mostPerSound` is, the limit is the highest, from 1, that keeps them to this many in all.
+    std::size_t mostInAll = 0;
 };
 
 /// What one recipe makes of a dataset.
@@ -23,6 +25,7 @@ struct FeatureSet {
     std::vector<Instances> sounds; ///< for each of the dataset's sounds, without their pauses
     std::size_t available = 0;     ///< how many instances the recipe cut
     std::size_t taken = 0;         ///< how many of them, evenly spaced in each sound, were extracted
+    std::vector<double> thinning;  ///< for each sound, how many instances were cut for each that was extracted
 };
 
 /// What a recipe is told of each of the dataset's sounds.

@@ -3,6 +3,7 @@
 #include "PlotStyle.h"
 
 #include <QMap>
+#include <QPainterPath>
 #include <QRect>
 
 #include <functional>
@@ -83,6 +84,13 @@ struct ScatterChart {
     std::vector<PointSeries> series;
 };
 
+/// Any outline, in the drawing's units. An invalid colour is not drawn.
+struct PlotShape {
+    QPainterPath path;
+    QColor fill;
+    QColor line;
+};
+
 struct Drawing {
     QSize size;
     PlotStyle style;
@@ -90,6 +98,7 @@ struct Drawing {
     std::vector<HeatMap> heatMaps;
     std::vector<BarChart> barCharts;
     std::vector<ScatterChart> scatterCharts;
+    std::vector<PlotShape> shapes; ///< in order, over the charts' grids and under all text
 
     /// Makes room at the foot for `caption`, wrapped to the width.
     void addCaption(const QString& caption);

@@ -90,6 +90,31 @@ private:
     PlotStyle m_style;
 };
 
+class Shapes : public QCPLayerable {
+public:
+    Shapes(QCPLayoutElement* page, std::vector<PlotShape> shapes, double penWidth)
+        : QCPLayerable(page->parentPlot(), "grid", page), m_shapes(std::move(shapes)), m_penWidth(penWidth)
+    {
+        setParent(page);
+    }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
+
+    void draw(QCPPainter* painter) override
+    {
+        for (const PlotShape& shape : m_shapes) {
+            painter->setPen(shape.line.isValid() ? QPen(shape.line, m_penWidth) : QPen(Qt::NoPen));
+            painter->setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
+            painter->drawPath(shape.path);
+        }
+    }
+
+private:
+    std::vector<PlotShape> m_shapes;
+    double m_penWidth;
+};
+
 /// Turns a Drawing into a plot's elements.
 class Builder {
 public:
@@ -110,6 +135,7 @@ public:
             add(chart);
         for (const ScatterChart& chart : drawing.scatterCharts)
             add(chart);
+        new Shapes(m_page, drawing.shapes, m_style.penWidth);
     }
 
 private:
