@@ -4,11 +4,9 @@
 
 #include <QWidget>
 
-class QDoubleSpinBox;
-
 namespace tymbal {
 
-/// A field for each of a method's parameters, made from their declarations.
+/// A field for each of a method's parameters, made from their declarations. One that is 0 or 1 is a check box.
 class SettingsForm : public QWidget {
     Q_OBJECT
 
@@ -24,7 +22,10 @@ signals:
     void changed();
 
 private:
-    std::vector<std::pair<Parameter, QDoubleSpinBox*>> m_fields;
+    QWidget* checkBoxFor(const Parameter& parameter);
+    QWidget* spinBoxFor(const Parameter& parameter);
+
+    std::vector<std::pair<Parameter, QWidget*>> m_fields;
 };
 
 } // namespace tymbal
