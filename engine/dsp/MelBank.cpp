@@ -39,7 +39,7 @@ TYMBAL_VECTORISED void weigh(std::span<const MelBank::Filter> filters, const flo
 
 } // namespace
 
-MelBank::MelBank(std::size_t filters, Band band, int sampleRate, std::size_t fftSize)
+MelBank::MelBank(std::size_t filters, Band band, int sampleRate, std::size_t fftSize, Narrow narrow)
 {
     const double binHz = static_cast<double>(sampleRate) / fftSize;
     const double lowMel = toMel(band.lowHz);
@@ -49,7 +49,7 @@ MelBank::MelBank(std::size_t filters, Band band, int sampleRate, std::size_t fft
         double low = corner(i);
         double peak = corner(i + 1);
         double high = corner(i + 2);
-        if (std::floor(low) + 1 >= high) {
+        if (narrow == Narrow::TakesNearestBin && std::floor(low) + 1 >= high) {
             peak = std::round(peak);
             low = peak - 1;
             high = peak + 1;

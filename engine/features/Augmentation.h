@@ -14,9 +14,18 @@ struct Variant {
 };
 
 /// `sound`, which is at the analysis rate and not empty, as `variant` makes it: never empty. `box` is where its song
-/// lies, if that is known. Safe on several threads at once.
+/// lies, if that is known. A change of pitch or speed keeps only what lies in the box and the band.
+/// Safe on several threads at once.
 std::vector<float> altered(std::span<const float> sound, std::optional<Band> box, const Variant& variant,
                            const Analysis& analysis, std::uint64_t seed);
+
+/// Where a song that lay in `box` lies in the variant.
+std::optional<Band> alteredBox(std::optional<Band> box, const Variant& variant);
+
+/// "Pitch +2 semitones", "Speed 0.5×", "Noise 12 dB below", or "Original".
+QString variantText(const Variant& variant);
+/// The same for file names and tables, in any language: "P+2", "T0.5", "N12", or "O".
+QString variantCode(const Variant& variant);
 
 /// A set of variants. Each instance trains once as it is and once as each variant, and is tested only as it is.
 class Augmentation {

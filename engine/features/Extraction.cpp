@@ -68,7 +68,7 @@ Description describeVariant(const Recipe& recipe, const Passage& passage, const 
         const Frame start = std::min<Frame>(std::llround(range.start * scale), std::ssize(samples) - 1);
         instances.push_back({start, std::max<Frame>(std::llround(range.end * scale), start + 1)});
     }
-    return recipe.describe({samples, instances, passage.box}, analysis);
+    return recipe.describe({samples, instances, alteredBox(passage.box, variant)}, analysis);
 }
 
 void place(const Matrix& rows, Matrix& all, std::size_t firstRow)

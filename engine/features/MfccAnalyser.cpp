@@ -8,37 +8,18 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t melBands = 128;
-constexpr float leastEnergy = 1e-10F;
-constexpr float mostEnergy = 1e30F;
+constexpr std::size_t melBands = MfccAnalyser::melBands;
 constexpr float floorBelowLoudest = 1e-8F;
 
 using Levels = std::array<float, melBands>;
-using Cepstrum = std::array<float, MfccAnalyser::coefficients>;
 
 /// librosa's 2,048 samples, doubled at ultrasonic rates until the frame again lasts 32 ms or more.
 std::size_t frameLength(int sampleRate)
 {
-    std::size_t length = 2048;
+    std::size_t length = MfccAnalyser::librosaFrame;
     while (length < 0.032 * sampleRate)
         length *= 2;
     return length;
-}
-
-/// For each mel band, what it adds to each coefficient.
-const std::array<Cepstrum, melBands>& cosines()
-{
-    static const auto table = [] {
-        std::array<Cepstrum, melBands> rows{};
-        for (std::size_t band = 0; band < melBands; ++band) {
-            for (std::size_t k = 0; k < MfccAnalyser::coefficients; ++k) {
-                rows[band][k] = static_cast<float>(std::sqrt((k == 0 ? 1.0 : 2.0) / melBands) *
-                                                   std::cos(std::numbers::pi * k * (band + 0.5) / melBands));
-            }
-        }
-        return rows;
-    }();
-    return table;
 }
 
 /// Each band's mean level over the frames, in dB. A sum of logarithms is the logarithm of a product, so a band costs
@@ -51,12 +32,12 @@ TYMBAL_VECTORISED Levels meanLevels(std::span<float> energies)
     for (std::size_t frame = 0; frame < frames; ++frame) {
         for (std::size_t band = 0; band < melBands; ++band) {
             float& energy = energies[frame * melBands + band];
-            energy = energy < mostEnergy ? energy : mostEnergy; // Also where huge samples gave no number at all.
+            energy = energy < mostPower ? energy : mostPower; // Also where huge samples gave no number at all.
             loudest[band] = std::max(loudest[band], energy);
         }
     }
-    const float top = std::max(std::ranges::max(loudest), leastEnergy);
-    const float floor = std::max(top * floorBelowLoudest, leastEnergy);
+    const float top = std::max(std::ranges::max(loudest), leastPower);
+    const float floor = std::max(top * floorBelowLoudest, leastPower);
     const double scale = 1.0 / top;
 
     Levels levels{};
@@ -74,17 +55,6 @@ TYMBAL_VECTORISED Levels meanLevels(std::span<float> energies)
     return levels;
 }
 
-TYMBAL_VECTORISED Cepstrum cosineTransform(const Levels& levels)
-{
-    const auto& table = cosines();
-    Cepstrum sums{};
-    for (std::size_t band = 0; band < melBands; ++band) {
-        for (std::size_t k = 0; k < sums.size(); ++k)
-            sums[k] += levels[band] * table[band][k];
-    }
-    return sums;
-}
-
 } // namespace
 
 MfccAnalyser::MfccAnalyser(const Analysis& analysis)
@@ -99,7 +69,8 @@ void MfccAnalyser::average(std::span<const float> sound, std::optional<Band> box
 {
     measureFrames(sound, box);
     // The transform is linear, so that of the mean level is the mean of the frames' coefficients.
-    std::ranges::copy(cosineTransform(meanLevels(m_energies)), result.begin());
+    static const CosineTransform transform(melBands);
+    std::ranges::copy(transform(meanLevels(m_energies)), result.begin());
 }
 
 /// A Hann window, raised where it is shorter than a frame so that noise keeps its level.

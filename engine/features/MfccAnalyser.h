@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Cepstrum.h"
 #include "Fft.h"
 #include "MelBank.h"
 #include "Recipe.h"
@@ -11,7 +12,9 @@ namespace tymbal {
 /// sound's loudest band, and an orthonormal DCT. Making one builds its tables; one thread at a time may use it.
 class MfccAnalyser {
 public:
-    static constexpr std::size_t coefficients = 40;
+    static constexpr std::size_t coefficients = std::tuple_size_v<Cepstrum>;
+    static constexpr std::size_t melBands = 128;
+    static constexpr std::size_t librosaFrame = 2048;
 
     /// The mel bands span `analysis.band`, which lies within half of the rate.
     explicit MfccAnalyser(const Analysis& analysis);

@@ -1,6 +1,7 @@
 #include "MfccRecipe.h"
 
 #include "MfccAnalyser.h"
+#include "Windowing.h"
 
 #include <QObject>
 
@@ -27,27 +28,27 @@ MethodInfo MfccRecipe::info()
             QObject::tr("MFCC"),
             QObject::tr("The shape of the spectrum in short windows, as 40 mel-frequency cepstral coefficients."),
             {{"window", QObject::tr("Window"), QObject::tr("s"),
-              QObject::tr("The length of sound that makes one instance."), 0.1, shortestWindow, 10, 3}}};
+              QObject::tr("The length of sound that makes one instance."), 0.1, shortestWindow, 10, 3},
+             {"pad",
+              QObject::tr("Pad with silence"),
+              {},
+              QObject::tr("Bring shorter sounds to the window's length with silence, as the paper does."),
+              0,
+              0,
+              1}}};
 }
 
 QStringList MfccRecipe::featureNames() const
 {
-    QStringList names;
-    for (std::size_t k = 0; k < MfccAnalyser::coefficients; ++k)
-        names << QString("f_mfcc_%1").arg(k, 2, 10, QChar('0'));
-    return names;
+    return coefficientNames("mfcc", 0, MfccAnalyser::coefficients - 1);
 }
 
 std::vector<Span> MfccRecipe::cut(const Material& material, const Analysis&, const Progress& progress) const
 {
-    const Frame window = std::max<Frame>(toFrames(m_windowSeconds, material.format.sampleRate), 1);
+    const Frame window = toFrames(m_windowSeconds, material.format.sampleRate);
     std::vector<Span> instances;
-    for (const Span& span : material.spans) {
-        const auto [first, end] = span.range;
-        for (Frame start = first; start + window < end; start += window)
-            instances.push_back({{start, start + window}, span.channel, span.band});
-        instances.push_back({{std::max(first, end - window), end}, span.channel, span.band});
-    }
+    for (const Span& span : material.spans)
+        appendWindows(span, window, window, instances);
     progress.advance(1);
     return instances;
 }
@@ -61,9 +62,17 @@ Description MfccRecipe::describe(const Passage& passage, const Analysis& analysi
 {
     MfccAnalyser& analyser = analyserFor(analysis);
     Matrix rows(passage.instances.size(), MfccAnalyser::coefficients);
+    std::vector<float> padded(m_pads ? toFrames(m_windowSeconds, analysis.sampleRate) : 0);
     for (std::size_t i = 0; i < rows.rows(); ++i) {
         const FrameRange range = passage.instances[i];
-        analyser.average(passage.samples.subspan(range.start, range.length()), passage.box, rows.row(i));
+        std::span sound = passage.samples.subspan(range.start, range.length());
+        if (sound.size() < padded.size()) {
+            // At either end, the frames' taper would hide it.
+            std::ranges::fill(padded, 0.0F);
+            std::ranges::copy(sound, padded.begin() + (std::ssize(padded) - std::ssize(sound)) / 2);
+            sound = padded;
+        }
+        analyser.average(sound, passage.box, rows.row(i));
     }
     return {std::move(rows)};
 }

@@ -9,7 +9,10 @@ namespace tymbal {
 class MfccRecipe : public Recipe {
 public:
     static MethodInfo info();
-    explicit MfccRecipe(const Settings& settings) : m_windowSeconds(settings.at("window")) {}
+    explicit MfccRecipe(const Settings& settings)
+        : m_windowSeconds(settings.at("window")), m_pads(settings.at("pad") != 0)
+    {
+    }
 
     QStringList featureNames() const override;
     std::vector<Span> cut(const Material& material, const Analysis& analysis, const Progress& progress) const override;
@@ -18,6 +21,7 @@ public:
 
 private:
     double m_windowSeconds;
+    bool m_pads;
 };
 
 } // namespace tymbal

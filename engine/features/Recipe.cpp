@@ -1,5 +1,6 @@
 #include "Recipe.h"
 
+#include "LfccRecipe.h"
 #include "MfccRecipe.h"
 
 #include <QObject>
@@ -8,7 +9,7 @@ namespace tymbal {
 
 const Registry<Recipe>& recipes()
 {
-    static const auto registry = Registry<Recipe>::of<MfccRecipe>(QObject::tr("recipe"));
+    static const auto registry = Registry<Recipe>::of<MfccRecipe, LfccRecipe, FixedLfccRecipe>(QObject::tr("recipe"));
     return registry;
 }
 

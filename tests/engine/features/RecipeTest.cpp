@@ -7,8 +7,11 @@
 #include "Resampler.h"
 #include "SongSynthesiser.h"
 #include "SoundFiles.h"
+#include "Tones.h"
 
 #include <QTest>
+
+#include <numeric>
 
 using namespace tymbal;
 using test::withTone;
@@ -36,6 +39,20 @@ Matrix rowsOf(const MethodChoice& choice, AudioReader audio, const Analysis& ana
     const auto recipe = recipes().make(choice);
     const std::vector<Span> whole{{audio.format().whole(), channel, box}};
     return extract(*recipe, audio, cutOf(*recipe, audio, whole, analysis), analysis, {}).rows;
+}
+
+/// The rows of instances that were cut from a copy of the sound at the usual rate. A detector may place a pulse's
+/// edges a little differently in another copy, which says nothing about what the features hear.
+Matrix rowsAt(std::vector<Span> instances, const QString& id, AudioReader audio, const Analysis& analysis, int channel)
+{
+    const auto converted = [&](Frame frames) {
+        return toFrames(toSeconds(frames, usual.sampleRate), audio.format().sampleRate);
+    };
+    for (Span& span : instances) {
+        const Frame start = converted(span.range.start);
+        span = {{start, start + converted(span.range.length())}, channel, span.band};
+    }
+    return extract(*recipes().make({id}), audio, instances, analysis, {}).rows;
 }
 
 /// The largest difference between two cells; infinite unless the shapes agree and every cell is finite.
@@ -81,8 +98,10 @@ class RecipeTest : public QObject {
     /// How far apart the rows of two different songs are: the scale on which other differences count as none.
     float contrast(const QString& id)
     {
-        return difference(rowsOf({id}, m_files.open({m_chirp}, 32000), usual),
-                          rowsOf({id}, m_files.open({m_trill}, 32000), usual));
+        AudioReader chirp = m_files.open({m_chirp}, 32000);
+        const std::vector<Span> instances = cutOf(*recipes().make({id}), chirp, {{chirp.format().whole()}});
+        return difference(rowsAt(instances, id, std::move(chirp), usual, 0),
+                          rowsAt(instances, id, m_files.open({m_trill}, 32000), usual, 0));
     }
 
 private slots:
@@ -145,10 +164,18 @@ private slots:
     {
         AudioReader fast = m_files.open({songInNoise(Song::buzz(), 192000)}, 192000);
         for (const MethodInfo& method : recipes().methods()) {
-            const Matrix expected = rowsOf({method.id}, AudioReader(fast.path()), usual);
+            const auto recipe = recipes().make({method.id});
+            const auto cutWhole = [&](const AudioReader& audio) {
+                return cutOf(*recipe, audio, {{audio.format().whole()}});
+            };
+            std::vector<Span> instances;
             for (const int rate : {32000, 44100}) {
-                ResampledReader slow(fast, rate);
-                const Matrix rows = rowsOf({method.id}, m_files.open({slow.read(slow.format().whole())}, rate), usual);
+                ResampledReader resampled(fast, rate);
+                AudioReader slow = m_files.open({resampled.read(resampled.format().whole())}, rate);
+                QVERIFY(std::abs(1.0 * cutWhole(slow).size() / cutWhole(fast).size() - 1) < 0.1);
+                instances = rate == usual.sampleRate ? cutWhole(slow) : instances;
+                const Matrix expected = rowsAt(instances, method.id, AudioReader(fast.path()), usual, 0);
+                const Matrix rows = rowsAt(instances, method.id, std::move(slow), usual, 0);
                 QCOMPARE_LT(difference(rows, expected), 0.01 * contrast(method.id));
             }
         }
@@ -160,8 +187,12 @@ private slots:
         const Band band{2000, 10000};
         for (const MethodInfo& method : recipes().methods()) {
             const auto change = [&](const Analysis& analysis, int channel, std::optional<Band> box) {
-                const Matrix clean = rowsOf({method.id}, m_files.open({m_chirp}, 32000), analysis, 0, box);
-                const Matrix rows = rowsOf({method.id}, m_files.open({spoilt, m_chirp}, 32000), analysis, channel, box);
+                AudioReader audio = m_files.open({m_chirp}, 32000);
+                const auto instances =
+                    cutOf(*recipes().make({method.id}), audio, {{audio.format().whole(), 0, box}}, analysis);
+                const Matrix clean = rowsAt(instances, method.id, std::move(audio), analysis, 0);
+                const Matrix rows =
+                    rowsAt(instances, method.id, m_files.open({spoilt, m_chirp}, 32000), analysis, channel);
                 return difference(rows, clean) / contrast(method.id);
             };
             QCOMPARE_GT(change(usual, 0, {}), 0.1);
@@ -261,6 +292,106 @@ private slots:
         };
         QVERIFY(std::abs(levelDb(2) - levelDb(0.1)) < 0.2);
         QVERIFY(std::abs(levelDb(0.02) - levelDb(0.1)) < 1);
+    }
+
+    void mfccCanPadAShortSoundWithSilence()
+    {
+        const std::vector<float> click = test::tone(5000, 32000, 0.02);
+        std::vector<float> padded(3200);
+        std::ranges::copy(click, padded.begin() + 1280);
+        QCOMPARE(rowsOf({"mfcc", {{"pad", 1}}}, m_files.open({click}, 32000), usual),
+                 rowsOf({"mfcc"}, m_files.open({padded}, 32000), usual));
+    }
+
+    // The lfcc recipes.
+
+    void lfccGivesEachPulseItsCarrierAndDuration()
+    {
+        for (const auto& [rate, carrierHz] : {std::pair(16000, 4700.0), {44100, 4700.0}, {250000, 61000.0}}) {
+            SynthesisedSong song = synthesise({{.carrierHz = carrierHz, .attack = 0.1, .release = 0.1}}, rate, 1.5, 1);
+            addNoise(song, {0, 1}, 40);
+            for (const double adaptive : {0, 1}) {
+                const Matrix rows = rowsOf({"lfcc", {{"cepstrum", 0}, {"adaptive", adaptive}}},
+                                           m_files.open({song.samples}, rate), {rate, {0, 0.45 * rate}});
+                QCOMPARE(rows.rows(), song.syllables.size());
+                for (std::size_t i = 0; i < rows.rows(); ++i) {
+                    QCOMPARE_LT(std::abs(1000 * std::exp2(rows(i, 0)) / carrierHz - 1), 0.002);
+                    QCOMPARE_LT(std::abs(std::exp2(rows(i, 1)) - 1000 * toSeconds(song.syllables[i].length(), rate)),
+                                3);
+                }
+            }
+        }
+    }
+
+    void lfccFindsARippleInTheSpectrumAtAnyLoudness()
+    {
+        // An echo 0.5 ms late ripples the spectrum once in 2 kHz: 8 half cycles over the paper's band. In decibels,
+        // its height is 20 / ln(10) times the echo's, and the orthonormal transform multiplies that by sqrt(40).
+        for (const float loudness : {1.0F, 1e-4F}) {
+            std::vector<float> click(1600);
+            click[792] = loudness;
+            click[808] = 0.3F * loudness;
+            for (const double logFirst : {0, 1}) {
+                const auto recipe = recipes().make({"lfcc", {{"low", 2000}, {"high", 10000}, {"log_first", logFirst}}});
+                const FrameRange whole{0, 1600};
+                const Matrix rows = recipe->describe({click, {&whole, 1}}, usual).rows;
+                QCOMPARE(recipe->featureNames()[7], "f_lfcc_08");
+                QCOMPARE_LT(std::abs(rows(0, 7) - 0.3 * 20 / std::numbers::ln10 * std::sqrt(40)), 0.3);
+                QCOMPARE_LT(std::abs(rows(0, 6)) + std::abs(rows(0, 8)), 0.1);
+            }
+        }
+    }
+
+    void lfccKeepsLabelledSyllablesAndSongsThatNeverPause()
+    {
+        SynthesisedSong song = synthesise(Song::chirp(), 32000, 30, 1);
+        addNoise(song, {0, 1}, 30);
+        std::vector<Span> labelled;
+        for (const FrameRange syllable : song.syllables)
+            labelled.push_back({syllable, 0, Band{3000.0 + labelled.size(), 6000}});
+        const auto recipe = recipes().make({"lfcc"});
+        const std::vector<Span> pulses = cutOf(*recipe, m_files.open({song.samples}, 32000), labelled);
+        QCOMPARE(pulses.size(), labelled.size());
+        for (std::size_t i = 0; i < pulses.size(); ++i)
+            QCOMPARE_GT(pulses[i].range.within(labelled[i].range).length(), labelled[i].range.length() / 2);
+
+        const std::vector<Span> pieces{{{0, 48000}}, {{48000, 96000}}, {{80000, 128000}}};
+        QCOMPARE(cutOf(*recipe, m_files.open({test::tone(5000, 32000, 4)}, 32000), {{{0, 128000}}}), pieces);
+    }
+
+    void fixedLfccFramesOverlapOnTheActiveParts()
+    {
+        SynthesisedSong song = synthesise(Song::chirp(), 32000, 2, 1);
+        addNoise(song, {0, 1}, 30);
+        const AudioReader audio = m_files.open({song.samples}, 32000);
+        const std::vector<Span> frames = cutOf(*recipes().make({"lfcc-fixed"}), audio, {{audio.format().whole()}});
+        QCOMPARE(frames[0].range.length(), 3200);
+        QCOMPARE(frames[1].range.start - frames[0].range.start, 320);
+        for (const Span& frame : frames) {
+            QVERIFY(std::ranges::any_of(song.echemes, [&](FrameRange echeme) {
+                return frame.range.within(echeme).length() > frame.range.length() - 100;
+            }));
+        }
+    }
+
+    void lfccFamiliesAndNormalisationsCanBeSwitched()
+    {
+        QCOMPARE(recipes().make({"lfcc"})->featureNames().size(), 25);
+        QCOMPARE(recipes().make({"lfcc", {{"cepstrum", 0}, {"duration", 0}}})->featureNames().size(), 1);
+        QVERIFY_THROWS_EXCEPTION(UsageError,
+                                 recipes().make({"lfcc", {{"cepstrum", 0}, {"duration", 0}, {"dominant", 0}}}));
+        QVERIFY_THROWS_EXCEPTION(UsageError, recipes().make({"lfcc", {{"low", 5000}, {"high", 4000}}}));
+
+        const Matrix plain = rowsOf({"lfcc"}, m_files.open({m_chirp}, 32000), usual);
+        const Matrix rows = rowsOf({"lfcc", {{"mean_subtraction", 1}, {"range_normalisation", 1}}},
+                                   m_files.open({m_chirp}, 32000), usual);
+        std::vector<float> first;
+        for (std::size_t i = 0; i < rows.rows(); ++i) {
+            first.push_back(rows(i, 0));
+            QCOMPARE(rows(i, 23), plain(i, 23));
+        }
+        QCOMPARE_LT(std::abs(std::accumulate(first.begin(), first.end(), 0.0)), 1e-3);
+        QCOMPARE(std::ranges::max(first) - std::ranges::min(first), 1.0F);
     }
 };
 

@@ -1,0 +1,126 @@
+#include "PitchAndTempo.h"
+
+#include "Fft.h"
+#include "PhaseVocoder.h"
+#include "Vectorised.h"
+
+#include <array>
+#include <bit>
+#include <cfloat>
+#include <numbers>
+#include <numeric>
+
+namespace tymbal {
+namespace {
+
+constexpr double cyclesPerFrame = 24;
+constexpr double shortestFrame = 32;
+constexpr double longestFrame = 4096;
+/// Samples of mirrored sound before and after the real one, so that a cut through a tone is not taken for a click.
+constexpr Frame margin = 256;
+
+constexpr int taps = 16;
+constexpr int phases = 128;
+using Kernel = std::array<float, taps>;
+
+/// A sinc under a Blackman-Harris window, at each fraction of a sample. It is good to 90 dB on sound that has twice
+/// the rate that it needs. libsoxr would take longer to design its filters than this takes to do all the work.
+const std::array<Kernel, phases + 1>& kernels()
+{
+    static const auto table = [] {
+        std::array<Kernel, phases + 1> rows{};
+        for (int phase = 0; phase <= phases; ++phase) {
+            for (int tap = 0; tap < taps; ++tap) {
+                const double x = std::numbers::pi * (tap + 1 - taps / 2.0 - static_cast<double>(phase) / phases);
+                const double turn = 2 * x / taps;
+                const double window =
+                    0.35875 + 0.48829 * std::cos(turn) + 0.14128 * std::cos(2 * turn) + 0.01168 * std::cos(3 * turn);
+                rows[phase][tap] = static_cast<float>(x == 0 ? 1 : window * std::sin(x) / x);
+            }
+        }
+        return rows;
+    }();
+    return table;
+}
+
+/// Reads `from` at the places `start`, `start + step` and so on, which lie at least half of `taps` inside it.
+TYMBAL_VECTORISED void interpolate(const float* from, double start, double step, std::span<float> to)
+{
+    using Lanes [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
+    const auto& table = kernels();
+    for (std::size_t i = 0; i < to.size(); ++i) {
+        const double place = (start + step * static_cast<Frame>(i)) * phases;
+        const auto whole = static_cast<Frame>(place);
+        const auto share = static_cast<float>(place - whole);
+        const auto* samples = reinterpret_cast<const Lanes*>(from + whole / phases + 1 - taps / 2);
+        const auto* before = reinterpret_cast<const Lanes*>(table[whole % phases].data());
+        const auto* after = reinterpret_cast<const Lanes*>(table[whole % phases + 1].data());
+        const Lanes sums = samples[0] * (before[0] + share * (after[0] - before[0])) +
+                           samples[1] * (before[1] + share * (after[1] - before[1]));
+        to[i] = ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
+    }
+}
+
+/// Transforms `sound` times `gain`, between mirror images of its ends that fade to silence.
+void transformMirrored(std::span<const float> sound, double gain, Fft& fft)
+{
+    const std::span samples = fft.samples();
+    const Frame length = std::ssize(sound);
+    std::ranges::fill(samples, 0.0F);
+    std::ranges::transform(sound, samples.begin() + margin, [&](float x) { return static_cast<float>(x * gain); });
+    const Frame mirrored = std::min(margin, length - 1);
+    for (Frame i = 1; i <= mirrored; ++i) {
+        const float share = static_cast<float>(i) / mirrored;
+        const float fade = 1 - share * share * (3 - 2 * share);
+        samples[margin - i] = fade * samples[margin + i];
+        samples[margin + length - 1 + i] = fade * samples[margin + length - 1 - i];
+    }
+    fft.forward();
+}
+
+/// The bin that halves the spectrum's power per octave, in which rumble counts for little.
+std::size_t songBin(std::span<const std::complex<float>> spectrum)
+{
+    std::vector<double> sums(spectrum.size());
+    double sum = 0;
+    for (std::size_t bin = 0; bin < spectrum.size(); ++bin)
+        sums[bin] = sum += static_cast<double>(bin) * std::norm(spectrum[bin]);
+    return std::ranges::lower_bound(sums, sum / 2) - sums.begin();
+}
+
+} // namespace
+
+std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRate, Band band, double pitch,
+                                     double speed)
+{
+    const auto [lowest, highest] = std::ranges::minmax(sound);
+    const double peak = std::max<double>({-lowest, highest, FLT_MIN});
+    Fft plain(std::bit_ceil(sound.size() + 2 * margin));
+    transformMirrored(sound, 1 / peak / plain.size(), plain);
+
+    // The same spectrum in a transform of twice the size is the sound at twice the rate.
+    Fft doubled(2 * plain.size());
+    const double topHz = sampleRate / 2.0 / std::max(pitch, 1.0);
+    const auto binAt = [&](double hz) { return std::lround(std::clamp(hz, 0.0, topHz) / sampleRate * plain.size()); };
+    const auto first = binAt(band.lowHz);
+    const auto end = std::max(binAt(band.highHz), first);
+    std::ranges::fill(doubled.spectrum(), std::complex<float>());
+    std::copy(plain.spectrum().begin() + first, plain.spectrum().begin() + end, doubled.spectrum().begin() + first);
+    const double cycle = plain.size() / pitch / std::max<std::size_t>(songBin(doubled.spectrum().first(end)), 1);
+    doubled.inverse();
+
+    const auto context = static_cast<Frame>((margin - taps) / pitch);
+    const Frame length = std::max<Frame>(std::llround(sound.size() / pitch), 1);
+    std::vector<float> resampled(length + 2 * context);
+    interpolate(doubled.samples().data(), 2 * (margin - context * pitch), 2 * pitch, resampled);
+
+    const double frame = std::clamp(std::min(cyclesPerFrame * cycle, length / 2.0), shortestFrame, longestFrame);
+    std::vector<float> result =
+        stretched(resampled, {context, context + length}, std::max<Frame>(std::llround(sound.size() / speed), 1),
+                  std::size_t{1} << std::lround(std::log2(frame)));
+    for (float& sample : result)
+        sample = static_cast<float>(std::clamp<double>(sample * peak, -FLT_MAX, FLT_MAX));
+    return result;
+}
+
+} // namespace tymbal
