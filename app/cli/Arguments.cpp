@@ -128,13 +128,19 @@ std::vector<MethodChoice> Arguments::methods(const QString& option, const Catalo
     return choices;
 }
 
+MethodChoice Arguments::method(const QString& option, const Catalogue& catalogue) const
+{
+    const std::vector<MethodChoice> choices = methods(option, catalogue);
+    if (choices.size() != 1)
+        throw UsageError(QObject::tr("--%1 takes one of: %2").arg(option, idsOf(catalogue)));
+    return choices.front();
+}
+
 MethodChoice Arguments::detector() const
 {
-    const std::vector<MethodChoice> choices = methods("method", detectors());
-    if (choices.size() != 1)
-        throw UsageError(QObject::tr("--method takes one of: %1").arg(idsOf(detectors())));
-    checkSettingsAreFor(choices);
-    return choices.front();
+    const MethodChoice choice = method("method", detectors());
+    checkSettingsAreFor({choice});
+    return choice;
 }
 
 void Arguments::checkSettingsAreFor(const std::vector<MethodChoice>& methods) const

@@ -35,6 +35,8 @@ public:
 
     /// The methods that `option` lists, each with the values that --set gives it.
     std::vector<MethodChoice> methods(const QString& option, const Catalogue& catalogue) const;
+    /// The same where it takes just one.
+    MethodChoice method(const QString& option, const Catalogue& catalogue) const;
     /// The one detector that --method names, with the values that --set gives it.
     MethodChoice detector() const;
     /// Refuses a --set for any method but these.

@@ -18,6 +18,8 @@ struct Command {
 Command infoCommand();
 Command segmentCommand();
 Command measureCommand();
+Command featuresCommand();
+Command augmentCommand();
 Command compareCommand();
 
 } // namespace tymbal::cli

@@ -2,11 +2,11 @@
 
 #include "AudioReader.h"
 #include "AudioWriter.h"
+#include "ClipFolder.h"
 #include "CsvWriter.h"
 #include "Files.h"
 #include "Parallel.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -18,28 +18,6 @@ struct Clip {
     QString file; ///< relative to the folder
     bool written = false;
 };
-
-/// Gives names that differ on any file system, also where letter case does not count.
-class UniqueNames {
-public:
-    QString take(const QString& wanted)
-    {
-        const QString safe = safeFileName(wanted);
-        QString name = safe;
-        for (int number = 2; m_taken.contains(name.toCaseFolded()); ++number)
-            name = QString("%1 (%2)").arg(safe, QString::number(number));
-        m_taken << name.toCaseFolded();
-        return name;
-    }
-
-private:
-    QSet<QString> m_taken = {"manifest.csv"};
-};
-
-QString sourceOf(const Recording& recording)
-{
-    return recording.cutFrom.isEmpty() ? recording.path : recording.cutFrom;
-}
 
 QString groupOf(const Recording& recording)
 {
@@ -86,11 +64,9 @@ void writeClips(const QDir& folder, const Recording& recording, std::vector<Clip
 {
     AudioReader audio(recording.path);
     for (Clip& clip : clips) {
-        const QJsonObject origin{{"tymbal_source", sourceOf(recording)},
-                                 {"group", groupOf(recording)},
-                                 {"start_s", toSeconds(clip.segment->span.range.start, recording.format.sampleRate)}};
-        writeClip(folder.filePath(clip.file), audio, clip.segment->span,
-                  QJsonDocument(origin).toJson(QJsonDocument::Compact), eachClip);
+        const Span& span = clip.segment->span;
+        writeClip(folder.filePath(clip.file), audio, span, clipOrigin(recording, groupOf(recording), span.range.start),
+                  eachClip);
         clip.written = true;
     }
 }
@@ -100,12 +76,7 @@ void writeClips(const QDir& folder, const Recording& recording, std::vector<Clip
 ClipExport exportClips(const QString& folder, const Collection& collection, std::span<const Segment> segments,
                        const Progress& progress)
 {
-    const QDir target(folder);
-    if (!target.mkpath("."))
-        throw FileError(folder, QObject::tr("cannot be made"));
-    if (!target.isEmpty())
-        throw FileError(folder, QObject::tr("is not empty; choose a new folder, so that old clips are not mixed in"));
-
+    const QDir target = makeClipFolder(folder);
     progress.setStage(QObject::tr("Writing clips"));
     std::vector<std::vector<Clip>> plan = planClips(target, collection, segments);
     const auto recordingOf = [&](const Clip& clip) -> const Recording& {
@@ -114,13 +85,8 @@ ClipExport exportClips(const QString& folder, const Collection& collection, std:
     std::vector<std::optional<FileError>> failures(plan.size());
     parallelFor(plan.size(), [&](std::size_t i) {
         const Recording& recording = recordingOf(plan[i].front());
-        try {
-            writeClips(target, recording, plan[i], progress.part(1.0 / segments.size()));
-        } catch (const FileError& error) {
-            if (!error.message().startsWith(recording.path))
-                throw;
-            failures[i] = error;
-        }
+        failures[i] = failureToRead(
+            recording, [&] { writeClips(target, recording, plan[i], progress.part(1.0 / segments.size())); });
     });
 
     ClipExport result;

@@ -1,0 +1,78 @@
+#include "Commands.h"
+#include "DataInput.h"
+#include "FeatureFiles.h"
+#include "Text.h"
+
+#include <QFileInfo>
+
+namespace tymbal::cli {
+namespace {
+
+void writeFrames(const Arguments& arguments, const QString& audio, const QString& output, Console& console)
+{
+    if (arguments.has("recipe") && arguments.text("recipe") != "mfcc")
+        throw UsageError(QObject::tr("--frames works only with --recipe mfcc"));
+    for (const char* option : {"augment", "band", "set", "rank", "group-by", "per-recording"}) {
+        if (arguments.has(option))
+            throw UsageError(QObject::tr("--frames keeps to librosa's defaults, and takes no --%1").arg(option));
+    }
+    console.showProgress([&](const Progress& progress) { exportMfccFrames(output, audio, progress); });
+}
+
+void runFeatures(const Arguments& arguments, Console& console)
+{
+    const QString data = arguments.onlyOperand(arguments.has("frames") ? "AUDIO" : "DATA");
+    const QString output = arguments.text("output");
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(data))
+        throw UsageError(QObject::tr("%1 is the input, and cannot be the output too").arg(output));
+    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
+    if (arguments.has("frames")) {
+        writeFrames(arguments, data, output, console);
+        return;
+    }
+    if (output.endsWith(".npy", Qt::CaseInsensitive))
+        throw UsageError(QObject::tr("only --frames writes a .npy file; a table of instances is a .csv file"));
+
+    FeaturePlan plan{arguments.method("recipe", recipes()), arguments.method("augment", augmentations())};
+    arguments.checkSettingsAreFor({plan.recipe, plan.augmentation});
+    plan.mostPerSound =
+        arguments.has("per-recording") ? arguments.wholeNumber("per-recording", 1, everyInstance) : everyInstance;
+    plan.seed = arguments.wholeNumber("seed", 0, std::numeric_limits<qint64>::max());
+    plan.useCache = !arguments.has("no-cache");
+
+    DataInput input(arguments, console);
+    Dataset dataset = input.read(data, true);
+    std::size_t rows = 0;
+    input.work([&](const Progress& progress) { rows = exportFeatures(output, dataset, plan, progress); });
+    input.report(dataset);
+    console.say(counted(rows, QObject::tr("%1 row"), QObject::tr("%1 rows")) +
+                QObject::tr("; band %1.").arg(bandText(dataset.analysis.band)));
+}
+
+} // namespace
+
+Command featuresCommand()
+{
+    const QString defaultRecipe = recipes().methods().front().id;
+    return {
+        "features",
+        "DATA -o OUT.csv",
+        QObject::tr("Write the features of every instance, or with --frames the MFCCs of every frame of one file."),
+        {options::output("FILE", QObject::tr("The table, or with --frames a .npy file.")),
+         {"recipe", QObject::tr("One of: %1. The default is %2.").arg(idsOf(recipes()), defaultRecipe), "R",
+          defaultRecipe},
+         {"augment", QObject::tr("Add rows for variants: %1. The default is none.").arg(idsOf(augmentations())), "A",
+          "none"},
+         {"frames", QObject::tr("DATA is one audio file: write frames x 40 MFCCs, as librosa's defaults give them.")},
+         {"seed", QObject::tr("Decides the added noise. The default is 0."), "N", "0"},
+         {"per-recording", QObject::tr("Write at most this many instances of a recording, evenly spaced."), "N"},
+         options::groupBy(),
+         options::rank(),
+         options::band(),
+         options::settings(),
+         options::force()},
+        settingsHelp(recipes()) + settingsHelp(augmentations()),
+        runFeatures};
+}
+
+} // namespace tymbal::cli
