@@ -1,8 +1,10 @@
 #include "Project.h"
 
 #include "Error.h"
+#include "ProjectSchema.h"
 #include "ProjectTables.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QTemporaryFile>
@@ -60,13 +62,17 @@ Project::Project(const QString& path, Access access) : m_path(truePath(path))
 
     m_database = std::make_unique<Database>(m_path);
     if (access != Access::Create)
-        tables::checkFormat(*m_database, path);
+        schema::check(*m_database, path);
+    if (access == Access::Read && !schema::isCurrent(*m_database)) {
+        m_database->switchToCopy();
+        schema::upgrade(*m_database);
+    }
     // With a write-ahead log, a commit survives the death of the program without waiting for the disk, and jobs can
     // read while the user edits.
     m_database->run(m_lock ? "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL"
                            : "PRAGMA query_only = ON; BEGIN");
-    if (access == Access::Create)
-        tables::create(*m_database);
+    if (!schema::isCurrent(*m_database))
+        schema::upgrade(*m_database);
 
     Delta content;
     Delta moved;
@@ -106,6 +112,46 @@ void Project::commit(const Delta& delta)
 
     m_collection.apply(delta);
     m_tally.add(difference);
+}
+
+std::vector<KeptRun> Project::runs() const
+{
+    std::vector<KeptRun> runs;
+    for (Statement row(*m_database, "SELECT id, time_ms, summary FROM run ORDER BY id"); row.step();)
+        runs.push_back({row.integer<RunId>(0), row.integer(1), row.bytes(2)});
+    return runs;
+}
+
+QByteArray Project::runContent(RunId id) const
+{
+    Statement row(*m_database, "SELECT content FROM run WHERE id = ?");
+    if (!row.with(id).step())
+        throw FileError(m_path, QObject::tr("no longer holds that comparison"));
+    return row.bytes(0);
+}
+
+RunId Project::addRun(const QByteArray& summary, const QByteArray& content)
+{
+    Statement(*m_database, "INSERT INTO run VALUES(NULL, ?, ?, ?)")
+        .with(QDateTime::currentMSecsSinceEpoch(), summary, content)
+        .step();
+    return RunId(m_database->number("SELECT last_insert_rowid()"));
+}
+
+void Project::removeRun(RunId id)
+{
+    Statement(*m_database, "DELETE FROM run WHERE id = ?").with(id).step();
+}
+
+QString Project::value(const QString& name) const
+{
+    Statement row(*m_database, "SELECT value FROM setting WHERE name = ?");
+    return row.with(name).step() ? row.text(0) : QString();
+}
+
+void Project::setValue(const QString& name, const QString& value)
+{
+    Statement(*m_database, "REPLACE INTO setting VALUES(?, ?)").with(name, value).step();
 }
 
 void Project::saveCopy(const QString& path) const

@@ -15,13 +15,22 @@ inline constexpr QLatin1StringView projectSuffix(".tymbal");
 
 bool isProjectFileName(const QString& path);
 
+enum class RunId : long long { None = 0 };
+
+/// A comparison that a project keeps. Its summary and content are bytes whose meaning is up to their writer.
+struct KeptRun {
+    RunId id = RunId::None; ///< never used twice in a project
+    qint64 timeMs = 0;      ///< when it was added, since 1970
+    QByteArray summary;
+};
+
 /// An open `.tymbal` file. Labels, recordings and counts are in memory; segments are read a recording at a time.
 /// Every member throws FileError. One thread at a time may use a Project: a job opens its own, to read.
 class Project {
 public:
     enum class Access {
-        Read,  ///< sees the project as it was when opened, whatever is committed later
-        Edit,  ///< refused while another program edits it
+        Read,  ///< sees the project as it was when opened, whatever is committed later; never changes the file
+        Edit,  ///< refused while another program edits it; brings an older format up to date
         Create ///< as Edit, of a new file
     };
 
@@ -44,6 +53,18 @@ public:
 
     /// Writes the whole of `delta` to the file, or throws and changes nothing.
     void commit(const Delta& delta);
+
+    /// Oldest first. No run's content is read.
+    std::vector<KeptRun> runs() const;
+    QByteArray runContent(RunId id) const;
+    /// The summary should be short; the two together may hold up to 1 GB.
+    RunId addRun(const QByteArray& summary, const QByteArray& content);
+    void removeRun(RunId id);
+
+    /// A small fact about the project as a whole, such as the path of its model. Empty where none is set.
+    QString value(const QString& name) const;
+    void setValue(const QString& name, const QString& value);
+
     /// Writes a complete copy, which replaces any file at `path` that is not being edited.
     void saveCopy(const QString& path) const;
 

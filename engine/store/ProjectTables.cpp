@@ -1,33 +1,39 @@
 #include "ProjectTables.h"
 
-#include "Error.h"
-
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace tymbal::tables {
 namespace {
 
-constexpr qint64 applicationId = 0x54796d62; // "Tymb"
+using OtherColumns = decltype(Segment::otherColumns);
 
-// Segments are stored in order of recording, so that one recording's are read in one sweep and need no other index.
-constexpr const char* schema = R"(
-CREATE TABLE project(highest_id INTEGER NOT NULL) STRICT;
-INSERT INTO project VALUES(0);
-CREATE TABLE label(id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, name TEXT NOT NULL, rank TEXT NOT NULL,
-    colour INTEGER NOT NULL, key INTEGER NOT NULL CHECK(key BETWEEN 0 AND 9)) STRICT;
-CREATE TABLE recording(id INTEGER PRIMARY KEY, path TEXT NOT NULL, last_path TEXT NOT NULL,
-    sample_rate INTEGER NOT NULL CHECK(sample_rate > 0), channels INTEGER NOT NULL, frames INTEGER NOT NULL,
-    timestamp TEXT NOT NULL, temperature_c REAL, temperature_source TEXT NOT NULL, group_name TEXT NOT NULL,
-    label INTEGER NOT NULL, fully_labelled INTEGER NOT NULL, synthetic INTEGER NOT NULL, cut_from TEXT NOT NULL) STRICT;
-CREATE TABLE field(recording INTEGER, name TEXT, value TEXT NOT NULL,
-    PRIMARY KEY(recording, name)) STRICT, WITHOUT ROWID;
-CREATE TABLE segment(recording INTEGER, id INTEGER, start_frame INTEGER NOT NULL, end_frame INTEGER NOT NULL,
-    channel INTEGER NOT NULL, low_hz REAL, high_hz REAL, tier TEXT NOT NULL, label INTEGER NOT NULL, note TEXT NOT NULL,
-    status INTEGER NOT NULL, source TEXT NOT NULL, confidence REAL, song_type TEXT NOT NULL, certainty INTEGER NOT NULL,
-    PRIMARY KEY(recording, id)) STRICT, WITHOUT ROWID;
-CREATE TABLE tally(recording INTEGER, label INTEGER, proposed INTEGER NOT NULL, confirmed INTEGER NOT NULL,
-    PRIMARY KEY(recording, label)) STRICT, WITHOUT ROWID;
-)";
+QByteArray packed(const OtherColumns& columns)
+{
+    if (columns.empty())
+        return {};
+    QJsonArray texts;
+    for (const auto& [heading, cell] : columns)
+        texts << heading << cell;
+    return QJsonDocument(texts).toJson(QJsonDocument::Compact);
+}
+
+/// Headings share their memory with those of `previous`, as the rows of one table have the same ones.
+OtherColumns unpacked(const QByteArray& json, const OtherColumns& previous)
+{
+    if (json.isEmpty())
+        return {};
+    const QJsonArray texts = QJsonDocument::fromJson(json).array();
+    OtherColumns columns;
+    columns.reserve(texts.size() / 2);
+    for (qsizetype i = 0; i < texts.size() / 2; ++i) {
+        const QString heading = texts[2 * i].toString();
+        const QString likely = previous.value(i).first;
+        columns.emplace_back(heading == likely ? likely : heading, texts[2 * i + 1].toString());
+    }
+    return columns;
+}
 
 /// Calls `remove` for each item that `changes` takes away for good. Lists of replacements run in step, and an item
 /// that is found in step needs no removal, since its row is overwritten.
@@ -41,23 +47,6 @@ void forEachRemoved(const Changes<Item>& changes, Remove remove)
 }
 
 } // namespace
-
-void create(const Database& database)
-{
-    Transaction transaction(database);
-    database.run(schema);
-    database.run(qPrintable(
-        QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(formatVersion)));
-    transaction.commit();
-}
-
-void checkFormat(const Database& database, const QString& path)
-{
-    if (database.number("PRAGMA application_id") != applicationId)
-        throw FileError(path, QObject::tr("is not a Tymbal project"));
-    if (database.number("PRAGMA user_version") > formatVersion)
-        throw FileError(path, QObject::tr("was saved by a newer Tymbal; update this one to open it"));
-}
 
 std::vector<Label> readLabels(const Database& database)
 {
@@ -83,13 +72,15 @@ std::vector<Recording> readRecordings(const Database& database, const QDir& fold
         recordings.push_back({.id = id,
                               .path = beside == last || QFileInfo::exists(beside) ? beside : last,
                               .format = {row.integer<int>(3), row.integer<int>(4), row.integer(5)},
-                              .notes = {row.text(6), row.real(7), row.text(8)},
+                              .notes = {row.text(6), row.real(7), row.text(8), row.text(14), row.real(15), row.real(16),
+                                        row.real(17).value_or(1)},
                               .group = row.text(9),
                               .label = row.integer<LabelId>(10),
                               .fullyLabelled = row.integer<bool>(11),
                               .synthetic = row.integer<bool>(12),
                               .cutFrom = row.text(13),
-                              .fields = std::move(fields[id])});
+                              .fields = std::move(fields[id]),
+                              .stamp = {row.integer(18), row.integer(19)}});
         // Audio that is in neither place keeps both clues.
         if (beside != last && QFileInfo::exists(recordings.back().path))
             moved.push_back(recordings.back());
@@ -114,7 +105,8 @@ std::vector<Segment> readSegments(const Database& database, RecordingId recordin
                         .source = row.text(11, previous.source),
                         .confidence = row.real(12),
                         .songType = row.text(13, previous.songType),
-                        .certainty = row.integer<Certainty>(14)};
+                        .certainty = row.integer<Certainty>(14),
+                        .otherColumns = unpacked(row.bytes(15), previous.otherColumns)};
         if (const auto lowHz = row.real(5))
             segment.span.band = Band{*lowHz, row.real(6).value_or(*lowHz)};
         segments.push_back(std::move(segment));
@@ -152,14 +144,16 @@ void write(const Database& database, const Changes<Recording>& changes, const QD
     for (const Recording& recording : changes.before)
         removeFields.with(recording.id).step();
 
-    Statement put(database, "REPLACE INTO recording VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement put(database,
+                  "REPLACE INTO recording VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Statement putField(database, "REPLACE INTO field VALUES(?, ?, ?)");
     for (const Recording& recording : changes.after) {
         const auto& [sampleRate, channels, frames] = recording.format;
         const RecorderNotes& notes = recording.notes;
         put.with(recording.id, folder.relativeFilePath(recording.path), recording.path, sampleRate, channels, frames,
                  notes.timestamp, notes.temperatureC, notes.temperatureSource, recording.group, recording.label,
-                 recording.fullyLabelled, recording.synthetic, recording.cutFrom)
+                 recording.fullyLabelled, recording.synthetic, recording.cutFrom, notes.device, notes.latitude,
+                 notes.longitude, notes.timeExpansion, recording.stamp.bytes, recording.stamp.modifiedMs)
             .step();
         for (const auto& [name, value] : recording.fields)
             putField.with(recording.id, name, value).step();
@@ -170,13 +164,14 @@ void write(const Database& database, const Changes<Segment>& changes)
 {
     Statement remove(database, "DELETE FROM segment WHERE recording = ? AND id = ?");
     forEachRemoved(changes, [&](const Segment& segment) { remove.with(segment.recording, segment.id).step(); });
-    Statement put(database, "REPLACE INTO segment VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement put(database,
+                  "REPLACE INTO segment VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT))");
     for (const Segment& segment : changes.after) {
         const auto& [range, channel, band] = segment.span;
         put.with(segment.recording, segment.id, range.start, range.end, channel,
                  band ? std::optional(band->lowHz) : std::nullopt, band ? std::optional(band->highHz) : std::nullopt,
                  segment.tier, segment.label, segment.note, segment.status, segment.source, segment.confidence,
-                 segment.songType, segment.certainty)
+                 segment.songType, segment.certainty, packed(segment.otherColumns))
             .step();
     }
 }

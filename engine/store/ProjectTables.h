@@ -8,12 +8,6 @@ class QDir;
 /// The tables of a project file, and how items become their rows. docs/projects.md describes the format.
 namespace tymbal::tables {
 
-inline constexpr int formatVersion = 1;
-
-void create(const Database& database);
-/// Throws FileError, having written nothing, unless this version can read the file.
-void checkFormat(const Database& database, const QString& path);
-
 std::vector<Label> readLabels(const Database& database);
 /// Audio is looked for relative to the project's `folder`, then where it last was. `moved` gets those whose stored
 /// paths are out of date.

@@ -33,9 +33,14 @@ QString causeOf(int status, sqlite3* connection)
 
 Database::Database(const QString& path) : m_path(path)
 {
+    open(path);
+}
+
+void Database::open(const QString& name)
+{
     sqlite3* connection = nullptr;
     const int status =
-        sqlite3_open_v2(path.toUtf8().constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+        sqlite3_open_v2(name.toUtf8().constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, busyTimeoutMs);
@@ -55,6 +60,17 @@ qint64 Database::number(const char* sql) const
 {
     Statement query(*this, sql);
     return query.step() ? query.integer(0) : 0;
+}
+
+void Database::switchToCopy()
+{
+    const Connection original = std::move(m_connection);
+    open({}); // without a name, SQLite makes a temporary database
+    sqlite3_backup* backup = sqlite3_backup_init(m_connection.get(), "main", original.get(), "main");
+    check(sqlite3_errcode(m_connection.get()));
+    const int status = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    check(status);
 }
 
 void Database::check(int status) const
@@ -103,6 +119,12 @@ QString Statement::text(int column, const QString& likely) const
     return QAnyStringView::equal(view, likely) ? likely : view.toString();
 }
 
+QByteArray Statement::bytes(int column) const
+{
+    const void* data = sqlite3_column_blob(m_statement.get(), column);
+    return {static_cast<const char*>(data), sqlite3_column_bytes(m_statement.get(), column)};
+}
+
 void Statement::reset()
 {
     sqlite3_reset(m_statement.get());
@@ -124,6 +146,11 @@ void Statement::bind(int index, const QString& value)
         sqlite3_bind_text(m_statement.get(), index, "", 0, SQLITE_STATIC);
     else
         sqlite3_bind_text16(m_statement.get(), index, value.constData(), 2 * value.size(), SQLITE_STATIC);
+}
+
+void Statement::bind(int index, const QByteArray& value)
+{
+    m_database.check(sqlite3_bind_blob64(m_statement.get(), index, value.constData(), value.size(), SQLITE_STATIC));
 }
 
 void Statement::bind(int index, const std::optional<double>& value)

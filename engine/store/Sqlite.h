@@ -20,16 +20,21 @@ public:
     void attempt(const char* sql) const noexcept;
     /// The first cell of the first row.
     qint64 number(const char* sql) const;
+    /// Carries on in a private copy, which goes when this does. The file is left as it is.
+    void switchToCopy();
 
 private:
     friend class Statement;
     struct Close {
         void operator()(sqlite3* connection) const;
     };
+    using Connection = std::unique_ptr<sqlite3, Close>;
+
+    void open(const QString& name);
     void check(int status) const;
 
     QString m_path;
-    std::unique_ptr<sqlite3, Close> m_connection;
+    Connection m_connection;
 };
 
 /// A prepared statement. Values are always bound, never spliced into its text.
@@ -59,6 +64,7 @@ public:
     QString text(int column) const;
     /// As text(), but shares `likely`'s memory where the two are equal.
     QString text(int column, const QString& likely) const;
+    QByteArray bytes(int column) const;
 
 private:
     struct Finalise {
@@ -69,6 +75,7 @@ private:
     qint64 wholeNumber(int column) const;
     void bindInteger(int index, qint64 value);
     void bind(int index, const QString& value);
+    void bind(int index, const QByteArray& value);
     void bind(int index, const std::optional<double>& value);
     template <class Integer>
         requires std::is_integral_v<Integer> || std::is_enum_v<Integer>

@@ -109,10 +109,39 @@ void Document::move(std::deque<Step>& from, std::deque<Step>& to)
     emit restored(touched.front().span.range.joined(touched.back().span.range));
 }
 
+RunId Document::addRun(const QByteArray& summary, const QByteArray& content)
+{
+    RunId id = RunId::None;
+    if (save([&] { id = m_project->addRun(summary, content); }))
+        emit runsChanged();
+    return id;
+}
+
+bool Document::removeRun(RunId id)
+{
+    if (!save([&] { m_project->removeRun(id); }))
+        return false;
+    emit runsChanged();
+    return true;
+}
+
+bool Document::setValue(const QString& name, const QString& value)
+{
+    if (!save([&] { m_project->setValue(name, value); }))
+        return false;
+    emit valueChanged(name);
+    return true;
+}
+
 bool Document::commit(const Delta& delta)
 {
+    return save([&] { m_project->commit(delta); });
+}
+
+bool Document::save(const std::function<void()>& write)
+{
     try {
-        m_project->commit(delta);
+        write();
         return true;
     } catch (const FileError& error) {
         emit failed(tr("The change was not made. %1").arg(error.message()));

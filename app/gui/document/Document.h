@@ -6,11 +6,12 @@
 #include <QObject>
 
 #include <deque>
+#include <functional>
 
 namespace tymbal {
 
 /// The open project, its undo history, and what the user is working on in it. It belongs to the GUI thread. Every
-/// change to the project goes through edit(), and is in the file before anyone hears of it.
+/// change to labels, recordings and segments goes through edit(), and is in the file before anyone hears of it.
 class Document : public QObject {
     Q_OBJECT
 
@@ -42,6 +43,11 @@ public:
     QString undoText() const { return m_done.empty() ? QString() : m_done.back().text; }
     QString redoText() const { return m_undone.empty() ? QString() : m_undone.back().text; }
 
+    /// These three are outside the history, and fail as edit() does; addRun() then gives RunId::None.
+    RunId addRun(const QByteArray& summary, const QByteArray& content);
+    bool removeRun(RunId id);
+    bool setValue(const QString& name, const QString& value);
+
     /// Null where there is none.
     const Recording* current() const { return collection().find(m_current); }
     RecordingId currentId() const { return m_current; }
@@ -71,6 +77,8 @@ signals:
     void activeLabelChanged();
     /// An undo or a redo has changed this part of the current recording.
     void restored(tymbal::FrameRange range);
+    void runsChanged();
+    void valueChanged(const QString& name);
     void failed(const QString& message);
 
 private:
@@ -79,6 +87,7 @@ private:
         Delta delta;
     };
 
+    bool save(const std::function<void()>& write);
     bool commit(const Delta& delta);
     void announce(const Delta& delta);
     void move(std::deque<Step>& from, std::deque<Step>& to);

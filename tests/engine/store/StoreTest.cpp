@@ -6,6 +6,7 @@
 #include "Scratch.h"
 #include "Sqlite.h"
 #include "Table.h"
+#include "VersionOne.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -41,6 +42,7 @@ Segment anySegment(SegmentId id, RecordingId recording, Random& random)
     if (random.below(2) == 0) {
         segment.span.band = Band{random.uniform(0, 1000), random.uniform(1000, 9000)};
         segment.confidence = random.uniform();
+        segment.otherColumns = {{"Peak Freq (Hz)", text()}, {text(), "a\tb\n"}};
     }
     return segment;
 }
@@ -50,15 +52,41 @@ Recording addRecording(Project& project, const QString& path)
     const Recording recording{project.newId<RecordingId>(),
                               path,
                               {384000, 2, Frame(1) << 41},
-                              {"2024-06-30T21:15:00Z", 21.5, "ambient"},
+                              {"2024-06-30T21:15:00Z", 21.5, "ambient", "AudioMoth 24F3", 52.1, -1.76, 10},
                               "night 1",
                               LabelId(1),
                               true,
                               true,
                               "/elsewhere/long.wav",
-                              {{"place", "<i>bog"}}};
+                              {{"place", "<i>bog"}},
+                              {qint64(1) << 33, 1719782100123}};
     project.commit({.recordings = {.after = {recording}}});
     return recording;
+}
+
+QByteArray versionOneFile()
+{
+    QFile file(QFINDTESTDATA("fixtures/version-1.tymbal"));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void verifyHoldsVersionOne(Project&& project)
+{
+    const Delta content = versionOneContent();
+    QCOMPARE(project.collection().labels.size(), content.labels.after.size());
+    for (const Label& label : content.labels.after)
+        QVERIFY(*project.collection().labels.find(label.id) == label);
+    std::vector<Recording> recordings;
+    std::vector<Segment> segments;
+    for (const auto& [id, recording] : project.collection().recordings) {
+        recordings.push_back(recording);
+        std::ranges::move(project.segments(id), std::back_inserter(segments));
+    }
+    QVERIFY(recordings == content.recordings.after);
+    QVERIFY(segments == content.segments.after);
+    QVERIFY(project.tally().counts() == SegmentTally::difference(content.segments));
+    QVERIFY(project.newId<SegmentId>() > segments.back().id);
+    QVERIFY(project.runs().empty());
 }
 
 } // namespace
@@ -115,6 +143,60 @@ private slots:
             QVERIFY(reopened.newId<SegmentId>() >= lastId);
         }
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), {"p.tymbal"});
+    }
+
+    void opensVersionOneWhole()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("p.tymbal", versionOneFile());
+        verifyHoldsVersionOne({path, Read});
+        QCOMPARE(scratch.read("p.tymbal"), versionOneFile());
+
+        Database(path).run("PRAGMA journal_mode = WAL"); // as while an older Tymbal has it open
+        verifyHoldsVersionOne({path, Read});
+        QCOMPARE(Database(path).number("PRAGMA user_version"), 1);
+
+        verifyHoldsVersionOne({path, Edit});
+        QCOMPARE(Database(path).number("PRAGMA user_version"), 2);
+        verifyHoldsVersionOne({path, Read});
+    }
+
+    void anUpgradeThatFailsLeavesTheOldVersion()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("p.tymbal", versionOneFile());
+        Database(path).run("CREATE TABLE setting(x)"); // in the way of the last statement
+        VERIFY_HAS(errorOf([&] { Project(path, Edit); }), "p.tymbal");
+        QCOMPARE(Database(path).number("PRAGMA user_version"), 1);
+        Database(path).run("DROP TABLE setting");
+        verifyHoldsVersionOne({path, Edit});
+    }
+
+    void keepsRunsAndValues()
+    {
+        const Scratch scratch;
+        const QByteArray content = QByteArray(300000, '\0') + "\xff";
+        {
+            Project project(scratch.path("p.tymbal"), Create);
+            project.addRun("first", content);
+            const RunId removed = project.addRun("second", "x");
+            project.removeRun(removed);
+            QVERIFY(project.addRun({}, {}) > removed);
+            VERIFY_HAS(errorOf([&] { project.runContent(removed); }), "no longer");
+            project.setValue("model", "old");
+            project.setValue("model", "蟋蟀.model");
+            project.saveCopy(scratch.path("copy.tymbal"));
+        }
+        Project copy(scratch.path("copy.tymbal"), Read);
+        const std::vector<KeptRun> runs = copy.runs();
+        QCOMPARE(runs.size(), 2U);
+        QCOMPARE(runs[0].summary, "first");
+        QVERIFY(runs[0].timeMs > 0);
+        QCOMPARE(copy.runContent(runs[0].id), content);
+        QCOMPARE(copy.runContent(runs[1].id), "");
+        QCOMPARE(copy.value("model"), "蟋蟀.model");
+        QCOMPARE(copy.value("other"), "");
+        VERIFY_HAS(errorOf([&] { copy.setValue("model", "x"); }), "read-only");
     }
 
     void aFailedCommitChangesNothing()
