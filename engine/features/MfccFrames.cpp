@@ -2,6 +2,7 @@
 
 #include "AudioReader.h"
 #include "Error.h"
+#include "Levels.h"
 #include "MfccAnalyser.h"
 #include "Parallel.h"
 #include "Vectorised.h"
@@ -25,7 +26,7 @@ constexpr double measuringShare = 0.85;
 using Level = std::uint16_t;
 constexpr float stepsPerDb = 160;
 constexpr float lowestDb = -100;
-constexpr int stepsAboveFloor = 80 * stepsPerDb;
+constexpr float floorDepthDb = 80;
 
 /// The levels of one frame after another. Safe on several threads at once.
 class LevelFile {
@@ -62,20 +63,14 @@ private:
     std::mutex m_mutex;
 };
 
-/// Returns the highest.
-TYMBAL_VECTORISED Level quantise(std::span<const float> decibels, Level* levels)
+TYMBAL_VECTORISED void quantise(std::span<const float> decibels, Level* levels)
 {
-    int highest = 0;
-    for (std::size_t i = 0; i < decibels.size(); ++i) {
-        const auto level = static_cast<int>(decibels[i] * stepsPerDb + (0.5F - lowestDb * stepsPerDb));
-        levels[i] = static_cast<Level>(level);
-        highest = std::max(highest, level);
-    }
-    return static_cast<Level>(highest);
+    for (std::size_t i = 0; i < decibels.size(); ++i)
+        levels[i] = static_cast<Level>(decibels[i] * stepsPerDb + (0.5F - lowestDb * stepsPerDb));
 }
 
-/// Writes the levels of `frames`, reading the audio straight through, and returns the highest.
-Level measure(AudioReader& audio, FrameRange frames, LevelFile& file, const Progress& progress)
+/// Writes the levels of `frames`, reading the audio straight through, and returns the highest power.
+float measure(AudioReader& audio, FrameRange frames, LevelFile& file, const Progress& progress)
 {
     const AudioFormat& format = audio.format();
     const MelBank bank(bands, format.fullBand(), format.sampleRate, frameSize, MelBank::Narrow::StaysEmpty);
@@ -88,7 +83,7 @@ Level measure(AudioReader& audio, FrameRange frames, LevelFile& file, const Prog
     std::vector<float> samples(shared + blockFrames * hop);
     audio.read(frames.start * hop - frameSize / 2, allChannels, std::span(samples).last(shared));
 
-    Level highest = 0;
+    float highest = 0;
     for (Frame first = frames.start; first < frames.end; first += blockFrames) {
         const Frame count = std::min(blockFrames, frames.end - first);
         std::copy(samples.end() - shared, samples.end(), samples.begin());
@@ -98,21 +93,22 @@ Level measure(AudioReader& audio, FrameRange frames, LevelFile& file, const Prog
             bank.apply(power, std::span(energies).subspan(i * bands, bands));
         }
         const std::span made = std::span(energies).first(count * bands);
+        highest = std::max(highest, largestOf(made));
         toDecibels(made);
-        highest = std::max(highest, quantise(made, levels.data()));
+        quantise(made, levels.data());
         file.write(first, std::span(levels).first(made.size()));
         progress.advance(static_cast<double>(count) / frames.length());
     }
     return highest;
 }
 
-TYMBAL_VECTORISED void toFlooredDecibels(const Level* levels, int floor, std::span<float, bands> decibels)
+TYMBAL_VECTORISED void toFlooredDecibels(const Level* levels, float floorDb, std::span<float, bands> decibels)
 {
     for (std::size_t band = 0; band < decibels.size(); ++band)
-        decibels[band] = std::max<int>(levels[band], floor) * (1 / stepsPerDb) + lowestDb;
+        decibels[band] = std::max(levels[band] * (1 / stepsPerDb) + lowestDb, floorDb);
 }
 
-Matrix rowsOf(FrameRange frames, int floor, LevelFile& file)
+Matrix rowsOf(FrameRange frames, float floorDb, LevelFile& file)
 {
     static const CosineTransform transform(bands);
     Matrix rows(frames.length(), MfccAnalyser::coefficients);
@@ -123,7 +119,7 @@ Matrix rowsOf(FrameRange frames, int floor, LevelFile& file)
         file.read(frames.start + first, levels);
         std::array<float, bands> decibels{};
         for (Frame i = 0; i < count; ++i) {
-            toFlooredDecibels(&levels[i * bands], floor, decibels);
+            toFlooredDecibels(&levels[i * bands], floorDb, decibels);
             std::ranges::copy(transform(decibels), rows.row(first + i).begin());
         }
     });
@@ -145,7 +141,7 @@ void mfccFrames(const QString& path, const QString& scratchFolder, const std::fu
     LevelFile file(scratchFolder);
     // One part a thread, since a compressed file is slow to open and to seek in.
     const Frame parts = std::clamp<Frame>(count / blockFrames, 1, threadCount());
-    std::vector<Level> highest(parts);
+    std::vector<float> highest(parts);
     parallelFor(parts, [&](std::size_t index) {
         std::optional<AudioReader> own;
         const auto part = static_cast<Frame>(index);
@@ -154,10 +150,10 @@ void mfccFrames(const QString& path, const QString& scratchFolder, const std::fu
                     progress.part(measuringShare / parts));
     });
 
-    const int floor = std::ranges::max(highest) - stepsAboveFloor;
+    const float floorDb = inDecibels(std::clamp(std::ranges::max(highest), leastPower, mostPower)) - floorDepthDb;
     for (Frame first = 0; first < count; first += rowsAtOnce) {
         const FrameRange frames{first, std::min(first + rowsAtOnce, count)};
-        take(rowsOf(frames, floor, file));
+        take(rowsOf(frames, floorDb, file));
         progress.advance((1 - measuringShare) * frames.length() / count);
     }
 }

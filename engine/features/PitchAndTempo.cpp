@@ -16,6 +16,7 @@ namespace {
 constexpr double cyclesPerFrame = 24;
 constexpr double shortestFrame = 32;
 constexpr double longestFrame = 4096;
+constexpr double widestSlopeHz = 80;
 /// Samples of mirrored sound before and after the real one, so that a cut through a tone is not taken for a click.
 constexpr Frame margin = 256;
 
@@ -61,6 +62,12 @@ TYMBAL_VECTORISED void interpolate(const float* from, double start, double step,
     }
 }
 
+/// From 0 to 1 as `share` goes there, without a corner at either end.
+float easedIn(double share)
+{
+    return static_cast<float>(share * share * (3 - 2 * share));
+}
+
 /// Transforms `sound` times `gain`, between mirror images of its ends that fade to silence.
 void transformMirrored(std::span<const float> sound, double gain, Fft& fft)
 {
@@ -70,12 +77,27 @@ void transformMirrored(std::span<const float> sound, double gain, Fft& fft)
     std::ranges::transform(sound, samples.begin() + margin, [&](float x) { return static_cast<float>(x * gain); });
     const Frame mirrored = std::min(margin, length - 1);
     for (Frame i = 1; i <= mirrored; ++i) {
-        const float share = static_cast<float>(i) / mirrored;
-        const float fade = 1 - share * share * (3 - 2 * share);
+        const float fade = 1 - easedIn(static_cast<double>(i) / mirrored);
         samples[margin - i] = fade * samples[margin + i];
         samples[margin + length - 1 + i] = fade * samples[margin + length - 1 - i];
     }
     fft.forward();
+}
+
+/// Copies the part of a spectrum that lies in `band` and that `pitch` will not take past half of the rate. A sheer edge
+/// would ring for long, so each has a slope: within the band where a shift could carry it in, and else outside.
+void copyBand(std::span<const std::complex<float>> from, double binHz, Band band, double pitch,
+              std::span<std::complex<float>> to)
+{
+    const double halfRate = binHz * (from.size() - 1);
+    const double slopeHz = std::min(widestSlopeHz, band.widthHz() / 4);
+    const double lowHz = band.lowHz - (pitch > 1 && band.lowHz > 0 ? 0 : slopeHz);
+    const double highHz = std::min(band.highHz + (pitch < 1 ? 0 : slopeHz), pitch > 1 ? halfRate / pitch : HUGE_VAL);
+    for (std::size_t bin = 0; bin < from.size(); ++bin) {
+        const double inside = std::min(bin * binHz - lowHz, highHz - bin * binHz);
+        if (inside > 0)
+            to[bin] = inside < slopeHz ? from[bin] * easedIn(inside / slopeHz) : from[bin];
+    }
 }
 
 /// The bin that halves the spectrum's power per octave, in which rumble counts for little.
@@ -100,13 +122,13 @@ std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRat
 
     // The same spectrum in a transform of twice the size is the sound at twice the rate.
     Fft doubled(2 * plain.size());
-    const double topHz = sampleRate / 2.0 / std::max(pitch, 1.0);
-    const auto binAt = [&](double hz) { return std::lround(std::clamp(hz, 0.0, topHz) / sampleRate * plain.size()); };
-    const auto first = binAt(band.lowHz);
-    const auto end = std::max(binAt(band.highHz), first);
+    const double binHz = static_cast<double>(sampleRate) / plain.size();
+    const std::span kept = doubled.spectrum().first(plain.bins());
     std::ranges::fill(doubled.spectrum(), std::complex<float>());
-    std::copy(plain.spectrum().begin() + first, plain.spectrum().begin() + end, doubled.spectrum().begin() + first);
-    const double cycle = plain.size() / pitch / std::max<std::size_t>(songBin(doubled.spectrum().first(end)), 1);
+    copyBand(plain.spectrum(), binHz, band, pitch, kept);
+    // In cycles a sample. Near half of the rate, a frame must also be long enough to tell a tone from its image.
+    const double song = std::clamp(pitch * songBin(kept) / plain.size(), 1e-4, 0.499);
+    const double suitedFrame = std::max(cyclesPerFrame / song, cyclesPerFrame / 4 / (0.5 - song));
     doubled.inverse();
 
     const auto context = static_cast<Frame>((margin - taps) / pitch);
@@ -114,7 +136,7 @@ std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRat
     std::vector<float> resampled(length + 2 * context);
     interpolate(doubled.samples().data(), 2 * (margin - context * pitch), 2 * pitch, resampled);
 
-    const double frame = std::clamp(std::min(cyclesPerFrame * cycle, length / 2.0), shortestFrame, longestFrame);
+    const double frame = std::clamp(std::min(suitedFrame, length / 2.0), shortestFrame, longestFrame);
     std::vector<float> result =
         stretched(resampled, {context, context + length}, std::max<Frame>(std::llround(sound.size() / speed), 1),
                   std::size_t{1} << std::lround(std::log2(frame)));

@@ -68,14 +68,16 @@ private slots:
     void aToneMovesAndStaysPure()
     {
         for (const auto& [rate, hz] : {std::pair(16000, 520.0), {44100, 4711.0}, {44100, 17100.0}, {384000, 91000.0}}) {
-            const std::vector<float> sound = tone(hz, rate, 0.1);
+            const std::vector<float> sound = tone(hz, rate, 400 / hz);
             for (const Variant& variant : variantsOf({"wide"})) {
                 const std::vector<float> made = alter(sound, variant, rate);
                 QCOMPARE(std::ssize(made), std::llround(sound.size() / variant.speed));
                 const std::span middle = std::span(made).subspan(made.size() / 4, made.size() / 2);
                 const double atPitch = amplitudeAt(middle, hz * std::exp2(variant.semitones / 12), rate);
                 QCOMPARE_LT(std::abs(atPitch / 0.25 - 1), 0.1);
-                QCOMPARE_LT(std::abs(atPitch / middleAmplitude(made) - 1), 0.02);
+                const double purity = atPitch / middleAmplitude(made);
+                QVERIFY2(std::abs(purity - 1) < 0.01,
+                         qPrintable(QString("%1 Hz, %2: %3").arg(hz).arg(variantCode(variant)).arg(purity)));
             }
         }
     }
@@ -116,11 +118,11 @@ private slots:
 
     void nothingFoldsBackOrComesInFromOutsideTheBand()
     {
-        QCOMPARE_LT(middleAmplitude(alter(tone(21000, 44100, 0.1), {.semitones = 2}, 44100)), 0.01 * 0.25);
+        QCOMPARE_LT(middleAmplitude(alter(tone(21000, 44100, 0.1), {.semitones = 2}, 44100)), 0.001 * 0.25);
         QCOMPARE_LT(middleAmplitude(alter(tone(7500, 16000, 0.1), {.semitones = -2}, 16000, Band{0, 7200})),
-                    0.01 * 0.25);
+                    0.001 * 0.25);
         QCOMPARE_LT(middleAmplitude(alter(tone(1800, 44100, 0.1), {.semitones = 3}, 44100, Band{2000, 9000})),
-                    0.01 * 0.25);
+                    0.001 * 0.25);
     }
 
     void aBoxMovesWithItsSong()
