@@ -18,6 +18,13 @@ namespace {
 
 constexpr std::size_t blockRows = 256;
 constexpr std::size_t mostStripes = 8;
+/// The curvature at the start says little about that at the optimum, so it is measured anew after this many steps.
+constexpr int firstSteps = 8;
+constexpr int mostSteps = 500;
+constexpr int rememberedSteps = 15;
+/// A descent ends when `judgedSteps` together lower the loss by less than `leastFall` of it.
+constexpr int judgedSteps = 3;
+constexpr double leastFall = 1e-3;
 
 /// Calls `add(first, count, sum)` on blocks of rows, and gives the total of the sums. The order of additions does not
 /// depend on the number of threads.
@@ -37,6 +44,7 @@ Matrix sumOverBlocks(std::size_t rows, const Matrix& zero, const Progress& progr
     return std::move(sums[0]);
 }
 
+/// The library searches among points V, which stand for the weights m_origin + V / m_factor.
 class Fitter {
 public:
     Fitter(const TrainingSet& data, double penalty, const Progress& progress)
@@ -47,48 +55,59 @@ public:
           m_curvatures(m_rowWeights),
           m_origin(data.classCount, data.rows.columns() + 1)
     {
+        // A guess, which is a tenth of what holds when all classes are equally likely.
         for (float& curvature : m_curvatures)
             curvature *= 0.1F / data.classCount;
     }
 
     Matrix run()
     {
-        descend(8);
-        m_progress.advance(0.25);
-        descend(500);
-        m_progress.advance(0.75);
+        descend(firstSteps);
+        descend(mostSteps);
+        m_progress.advance(m_shareLeft);
         return m_origin;
     }
 
 private:
-    /// The loss at `weights` and its gradient. Also notes each row's curvature.
+    /// Adds the gradient of the loss of `count` rows from `first` to `gradient`, and gives that loss. Also notes their
+    /// curvatures.
+    double addBlock(const Matrix& weights, std::size_t first, std::size_t count, Matrix& gradient)
+    {
+        const Matrix& rows = m_data.rows;
+        const auto classes = m_data.classes.subspan(first, count);
+        const float* rowWeights = &m_rowWeights[first];
+        Matrix errors = logits(weights, rows, first, count);
+        double loss = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            loss -= static_cast<double>(rowWeights[i]) * errors(classes[i], i);
+        const std::vector<float> totals = softmaxColumns(errors, 0, errors.rows());
+        for (std::size_t i = 0; i < count; ++i) {
+            loss += static_cast<double>(rowWeights[i]) * totals[i];
+            float& share = errors(classes[i], i);
+            // Taking the row's own class to have one rival.
+            m_curvatures[first + i] = rowWeights[i] * 2 * share * (1 - share) / errors.rows();
+            share -= 1;
+        }
+        for (std::size_t id = 0; id < errors.rows(); ++id) {
+            const auto each = errors.row(id);
+            std::transform(each.begin(), each.end(), rowWeights, each.begin(), std::multiplies());
+            gradient.row(id).back() += std::reduce(each.begin(), each.end());
+        }
+        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, errors.rows(), rows.columns(), count, 1, errors.data(),
+                    count, rows.row(first).data(), rows.columns(), 1, gradient.data(), gradient.columns());
+        return loss;
+    }
+
+    /// The penalised loss at `weights`, and its gradient.
     double evaluate(const Matrix& weights, Matrix& gradient)
     {
         const Matrix& rows = m_data.rows;
         const std::size_t classes = weights.rows();
         std::vector<double> losses(blockCount(rows.rows(), blockRows));
-        gradient = sumOverBlocks(
-            rows.rows(), Matrix(classes, weights.columns()), m_progress,
-            [&](std::size_t first, std::size_t count, Matrix& sum) {
-                Matrix errors = logits(weights, rows, first, count);
-                std::vector<float> own(count);
-                for (std::size_t i = 0; i < count; ++i)
-                    own[i] = errors(m_data.classes[first + i], i);
-                const std::vector<float> totals = softmaxColumns(errors, 0, classes);
-                for (std::size_t i = 0; i < count; ++i) {
-                    float& share = errors(m_data.classes[first + i], i);
-                    losses[first / blockRows] += m_rowWeights[first + i] * (totals[i] - own[i]);
-                    m_curvatures[first + i] = m_rowWeights[first + i] * 2 * share * (1 - share) / classes;
-                    share -= 1;
-                }
-                for (std::size_t id = 0; id < classes; ++id) {
-                    const auto each = errors.row(id);
-                    std::transform(each.begin(), each.end(), &m_rowWeights[first], each.begin(), std::multiplies());
-                    sum.row(id).back() += std::reduce(each.begin(), each.end());
-                }
-                cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, classes, rows.columns(), count, 1, errors.data(),
-                            count, rows.row(first).data(), rows.columns(), 1, sum.data(), sum.columns());
-            });
+        const auto add = [&](std::size_t first, std::size_t count, Matrix& sum) {
+            losses[first / blockRows] = addBlock(weights, first, count, sum);
+        };
+        gradient = sumOverBlocks(rows.rows(), Matrix(classes, weights.columns()), m_progress, add);
         double squares = 0;
         for (std::size_t id = 0; id < classes; ++id) {
             cblas_saxpy(rows.columns(), m_penalty, weights.row(id).data(), 1, gradient.row(id).data(), 1);
@@ -102,21 +121,21 @@ private:
     {
         const Matrix& rows = m_data.rows;
         const int order = static_cast<int>(m_origin.columns());
-        Matrix factor = sumOverBlocks(
-            rows.rows(), Matrix(order, order), m_progress, [&](std::size_t first, std::size_t count, Matrix& sum) {
-                Matrix block(count, order);
-                for (std::size_t i = 0; i < count; ++i) {
-                    const float root = std::sqrt(m_curvatures[first + i]);
-                    *std::ranges::transform(rows.row(first + i), block.row(i).begin(), [&](float value) {
-                         return root * value;
-                     }).out = root;
-                }
-                cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, order, count, 1, block.data(), order, 1, sum.data(),
-                            order);
-            });
+        const auto add = [&](std::size_t first, std::size_t count, Matrix& sum) {
+            Matrix block(count, order);
+            for (std::size_t i = 0; i < count; ++i) {
+                const float root = std::sqrt(m_curvatures[first + i]);
+                std::ranges::transform(rows.row(first + i), block.row(i).begin(), [root](float x) { return root * x; });
+                block.row(i).back() = root;
+            }
+            cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, order, count, 1, block.data(), order, 1, sum.data(),
+                        order);
+        };
+        Matrix factor = sumOverBlocks(rows.rows(), Matrix(order, order), m_progress, add);
         // The share added keeps rounding from making it singular.
         for (int i = 0; i < order; ++i)
             factor(i, i) = factor(i, i) * (1 + 1e-6F * order) + m_penalty;
+        // LAPACK reads by columns, so its upper triangle is our lower one.
         int fault = 0;
         spotrf_("U", &order, factor.data(), &order, &fault, 1);
         return factor;
@@ -149,6 +168,8 @@ private:
             const double loss = self.evaluate(self.weightsAt(point), gradient);
             self.divideByFactor(gradient, CblasTrans);
             std::copy_n(gradient.data(), self.size(), slopes);
+            self.m_progress.advance(self.m_shareLeft / 16);
+            self.m_shareLeft *= 15.0 / 16;
             return loss;
         } catch (...) {
             self.m_failure = std::current_exception();
@@ -162,8 +183,9 @@ private:
         lbfgs_parameter_t settings;
         lbfgs_parameter_init(&settings);
         settings.max_iterations = mostIterations;
-        settings.past = 3;
-        settings.delta = 3e-4;
+        settings.m = rememberedSteps;
+        settings.past = judgedSteps;
+        settings.delta = leastFall;
         // Builds of the library that use SSE take only such lengths.
         const auto count = static_cast<int>(16 * blockCount(size(), 16));
         const std::unique_ptr<double, decltype(&lbfgs_free)> point(lbfgs_malloc(count), lbfgs_free);
@@ -182,6 +204,7 @@ private:
     std::vector<float> m_curvatures; ///< by row
     Matrix m_origin;                 ///< the weights from which a descent starts
     Matrix m_factor;
+    double m_shareLeft = 1;
     std::exception_ptr m_failure;
 };
 

@@ -1,6 +1,7 @@
 #include "Tuning.h"
 
 #include "ConfusionMatrix.h"
+#include "Error.h"
 #include "Folds.h"
 #include "Parallel.h"
 #include "Random.h"
@@ -44,7 +45,11 @@ std::vector<int> foldsOfRows(const TrainingSet& data, std::uint64_t seed)
         for (const int group : groupsOfClass[id])
             members.push_back({id, group});
     }
-    const std::vector<int> memberFolds = assignFolds(members, foldCount, seed);
+    std::vector<int> memberFolds(members.size(), neverHeldOut);
+    try {
+        memberFolds = assignFolds(members, foldCount, seed);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the caller cannot add folds, so nothing is held out
+    }
     std::map<int, int> foldOfGroup;
     for (std::size_t i = 0; i < members.size(); ++i) {
         int& fold = foldOfGroup.try_emplace(members[i].group, memberFolds[i]).first->second;

@@ -9,6 +9,7 @@ struct Features {
     Matrix rows;
     std::vector<int> classes;
     QStringList labels;
+    std::vector<int> folds; ///< empty without a `fold` column
 };
 
 /// From a CSV file with a `label` column, and features in columns named f_*.
@@ -16,6 +17,7 @@ inline Features readFeatures(const QString& path)
 {
     const Table table(path, {"label"});
     const qsizetype labelColumn = table.column({"label"});
+    const qsizetype foldColumn = table.column({"fold"});
     const QStringList& header = table.header();
     std::vector<qsizetype> columns;
     for (qsizetype column = 0; column < header.size(); ++column) {
@@ -30,6 +32,8 @@ inline Features readFeatures(const QString& path)
         if (!features.labels.contains(label))
             features.labels << label;
         features.classes.push_back(static_cast<int>(features.labels.indexOf(label)));
+        if (foldColumn >= 0)
+            features.folds.push_back(cells[foldColumn].toInt());
         std::ranges::transform(columns, features.rows.row(row).begin(),
                                [&](qsizetype column) { return cells[column].toFloat(); });
     }

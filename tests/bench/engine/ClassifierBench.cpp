@@ -1,6 +1,9 @@
-// Seconds to fit and to predict, for each classifier with its defaults: ClassifierBench FEATURES.csv [THREADS]
-// The file has a `label` column and features in columns named f_*. Each time is the best of three, scaling included.
+// Times or scores each classifier: ClassifierBench FEATURES.csv [THREADS [CLASSIFIER[,KEY=VALUE]...]...]
+// The file has a `label` column and features in columns named f_*. It prints the seconds to fit and to predict all the
+// rows, and the processor's seconds in brackets; each is the best of three, scaling included. If the file also has a
+// `fold` column, it instead holds out each fold in turn, and prints the accuracy and balanced accuracy per row.
 
+#include "ConfusionMatrix.h"
 #include "Error.h"
 #include "FeatureTable.h"
 #include "Learner.h"
@@ -9,32 +12,66 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <ctime>
+#include <set>
 
 using namespace tymbal;
 using namespace tymbal::test;
 
 namespace {
 
-double bestOfThree(const std::function<void()>& work)
+MethodChoice parseChoice(const QString& text)
 {
-    const auto once = [&] {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        return timer.nsecsElapsed() * 1e-9;
-    };
-    return std::min({once(), once(), once()});
+    QStringList parts = text.split(',');
+    MethodChoice choice{parts.takeFirst()};
+    for (const QString& part : parts)
+        choice.settings[part.section('=', 0, 0)] = part.section('=', 1).toDouble();
+    return choice;
 }
 
-void timeClassifiers(const Features& features)
+void printBestOfThree(const char* name, const std::function<void()>& work)
+{
+    double elapsed = std::numeric_limits<double>::infinity();
+    double used = elapsed;
+    for (int run = 0; run < 3; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        const std::clock_t start = std::clock();
+        work();
+        elapsed = std::min(elapsed, timer.nsecsElapsed() * 1e-9);
+        used = std::min(used, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    std::printf(" %s %.3f (%.3f)", name, elapsed, used);
+}
+
+void printTimes(const MethodChoice& choice, const Features& features)
 {
     const TrainingSet data{features.rows, features.classes, static_cast<int>(features.labels.size())};
-    for (const MethodInfo& method : classifiers().methods()) {
-        std::unique_ptr<Model> model;
-        const double fit = bestOfThree([&] { model = learn({{method.id}}, data, 0, {}); });
-        const double predict = bestOfThree([&] { model->scores(features.rows, {}); });
-        std::printf("%s fit %.3f predict %.3f\n", qPrintable(method.id), fit, predict);
+    std::unique_ptr<Model> model;
+    printBestOfThree("fit", [&] { model = learn({choice}, data, 0, {}); });
+    printBestOfThree("predict", [&] { model->scores(features.rows, {}); });
+}
+
+void printScores(const MethodChoice& choice, const Features& features)
+{
+    ConfusionMatrix result(static_cast<int>(features.labels.size()));
+    for (const int fold : std::set(features.folds.begin(), features.folds.end())) {
+        std::vector<std::size_t> training;
+        std::vector<std::size_t> testing;
+        std::vector<int> classes;
+        for (std::size_t row = 0; row < features.folds.size(); ++row) {
+            (features.folds[row] == fold ? testing : training).push_back(row);
+            if (features.folds[row] != fold)
+                classes.push_back(features.classes[row]);
+        }
+        const auto model = learn({choice}, {features.rows.select(training), classes, result.classCount()}, fold, {});
+        const Matrix scores = model->scores(features.rows.select(testing), {});
+        for (std::size_t row = 0; row < testing.size(); ++row) {
+            const auto own = scores.row(row);
+            result.add(features.classes[testing[row]], static_cast<int>(std::ranges::max_element(own) - own.begin()));
+        }
     }
+    std::printf(" accuracy %.3f balanced %.3f", result.accuracy(), result.balancedAccuracy());
 }
 
 } // namespace
@@ -42,10 +79,21 @@ void timeClassifiers(const Features& features)
 int main(int argc, char** argv)
 try {
     if (argc < 2)
-        throw UsageError("usage: ClassifierBench FEATURES.csv [THREADS]");
+        throw UsageError("usage: ClassifierBench FEATURES.csv [THREADS [CLASSIFIER[,KEY=VALUE]...]...]");
     if (argc > 2)
         setThreadCount(QByteArray(argv[2]).toInt());
-    timeClassifiers(readFeatures(QString::fromLocal8Bit(argv[1])));
+    QStringList choices(argv + std::min(argc, 3), argv + argc);
+    for (const MethodInfo& method : classifiers().methods()) {
+        if (argc <= 3)
+            choices << method.id;
+    }
+
+    const Features features = readFeatures(QString::fromLocal8Bit(argv[1]));
+    for (const QString& choice : choices) {
+        std::printf("%s", qPrintable(choice));
+        (features.folds.empty() ? printTimes : printScores)(parseChoice(choice), features);
+        std::printf("\n");
+    }
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

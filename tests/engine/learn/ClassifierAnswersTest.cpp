@@ -1,5 +1,6 @@
 #include "Examples.h"
 #include "FastExp.h"
+#include "ModelStream.h"
 #include "Smo.h"
 #include "SplitFinder.h"
 
@@ -206,6 +207,125 @@ private slots:
         const auto model = trainedAsIs({"gmm", {{"variance_floor", 0.25}}}, examples);
         const double expected = std::log(normalDensity(4, 2, 1.25) * normalDensity(1, 0, 0.25));
         QCOMPARE(model->scores(matrixOf({{4, 1}}), {})(0, 0), static_cast<float>(expected));
+    }
+
+    void eachClassGetsTheComponentsThatItsRowsJustify()
+    {
+        // The first class has 16 tight clusters, and the second only one.
+        Examples examples = blobs({1600, 1600}, 0, 5, 16);
+        for (std::size_t row = 0; row < examples.rows.rows(); ++row)
+            examples.rows(row, row % 16) += examples.classes[row] == 0 ? 30 : 0;
+        ModelWriter out;
+        trainedAsIs({"gmm"}, examples)->save(out);
+        ModelReader in(out.finish());
+        QCOMPARE_GE(in.integerBelow(65), 16U);
+        QCOMPARE(in.integerBelow(65), 8U);
+    }
+
+    void logisticRegressionReachesItsOptimum()
+    {
+        // There the weights are C times the sum of each row's error times its features, which gives its logits again.
+        for (const std::vector<int>& sizes : {std::vector{60, 30, 10}, {70, 30}}) {
+            Examples examples = blobs(sizes, 1, 6, 4);
+            for (std::size_t row = 0; row < 100; ++row)
+                examples.rows(row, 3) = examples.rows(row, 0) + 0.01F * examples.rows(row, 3);
+            const auto model = trainedAsIs({"logistic"}, examples);
+            const Matrix shares = model->probabilities(examples.rows, {});
+            const Matrix probes = model->scores(matrixOf({{0, 0, 0, 0}, {1, 0, 0, 0}}), {});
+            QCOMPARE(std::exp(model->scores(examples.rows, {})(0, 0)), shares(0, 0));
+            double weight = 0;
+            for (std::size_t row = 0; row < 100; ++row) {
+                const int own = examples.classes[row];
+                const auto error = [&](int id) { return (own == id ? 1.0 : 0.0) - shares(row, id); };
+                const double pull = sizes.size() == 2 ? error(0) : error(0) - error(1);
+                weight += 0.1 * 100 / (sizes.size() * sizes[own]) * pull * examples.rows(row, 0);
+            }
+            const double learnt = (probes(1, 0) - probes(1, 1)) - (probes(0, 0) - probes(0, 1));
+            QCOMPARE_GT(learnt, 0.1);
+            QCOMPARE_LT(std::abs(learnt - weight), 0.01);
+        }
+    }
+
+    void neighboursVoteByTheInverseOfTheirClassSizes()
+    {
+        const Examples examples{matrixOf({{0}, {1}, {9}, {10}, {2}, {20}, {20}}), {0, 0, 0, 0, 1, 1, 1}, 2};
+        const Matrix votes = trainedAsIs({"knn", {{"neighbours", 3}}}, examples)->scores(matrixOf({{0}, {21}}), {});
+        QCOMPARE_LT(std::abs(votes(0, 0) - (2.0 / 4) / (2.0 / 4 + 1.0 / 3)), 0.005);
+        QCOMPARE_LT(std::abs(votes(1, 0) - (1.0 / 4) / (1.0 / 4 + 2.0 / 3)), 0.005);
+    }
+
+    void boostingTakesNewtonSteps()
+    {
+        // A leaf of 8 rows has a slope of 8 x 0.5 and a curvature of 8 x 0.5, to which the library adds 1.
+        Examples examples{Matrix(16, 1), std::vector<int>(16), 2};
+        std::fill_n(examples.classes.begin(), 8, 1);
+        std::fill_n(examples.rows.data(), 8, 1.0F);
+        const Matrix logits = trainedAsIs({"xgboost", {{"rounds", 2}}}, examples)->scores(matrixOf({{0}, {1}}), {});
+        const double first = 0.3 * 4 / (4 + 1);
+        const double miss = 1 / (1 + std::exp(2 * first));
+        const auto both = static_cast<float>(first + 0.3 * 8 * miss / (16 * miss * (1 - miss) + 1));
+        QCOMPARE(logits(0, 0), both);
+        QCOMPARE(logits(1, 0), -both);
+        QCOMPARE(logits(1, 1), both);
+    }
+
+    void importanceFindsTheFeaturesThatMatterAndSelectionKeepsThem()
+    {
+        Examples examples = blobs({100, 100}, 3, 7, 12);
+        const std::vector<double> importance = featureImportance(examples.set(), 1, {});
+        QCOMPARE(std::reduce(importance.begin(), importance.end()), 1.0);
+        QCOMPARE_GT(std::min(importance[0], importance[1]), 0.3);
+        QCOMPARE(featureImportance({Matrix(200, 2), examples.classes, 2}, 1, {}), (std::vector{0.5, 0.5}));
+
+        const auto model = learn({{"logistic"}, 2}, examples.set(), 1, {});
+        const Matrix before = model->scores(examples.rows, {});
+        for (std::size_t row = 0; row < examples.rows.rows(); ++row)
+            std::ranges::fill(examples.rows.row(row).subspan(2), 5.0F);
+        QVERIFY(model->scores(examples.rows, {}) == before);
+        QCOMPARE_GT(accuracy(*model, examples), 0.95);
+    }
+
+    void tuningHoldsOutWholeGroups()
+    {
+        // Each group is three near copies of a row. Where copies are parted, the nearest neighbour is always right.
+        const Examples distinct = blobs({150, 150}, 1, 8);
+        Examples copies = blobs({900}, 0, 9);
+        std::vector<int> groups;
+        for (int row = 0; row < 900; ++row) {
+            groups.push_back(row / 3);
+            copies.classes[row] = distinct.classes[row / 3];
+            for (std::size_t feature = 0; feature < 5; ++feature)
+                copies.rows(row, feature) = distinct.rows(row / 3, feature) + 0.01F * copies.rows(row, feature);
+        }
+        const auto chosen = [&](std::span<const int> given) {
+            return learn({.classifier = {"knn"}, .tune = true}, {copies.rows, copies.classes, 2, given}, 1, {})
+                ->tunedSettings();
+        };
+        QCOMPARE(chosen({}).at("neighbours"), 1.0);
+        QCOMPARE_GE(chosen(groups).at("neighbours"), 15.0);
+        QVERIFY(chosen(copies.classes).empty());
+    }
+
+    void tuningLeavesGivenSettingsAlone()
+    {
+        const Examples examples = blobs({40, 40}, 1, 10);
+        const Progress progress;
+        const auto model = learn({{"svm", {{"cost", 7}}}, 3, true}, examples.set(), 1, progress.part(0.5));
+        QCOMPARE(progress.fraction(), 0.5);
+        QCOMPARE(model->tunedSettings().size(), 1U);
+        const auto same = learn({{"svm", {{"cost", 7}, {"gamma", model->tunedSettings().at("gamma")}}}, 3, true},
+                                examples.set(), 1, {});
+        QVERIFY(same->tunedSettings().empty());
+        QVERIFY(same->scores(examples.rows, {}) == model->scores(examples.rows, {}));
+    }
+
+    void tuningCopesWithGroupsThatShareClasses()
+    {
+        // Each class lies in its own pair of four groups, so three folds must leave one class wholly in a fold.
+        const std::vector<int> groups{0, 1, 0, 2, 0, 3, 1, 2, 1, 3, 2, 3};
+        const std::vector<int> classes{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5};
+        const Matrix rows = blobs({12}, 0, 11).rows;
+        QCOMPARE(learn({.classifier = {"gmm"}, .tune = true}, {rows, classes, 6, groups}, 1, {})->classCount(), 6U);
     }
 
     void emRecoversAKnownMixture()

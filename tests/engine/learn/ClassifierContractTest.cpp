@@ -2,9 +2,12 @@
 #include "Examples.h"
 #include "Parallel.h"
 
+#include <QCryptographicHash>
 #include <QTest>
+#include <QtEndian>
 
 #include <array>
+#include <numeric>
 
 using namespace tymbal;
 using namespace tymbal::test;
@@ -22,6 +25,28 @@ bool isFinite(const Matrix& scores)
 {
     return std::all_of(scores.data(), scores.data() + scores.rows() * scores.columns(),
                        [](float score) { return std::isfinite(score); });
+}
+
+/// Whether each row's probabilities add up to 1 and favour the class with the highest score.
+bool answersSoundly(const Model& model, const Matrix& rows)
+{
+    const Matrix scores = model.scores(rows, {});
+    const Matrix probabilities = model.probabilities(rows, {});
+    for (std::size_t row = 0; row < rows.rows(); ++row) {
+        const auto shares = probabilities.row(row);
+        if (std::abs(std::reduce(shares.begin(), shares.end()) - 1) > 1e-5 || std::ranges::min(shares) < 0 ||
+            shares[winner(scores.row(row))] != std::ranges::max(shares))
+            return false;
+    }
+    return isFinite(scores) && isFinite(probabilities) && probabilities.columns() == model.classCount();
+}
+
+constexpr qsizetype digestBytes = 32;
+
+/// A model as someone might forge it, with a digest that fits.
+QByteArray sealed(const QByteArray& body)
+{
+    return body + QCryptographicHash::hash(body, QCryptographicHash::Sha256);
 }
 
 } // namespace
@@ -47,7 +72,18 @@ private slots:
         for (const Parameter& parameter : info.parameters) {
             QVERIFY(!parameter.title.isEmpty() && !parameter.help.isEmpty());
             for (const double value : {parameter.minimum, parameter.maximum})
-                QVERIFY(isFinite(trained(examples, 1, {}, {{parameter.key, value}})->scores(examples.rows, {})));
+                QVERIFY(answersSoundly(*trained(examples, 1, {}, {{parameter.key, value}}), examples.rows));
+        }
+    }
+
+    void itsTuningGridStartsFromTheDefaults()
+    {
+        QFETCH_GLOBAL(const QString, id);
+        const MethodInfo& info = classifiers().info(id);
+        for (const auto& [key, values] : classifiers().make({id})->tuningGrid()) {
+            QCOMPARE(values.front(), info.complete({}).at(key));
+            for (const double value : values)
+                QVERIFY_THROWS_NO_EXCEPTION(info.complete({{key, value}}));
         }
     }
 
@@ -69,9 +105,14 @@ private slots:
     {
         const Examples examples = blobs({1200, 100, 50}, 2, 3);
         setThreadCount(1);
-        const Matrix alone = trained(examples, 7)->scores(examples.rows, {});
-        setThreadCount(4);
-        QVERIFY(trained(examples, 7)->scores(examples.rows, {}) == alone);
+        const auto alone = trained(examples, 7);
+        const Matrix scores = alone->scores(examples.rows, {});
+        for (const int threads : {2, 4}) {
+            setThreadCount(threads);
+            const auto shared = trained(examples, 7);
+            QCOMPARE(saveModel(*shared), saveModel(*alone));
+            QVERIFY(shared->scores(examples.rows, {}) == scores);
+        }
     }
 
     void aRowsScoresDoNotDependOnTheOtherRows()
@@ -159,9 +200,11 @@ private slots:
         std::ranges::fill(rows.row(0), std::numeric_limits<float>::max());
         std::ranges::fill(rows.row(1), -1e4F);
         for (const std::vector<int>& sizes : {std::vector{0, 30, 0, 30, 0}, {0, 30}, {0, 1, 0}, {30}}) {
-            const Matrix scores = trained(blobs(sizes, 3, 12))->scores(rows, {});
+            const auto model = trained(blobs(sizes, 3, 12));
+            const Matrix scores = model->scores(rows, {});
             QCOMPARE(scores.columns(), sizes.size());
-            QVERIFY(isFinite(scores));
+            QVERIFY(answersSoundly(*model, rows));
+            QCOMPARE(model->probabilities(rows, {})(2, 0), sizes[0] == 0 ? 0.0F : 1.0F);
             for (std::size_t row = 0; row < scores.rows(); ++row)
                 QCOMPARE_GT(sizes[winner(scores.row(row))], 0);
         }
@@ -208,6 +251,50 @@ private slots:
         QVERIFY(loaded->scores(examples.rows, {}) == model->scores(examples.rows, {}));
         QVERIFY(loaded->probabilities(examples.rows, {}) == model->probabilities(examples.rows, {}));
         QCOMPARE(saveModel(*loaded), saveModel(*model));
+    }
+
+    void aDamagedModelIsRefused()
+    {
+        const QByteArray bytes = saveModel(*trained(blobs({8, 8}, 2, 18)));
+        const QByteArray body = bytes.chopped(digestBytes);
+        QVERIFY(loadModel(sealed(body)));
+        QVERIFY_THROWS_EXCEPTION(Error, loadModel({}));
+        QVERIFY_THROWS_EXCEPTION(Error, loadModel(sealed(body + "more")));
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            QByteArray flipped = bytes;
+            flipped[random.below(bytes.size())] ^= static_cast<char>(1 << random.below(8));
+            QVERIFY_THROWS_EXCEPTION(Error, loadModel(flipped));
+            QVERIFY_THROWS_EXCEPTION(Error, loadModel(bytes.first(random.below(bytes.size()))));
+            QVERIFY_THROWS_EXCEPTION(Error, loadModel(sealed(body.first(random.below(body.size())))));
+        }
+    }
+
+    void aModelAlteredUnderItsDigestIsRefusedOrAnswersSoundly()
+    {
+        QFETCH_GLOBAL(const QString, id);
+        Examples examples = blobs({6, 0, 6, 6}, 2, 19, 2);
+        Settings few;
+        for (const Parameter& parameter : classifiers().info(id).parameters) {
+            if (parameter.defaultValue >= 100)
+                few[parameter.key] = 2;
+        }
+        const QByteArray body = saveModel(*trained(examples, 1, {}, few)).chopped(digestBytes);
+        examples.rows(0, 0) = std::numeric_limits<float>::max();
+        constexpr auto bits = [](float value) { return std::bit_cast<quint32>(value); };
+        for (qsizetype place = body.size() - 4; place >= 0; place -= 4) {
+            for (const quint32 word : {0U, 1U, 3U, 0x7fffffffU, ~0U, bits(1e15F), bits(-1e15F), bits(3e38F)}) {
+                QByteArray altered = body;
+                qToLittleEndian(word, altered.data() + place);
+                try {
+                    const auto model = loadModel(sealed(altered));
+                    QVERIFY2(answersSoundly(*model, examples.rows),
+                             qPrintable(QString("%1 at %2").arg(word).arg(place)));
+                } catch (const Error& refusal) {
+                    QVERIFY(!refusal.message().isEmpty());
+                }
+            }
+        }
     }
 
     void badInputIsRefused()
