@@ -1,6 +1,5 @@
-#include "CommandLine.h"
-
 #include "Annotations.h"
+#include "CommandRun.h"
 #include "Demo.h"
 #include "Scratch.h"
 #include "Table.h"
@@ -11,26 +10,6 @@
 
 using namespace tymbal;
 using namespace tymbal::test;
-
-namespace {
-
-struct Outcome {
-    int status = 0;
-    QString out;
-    QString err;
-};
-
-Outcome run(const QStringList& arguments)
-{
-    Outcome outcome;
-    QTextStream out(&outcome.out);
-    QTextStream err(&outcome.err);
-    cli::Console console(out, err, false);
-    outcome.status = static_cast<int>(cli::run(arguments, console));
-    return outcome;
-}
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
