@@ -14,7 +14,9 @@ void runAugment(const Arguments& arguments, Console& console)
     const QString output = arguments.text("output");
     VariantPlan plan{arguments.method("augment", augmentations())};
     arguments.checkSettingsAreFor({plan.augmentation});
-    plan.windowSeconds = arguments.wholeNumber("window-ms", 10, 10'000) / 1000.0;
+    plan.windowSeconds = arguments.wholeNumber("window-ms", qRound(1000 * VariantPlan::shortestWindow),
+                                               qRound(1000 * VariantPlan::longestWindow)) /
+                         1000.0;
     plan.pad = !arguments.has("no-padding");
     plan.seed = arguments.wholeNumber("seed", 0, std::numeric_limits<qint64>::max());
     if (QFileInfo(output).isFile() || !QDir(output).isEmpty())

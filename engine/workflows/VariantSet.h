@@ -13,6 +13,9 @@ std::vector<std::vector<float>> renderVariants(ResampledReader& audio, int fileR
                                                std::uint64_t seed, const Progress& progress);
 
 struct VariantPlan {
+    static constexpr double shortestWindow = 0.01;
+    static constexpr double longestWindow = 10;
+
     MethodChoice augmentation{"narrow"};
     double windowSeconds = 0.1;
     bool pad = true; ///< silence brings a shorter file to the window's length
