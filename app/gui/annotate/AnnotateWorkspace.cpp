@@ -17,6 +17,7 @@
 #include "SegmentEditing.h"
 #include "SegmentPane.h"
 #include "SpectrumView.h"
+#include "VariantCommands.h"
 #include "Viewing.h"
 
 #include <QApplication>
@@ -58,7 +59,9 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     auto* measurements = new MeasurePanel;
     new Measuring(m_desk, *measurements, *segments, addMenu(tr("&Measure")));
     addRecordingCommands(m_desk, *recordings, addMenu(tr("Re&cordings")));
-    m_exchanging = new Exchanging(m_desk, *editing, addMenu(tr("E&xport")), segmentMenu);
+    QMenu* exportMenu = addMenu(tr("E&xport"));
+    m_exchanging = new Exchanging(m_desk, *editing, exportMenu, segmentMenu);
+    addVariantCommands(bench, exportMenu);
     addContextMenus(*segments);
     addPaneCycling(viewMenu, {m_timeline, &segments->table(), labels, m_tabs, &recordings->table()});
 
@@ -150,11 +153,22 @@ void AnnotateWorkspace::addFieldCommands(QMenu* menu, SegmentPane& segments)
     add("editNote", tr("Type a N&ote"), {Qt::Key_O}, "note");
 }
 
+void AnnotateWorkspace::addVariantCommands(Workbench& bench, QMenu* exportMenu)
+{
+    exportMenu->addSeparator();
+    m_commands->add(exportMenu, "exportFeatures", tr("Fea&tures as a Table…"), {}, Need::Recording,
+                    [this, &bench] { askToExportFeatures(*this, bench); });
+    QAction* variants = m_commands->add(
+        exportMenu, "showVariants", tr("V&ariants in Pitch, Speed and Noise…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+        Need::Recording, [this, &bench] { showVariants(*this, bench, {"narrow"}, {}, m_desk.chosenSpan()); });
+    m_listenMenu->addAction(variants);
+}
+
 void AnnotateWorkspace::addContextMenus(SegmentPane& segments)
 {
     auto* menu = new QMenu(this);
     for (const QString id : {"zoomToSelection", "", "typeLabel", "confirm", "delete", "", "addAtSelection", "split",
-                             "merge", "snapEdges", "editNote", "", "detect", "findSimilar"}) {
+                             "merge", "snapEdges", "editNote", "", "detect", "findSimilar", "showVariants"}) {
         if (id.isEmpty())
             menu->addSeparator();
         else

@@ -36,6 +36,7 @@ signals:
 private:
     QMenu* addMenu(const QString& title);
     void addFieldCommands(QMenu* menu, SegmentPane& segments);
+    void addVariantCommands(Workbench& bench, QMenu* exportMenu);
     void addContextMenus(SegmentPane& segments);
     void addPaneCycling(QMenu* menu, const QList<QWidget*>& panes);
     void showSpectrum();

@@ -4,6 +4,7 @@
 #include "Icons.h"
 #include "ListeningOptions.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QToolBar>
 
@@ -46,7 +47,8 @@ Listening::Listening(const Desk& desk, QMenu* menu)
     connect(m_playButton, &QAction::triggered, this, [&, this] { player.isPlaying() ? player.stop() : play(); });
     connect(&player, &Player::stateChanged, this, &Listening::showState);
     connect(&player, &Player::positionChanged, this, [&](Frame frame) {
-        if (timeline.isVisible())
+        // A dialog plays sound of its own.
+        if (timeline.isVisible() && !QApplication::activeModalWidget())
             timeline.setPlayhead(frame);
     });
     connect(&m_desk.document, &Document::currentChanged, &player, &Player::stop);
