@@ -1,6 +1,6 @@
 """Scores Tymbal's classifiers and their Python counterparts on the same features and the same five grouped folds.
 
-  python classifier-parity.py CLASSIFIER_BENCH FEATURES.csv
+  python classifier-parity.py CLASSIFIER_BENCH FEATURES.csv [CLASSIFIER...]
 
 FEATURES.csv comes from `tymbal-cli features`. Needs pandas, scikit-learn and xgboost.
 """
@@ -31,7 +31,7 @@ class Mixtures:
         self.mixtures = []
         for own in (rows[classes == c] for c in np.unique(classes)):
             size = int(np.clip(len(own) // 10, 1, 8))
-            self.mixtures.append(GaussianMixture(size, covariance_type="diag", reg_covar=0.2, random_state=0).fit(own))
+            self.mixtures.append(GaussianMixture(size, covariance_type="diag", reg_covar=0.5, random_state=0).fit(own))
         return self
 
     def predict(self, rows):
@@ -65,7 +65,8 @@ def held_out_predictions(peer, table):
     return predicted
 
 
-def main(bench, features):
+def main(bench, features, *names):
+    names = names or PEERS
     table = pd.read_csv(features).assign(fold=0)
     splits = StratifiedGroupKFold(5, shuffle=True, random_state=0).split(table, table.label, table.group)
     for fold, (_, test) in enumerate(splits):
@@ -73,16 +74,16 @@ def main(bench, features):
     with tempfile.TemporaryDirectory() as folder:
         table.to_csv(Path(folder) / "folds.csv", index=False)
         print("Tymbal", flush=True)
-        subprocess.run([bench, Path(folder) / "folds.csv"], check=True)
+        subprocess.run([bench, Path(folder) / "folds.csv", "2", *names], check=True)
     print("Python")
-    for name, peer in PEERS.items():
-        predicted = held_out_predictions(peer, table)
+    for name in names:
+        predicted = held_out_predictions(PEERS[name], table)
         print(f"{name} accuracy {accuracy_score(table.label, predicted):.3f}"
               f" balanced {balanced_accuracy_score(table.label, predicted):.3f}")
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
     main(*sys.argv[1:])

@@ -67,7 +67,7 @@ std::unique_ptr<Model> BoostedTrees::train(const TrainingSet& data, std::uint64_
             progress.advance((1 - binningShare) / (rounds * data.classCount));
         }
     }
-    return std::make_unique<TreesModel>(shapeOf(data), Leaves::Logits, booster.trees(data.classCount));
+    return std::make_unique<TreesModel>(shapeOf(data), Leaves::Logits, booster.trees(data.classCount, progress));
 }
 
 std::unique_ptr<Model> BoostedTrees::load(ModelReader& in, ModelShape shape) const

@@ -118,15 +118,18 @@ void Booster::grow(std::span<float> slopes, std::span<float> curvatures, std::sp
         logits[row] += m_totals[row] - before[row];
 }
 
-std::vector<Cart> Booster::trees(int classCount) const
+std::vector<Cart> Booster::trees(int classCount, const Progress& progress) const
 {
     bst_ulong size = 0;
     const char* text = nullptr;
     check(XGBoosterSaveModelToBuffer(m_booster.get(), R"({"format": "json"})", &size, &text));
+    progress.check();
     const auto document = QJsonDocument::fromJson(QByteArray::fromRawData(text, static_cast<qsizetype>(size)));
     std::vector<Cart> trees;
-    for (const auto& tree : document["learner"]["gradient_booster"]["model"]["trees"].toArray())
+    for (const auto& tree : document["learner"]["gradient_booster"]["model"]["trees"].toArray()) {
+        progress.check();
         trees.push_back(cartFrom(tree.toObject(), static_cast<int>(trees.size() % classCount)));
+    }
     return trees;
 }
 

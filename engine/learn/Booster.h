@@ -17,8 +17,8 @@ public:
     /// Grows a tree from the loss's first and second derivatives at each row, and adds its outputs to `logits`.
     void grow(std::span<float> slopes, std::span<float> curvatures, std::span<float> logits);
 
-    /// In the order grown, voting for each of `classCount` classes in turn.
-    std::vector<Cart> trees(int classCount) const;
+    /// In the order grown, voting for each of `classCount` classes in turn. Only checks `progress`.
+    std::vector<Cart> trees(int classCount, const Progress& progress) const;
 
 private:
     using Handle = std::unique_ptr<void, int (*)(void*)>;

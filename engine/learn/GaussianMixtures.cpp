@@ -108,7 +108,7 @@ MethodInfo GaussianMixtures::info()
                  .help = QObject::tr("Spread added to every component, as a share of each feature's "
                                      "variance over all classes. It keeps a component from fitting only "
                                      "one recording."),
-                 .defaultValue = 0.2,
+                 .defaultValue = 0.5,
                  .minimum = 0.001,
                  .maximum = 1,
                  .decimals = 3}}};
@@ -147,7 +147,7 @@ std::unique_ptr<Model> GaussianMixtures::load(ModelReader& in, ModelShape shape)
 
 TuningGrid GaussianMixtures::tuningGrid() const
 {
-    return {{"variance_floor", {0.2, 0.01, 0.05, 0.5}}};
+    return {{"variance_floor", {0.5, 0.05, 0.2, 1}}};
 }
 
 } // namespace tymbal
