@@ -72,7 +72,7 @@ double LfccAnalyser::measureSpectrum(std::span<const float> sound)
     if (m_taper.size() != sound.size())
         m_taper = hannWindow(sound.size());
 
-    const double mean = std::reduce(sound.begin(), sound.end(), 0.0) / sound.size();
+    const double mean = std::accumulate(sound.begin(), sound.end(), 0.0) / sound.size();
     const auto [lowest, highest] = std::ranges::minmax(sound);
     const double peak = std::max({highest - mean, mean - lowest, 1e-20});
     m_scaled.resize(sound.size());

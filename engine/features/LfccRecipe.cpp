@@ -19,12 +19,13 @@ Parameter yesOrNo(const QString& key, const QString& title, const QString& help,
     return {key, title, {}, help, usual ? 1.0 : 0.0, 0, 1};
 }
 
-std::vector<Parameter> sharedParameters(bool withDuration)
+/// The two recipes differ in some defaults, for the reasons in docs/methods.md.
+std::vector<Parameter> sharedParameters(bool perPulse)
 {
     const QString hertz = QObject::tr("Hz");
     return {
         {"low", QObject::tr("Lowest frequency"), hertz,
-         QObject::tr("Where the 80 filters start. The paper's start at 2,000 Hz."), 2000, 0, highestHz},
+         QObject::tr("Where the 80 filters start. The paper's start at 2,000 Hz."), 500, 0, highestHz},
         {"high", QObject::tr("Highest frequency"), hertz,
          QObject::tr("Where the 80 filters end: by default, at the top of the analysis band. The paper's end at "
                      "10,000 Hz."),
@@ -38,7 +39,7 @@ std::vector<Parameter> sharedParameters(bool withDuration)
          Cepstrum().size() - 1},
         yesOrNo("cepstrum", QObject::tr("Cepstrum"), QObject::tr("Use the shape of the spectrum."), true),
         yesOrNo("dominant", QObject::tr("Dominant harmonic"), QObject::tr("Use the strongest frequency."), true),
-        yesOrNo("duration", QObject::tr("Duration"), QObject::tr("Use the length of each frame."), withDuration),
+        yesOrNo("duration", QObject::tr("Duration"), QObject::tr("Use the length of each frame."), perPulse),
         yesOrNo("log_first", QObject::tr("Filter the log spectrum"),
                 QObject::tr("The filters average decibels, as the paper says, and not powers."), true),
         yesOrNo("mean_subtraction", QObject::tr("Mean subtraction"),
@@ -51,7 +52,11 @@ std::vector<Parameter> sharedParameters(bool withDuration)
                 false),
         yesOrNo("adaptive", QObject::tr("Adaptive detector"),
                 QObject::tr("Find the pulses with the adaptive detector, and not with the paper's energy detector."),
-                false)};
+                perPulse),
+        yesOrNo(
+            "loud_only", QObject::tr("Loud frames only"),
+            QObject::tr("Leave out frames more than 10 dB below a recording's loudest, which are mostly other sounds."),
+            perPulse)};
 }
 
 } // namespace
@@ -122,6 +127,8 @@ Description LfccRecipe::describe(const Passage& passage, const Analysis& analysi
             *cell++ = static_cast<float>(std::log2(std::max(result.dominantHz, 1.0) / 1000));
         if (uses("duration"))
             *cell = static_cast<float>(std::log2(1000 * seconds));
+        if (uses("loud_only"))
+            description.powers.push_back(result.power);
     }
     return description;
 }

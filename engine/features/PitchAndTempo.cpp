@@ -14,6 +14,9 @@ namespace tymbal {
 namespace {
 
 constexpr double cyclesPerFrame = 24;
+/// A shorter frame would blur the spectrum for the sake of pulses finer than songs have.
+constexpr double fineFrame = 256;
+constexpr double fineFrameSeconds = 0.006;
 constexpr double shortestFrame = 32;
 constexpr double longestFrame = 4096;
 constexpr double widestSlopeHz = 80;
@@ -68,13 +71,14 @@ float easedIn(double share)
     return static_cast<float>(share * share * (3 - 2 * share));
 }
 
-/// Transforms `sound` times `gain`, between mirror images of its ends that fade to silence.
-void transformMirrored(std::span<const float> sound, double gain, Fft& fft)
+/// Transforms `sound`, less `offset` and times `gain`, between mirror images of its ends that fade to silence.
+void transformMirrored(std::span<const float> sound, double offset, double gain, Fft& fft)
 {
     const std::span samples = fft.samples();
     const Frame length = std::ssize(sound);
     std::ranges::fill(samples, 0.0F);
-    std::ranges::transform(sound, samples.begin() + margin, [&](float x) { return static_cast<float>(x * gain); });
+    std::ranges::transform(sound, samples.begin() + margin,
+                           [&](float x) { return static_cast<float>((x - offset) * gain); });
     const Frame mirrored = std::min(margin, length - 1);
     for (Frame i = 1; i <= mirrored; ++i) {
         const float fade = 1 - easedIn(static_cast<double>(i) / mirrored);
@@ -118,7 +122,9 @@ std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRat
     const auto [lowest, highest] = std::ranges::minmax(sound);
     const double peak = std::max<double>({-lowest, highest, FLT_MIN});
     Fft plain(std::bit_ceil(sound.size() + 2 * margin));
-    transformMirrored(sound, 1 / peak / plain.size(), plain);
+    // A recorder's offset is no sound, and short frames would smear it over the low frequencies.
+    const double offset = std::accumulate(sound.begin(), sound.end(), 0.0) / sound.size();
+    transformMirrored(sound, offset, 1 / peak / plain.size(), plain);
 
     // The same spectrum in a transform of twice the size is the sound at twice the rate.
     Fft doubled(2 * plain.size());
@@ -128,7 +134,8 @@ std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRat
     copyBand(plain.spectrum(), binHz, band, pitch, kept);
     // In cycles a sample. Near half of the rate, a frame must also be long enough to tell a tone from its image.
     const double song = std::clamp(pitch * songBin(kept) / plain.size(), 1e-4, 0.499);
-    const double suitedFrame = std::max(cyclesPerFrame / song, cyclesPerFrame / 4 / (0.5 - song));
+    const double suitedFrame = std::max(
+        {cyclesPerFrame / song, cyclesPerFrame / 4 / (0.5 - song), std::min(fineFrame, fineFrameSeconds * sampleRate)});
     doubled.inverse();
 
     const auto context = static_cast<Frame>((margin - taps) / pitch);
@@ -140,8 +147,9 @@ std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRat
     std::vector<float> result =
         stretched(resampled, {context, context + length}, std::max<Frame>(std::llround(sound.size() / speed), 1),
                   std::size_t{1} << std::lround(std::log2(frame)));
+    const double keptOffset = band.lowHz == 0 ? offset : 0;
     for (float& sample : result)
-        sample = static_cast<float>(std::clamp<double>(sample * peak, -FLT_MAX, FLT_MAX));
+        sample = static_cast<float>(std::clamp<double>(sample * peak + keptOffset, -FLT_MAX, FLT_MAX));
     return result;
 }
 

@@ -12,8 +12,7 @@ namespace tymbal {
 /// proportion to the length, and it is safe on several threads at once.
 ///
 /// The sound is resampled, then stretched by a phase vocoder with identity phase locking (Laroche and Dolson, 1999),
-/// whose frames last a fixed number of the song's cycles. So pulses stay apart, and an ultrasonic song is treated as
-/// its slowed-down copy would be.
+/// whose frames last only a few milliseconds, or longer where the song is low. So pulses stay apart.
 std::vector<float> withPitchAndTempo(std::span<const float> sound, int sampleRate, Band band, double pitch,
                                      double speed);
 

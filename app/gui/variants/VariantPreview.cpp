@@ -84,7 +84,7 @@ void PreviewView::paintEvent(QPaintEvent*)
     painter.setFont(captionFont(font()));
     const double line = painter.fontMetrics().height();
     const QRectF plot = QRectF(rect()).adjusted(3.8 * line, line / 2, -line, -2.8 * line);
-    painter.fillRect(plot, palette().mid());
+    painter.fillRect(plot, palette().base());
     if (m_preview.image.isNull())
         return;
 

@@ -32,9 +32,9 @@ VariantsDialog::VariantsDialog(Recording recording, const Span& span, const Meth
       m_window(new QSpinBox),
       m_pad(new QCheckBox(tr("&Pad shorter files with silence")))
 {
-    const auto duration = [&](Frame frames) { return durationText(toSeconds(frames, m_recording.format.sampleRate)); };
-    m_caption = (m_span == span ? tr("%1 of %2, from %3.") : tr("The first %1 of the sound in %2, from %3."))
-                    .arg(duration(m_span.range.length()), m_recording.fileName(), duration(m_span.range.start)) +
+    const double seconds = toSeconds(m_span.range.length(), m_recording.format.sampleRate);
+    m_caption = (m_span == span ? tr("%1 of %2.") : tr("The first %1 of the chosen sound in %2."))
+                    .arg(durationText(seconds), m_recording.fileName()) +
                 ' ' + tr("Variants only train; scores always come from the sound as it was recorded.");
     setWindowTitle(tr("Variants"));
     m_list->setObjectName("variants");

@@ -356,7 +356,18 @@ private slots:
             QCOMPARE_GT(pulses[i].range.within(labelled[i].range).length(), labelled[i].range.length() / 2);
 
         const std::vector<Span> pieces{{{0, 48000}}, {{48000, 96000}}, {{80000, 128000}}};
-        QCOMPARE(cutOf(*recipe, m_files.open({test::tone(5000, 32000, 4)}, 32000), {{{0, 128000}}}), pieces);
+        const AudioReader steady = m_files.open({test::tone(5000, 32000, 4)}, 32000);
+        QCOMPARE(cutOf(*recipes().make({"lfcc", {{"adaptive", 0}}}), steady, {{{0, 128000}}}), pieces);
+        QCOMPARE(cutOf(*recipe, steady, {{{0, 128000}}}).size(), pieces.size());
+    }
+
+    void lfccSaysHowLoudEachPulseIsInItsBand()
+    {
+        const std::vector<float> sound = withTone(test::tone(5000, 32000, 0.03, 0.2), 32000, 15000, 0.5);
+        const FrameRange whole{0, std::ssize(sound)};
+        const Passage passage{sound, {&whole, 1}};
+        QCOMPARE_LT(std::abs(recipes().make({"lfcc"})->describe(passage, usual).powers.at(0) / 0.02 - 1), 0.01);
+        QVERIFY(recipes().make({"lfcc", {{"loud_only", 0}}})->describe(passage, usual).powers.empty());
     }
 
     void fixedLfccFramesOverlapOnTheActiveParts()
