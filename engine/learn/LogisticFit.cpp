@@ -10,6 +10,7 @@
 #include <cmath>
 #include <numeric>
 
+// NOLINTNEXTLINE(readability-identifier-naming): LAPACK names it, and OpenBLAS has no header for it
 extern "C" void spotrf_(const char* triangle, const int* order, float* matrix, const int* stride, int* fault,
                         std::size_t triangleLength);
 
