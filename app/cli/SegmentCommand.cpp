@@ -15,7 +15,7 @@ void runSegment(const Arguments& arguments, Console& console)
     const QString output = arguments.text("output");
     const SegmentationPlan plan{arguments.detector(), arguments.oneOf("level", {tiers::syllable, tiers::echeme}) == 1};
     const std::optional<Band> band = arguments.band();
-    checkSegmentsFileName(output);
+    formatOfFileName(output); // refuses an unknown ending before the work
     arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
 
     const Recording recording{.path = QFileInfo(path).absoluteFilePath(), .format = AudioReader(path).format()};
@@ -39,18 +39,19 @@ void runSegment(const Arguments& arguments, Console& console)
 
 Command segmentCommand()
 {
-    return {"segment",
-            "AUDIO -o OUT",
-            QObject::tr("Find the syllables or echemes in a recording."),
-            {options::output("OUT", QObject::tr("Audacity's labels if it ends in .txt, a table if in .csv.")),
-             {"level", QObject::tr("syllable (the default) or echeme."), "LEVEL", tiers::syllable},
-             options::detector(),
-             {"channel", QObject::tr("Use this channel, from 1, and not the mean of all."), "N"},
-             options::band(),
-             options::settings(),
-             options::force()},
-            settingsHelp(detectors()),
-            runSegment};
+    return {
+        "segment",
+        "AUDIO -o OUT",
+        QObject::tr("Find the syllables or echemes in a recording."),
+        {options::output("OUT", QObject::tr("Audacity's labels (.txt), Raven's (.selections.txt), .TextGrid or .csv.")),
+         {"level", QObject::tr("syllable (the default) or echeme."), "LEVEL", tiers::syllable},
+         options::detector(),
+         {"channel", QObject::tr("Use this channel, from 1, and not the mean of all."), "N"},
+         options::band(),
+         options::settings(),
+         options::force()},
+        settingsHelp(detectors()),
+        runSegment};
 }
 
 } // namespace tymbal::cli

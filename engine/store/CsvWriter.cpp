@@ -1,6 +1,7 @@
 #include "CsvWriter.h"
 
-#include <algorithm>
+#include "Cells.h"
+
 #include <cmath>
 #include <string_view>
 
@@ -8,11 +9,12 @@ namespace tymbal {
 
 CsvWriter& CsvWriter::operator<<(const QString& text)
 {
-    using namespace std::string_view_literals;
+    return verbatim(withFormulaGuard(text));
+}
+
+CsvWriter& CsvWriter::verbatim(const QString& text)
+{
     QByteArray content = text.toUtf8();
-    const QByteArrayView visible = QByteArrayView(content).trimmed();
-    if (!visible.isEmpty() && "=+-@"sv.find(visible.front()) != std::string_view::npos)
-        content.prepend('\'');
     // Semicolons and tabs are quoted too, since spreadsheets in many countries split at them.
     if (std::string_view(content.constData(), content.size()).find_first_of(",;\t\"\r\n") != std::string_view::npos)
         content = '"' + content.replace('"', "\"\"") + '"';

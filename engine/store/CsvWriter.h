@@ -15,6 +15,8 @@ public:
     /// With up to ten significant digits; NaN is an empty cell.
     CsvWriter& operator<<(double number);
     CsvWriter& operator<<(std::integral auto number) { return cell(QByteArray::number(static_cast<qint64>(number))); }
+    /// With no guard against formulas: for text that is a number, or has its guard.
+    CsvWriter& verbatim(const QString& text);
     void endRow();
 
     template <class... Cells>

@@ -1,5 +1,6 @@
 #include "Manifest.h"
 
+#include "Numbers.h"
 #include "Table.h"
 
 #include <QDir>
@@ -31,13 +32,12 @@ public:
 
     Lineage of(const Table::Row& row) const
     {
-        static const QStringList unknown = {"", "NA", "N/A", "#N/A", "-", "?"};
         Lineage lineage;
         QString genus;
         bool labelIsRank = false;
         for (const auto& [column, rank] : m_ranks) {
             QString name = row[column];
-            if (unknown.contains(name, Qt::CaseInsensitive))
+            if (isMissing(name))
                 continue;
             labelIsRank |= name.compare(row[m_label], Qt::CaseInsensitive) == 0;
             if (rank == "genus")
@@ -75,7 +75,13 @@ const QStringList& taxonomicRanks()
 
 Manifest readManifest(const QString& path)
 {
-    const Table table(path, fileColumns());
+    return readManifest(readTextFile(path));
+}
+
+Manifest readManifest(const TextFile& text)
+{
+    const QString& path = text.path;
+    const Table table(text, fileColumns());
     const LineageColumns lineages(table);
     const qsizetype file = table.column(fileColumns());
     const qsizetype group = table.column({"group", "groups", "group id"});
@@ -109,7 +115,12 @@ Manifest readManifest(const QString& path)
 
 std::vector<Lineage> readLabelList(const QString& path)
 {
-    const Table table(path, QStringList("label") + taxonomicRanks());
+    return readLabelList(readTextFile(path));
+}
+
+std::vector<Lineage> readLabelList(const TextFile& text)
+{
+    const Table table(text, QStringList("label") + taxonomicRanks());
     const LineageColumns columns(table);
     std::vector<Lineage> lineages;
     for (const Table::Row& row : table.rows()) {
@@ -117,7 +128,7 @@ std::vector<Lineage> readLabelList(const QString& path)
             lineages.push_back(std::move(lineage));
     }
     if (lineages.empty())
-        throw FileError(path, QObject::tr("lists no labels"));
+        throw FileError(text.path, QObject::tr("lists no labels"));
     return lineages;
 }
 

@@ -9,6 +9,8 @@
 
 namespace tymbal {
 
+struct TextFile;
+
 struct Taxon {
     QString name;
     QString rank;
@@ -37,8 +39,10 @@ struct Manifest {
 
 /// Reads a table with `file` and `label` columns, and optional ones for `group` and for ranks. Throws FileError.
 Manifest readManifest(const QString& path);
+Manifest readManifest(const TextFile& text);
 
 /// Reads a table of labels: a `label` column, columns for ranks, or both. Throws FileError.
 std::vector<Lineage> readLabelList(const QString& path);
+std::vector<Lineage> readLabelList(const TextFile& text);
 
 } // namespace tymbal

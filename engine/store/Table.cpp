@@ -1,131 +1,211 @@
 #include "Table.h"
 
 #include "Error.h"
-#include "TextFile.h"
+#include "Numbers.h"
 
+#include <QObject>
 #include <QRegularExpression>
+#include <QSet>
 
-#include <csv.h>
+#include <array>
 
 namespace tymbal {
 namespace {
 
-constexpr int mostTitleLines = 50;
-
-QString keyOf(QString name)
-{
-    static const QRegularExpression filler(R"([\s_#]+)", QRegularExpression::UseUnicodePropertiesOption);
-    return name.remove(filler).toLower();
-}
+constexpr qsizetype mostTitleLines = 50;
+constexpr qsizetype longestHeader = 1 << 18;
+/// The likeliest to be text in a cell comes last.
+constexpr std::array delimiters = {'\t', ';', '|', ','};
 
 QStringList keysOf(QStringList names)
 {
-    std::ranges::transform(names, names.begin(), keyOf);
+    std::ranges::transform(names, names.begin(), headingKey);
     return names;
 }
 
-struct Splitter {
-    std::vector<Table::Row> rows;
-    Table::Row current;
-    int line = 1;
-    bool wellFormed = true;
-
-    void addCell(QString cell)
-    {
-        static const QRegularExpression guardedFormula(R"(^'\s*[=+\-@])");
-        if (current.cells.empty())
-            current.line = line;
-        line += cell.count('\n');
-        if (cell.startsWith('\'') && cell.contains(guardedFormula))
-            cell.remove(0, 1); // put there by CsvWriter
-        current.cells << cell.trimmed();
-    }
-
-    void endRow()
-    {
-        ++line;
-        while (!current.cells.empty() && current.cells.last().isEmpty())
-            current.cells.removeLast();
-        if (!current.cells.empty())
-            rows.push_back(std::exchange(current, {}));
-    }
-};
-
-Splitter split(const QString& text, int firstLine, char delimiter)
+QList<QStringView> firstLines(const QString& text)
 {
-    const auto onCell = [](void* bytes, std::size_t size, void* splitter) {
-        static_cast<Splitter*>(splitter)->addCell(QString::fromUtf8(static_cast<const char*>(bytes), size));
-    };
-    const auto onRow = [](int, void* splitter) { static_cast<Splitter*>(splitter)->endRow(); };
-
-    Splitter splitter{.line = firstLine};
-    const QByteArray bytes = text.toUtf8();
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, delimiter);
-    csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &splitter);
-    // A quote within a cell is text, but one that is never closed would swallow the rest of the table.
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    splitter.wellFormed = csv_fini(&parser, onCell, onRow, &splitter) == 0;
-    csv_free(&parser);
-    return splitter;
+    QList<QStringView> lines;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        if (lines.size() == mostTitleLines)
+            break;
+        lines << line.left(longestHeader);
+    }
+    return lines;
 }
 
-/// The rows from the header on.
-Splitter splitFromHeader(const QString& path, const QStringList& keyColumns)
+bool startsWithNumber(QStringView line)
 {
-    const QString text = readTextFile(path);
-    qsizetype start = 0;
-    for (int line = 1; line <= mostTitleLines && start < text.size(); ++line) {
-        const QString candidate = text.mid(start, text.indexOf('\n', start) - start);
-        QStringList best;
-        char bestDelimiter = 0;
-        for (const char delimiter : {',', ';', '\t', '|'}) {
-            const auto rows = split(candidate, line, delimiter).rows;
-            const QStringList keys = rows.empty() ? QStringList() : keysOf(rows.front().cells);
-            const bool isHeader =
-                std::ranges::any_of(keys, [&](const QString& key) { return keyColumns.contains(key); });
-            if (isHeader && keys.size() > best.size())
-                std::tie(best, bestDelimiter) = std::pair(keys, delimiter);
-        }
-        if (bestDelimiter != 0)
-            return split(text.mid(start), line, bestDelimiter);
-        start += candidate.size() + 1;
+    static const QRegularExpression number(R"~(^[\s",;|]*+(-?[\d.][\d.,e\-]*|\\)"? *([\t,;|]|$))~");
+    return number.match(line.left(100)).hasMatch();
+}
+
+void checkLimit(const QString& path, qsizetype count, qsizetype most, const QString& things)
+{
+    if (count > most)
+        throw FileError(path, QObject::tr("is over the limit of %L1 %2 for a table").arg(most).arg(things));
+}
+
+std::vector<CellRow> rowsOf(const TextFile& file, QStringView text, int firstLine, char delimiter,
+                            const Progress& progress)
+{
+    const qsizetype lines = text.count(u'\n');
+    checkLimit(file.path, lines, mostTableLines, QObject::tr("lines"));
+    checkLimit(file.path, lines + text.count(QChar(delimiter)), mostTableCells, QObject::tr("cells"));
+    SplitText split = splitCells(text, delimiter, firstLine, progress);
+    if (split.unclosedQuoteLine > 0) {
+        throw FileError(
+            file.path,
+            QObject::tr("has a quotation mark on line %1 that is never closed").arg(split.unclosedQuoteLine));
     }
-    throw FileError(path, text.trimmed().isEmpty()
-                              ? QObject::tr("is empty")
-                              : QObject::tr("has no header row with a \"%1\" column").arg(keyColumns.first()));
+    return std::move(split.rows);
+}
+
+/// The one that most of the first lines have; lines that start with a number speak for the rest.
+char likeliestDelimiter(QList<QStringView> lines)
+{
+    if (std::ranges::any_of(lines, startsWithNumber))
+        lines.removeIf(std::not_fn(startsWithNumber));
+    lines.removeIf([](QStringView line) { return line.trimmed().empty(); });
+    const auto* found = std::ranges::find_if(delimiters, [&](char delimiter) {
+        const auto has = [&](QStringView line) { return line.contains(QChar(delimiter)); };
+        return 2 * std::ranges::count_if(lines, has) > (delimiter == '\t' ? 0 : lines.size());
+    });
+    return found == delimiters.end() ? '\t' : *found;
+}
+
+qsizetype firstFilled(const CellRow& row)
+{
+    return std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin();
+}
+
+bool isNumber(const QString& cell)
+{
+    return numberIn(cell).has_value();
 }
 
 } // namespace
 
-Table::Table(const QString& path, const QStringList& keyColumns) : m_path(path)
+QString headingKey(QStringView heading)
 {
-    Splitter content = splitFromHeader(path, keyColumns);
-    if (!content.wellFormed) {
-        throw FileError(path, QObject::tr("has a quotation mark on line %1 that is never closed").arg(content.line));
+    QString key;
+    for (const QChar c : heading) {
+        if (!c.isSpace() && !QStringView(u"_#.*-()[]").contains(c))
+            key += c.toLower();
     }
-    m_header = content.rows.front().cells;
+    return key;
+}
+
+Table::Table(const QString& path, const QStringList& keyColumns) : Table(readTextFile(path), keyColumns) {}
+
+Table::Table(const TextFile& file, const QStringList& keyColumns) : Table(requireHeader(file, keyColumns)) {}
+
+Table::Table(QString path, char delimiter, std::vector<Row> rows, bool hasHeader)
+    : m_path(std::move(path)), m_delimiter(delimiter), m_hasHeader(hasHeader), m_rows(std::move(rows))
+{
+    qsizetype width = 0;
+    for (const Row& row : m_rows)
+        width = std::max(width, row.cells.size());
+    checkLimit(m_path, width, mostTableColumns, QObject::tr("columns"));
+    checkLimit(m_path, width * std::ssize(m_rows), mostTableCells, QObject::tr("cells"));
+    for (qsizetype column = 0; column < width; ++column)
+        m_header << (hasHeader ? m_rows.front()[column] : QObject::tr("Column %1").arg(column + 1));
     m_keys = keysOf(m_header);
-    for (Row& row : content.rows) {
-        if (row.cells == m_header)
-            continue;
-        if (row.cells.size() > m_header.size()) {
-            throw FileError(path, QObject::tr("has more cells on line %1 than in its header; name every column, and "
-                                              "put quotation marks round text that holds a separator")
-                                      .arg(row.line));
+    if (!hasHeader)
+        return;
+
+    const QStringList header = m_rows.front().cells;
+    std::erase_if(m_rows, [&](const Row& row) { return row.cells == header; });
+    for (const Row& row : m_rows) {
+        if (row.cells.size() > header.size()) {
+            throw FileError(m_path, QObject::tr("has more cells on line %1 than in its header; name every column, and "
+                                                "put quotation marks round text that holds a separator")
+                                        .arg(row.line));
         }
-        row.cells.resize(m_header.size());
-        m_rows.push_back(std::move(row));
     }
+}
+
+std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& keyColumns, const Progress& progress)
+{
+    const QList<QStringView> lines = firstLines(file.text);
+    const QSet<QString> wanted(keyColumns.begin(), keyColumns.end());
+    std::pair<qsizetype, qsizetype> best; // known headings, then all
+    qsizetype bestLine = 0;
+    char bestDelimiter = 0;
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        if (startsWithNumber(lines[line]))
+            continue;
+        for (const char delimiter : delimiters) {
+            // A heading that was wrapped in its cell leaves a quotation mark open at the end of the line.
+            const QString closing = lines[line].count(u'"') % 2 == 1 ? "\"" : "";
+            const std::vector<Row> rows = splitCells(lines[line].toString() + closing, delimiter).rows;
+            const QStringList keys = rows.empty() ? QStringList() : keysOf(rows.front().cells);
+            const std::pair score(qsizetype(QSet(keys.begin(), keys.end()).intersect(wanted).size()), keys.size());
+            if (score.first > 0 && score > best)
+                std::tie(best, bestLine, bestDelimiter) = std::tuple(score, line, delimiter);
+        }
+    }
+    if (bestDelimiter == 0)
+        return std::nullopt;
+    const QStringView text(lines[bestLine].begin(), file.text.constEnd());
+    std::vector<Row> rows = rowsOf(file, text, static_cast<int>(bestLine) + 1, bestDelimiter, progress);
+    return Table(file.path, bestDelimiter, std::move(rows), true);
+}
+
+Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
+{
+    if (std::optional<Table> table = withHeader(file, keyColumns, {}))
+        return std::move(*table);
+    throw FileError(file.path, QStringView(file.text).trimmed().empty()
+                                   ? QObject::tr("is empty")
+                                   : QObject::tr("has no header row with a \"%1\" column").arg(keyColumns.first()));
+}
+
+Table Table::ofNumbers(const TextFile& file, const QStringList& keyColumns, const Progress& progress)
+{
+    if (std::optional<Table> table = withHeader(file, keyColumns, progress))
+        return std::move(*table);
+    const char delimiter = likeliestDelimiter(firstLines(file.text));
+    std::vector<Row> rows = rowsOf(file, file.text, 1, delimiter, progress);
+    if (rows.empty())
+        return {file.path, delimiter, {}, false};
+
+    const auto titlesEnd = rows.begin() + std::min<qsizetype>(std::ssize(rows), mostTitleLines);
+    auto first = std::find_if(rows.begin(), titlesEnd, [](const Row& row) { return isNumber(row[firstFilled(row)]); });
+    if (first == titlesEnd)
+        first = std::find_if(rows.begin(), titlesEnd,
+                             [](const Row& row) { return std::ranges::any_of(row.cells, isNumber); });
+    if (first == titlesEnd) {
+        throw FileError(file.path, QObject::tr("has no column of numbers; cells must have tabs, commas, semicolons or "
+                                               "bars between them"));
+    }
+    const bool hasHeader =
+        first != rows.begin() && first[-1].cells.size() >= std::max<qsizetype>(2, first->cells.size());
+    rows.erase(rows.begin(), hasHeader ? first - 1 : first);
+    if (const qsizetype margin = firstFilled(std::ranges::min(rows, {}, firstFilled)); margin > 0) {
+        for (Row& row : rows)
+            row.cells.remove(0, margin);
+    }
+    return {file.path, delimiter, std::move(rows), hasHeader};
+}
+
+Table Table::withRows(std::vector<Row> rows) const
+{
+    return {m_path, m_delimiter, std::move(rows), false};
 }
 
 qsizetype Table::column(const QStringList& names) const
 {
+    const qsizetype index = firstColumn(names);
+    if (index >= 0 && m_keys.count(m_keys[index]) > 1)
+        throw FileError(m_path, QObject::tr("has two columns named \"%1\"").arg(m_header[index]));
+    return index;
+}
+
+qsizetype Table::firstColumn(const QStringList& names) const
+{
     for (const QString& name : names) {
-        if (m_keys.count(keyOf(name)) > 1)
-            throw FileError(m_path, QObject::tr("has two columns named \"%1\"").arg(name));
-        if (const qsizetype index = m_keys.indexOf(keyOf(name)); index >= 0)
+        if (const qsizetype index = m_keys.indexOf(headingKey(name)); index >= 0)
             return index;
     }
     return -1;

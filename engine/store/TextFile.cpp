@@ -6,22 +6,59 @@
 #include <QTextStream>
 
 namespace tymbal {
+namespace {
 
-QString readTextFile(const QString& path)
+constexpr qint64 startCharacters = 16 << 10;
+
+void open(QFile& file)
 {
-    if (!QFileInfo::exists(path))
-        throw FileError(path, QObject::tr("does not exist"));
-    QFile file(path);
+    if (!file.exists())
+        throw FileError(file.fileName(), QObject::tr("does not exist"));
     if (!file.open(QIODevice::ReadOnly))
-        throw FileError(path, QObject::tr("cannot be read (%1)").arg(file.errorString()));
-    if (file.size() > mostTextFileBytes)
-        throw FileError(path, QObject::tr("is over the limit of %1 MB for a table").arg(mostTextFileBytes >> 20));
+        throw FileError(file.fileName(), QObject::tr("cannot be read (%1)").arg(file.errorString()));
+}
 
-    QString text = QTextStream(&file).readAll();
-    if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null))
-        throw FileError(path,
-                        QObject::tr("is not UTF-8 text; save it again as UTF-8 (\"CSV UTF-8\" in a spreadsheet)"));
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+TextFile decode(const QString& path, QIODevice& bytes, qint64 mostCharacters)
+{
+    QString text = QTextStream(&bytes).read(mostCharacters);
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    for (const QChar flaw : {QChar::Null, QChar::ReplacementCharacter}) {
+        if (const qsizetype place = text.indexOf(flaw); place >= 0) {
+            throw FileError(path, QObject::tr("is not UTF-8 text, on line %1; save it again as UTF-8 (\"CSV UTF-8\" in "
+                                              "a spreadsheet)")
+                                      .arg(QStringView(text).first(place).count(u'\n') + 1));
+        }
+    }
+    return {path, text};
+}
+
+} // namespace
+
+TextFile readTextFile(const QString& path)
+{
+    QFile file(path);
+    open(file);
+    return readText(path, file);
+}
+
+TextFile readText(const QString& path, QIODevice& bytes)
+{
+    if (bytes.size() <= mostTextFileBytes) {
+        // A pipe has no size until it has been read.
+        if (TextFile file = decode(path, bytes, mostTextFileBytes); bytes.atEnd())
+            return file;
+    }
+    throw FileError(path, QObject::tr("is over the limit of %1 MB for a table").arg(mostTextFileBytes >> 20));
+}
+
+TextFile readTextStart(const QString& path)
+{
+    QFile file(path);
+    open(file);
+    TextFile start = decode(path, file, startCharacters);
+    if (file.size() > startCharacters)
+        start.text.truncate(start.text.lastIndexOf('\n'));
+    return start;
 }
 
 } // namespace tymbal

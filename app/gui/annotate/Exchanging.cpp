@@ -55,7 +55,7 @@ Exchanging::Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* m
 void Exchanging::importLabels(const QString& path)
 {
     Document& document = m_desk.document;
-    AnnotationImport import = planImport(readAudacityLabels(path), m_editing.tier(), *document.current(),
+    AnnotationImport import = planImport(readAnnotations(path).annotations, m_editing.tier(), *document.current(),
                                          document.segments(), document.collection().labels, m_desk.segmentIds());
     QStringList sentences = {
         tr("Imported %1 from %2.")

@@ -35,16 +35,16 @@ private slots:
         const QStringList command = {"segment", scratch.sing("a.wav", 4000, 3), "-o", scratch.path("a.txt"), "--method",
                                      "energy"};
         QCOMPARE(run(command).status, 0);
-        const std::vector<Annotation> labels = readAudacityLabels(scratch.path("a.txt"));
+        const std::vector<Annotation> labels = readAnnotations(scratch.path("a.txt")).annotations;
         QCOMPARE(labels.size(), scratch.lastSong.syllables.size());
         for (std::size_t i = 0; i < labels.size(); ++i)
             QVERIFY(std::abs(labels[i].startSeconds - toSeconds(scratch.lastSong.syllables[i].start, 16000)) < 0.006);
 
         const QStringList echemes = command + QStringList{"--level", "echeme"};
         QCOMPARE(run(echemes).status, 2);
-        QVERIFY(readAudacityLabels(scratch.path("a.txt")) == labels);
+        QVERIFY(readAnnotations(scratch.path("a.txt")).annotations == labels);
         QCOMPARE(run(echemes + QStringList("--force")).status, 0);
-        QCOMPARE(readAudacityLabels(scratch.path("a.txt")).size(), scratch.lastSong.echemes.size());
+        QCOMPARE(readAnnotations(scratch.path("a.txt")).annotations.size(), scratch.lastSong.echemes.size());
     }
 
     void compareScoresWhatItCanAndNamesTheRest()

@@ -1,4 +1,3 @@
-#include "Annotations.h"
 #include "CsvWriter.h"
 #include "Manifest.h"
 #include "Project.h"
@@ -336,38 +335,6 @@ private slots:
             QCOMPARE(row[1], "-1.5");
         }
         QCOMPARE(back, awkwardTexts());
-    }
-
-    void readsAudacityLabels()
-    {
-        const Scratch scratch;
-        const auto labels =
-            readAudacityLabels(scratch.write("a.txt", "0,5\t1,25\tone\r\n\\\t-1\t900\r\n\r\n2\tpoint\n3\t4\n"));
-        QVERIFY(labels == (std::vector<Annotation>{{0.5, 1.25, {}, 900, "one"}, {2, 2, {}, {}, "point"}, {3, 4}}));
-        VERIFY_HAS(errorOf([&] { readAudacityLabels(scratch.write("b.txt", "1\t2\tx\nSelection\tView\n")); }),
-                   "line 2");
-    }
-
-    void audacityLabelsKeepTimesToTheSample()
-    {
-        const Scratch scratch;
-        Random random(2);
-        const Recording recording{.format = {500000, 1, Frame(1) << 40}};
-        LabelTree labels;
-        labels.apply({.after = {{LabelId(1), LabelId::None, "a\tb"}}});
-        std::vector<Segment> segments(200, {.label = LabelId(1)});
-        for (Segment& segment : segments) {
-            const Frame start = random.below(Frame(1) << 34);
-            segment.span = {{start, start + 1 + random.below(999)}, allChannels, Band{100.5, 2000}};
-        }
-        writeSegments(scratch.path("a.txt"), recording, segments, labels);
-        const std::vector<Annotation> back = readAudacityLabels(scratch.path("a.txt"));
-        QCOMPARE(back.size(), segments.size());
-        for (std::size_t i = 0; i < back.size(); ++i) {
-            QVERIFY((FrameRange{toFrames(back[i].startSeconds, 500000), toFrames(back[i].endSeconds, 500000)}) ==
-                    segments[i].span.range);
-            QVERIFY(back[i].lowHz == 100.5 && back[i].highHz == 2000 && back[i].text == "a b");
-        }
     }
 };
 

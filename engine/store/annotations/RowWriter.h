@@ -1,0 +1,24 @@
+#pragma once
+
+#include "Annotation.h"
+#include "ColumnRoles.h"
+
+#include <functional>
+#include <span>
+
+namespace tymbal {
+
+struct WrittenColumn {
+    QString heading;
+    /// The cell of the annotation in row `index`, from 0. Text must have its guard against formulas.
+    std::function<QString(const Annotation& annotation, std::size_t index)> cell;
+};
+
+/// The column in which RowReader finds this role again.
+WrittenColumn writtenColumn(const QString& heading, Role role);
+
+/// Calls `writeRow` with the header, and then with each annotation's cells: those of `columns`, then its others.
+void writeRows(std::span<const Annotation> annotations, const std::vector<WrittenColumn>& columns,
+               const std::function<void(const QStringList&)>& writeRow);
+
+} // namespace tymbal
