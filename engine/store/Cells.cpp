@@ -140,8 +140,8 @@ bool quotesAreSyntax(QStringView text)
     // A spreadsheet quotes all text, or only the text that needs it. A quoted word among bare ones was typed so.
     static const QRegularExpression needless(R"~((?<=\t)"[^"\t\n,;]*+"(?![^\t\n]))~");
     static const QRegularExpression bareWord(R"((?<=\t)\pL)");
-    const qsizetype quotedWords = text.startsWith(u'"') ? 0 : countOf(needless, text);
-    return quotedWords == 0 || quotedWords > std::max<qsizetype>(1, countOf(bareWord, text));
+    const qsizetype quotedWords = text.startsWith(u'"') || text.contains(u"\n\"") ? 0 : countOf(needless, text);
+    return quotedWords == 0 || (quotedWords > countOf(bareWord, text) && text.count(u'"') > 2);
 }
 
 QString withFormulaGuard(const QString& text)

@@ -40,6 +40,12 @@ bool startsWithNumber(QStringView line)
     return number.match(line.left(100)).hasMatch();
 }
 
+bool startsWithTwoNumbers(QStringView line)
+{
+    static const QRegularExpression numbers(R"(^[\s",;|]*+-?[\d.,]*\d["\s]*[\t,;|]["\s]*-?[\d.,]*\d["\s]*([\t,;|]|$))");
+    return numbers.match(line.left(100)).hasMatch();
+}
+
 void checkLimit(const QString& path, qsizetype count, qsizetype most, const QString& things)
 {
     if (count > most)
@@ -132,7 +138,7 @@ std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& 
     std::pair<qsizetype, qsizetype> best; // known headings, then all
     qsizetype bestLine = 0;
     char bestDelimiter = 0;
-    for (qsizetype line = 0; line < lines.size(); ++line) {
+    for (qsizetype line = 0; line < lines.size() && !startsWithTwoNumbers(lines[line]); ++line) {
         if (startsWithNumber(lines[line]))
             continue;
         for (const char delimiter : delimiters) {

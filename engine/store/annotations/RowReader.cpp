@@ -166,7 +166,8 @@ TablePreview RowReader::preview() const
 {
     TablePreview top{
         m_table.header(), {}, m_layout.roles, m_timeUnits.at(Role::Start), m_frequencyUnits.at(Role::High)};
-    for (const Table::Row& row : std::span(m_table.rows()).first(std::min<qsizetype>(std::ssize(m_table.rows()), previewRows)))
+    for (const Table::Row& row :
+         std::span(m_table.rows()).first(std::min<qsizetype>(std::ssize(m_table.rows()), previewRows)))
         top.rows << row.cells;
     return top;
 }
