@@ -1,7 +1,5 @@
 #include "LfccAnalyser.h"
 
-#include "Levels.h"
-
 #include <bit>
 #include <numeric>
 
@@ -33,7 +31,7 @@ LfccAnalyser::LfccAnalyser(int sampleRate, Band band, bool logFirst)
 
 LfccAnalyser::Result LfccAnalyser::analyse(std::span<const float> sound, std::optional<Band> box)
 {
-    const double unit = measureSpectrum(sound);
+    measureSpectrum(sound);
     const auto binAt = [&](double hz) {
         return static_cast<std::size_t>(std::lround(std::clamp(hz, m_band.lowHz, m_band.highHz) / m_binHz));
     };
@@ -42,7 +40,6 @@ LfccAnalyser::Result LfccAnalyser::analyse(std::span<const float> sound, std::op
     const std::span powers = std::span(m_power).subspan(first, binAt(kept.highHz) + 1 - first);
 
     Result result;
-    result.power = static_cast<float>(std::min<double>(unit * meanOf(powers) * powers.size(), mostPower));
     const std::size_t peak = std::ranges::max_element(powers) - powers.begin();
     const float scale = 1 / std::max(powers[peak], leastPower);
     for (float& power : powers)
@@ -59,9 +56,8 @@ LfccAnalyser::Result LfccAnalyser::analyse(std::span<const float> sound, std::op
     return result;
 }
 
-/// Fills m_power from the sound with its mean removed and its peak at 1, which is the paper's step 1. Returns what
-/// turns a sum of those powers into a mean square of the sound as it was.
-double LfccAnalyser::measureSpectrum(std::span<const float> sound)
+/// Fills m_power from the sound with its mean removed and its peak at 1, which is the paper's step 1.
+void LfccAnalyser::measureSpectrum(std::span<const float> sound)
 {
     const double forFilters = std::min(leastBinsPerFilter * filters * m_sampleRate / m_band.widthHz(), mostPadding);
     const std::size_t size =
@@ -81,8 +77,6 @@ double LfccAnalyser::measureSpectrum(std::span<const float> sound)
     });
     m_power.resize(m_fft->bins());
     m_fft->power(m_scaled.data(), m_taper, m_power);
-    constexpr double hannMeanSquare = 0.375;
-    return 2 * peak * peak / (hannMeanSquare * sound.size() * size);
 }
 
 /// Each filter's weighted mean of `values`. A filter peaks in the middle of its share of the band and ends at its

@@ -16,7 +16,6 @@ public:
     struct Result {
         Cepstrum cepstrum;     ///< only the 0th depends on the sound's loudness
         double dominantHz = 0; ///< the strongest frequency, interpolated between bins
-        float power = 0;       ///< the mean square within the band
     };
 
     /// The filters span `band`, which has some width and lies within half of the rate. With `logFirst` they average
@@ -27,7 +26,7 @@ public:
     Result analyse(std::span<const float> sound, std::optional<Band> box);
 
 private:
-    double measureSpectrum(std::span<const float> sound);
+    void measureSpectrum(std::span<const float> sound);
     std::array<float, filters> filtered(std::size_t firstBin, std::span<const float> values) const;
 
     int m_sampleRate;

@@ -127,8 +127,6 @@ Description LfccRecipe::describe(const Passage& passage, const Analysis& analysi
             *cell++ = static_cast<float>(std::log2(std::max(result.dominantHz, 1.0) / 1000));
         if (uses("duration"))
             *cell = static_cast<float>(std::log2(1000 * seconds));
-        if (uses("loud_only"))
-            description.powers.push_back(result.power);
     }
     return description;
 }

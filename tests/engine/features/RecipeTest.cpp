@@ -361,15 +361,6 @@ private slots:
         QCOMPARE(cutOf(*recipe, steady, {{{0, 128000}}}).size(), pieces.size());
     }
 
-    void lfccSaysHowLoudEachPulseIsInItsBand()
-    {
-        const std::vector<float> sound = withTone(test::tone(5000, 32000, 0.03, 0.2), 32000, 15000, 0.5);
-        const FrameRange whole{0, std::ssize(sound)};
-        const Passage passage{sound, {&whole, 1}};
-        QCOMPARE_LT(std::abs(recipes().make({"lfcc"})->describe(passage, usual).powers.at(0) / 0.02 - 1), 0.01);
-        QVERIFY(recipes().make({"lfcc", {{"loud_only", 0}}})->describe(passage, usual).powers.empty());
-    }
-
     void fixedLfccFramesOverlapOnTheActiveParts()
     {
         SynthesisedSong song = synthesise(Song::chirp(), 32000, 2, 1);
