@@ -55,14 +55,22 @@ MethodInfo Logistic::info()
                             .defaultValue = 0.1,
                             .minimum = 0.0001,
                             .maximum = 1000,
-                            .decimals = 4}}};
+                            .decimals = 4},
+                           {.key = "steadiness",
+                            .title = QObject::tr("Steadiness"),
+                            .help = QObject::tr("How strongly it prefers features that vary little within a class. "
+                                                "With 0 it is plain logistic regression."),
+                            .defaultValue = 2.5,
+                            .minimum = 0,
+                            .maximum = 100,
+                            .decimals = 1}}};
 }
 
 std::unique_ptr<Model> Logistic::train(const TrainingSet& data, std::uint64_t /*seed*/, const Progress& progress) const
 {
     // Two classes share out what is usually one set of weights, which would halve its penalty.
     const double penalty = (data.classCount == 2 ? 2 : 1) / m_c;
-    return std::make_unique<LogisticModel>(logistic::fit(data, penalty, progress));
+    return std::make_unique<LogisticModel>(logistic::fit(data, {penalty, m_steadiness}, progress));
 }
 
 std::unique_ptr<Model> Logistic::load(ModelReader& in, ModelShape shape) const

@@ -9,7 +9,7 @@ namespace tymbal {
 class Logistic : public Classifier {
 public:
     static MethodInfo info();
-    explicit Logistic(const Settings& settings) : m_c(settings.at("c")) {}
+    explicit Logistic(const Settings& settings) : m_c(settings.at("c")), m_steadiness(settings.at("steadiness")) {}
 
     std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const override;
     std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const override;
@@ -17,6 +17,7 @@ public:
 
 private:
     double m_c;
+    double m_steadiness;
 };
 
 } // namespace tymbal

@@ -45,14 +45,42 @@ Matrix sumOverBlocks(std::size_t rows, const Matrix& zero, const Progress& progr
     return std::move(sums[0]);
 }
 
+/// The lower triangle of the sum of the outer products of `rows` vectors of length `order`, which `fill` writes.
+template <class Fill>
+Matrix sumOfSquares(std::size_t rows, std::size_t order, const Progress& progress, const Fill& fill)
+{
+    const auto add = [&](std::size_t first, std::size_t count, Matrix& sum) {
+        Matrix block(count, order);
+        for (std::size_t i = 0; i < count; ++i)
+            fill(first + i, block.row(i));
+        cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, order, count, 1, block.data(), order, 1, sum.data(), order);
+    };
+    return sumOverBlocks(rows, Matrix(order, order), progress, add);
+}
+
+/// The lower triangle of the matrix P for which weights w cost w P w / 2. The intercept, which comes last, is free.
+Matrix penaltyMatrix(const TrainingSet& data, std::span<const float> weights, Penalty penalty, const Progress& progress)
+{
+    const Matrix means = classMeans(data, weights);
+    const double share = penalty.size * penalty.spread / std::accumulate(weights.begin(), weights.end(), 0.0);
+    Matrix matrix = sumOfSquares(weights.size(), means.columns() + 1, progress, [&](std::size_t row, auto into) {
+        const auto root = static_cast<float>(std::sqrt(share * weights[row]));
+        std::ranges::transform(data.rows.row(row), means.row(data.classes[row]), into.begin(),
+                               [root](float x, float mean) { return root * (x - mean); });
+    });
+    for (std::size_t i = 0; i < means.columns(); ++i)
+        matrix(i, i) += static_cast<float>(penalty.size);
+    return matrix;
+}
+
 /// The library searches among points V, which stand for the weights m_origin + V / m_factor.
 class Fitter {
 public:
-    Fitter(const TrainingSet& data, double penalty, const Progress& progress)
+    Fitter(const TrainingSet& data, Penalty penalty, const Progress& progress)
         : m_data(data),
           m_progress(progress),
-          m_penalty(static_cast<float>(penalty)),
-          m_rowWeights(rowWeights(data)),
+          m_rowWeights(groupWeights(data)),
+          m_penalty(penaltyMatrix(data, m_rowWeights, penalty, progress)),
           m_curvatures(m_rowWeights),
           m_origin(data.classCount, data.rows.columns() + 1)
     {
@@ -109,12 +137,13 @@ private:
             losses[first / blockRows] = addBlock(weights, first, count, sum);
         };
         gradient = sumOverBlocks(rows.rows(), Matrix(classes, weights.columns()), m_progress, add);
-        double squares = 0;
-        for (std::size_t id = 0; id < classes; ++id) {
-            cblas_saxpy(rows.columns(), m_penalty, weights.row(id).data(), 1, gradient.row(id).data(), 1);
-            squares += cblas_dsdot(rows.columns(), weights.row(id).data(), 1, weights.row(id).data(), 1);
-        }
-        return std::accumulate(losses.begin(), losses.end(), m_penalty * squares / 2);
+        const std::size_t order = weights.columns();
+        Matrix pull(classes, order);
+        cblas_ssymm(CblasRowMajor, CblasRight, CblasLower, classes, order, 1, m_penalty.data(), order, weights.data(),
+                    order, 0, pull.data(), order);
+        cblas_saxpy(size(), 1, pull.data(), 1, gradient.data(), 1);
+        return std::accumulate(losses.begin(), losses.end(),
+                               cblas_dsdot(size(), weights.data(), 1, pull.data(), 1) / 2);
     }
 
     /// The lower Cholesky factor of the mean of the classes' second derivatives.
@@ -122,20 +151,15 @@ private:
     {
         const Matrix& rows = m_data.rows;
         const int order = static_cast<int>(m_origin.columns());
-        const auto add = [&](std::size_t first, std::size_t count, Matrix& sum) {
-            Matrix block(count, order);
-            for (std::size_t i = 0; i < count; ++i) {
-                const float root = std::sqrt(m_curvatures[first + i]);
-                std::ranges::transform(rows.row(first + i), block.row(i).begin(), [root](float x) { return root * x; });
-                block.row(i).back() = root;
-            }
-            cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, order, count, 1, block.data(), order, 1, sum.data(),
-                        order);
-        };
-        Matrix factor = sumOverBlocks(rows.rows(), Matrix(order, order), m_progress, add);
-        // The share added keeps rounding from making it singular.
+        Matrix factor = sumOfSquares(rows.rows(), order, m_progress, [&](std::size_t row, std::span<float> into) {
+            const float root = std::sqrt(m_curvatures[row]);
+            std::ranges::transform(rows.row(row), into.begin(), [root](float x) { return root * x; });
+            into.back() = root;
+        });
+        cblas_saxpy(order * order, 1, m_penalty.data(), 1, factor.data(), 1);
+        // What is added keeps rounding from making it singular.
         for (int i = 0; i < order; ++i)
-            factor(i, i) = factor(i, i) * (1 + 1e-6F * order) + m_penalty;
+            factor(i, i) = factor(i, i) * (1 + 1e-6F * order) + 1e-3F;
         // LAPACK reads by columns, so its upper triangle is our lower one.
         int fault = 0;
         spotrf_("U", &order, factor.data(), &order, &fault, 1);
@@ -200,8 +224,8 @@ private:
 
     const TrainingSet& m_data;
     const Progress& m_progress;
-    float m_penalty;
     std::vector<float> m_rowWeights;
+    Matrix m_penalty;
     std::vector<float> m_curvatures; ///< by row
     Matrix m_origin;                 ///< the weights from which a descent starts
     Matrix m_factor;
@@ -221,7 +245,7 @@ Matrix logits(const Matrix& weights, const Matrix& rows, std::size_t first, std:
     return result;
 }
 
-Matrix fit(const TrainingSet& data, double penalty, const Progress& progress)
+Matrix fit(const TrainingSet& data, Penalty penalty, const Progress& progress)
 {
     return Fitter(data, penalty, progress).run();
 }
