@@ -1,6 +1,6 @@
 #include "Augmentation.h"
 
-#include "AddedNoise.h"
+#include "FieldSounds.h"
 #include "PitchAndTempo.h"
 #include "Pulses.h"
 

@@ -91,7 +91,7 @@ std::vector<Span> LfccRecipe::cut(const Material& material, const Analysis& anal
 {
     AudioReader audio(material.path);
     const auto detector = detectors().make({uses("adaptive") ? "adaptive" : "energy"});
-    auto pulses = pulsesIn(material.spans, audio, *detector, bandFor(analysis), progress);
+    auto pulses = pulsesIn(material.spans, audio, *detector, band(analysis), progress);
 
     const auto frames = [&](double seconds) { return toFrames(seconds, material.format.sampleRate); };
     const auto [length, hop, bridged] = framing();
@@ -116,7 +116,7 @@ double LfccRecipe::shortestSeconds() const
 
 Description LfccRecipe::describe(const Passage& passage, const Analysis& analysis) const
 {
-    LfccAnalyser analyser(analysis.sampleRate, bandFor(analysis), uses("log_first"));
+    LfccAnalyser analyser(analysis.sampleRate, band(analysis), uses("log_first"));
     Description description{Matrix(passage.instances.size(), coefficients() + uses("dominant") + uses("duration"))};
     for (std::size_t i = 0; i < passage.instances.size(); ++i) {
         const FrameRange range = passage.instances[i];
@@ -157,7 +157,7 @@ std::size_t LfccRecipe::coefficients() const
 }
 
 /// The part of the band that the analysis has; where it has none, the analysis band stands in.
-Band LfccRecipe::bandFor(const Analysis& analysis) const
+Band LfccRecipe::band(const Analysis& analysis) const
 {
     return bandWithin({setting("low"), uses("high") ? setting("high") : highestHz}, analysis.band)
         .value_or(analysis.band);

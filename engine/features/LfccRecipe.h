@@ -13,6 +13,7 @@ public:
     /// Throws UsageError where no feature is left, or the band has no width.
     explicit LfccRecipe(Settings settings);
 
+    Band band(const Analysis& analysis) const override;
     QStringList featureNames() const override;
     std::vector<Span> cut(const Material& material, const Analysis& analysis, const Progress& progress) const override;
     double shortestSeconds() const override;
@@ -32,7 +33,6 @@ protected:
 private:
     bool uses(const char* key) const { return setting(key) != 0; }
     std::size_t coefficients() const;
-    Band bandFor(const Analysis& analysis) const;
 
     Settings m_settings;
 };

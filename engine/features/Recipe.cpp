@@ -2,6 +2,7 @@
 
 #include "LfccRecipe.h"
 #include "MfccRecipe.h"
+#include "SongRecipe.h"
 
 #include <QObject>
 
@@ -9,7 +10,8 @@ namespace tymbal {
 
 const Registry<Recipe>& recipes()
 {
-    static const auto registry = Registry<Recipe>::of<MfccRecipe, LfccRecipe, FixedLfccRecipe>(QObject::tr("recipe"));
+    static const auto registry =
+        Registry<Recipe>::of<SongRecipe, MfccRecipe, LfccRecipe, FixedLfccRecipe>(QObject::tr("recipe"));
     return registry;
 }
 

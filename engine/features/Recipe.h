@@ -50,6 +50,8 @@ public:
     {
         return {};
     }
+    /// The part of the analysis band on which its features depend.
+    virtual Band band(const Analysis& analysis) const { return analysis.band; }
     /// One name a column, each starting with "f_".
     virtual QStringList featureNames() const = 0;
     /// At least one instance, in order. Each overlaps some of the material's spans, and reaches beyond them only into

@@ -1,7 +1,7 @@
 #include "AnalysisBand.h"
 
-#include "Fft.h"
 #include "Parallel.h"
+#include "Probe.h"
 #include "Text.h"
 
 #include <QObject>
@@ -14,8 +14,7 @@ namespace {
 
 constexpr double trustedShareOfNyquist = 0.9;
 constexpr std::size_t probedSoundsOfClass = 12;
-constexpr Frame probesOfSound = 16;
-constexpr std::size_t probeSize = 1024;
+constexpr int probesOfSound = 16;
 /// Wind and handling noise lie below this, and would outweigh any song.
 constexpr double rumbleHz = 300;
 
@@ -27,30 +26,16 @@ int rateOf(const Sound& sound)
 /// The frequency that halves the sound's power, judged from a few windows; 0 where the file cannot be read.
 double medianFrequency(const Sound& sound)
 {
-    Fft fft(probeSize);
-    const std::vector<float> window = hannWindow(probeSize);
-    std::vector<float> samples(probeSize);
-    std::vector<float> power(fft.bins());
-    std::vector<double> total(fft.bins());
-    try {
-        AudioReader audio(sound.recording.path);
-        for (Frame probe = 0; probe < probesOfSound; ++probe) {
-            const Span& span = sound.spans[probe * std::ssize(sound.spans) / probesOfSound];
-            const Frame middle = span.range.start + (2 * probe + 1) * span.range.length() / (2 * probesOfSound);
-            audio.read(middle - static_cast<Frame>(probeSize / 2), span.channel, samples);
-            fft.power(samples.data(), window, power);
-            const Band band = span.band.value_or(Band{rumbleHz, HUGE_VAL});
-            for (std::size_t bin = 0; bin < power.size(); ++bin) {
-                const double hz = static_cast<double>(bin) * rateOf(sound) / probeSize;
-                total[bin] += hz >= band.lowHz && hz <= band.highHz ? power[bin] : 0;
-            }
-        }
-    } catch (const FileError&) {
-        return 0; // reported when its features are extracted
-    }
+    std::vector<double> total =
+        probeSpectrum({sound.recording.path, sound.recording.format, sound.spans}, probesOfSound);
+    if (total.empty())
+        return 0;
+    const double binHz = rateOf(sound) / 2.0 / (total.size() - 1);
+    if (!sound.spans.front().band)
+        std::fill_n(total.begin(), std::min<std::size_t>(std::ceil(rumbleHz / binHz), total.size()), 0);
     std::partial_sum(total.begin(), total.end(), total.begin());
     const auto bin = std::ranges::lower_bound(total, total.back() / 2) - total.begin();
-    return static_cast<double>(bin) * rateOf(sound) / probeSize;
+    return bin * binHz;
 }
 
 /// For each class, where its song lies in the recordings that reach beyond the analysis; 0 where it has none.

@@ -1,0 +1,60 @@
+#include "SongPulses.h"
+
+#include "Levels.h"
+
+#include <array>
+
+namespace tymbal::song {
+namespace {
+
+constexpr std::size_t scaleCount = 9;
+constexpr std::array measures{"floor", "depth", "skew", "attack", "suddenness", "turbulence"};
+
+std::array<float, measures.size()> formOf(const Values& envelope)
+{
+    const Values centred = scaled(envelope, 1, -meanOf(envelope));
+    const Values squares = productsOf(centred, centred);
+    const float variance = meanOf(squares) + 1e-6F;
+
+    Values steps(envelope.begin() + 1, envelope.end());
+    addTo(steps, envelope, -1);
+    const Values stepSquares = productsOf(steps, steps);
+    const float stepVariance = meanOf(stepSquares) + 1e-6F;
+    const float byLevel = meanProduct(stepSquares, centred) + meanProduct(stepSquares, std::span(centred).subspan(1));
+
+    return {meanOf(logsOf(envelope, 0.01F)),
+            std::log(variance),
+            std::asinh(meanProduct(squares, centred) / std::pow(variance, 1.5F)),
+            std::asinh(meanProduct(stepSquares, steps) / std::pow(stepVariance, 1.5F)),
+            std::log((meanOf(rootsOf(stepSquares)) + 1e-3F) / std::sqrt(stepVariance)),
+            std::asinh(byLevel / stepVariance / std::sqrt(variance))};
+}
+
+} // namespace
+
+QStringList pulseNames()
+{
+    QStringList names;
+    for (std::size_t scale = 0; scale < scaleCount; ++scale) {
+        for (const char* measure : measures)
+            names << namesOf(measure, scale + 1).back();
+    }
+    return names;
+}
+
+void describePulses(Values envelope, RowWriter& row)
+{
+    constexpr std::size_t fewestValues = 4;
+    envelope.resize(std::max(envelope.size(), fewestValues), envelope.back());
+    for (std::size_t scale = 0; scale < scaleCount; ++scale) {
+        row << formOf(envelope);
+        // A sound too short for a scale shows its longest one again.
+        if (envelope.size() < 2 * fewestValues)
+            continue;
+        for (std::size_t i = 0; i < envelope.size() / 2; ++i)
+            envelope[i] = (envelope[2 * i] + envelope[2 * i + 1]) / 2;
+        envelope.resize(envelope.size() / 2);
+    }
+}
+
+} // namespace tymbal::song

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "SongParts.h"
+
+namespace tymbal::song {
+
+QStringList pulseNames();
+
+/// The form of a song's pulses at each of several time scales, which its rhythm spectrum does not show: how deep its
+/// gaps are, how brief its peaks, and whether it swells faster than it fades. `envelope` is an amplitude with a mean
+/// square of 1.
+void describePulses(Values envelope, RowWriter& row);
+
+} // namespace tymbal::song

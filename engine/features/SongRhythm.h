@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Fft.h"
+#include "SongTempo.h"
+
+namespace tymbal::song {
+
+/// How a song is timed, from the spectrum of its envelope: from echemes seconds apart to tooth impacts a millisecond
+/// apart. A short sound is padded, never repeated. One thread at a time may use it.
+class Rhythm {
+public:
+    /// For envelopes of `rateHz` values a second.
+    Rhythm(double rateHz, double windowSeconds);
+
+    static QStringList names();
+    static QStringList bandNames(std::size_t band);
+    /// `envelope` is an amplitude with a mean square of 1, and not empty. Beyond a window's length it is ignored.
+    void describe(std::span<const float> envelope, RowWriter& row);
+    /// The same in brief, for one frequency band's envelope.
+    void describeBand(std::span<const float> envelope, RowWriter& row);
+
+private:
+    /// One octave of rhythm, and the slower rhythms with which it swells and fades.
+    struct Octave {
+        Fft fft;
+        Values weights;
+        TriangleBank slower;
+    };
+
+    Values spectrumOf(std::span<const float> envelope);
+    Values swells(std::size_t length);
+    Values repeats(const Values& spectrum);
+
+    Fft m_fft;
+    double m_lowestBin;
+    double m_highestBin;
+    TriangleBank m_fine;
+    TriangleBank m_coarse;
+    TriangleBank m_periods;
+    Tempo m_tempo;
+    std::vector<Octave> m_octaves;
+    Values m_taper;
+};
+
+} // namespace tymbal::song

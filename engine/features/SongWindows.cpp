@@ -1,0 +1,108 @@
+#include "SongWindows.h"
+
+#include "Levels.h"
+
+namespace tymbal::song {
+namespace {
+
+constexpr double longestGapSeconds = 1;
+constexpr double shortestWindow = 0.25;
+constexpr double hopsPerWindow = 3;
+
+/// Where a class's windows may reach without taking in the recording's other classes.
+class Room {
+public:
+    explicit Room(const Material& material) : m_whole(material.format.whole())
+    {
+        Span own = material.spans.front();
+        for (const Span& span : material.spans)
+            own = own.joined(span);
+        own.range = m_whole;
+        for (const Span& other : material.others) {
+            if (!other.overlaps(own))
+                continue;
+            if (!m_taken.empty() && other.range.start <= m_taken.back().end)
+                m_taken.back() = m_taken.back().joined(other.range);
+            else
+                m_taken.push_back(other.range);
+        }
+    }
+
+    /// `range`, and the free sound on either side.
+    FrameRange around(FrameRange range) const
+    {
+        const auto after = std::ranges::upper_bound(m_taken, range.end, {}, &FrameRange::end);
+        const auto later = std::ranges::lower_bound(m_taken, range.start, {}, &FrameRange::start);
+        return range.joined({later == m_taken.begin() ? m_whole.start : std::prev(later)->end,
+                             after == m_taken.end() ? m_whole.end : after->start});
+    }
+
+private:
+    FrameRange m_whole;
+    std::vector<FrameRange> m_taken; ///< in order and apart
+};
+
+bool shareFrequencies(const Span& one, Span other)
+{
+    other.range = one.range;
+    return one.channel == other.channel && one.overlaps(other);
+}
+
+/// The material's spans, with those that follow closely joined.
+std::vector<Span> stretchesOf(const Material& material, const Room& room, double gapSeconds)
+{
+    const Frame gap = toFrames(gapSeconds, material.format.sampleRate);
+    std::vector<Span> stretches;
+    for (const Span& span : material.spans) {
+        Span* last = stretches.empty() ? nullptr : &stretches.back();
+        if (last && shareFrequencies(*last, span) && span.range.start - last->range.end < gap &&
+            room.around(last->range).end >= span.range.start)
+            *last = last->joined(span);
+        else
+            stretches.push_back(span);
+    }
+    return stretches;
+}
+
+} // namespace
+
+std::vector<Span> cutWindows(const Material& material, double seconds)
+{
+    const Frame window = std::max<Frame>(toFrames(seconds, material.format.sampleRate), 1);
+    const Room room(material);
+    std::vector<Span> windows;
+    for (Span span : stretchesOf(material, room, std::min(longestGapSeconds, seconds / 2))) {
+        const FrameRange free = room.around(span.range);
+        const Frame length = std::min(window, free.length());
+        const Frame slack = span.range.length() - length;
+        const Frame first = std::clamp(span.range.start + std::min<Frame>(slack / 2, 0), free.start, free.end - length);
+        const auto hops = static_cast<Frame>(std::max(std::ceil(hopsPerWindow * slack / window - 0.1), 0.0));
+        for (Frame hop = 0; hop <= hops; ++hop) {
+            const Frame start = first + (hops > 0 ? std::llround(static_cast<double>(slack) * hop / hops) : 0);
+            span.range = {start, start + length};
+            windows.push_back(span);
+        }
+    }
+    std::ranges::stable_sort(windows, {}, &Span::range);
+    windows.erase(std::ranges::unique(windows).begin(), windows.end());
+    return windows;
+}
+
+double windowFor(std::span<const Material> collection, double longestSeconds)
+{
+    std::vector<double> lengths;
+    for (const Material& material : collection) {
+        Frame longest = 0;
+        for (const Span& span : stretchesOf(material, Room(material), longestGapSeconds))
+            longest = std::max(longest, span.range.length());
+        lengths.push_back(toSeconds(longest, material.format.sampleRate));
+    }
+    // In doublings, so that a few more recordings seldom change it.
+    const double typical = quantileOf(std::move(lengths), 0.75);
+    double seconds = shortestWindow;
+    while (seconds < typical)
+        seconds *= 2;
+    return std::min(seconds, longestSeconds);
+}
+
+} // namespace tymbal::song
