@@ -3,6 +3,7 @@
 #include "Detector.h"
 #include "Error.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace tymbal::cli {
@@ -113,18 +114,22 @@ std::optional<Band> Arguments::band() const
     return Band{hz(1), hz(3)};
 }
 
+MethodChoice Arguments::withSettings(const QString& id, const Catalogue& catalogue) const
+{
+    MethodChoice choice{id};
+    for (const Assignment& assignment : assignments(m_parser)) {
+        if (assignment.method == id)
+            choice.settings[assignment.key] = assignment.value;
+    }
+    catalogue.info(id).complete(choice.settings);
+    return choice;
+}
+
 std::vector<MethodChoice> Arguments::methods(const QString& option, const Catalogue& catalogue) const
 {
     std::vector<MethodChoice> choices;
-    for (const QString& id : text(option).split(',', Qt::SkipEmptyParts)) {
-        MethodChoice choice{id.trimmed()};
-        for (const Assignment& assignment : assignments(m_parser)) {
-            if (assignment.method == choice.id)
-                choice.settings[assignment.key] = assignment.value;
-        }
-        catalogue.info(choice.id).complete(choice.settings);
-        choices.push_back(std::move(choice));
-    }
+    for (const QString& id : text(option).split(',', Qt::SkipEmptyParts))
+        choices.push_back(withSettings(id.trimmed(), catalogue));
     return choices;
 }
 
@@ -149,6 +154,17 @@ void Arguments::checkSettingsAreFor(const std::vector<MethodChoice>& methods) co
         if (std::ranges::count(methods, assignment.method, &MethodChoice::id) == 0)
             throw UsageError(QObject::tr("--set names \"%1\", which this run does not use").arg(assignment.method));
     }
+}
+
+QString Arguments::outputBesides(const QStringList& inputs) const
+{
+    QString output = text("output");
+    if (!QFileInfo::exists(output))
+        return output;
+    if (std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == QFileInfo(output); }))
+        throw UsageError(QObject::tr("%1 is an input, and cannot be the output too").arg(output));
+    checkMayReplace(output);
+    return output;
 }
 
 void Arguments::checkMayReplace(const QString& existing) const

@@ -33,6 +33,8 @@ public:
     qsizetype oneOf(const QString& option, const QStringList& choices) const;
     std::optional<Band> band() const;
 
+    /// A method with the values that --set gives it.
+    MethodChoice withSettings(const QString& id, const Catalogue& catalogue) const;
     /// The methods that `option` lists, each with the values that --set gives it.
     std::vector<MethodChoice> methods(const QString& option, const Catalogue& catalogue) const;
     /// The same where it takes just one.
@@ -41,6 +43,8 @@ public:
     MethodChoice detector() const;
     /// Refuses a --set for any method but these.
     void checkSettingsAreFor(const std::vector<MethodChoice>& methods) const;
+    /// The file that -o names, which must be none of `inputs` and, without --force, must not exist.
+    QString outputBesides(const QStringList& inputs) const;
     /// Refuses, without --force, to go on where `existing` names an output.
     void checkMayReplace(const QString& existing) const;
 

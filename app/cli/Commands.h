@@ -21,5 +21,8 @@ Command measureCommand();
 Command featuresCommand();
 Command augmentCommand();
 Command compareCommand();
+Command trainCommand();
+Command cardCommand();
+Command classifyCommand();
 
 } // namespace tymbal::cli

@@ -3,8 +3,6 @@
 #include "FeatureFiles.h"
 #include "Text.h"
 
-#include <QFileInfo>
-
 namespace tymbal::cli {
 namespace {
 
@@ -22,10 +20,7 @@ void writeFrames(const Arguments& arguments, const QString& audio, const QString
 void runFeatures(const Arguments& arguments, Console& console)
 {
     const QString data = arguments.onlyOperand(arguments.has("frames") ? "AUDIO" : "DATA");
-    const QString output = arguments.text("output");
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(data))
-        throw UsageError(QObject::tr("%1 is the input, and cannot be the output too").arg(output));
-    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
+    const QString output = arguments.outputBesides({data});
     if (arguments.has("frames")) {
         writeFrames(arguments, data, output, console);
         return;

@@ -49,15 +49,12 @@ MeasurementReport measureFiles(const QStringList& operands, const Arguments& arg
 void runMeasure(const Arguments& arguments, Console& console)
 {
     const QStringList operands = arguments.operands("AUDIO");
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputBesides(operands);
     constexpr std::array tables{recordingsCsv, singersCsv, segmentsCsv, labelsCsv};
     const auto table = tables.at(arguments.oneOf("per", {"recording", "singer", "segment", "label"}));
     const Detail detail = table == segmentsCsv ? Detail::Segments : Detail::Summaries;
     if (!output.endsWith(".csv", Qt::CaseInsensitive))
         throw UsageError(QObject::tr("the output's name must end in .csv"));
-    if (std::ranges::any_of(operands, [&](const QString& operand) { return QFileInfo(operand) == QFileInfo(output); }))
-        throw UsageError(QObject::tr("the output is also an input"));
-    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
 
     const MeasurementReport report = std::ranges::any_of(operands, isProjectFileName)
                                          ? measureProjectFile(operands, arguments, detail, console)

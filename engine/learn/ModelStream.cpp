@@ -46,7 +46,12 @@ void ModelWriter::precise(double value)
 
 void ModelWriter::text(const QString& value)
 {
-    m_stream << value.toUtf8();
+    bytes(value.toUtf8());
+}
+
+void ModelWriter::bytes(const QByteArray& value)
+{
+    m_stream.writeBytes(value.constData(), value.size());
 }
 
 void ModelWriter::matrix(const Matrix& values)
@@ -118,6 +123,13 @@ double ModelReader::precise()
 QString ModelReader::text()
 {
     return QString::fromUtf8(m_stream.device()->read(integerBelow(longestText)));
+}
+
+QByteArray ModelReader::bytes()
+{
+    const std::size_t size = read<quint32>();
+    require(std::cmp_less_equal(size, m_stream.device()->bytesAvailable()));
+    return m_stream.device()->read(size);
 }
 
 Matrix ModelReader::matrix(std::size_t rows, std::size_t columns)

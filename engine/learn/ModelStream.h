@@ -16,6 +16,7 @@ public:
     void number(float value);
     void precise(double value);
     void text(const QString& value);
+    void bytes(const QByteArray& value);
     /// The values alone: the reader must know the shape.
     void matrix(const Matrix& values);
 
@@ -40,6 +41,7 @@ public:
     /// Finite.
     double precise();
     QString text();
+    QByteArray bytes();
     /// Of values like number()'s.
     Matrix matrix(std::size_t rows, std::size_t columns);
 

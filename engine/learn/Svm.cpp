@@ -83,8 +83,10 @@ private:
                 margins[i] += decision;
             }
         }
+        // Two classes need no vote.
         for (std::size_t i = 0; i < wins.size(); ++i)
-            scores(first + i, own) = wins[i] + margins[i] / (3 * (std::abs(margins[i]) + 1));
+            scores(first + i, own) =
+                classes == 2 ? margins[i] : wins[i] + margins[i] / (3 * (std::abs(margins[i]) + 1));
     }
 
     std::vector<Side> m_sides;

@@ -35,6 +35,8 @@ struct ModelCard {
     std::optional<Scores> heldOut; ///< none where fewer than two classes have two groups
     QStringList notes;             ///< what was left out or changed, in sentences
 
+    /// The frequencies that it listens to, which a recording must have.
+    Band band() const;
     /// All of the above as plain text, on several lines.
     QString text() const;
 };

@@ -1,0 +1,94 @@
+#include "Identifier.h"
+
+#include "AnalysisBand.h"
+#include "Error.h"
+#include "Extraction.h"
+#include "Judge.h"
+#include "Parallel.h"
+#include "Text.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+/// A longer recording is judged in pieces, so that a song in a small part of it is not lost among the rest.
+constexpr double longestPieceSeconds = 30;
+
+Evidence evidenceOf(std::span<const Heard> heard)
+{
+    std::vector<float> powers(heard.size());
+    std::ranges::transform(heard, powers.begin(), &Heard::power);
+    Evidence evidence;
+    for (const std::size_t index : loudOnes(powers))
+        evidence.add(heard[index].scores);
+    return evidence;
+}
+
+} // namespace
+
+const ModelCard& Identifier::card() const
+{
+    return m_parts->card;
+}
+
+void Identifier::checkBand(const AudioReader& audio) const
+{
+    const Band needed = card().band();
+    const int rate = audio.format().sampleRate;
+    const double reach = commonBand(rate, rate < card().analysis.sampleRate).highHz;
+    if (reach < needed.highHz) {
+        throw FileError(audio.path(),
+                        QObject::tr("holds sound only up to %1, but the model listens to %2; train a model on a band "
+                                    "that this recording has")
+                            .arg(frequencyText(reach), bandText(needed)));
+    }
+}
+
+std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, const Progress& progress) const
+{
+    checkBand(audio);
+    const Recipe& recipe = *m_parts->recipe;
+    const Analysis& analysis = card().analysis;
+    std::vector<Span> spans = recipe.cut({audio.path(), audio.format(), {span}}, analysis, progress.part(0.05));
+    const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9));
+    const Matrix evidence = m_parts->listener.evidence(instances.rows, progress.part(0.05));
+    std::vector<Heard> heard;
+    for (std::size_t i = 0; i < evidence.rows(); ++i) {
+        heard.push_back({instances.spans[i],
+                         instances.powers.empty() ? 0 : instances.powers[i],
+                         {evidence.row(i).begin(), evidence.row(i).end()}});
+    }
+    return heard;
+}
+
+Verdict Identifier::judge(std::span<const Heard> heard) const
+{
+    return m_parts->judge.verdict(evidenceOf(heard), card().classes);
+}
+
+Verdict Identifier::classify(AudioReader& audio, const Progress& progress) const
+{
+    checkBand(audio);
+    const AudioFormat format = audio.format();
+    std::vector<Evidence> pieces(static_cast<std::size_t>(std::ceil(format.seconds() / longestPieceSeconds)));
+    const auto startOf = [&](std::size_t piece) {
+        return static_cast<Frame>(piece) * format.frames / std::ssize(pieces);
+    };
+    parallelFor(pieces.size(), [&](std::size_t piece) {
+        std::optional<AudioReader> own;
+        AudioReader& reader = piece == 0 ? audio : own.emplace(audio.path());
+        const Span span{{startOf(piece), startOf(piece + 1)}};
+        pieces[piece] = evidenceOf(listen(reader, span, progress.part(1.0 / pieces.size())));
+    });
+
+    // Pieces with a song that can be named count before those with one that cannot, and those before background.
+    std::map<Verdict::Kind, Evidence> byKind;
+    for (const Evidence& piece : pieces) {
+        const Verdict::Kind kind = m_parts->judge.verdict(piece, card().classes).kind;
+        byKind[std::max(kind, Verdict::Kind::Ancestor)].add(piece.values, piece.instances);
+    }
+    return m_parts->judge.verdict(byKind.begin()->second, card().classes);
+}
+
+} // namespace tymbal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "Identifier.h"
+#include "Listener.h"
+
+namespace tymbal {
+
+/// What a model that never heard a song's group made of that song.
+struct Hearing {
+    int truth = 0;
+    bool learnt = false; ///< whether the model had other groups of its class
+    Evidence whole;
+    std::vector<Evidence> singles;  ///< of a few of its instances
+    std::vector<Evidence> variants; ///< of the whole, as each variant alters it
+};
+
+/// Turns evidence into verdicts, by limits that it takes from held-out songs.
+class Judge {
+public:
+    Judge(std::span<const Hearing> hearings, std::size_t classCount);
+    /// Throws Error for damaged bytes.
+    Judge(ModelReader& in, std::size_t classCount);
+
+    void save(ModelWriter& out) const;
+    Verdict verdict(const Evidence& evidence, std::span<const ModelCard::Class> classes) const;
+
+private:
+    /// For what is taken to be one class.
+    struct Limits {
+        float noisiness = 0;
+        float distance = 0;
+    };
+
+    float m_singleSharpness = 1;
+    float m_wholeSharpness = 1;
+    std::vector<Limits> m_limits;
+};
+
+/// All that an Identifier is.
+struct Identifier::Parts {
+    ModelCard card;
+    std::unique_ptr<Recipe> recipe;
+    Listener listener;
+    Judge judge;
+};
+
+} // namespace tymbal

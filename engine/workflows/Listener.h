@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ClassCentres.h"
+#include "Learner.h"
+
+namespace tymbal {
+
+/// Some rows, each with a class and a group.
+struct Examples {
+    Matrix rows;
+    std::vector<int> classes;
+    std::vector<int> groups;
+};
+
+/// The mean of what a Listener gave for some instances, taken apart.
+struct Evidence {
+    std::vector<float> values;
+    std::size_t instances = 0;
+
+    /// Takes in `count` instances whose mean is `more`.
+    void add(std::span<const float> more, std::size_t count = 1);
+
+    std::size_t classCount() const { return values.size() / 2; }
+    std::span<const float> scores() const { return std::span(values).first(classCount()); }
+    int bestClass() const { return static_cast<int>(std::ranges::max_element(scores()) - scores().begin()); }
+    float distanceTo(int classIndex) const { return values[classCount() + classIndex]; }
+    /// About -1 or less for a song, and 1 or more for background.
+    float noisiness() const { return values.back(); }
+};
+
+/// Asks three things of each row: which class it is most like, how far it lies from each, and whether it is background.
+/// The first is the user's classifier alone, so it scores as in a comparison. The last is a support-vector machine,
+/// since background surrounds the songs on every side. Safe on several threads at once.
+class Listener {
+public:
+    /// `background`'s classes do not count. Both have rows.
+    Listener(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
+             std::uint64_t seed, const Progress& progress);
+    /// Throws Error for damaged bytes.
+    Listener(ModelReader& in, ModelShape shape);
+
+    void save(ModelWriter& out) const;
+    /// For each row, the values of an Evidence.
+    Matrix evidence(const Matrix& rows, const Progress& progress) const;
+
+private:
+    std::unique_ptr<Model> m_classifier;
+    std::unique_ptr<Model> m_gate;
+    ClassCentres m_centres;
+};
+
+} // namespace tymbal

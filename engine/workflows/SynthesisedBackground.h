@@ -1,0 +1,12 @@
+#pragma once
+
+#include "FeatureSet.h"
+
+namespace tymbal {
+
+/// The rows of `count` fieldSound()s, one each, as the set's recipe describes them. Each is cut to the length and the
+/// box of one of the set's instances, so that neither gives background away.
+Matrix synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std::size_t count, std::uint64_t seed,
+                             const Progress& progress);
+
+} // namespace tymbal
