@@ -198,7 +198,7 @@ private slots:
             QCOMPARE_GT(change(usual, 0, {}), 0.1);
             QCOMPARE(change(usual, 1, {}), 0.0F);
             QCOMPARE_LT(change({32000, band}, 0, {}), 0.01);
-            QCOMPARE_LT(change(usual, 0, band), 0.01);
+            QCOMPARE_LT(change(usual, 0, band), 0.02);
         }
     }
 

@@ -154,8 +154,8 @@ private slots:
 
         // Each point lies on its margin, so the decision values are 1 and -1.
         const Matrix scores = trainedAsIs({"svm"}, examples)->scores(examples.rows, {});
-        QCOMPARE(scores(0, 0), 1 + 1.0F / 6);
-        QCOMPARE(scores(0, 1), -1.0F / 6);
+        QCOMPARE(scores(0, 0), 1.0F);
+        QCOMPARE(scores(0, 1), -1.0F);
     }
 
     void anSvmMeetsTheConditionsForAnOptimum_data()
@@ -195,9 +195,7 @@ private slots:
         const SvmSolution solution = solveSvm(problem, {});
         const Matrix scores = trainedAsIs({"svm"}, examples)->scores(examples.rows, {});
         for (std::size_t row = 0; row < scores.rows(); row += 7) {
-            const double decision = decisionValue(problem, solution, row);
-            const double expected = (decision > 0 ? 1 : 0) + decision / (3 * (std::abs(decision) + 1));
-            QVERIFY(std::abs(decision) < 0.02 || std::abs(scores(row, 0) - expected) < 2e-3);
+            QCOMPARE_LT(std::abs(scores(row, 0) - decisionValue(problem, solution, row)), 1e-2);
         }
     }
 
@@ -229,7 +227,7 @@ private slots:
             Examples examples = blobs(sizes, 1, 6, 4);
             for (std::size_t row = 0; row < 100; ++row)
                 examples.rows(row, 3) = examples.rows(row, 0) + 0.01F * examples.rows(row, 3);
-            const auto model = trainedAsIs({"logistic"}, examples);
+            const auto model = trainedAsIs({"logistic", {{"steadiness", 0}}}, examples);
             const Matrix shares = model->probabilities(examples.rows, {});
             const Matrix probes = model->scores(matrixOf({{0, 0, 0, 0}, {1, 0, 0, 0}}), {});
             QCOMPARE(std::exp(model->scores(examples.rows, {})(0, 0)), shares(0, 0));
@@ -244,6 +242,36 @@ private slots:
             QCOMPARE_GT(learnt, 0.1);
             QCOMPARE_LT(std::abs(learnt - weight), 0.01);
         }
+    }
+
+    void logisticRegressionCountsAGroupOnceAndLeansOnSteadyFeatures()
+    {
+        // Both features part the classes' means equally, but the second varies ten times as much within them.
+        Random random(3);
+        Matrix rows(40, 2);
+        std::vector<int> classes;
+        std::vector<int> groups;
+        std::vector<std::size_t> repeated;
+        for (int row = 0; row < 40; ++row) {
+            rows(row, 0) = static_cast<float>(random.normal(row % 2, 0.1));
+            rows(row, 1) = static_cast<float>(random.normal(row % 2, 1));
+            repeated.insert(repeated.end(), row == 0 ? 50 : 1, row);
+        }
+        const auto slopes = [&](std::span<const std::size_t> chosen, double steadiness) {
+            classes.clear();
+            groups.assign(chosen.begin(), chosen.end());
+            std::ranges::transform(groups, std::back_inserter(classes), [](int group) { return group % 2; });
+            const Matrix scores = classifiers()
+                                      .make({"logistic", {{"steadiness", steadiness}}})
+                                      ->train({rows.select(chosen), classes, 2, groups}, 0, {})
+                                      ->scores(matrixOf({{0, 0}, {1, 0}, {0, 1}}), {});
+            const auto odds = [&](int row) { return scores(row, 1) - scores(row, 0); };
+            return std::pair(odds(1) - odds(0), odds(2) - odds(0));
+        };
+        const auto once = std::span(repeated).last(40);
+        QCOMPARE_LT(std::abs(slopes(repeated, 2.5).first - slopes(once, 2.5).first), 0.01);
+        QCOMPARE_LT(slopes(once, 2.5).second, 0.6 * slopes(once, 0).second);
+        QCOMPARE_GT(slopes(once, 2.5).first, 0.9 * slopes(once, 0).first);
     }
 
     void neighboursVoteByTheInverseOfTheirClassSizes()
