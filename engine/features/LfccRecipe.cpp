@@ -19,8 +19,7 @@ Parameter yesOrNo(const QString& key, const QString& title, const QString& help,
     return {key, title, {}, help, usual ? 1.0 : 0.0, 0, 1};
 }
 
-/// The two recipes differ in some defaults, for the reasons in docs/methods.md.
-std::vector<Parameter> sharedParameters(bool perPulse)
+std::vector<Parameter> sharedParameters(bool withDuration)
 {
     const QString hertz = QObject::tr("Hz");
     return {
@@ -39,7 +38,7 @@ std::vector<Parameter> sharedParameters(bool perPulse)
          Cepstrum().size() - 1},
         yesOrNo("cepstrum", QObject::tr("Cepstrum"), QObject::tr("Use the shape of the spectrum."), true),
         yesOrNo("dominant", QObject::tr("Dominant harmonic"), QObject::tr("Use the strongest frequency."), true),
-        yesOrNo("duration", QObject::tr("Duration"), QObject::tr("Use the length of each frame."), perPulse),
+        yesOrNo("duration", QObject::tr("Duration"), QObject::tr("Use the length of each frame."), withDuration),
         yesOrNo("log_first", QObject::tr("Filter the log spectrum"),
                 QObject::tr("The filters average decibels, as the paper says, and not powers."), true),
         yesOrNo("mean_subtraction", QObject::tr("Mean subtraction"),
@@ -52,11 +51,7 @@ std::vector<Parameter> sharedParameters(bool perPulse)
                 false),
         yesOrNo("adaptive", QObject::tr("Adaptive detector"),
                 QObject::tr("Find the pulses with the adaptive detector, and not with the paper's energy detector."),
-                perPulse),
-        yesOrNo(
-            "loud_only", QObject::tr("Loud frames only"),
-            QObject::tr("Leave out frames more than 10 dB below a recording's loudest, which are mostly other sounds."),
-            perPulse)};
+                true)};
 }
 
 } // namespace
