@@ -347,6 +347,7 @@ private slots:
         SynthesisedSong song = synthesise(Song::chirp(), 32000, 30, 1);
         addNoise(song, {0, 1}, 30);
         std::vector<Span> labelled;
+        labelled.reserve(song.syllables.size());
         for (const FrameRange syllable : song.syllables)
             labelled.push_back({syllable, 0, Band{3000.0 + labelled.size(), 6000}});
         const auto recipe = recipes().make({"lfcc"});
