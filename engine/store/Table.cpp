@@ -34,16 +34,26 @@ QList<QStringView> firstLines(const QString& text)
     return lines;
 }
 
-bool startsWithNumber(QStringView line)
+bool isNumber(const QString& cell)
 {
-    static const QRegularExpression number(R"~(^[\s",;|]*+(-?[\d.][\d.,e\-]*|\\)"? *([\t,;|]|$))~");
-    return number.match(line.left(100)).hasMatch();
+    return numberIn(cell).has_value();
 }
 
-bool startsWithTwoNumbers(QStringView line)
+/// How many of a line's first two cells are numbers, before its delimiter is known. Audacity's backslash counts.
+qsizetype leadingNumbers(QStringView line)
 {
-    static const QRegularExpression numbers(R"(^[\s",;|]*+-?[\d.,]*\d["\s]*[\t,;|]["\s]*-?[\d.,]*\d["\s]*([\t,;|]|$))");
-    return numbers.match(line.left(100)).hasMatch();
+    static const QRegularExpression noComma("[\t;|]");
+    static const QRegularExpression padding(R"([\s"])", QRegularExpression::UseUnicodePropertiesOption);
+    const QString start = line.left(200).toString();
+    QStringList cells = start.contains('\t') || start.count(noComma) > 1 ? start.split(noComma) : start.split(',');
+    cells.replaceInStrings(padding, QString());
+    cells.removeAll(QString());
+    return isNumber(cells.value(0)) || cells.value(0) == "\\" ? 1 + (isNumber(cells.value(1)) ? 1 : 0) : 0;
+}
+
+bool startsWithNumber(QStringView line)
+{
+    return leadingNumbers(line) > 0;
 }
 
 void checkLimit(const QString& path, qsizetype count, qsizetype most, const QString& things)
@@ -85,9 +95,17 @@ qsizetype firstFilled(const CellRow& row)
     return std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin();
 }
 
-bool isNumber(const QString& cell)
+bool hasNumber(const CellRow& row)
 {
-    return numberIn(cell).has_value();
+    return std::ranges::any_of(row.cells, isNumber);
+}
+
+/// A spreadsheet's last row, whose sums would pass for times.
+void dropTotals(std::vector<CellRow>& rows)
+{
+    static const QStringList words = {"total", "totals", "total:", "grandtotal", "average"};
+    while (!rows.empty() && words.contains(headingKey(rows.back()[firstFilled(rows.back())])))
+        rows.pop_back();
 }
 
 } // namespace
@@ -96,7 +114,7 @@ QString headingKey(QStringView heading)
 {
     QString key;
     for (const QChar c : heading) {
-        if (!c.isSpace() && !QStringView(u"_#.*-()[]").contains(c))
+        if (!c.isSpace() && !QStringView(u"_#.*-()[]（）").contains(c))
             key += c.toLower();
     }
     return key;
@@ -138,7 +156,7 @@ std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& 
     std::pair<qsizetype, qsizetype> best; // known headings, then all
     qsizetype bestLine = 0;
     char bestDelimiter = 0;
-    for (qsizetype line = 0; line < lines.size() && !startsWithTwoNumbers(lines[line]); ++line) {
+    for (qsizetype line = 0; line < lines.size() && leadingNumbers(lines[line]) < 2; ++line) {
         if (startsWithNumber(lines[line]))
             continue;
         for (const char delimiter : delimiters) {
@@ -169,24 +187,29 @@ Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
 
 Table Table::ofNumbers(const TextFile& file, const QStringList& keyColumns, const Progress& progress)
 {
-    if (std::optional<Table> table = withHeader(file, keyColumns, progress))
+    if (std::optional<Table> table = withHeader(file, keyColumns, progress)) {
+        dropTotals(table->m_rows);
         return std::move(*table);
+    }
     const char delimiter = likeliestDelimiter(firstLines(file.text));
     std::vector<Row> rows = rowsOf(file, file.text, 1, delimiter, progress);
+    dropTotals(rows);
     if (rows.empty())
         return {file.path, delimiter, {}, false};
 
     const auto titlesEnd = rows.begin() + std::min<qsizetype>(std::ssize(rows), mostTitleLines);
     auto first = std::find_if(rows.begin(), titlesEnd, [](const Row& row) { return isNumber(row[firstFilled(row)]); });
     if (first == titlesEnd)
-        first = std::find_if(rows.begin(), titlesEnd,
-                             [](const Row& row) { return std::ranges::any_of(row.cells, isNumber); });
+        first = std::find_if(rows.begin(), titlesEnd, hasNumber);
     if (first == titlesEnd) {
         throw FileError(file.path, QObject::tr("has no column of numbers; cells must have tabs, commas, semicolons or "
                                                "bars between them"));
     }
-    const bool hasHeader =
-        first != rows.begin() && first[-1].cells.size() >= std::max<qsizetype>(2, first->cells.size());
+    // What is as wide as the data is no title: it is the header, or a row whose first number was mistyped.
+    const qsizetype width = std::clamp<qsizetype>(first->cells.size(), 2, 3);
+    while (first != rows.begin() && first[-1].cells.size() >= width && hasNumber(first[-1]))
+        --first;
+    const bool hasHeader = first != rows.begin() && first[-1].cells.size() >= std::max(width, first->cells.size());
     rows.erase(rows.begin(), hasHeader ? first - 1 : first);
     if (const qsizetype margin = firstFilled(std::ranges::min(rows, {}, firstFilled)); margin > 0) {
         for (Row& row : rows)

@@ -7,7 +7,7 @@
 
 namespace tymbal {
 
-inline constexpr qsizetype mostTableLines = 2'000'001;
+inline constexpr qsizetype mostTableLines = 2'000'000;
 inline constexpr qsizetype mostTableColumns = 10'000;
 inline constexpr qsizetype mostTableCells = 20'000'000;
 

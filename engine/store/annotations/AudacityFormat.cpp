@@ -28,7 +28,7 @@ Table oneRowEach(const Table& table, qsizetype bandColumn)
                 rows.back().cells << row.cells.value(1) << row.cells.value(2);
             }
         } else if (row.cells.size() == 2 && !numberIn(row.cells[1])) {
-            rows.push_back({row.line, {row.cells[0], {}, row.cells[1]}});
+            rows.push_back({row.line, {row.cells[0], row.cells[0], row.cells[1]}});
         } else {
             rows.push_back(row);
         }
@@ -50,7 +50,7 @@ public:
         const Table& table = source.table();
         if (table.rows().empty())
             return !table.hasHeader();
-        if (!numberIn(table.rows().front()[0]))
+        if (std::ranges::none_of(table.rows(), [](const Table::Row& row) { return numberIn(row[0]).has_value(); }))
             return false;
         if (table.rows().size() > 1 &&
             std::ranges::any_of(table.rows(), [](const Table::Row& row) { return row[0] == u"\\"; }))

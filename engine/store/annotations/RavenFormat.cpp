@@ -91,10 +91,10 @@ void mergeViews(std::vector<Annotation>& annotations, const Table& table)
         const Table::Row& row = table.rows()[i];
         const auto key = std::tuple(annotation.startSeconds, annotation.channel, row[selections], annotation.file);
         const auto& [index, view] = firstViews.try_emplace(key, merged.size(), row[views]).first->second;
-        if (view == row[views])
-            merged.push_back(std::move(annotation));
-        else
+        if (index < merged.size() && (view != row[views] || (selections >= 0 && merged[index].text == annotation.text)))
             fillGaps(merged[index], annotation);
+        else
+            merged.push_back(std::move(annotation));
     }
     annotations = std::move(merged);
 }

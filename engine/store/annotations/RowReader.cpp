@@ -185,6 +185,11 @@ AnnotationList RowReader::read(const Progress& progress) const
         progress.check();
         list.annotations.push_back(annotation(row));
     }
+    const qsizetype ends = std::max(column(Role::End), column(Role::Duration));
+    const auto endless =
+        std::ranges::find_if(m_table.rows(), [&](const Table::Row& row) { return isMissing(row[ends]); });
+    if (ends >= 0 && endless != m_table.rows().end())
+        list.notes << QObject::tr("Rows with no end, as on line %1, are taken for points.").arg(endless->line);
     return list;
 }
 

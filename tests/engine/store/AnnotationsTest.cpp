@@ -212,6 +212,9 @@ private slots:
         QCOMPARE(parsed("1\t2\t\"far off\n3\t4\tnear\"\" by\n")[0].text, "\"far off");
         VERIFY_HAS(errorFor("1\t2\tx\nSelection\tView\n"), "\"Selection\"");
         VERIFY_HAS(errorFor("1\t2\tx\n3\t4.O\ty\n"), "\"4.O\" on line 2");
+        VERIFY_HAS(errorFor("O.5\t2\tx\n3\t4\ty\n"), "\"O.5\" on line 1");
+        QCOMPARE(parsed("1.0E+0\t2.0E+0\tx\n3.0E+0\t4.0E+0\tonset\n").size(), 2U);
+        VERIFY_HAS(listOf("1\t2\tx\n3\tNA\ty\n").notes.value(0), "line 2");
     }
 
     void readsTheSameLabelsHoweverTheyWereSaved_data()
@@ -223,6 +226,8 @@ private slots:
         row("text quoted", "0.5\t1.25\t\"ä, b\"\n\"\\\"\t4000\t5000\n2\t3\t\"c\"\n");
         row("all quoted", "\"0.5\"\t\"1.25\"\t\"ä, b\"\n\"\\\"\t\"4000\"\t\"5000\"\n\"2\"\t\"3\"\t\"c\"\n");
         row("title, margin, semicolons", "Night 1;;;\n;;;\n;0,5;1,25;ä, b\n;\\;4.000;5.000\n;2;3;c");
+        row("exponents", "5.0E-01\t1.25E+00\tä, b\n\\\t4E+3\t5E+3\n2E+0\t3E+0\tc\n");
+        row("totals", "label;start;end;low;high\nä, b;0,5;1,25;4000;5000\nc;2;3\nTotal;2,5;4,25;4000;5000\n");
         row("with a header", "start\tend\tlabel\n0.5\t1.25\tä, b\n\\\t4000\t5000\n2\t3\tc\n");
         row("CSV", "\xef\xbb\xbfSurvey, 2024\r\n\r\n Label ,END_S,Start (s),low_hz,high_hz\r\n\"ä, "
                    "b\",1.25,.5,\"4,000\",5e3\r\nc,3,2,NA,NA");
