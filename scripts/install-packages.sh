@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing from the named sections of packages.txt: install-packages.sh build [test] [lint]
+# Installs what is missing from the named sections of packages.txt: install-packages.sh build [test] [lint] [fuzz]
 # On a system other than Debian 12 it only lists the packages.
 set -euo pipefail
 

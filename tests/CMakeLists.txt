@@ -41,3 +41,5 @@ endfunction()
 
 tymbal_benchmarks(engine tymbal_workflows)
 tymbal_benchmarks(gui "tymbal_gui;Qt6::Test")
+
+add_subdirectory(fuzz)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Annotations.h"
+
+#include <QBuffer>
+
+namespace tymbal::fuzz {
+
+/// A parser may refuse its input with an Error; any other exception is a find. Gives what libFuzzer wants returned.
+inline int allowingRefusal(const std::function<void()>& parse)
+try {
+    parse();
+    return 0;
+} catch (const Error&) {
+    return 0;
+}
+
+inline TextFile textOf(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readText("labels.txt", buffer);
+}
+
+inline TextFile textOf(const std::uint8_t* data, std::size_t size)
+{
+    return textOf(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+}
+
+/// The labels' letters, digits and signs, sorted. Formats differ in the spaces that they keep.
+inline QStringList visibleTexts(const std::vector<Annotation>& annotations)
+{
+    QStringList texts;
+    for (const Annotation& annotation : annotations) {
+        QString text = annotation.text;
+        text.removeIf([](QChar c) { return c.isSpace() || !c.isPrint(); });
+        texts << (namesTier(text) ? QString() : text);
+    }
+    texts.sort();
+    return texts;
+}
+
+/// Ends the program unless the labels that were read come back from a format. `pick` chooses which.
+inline void checkRoundTrip(const std::vector<Annotation>& annotations, std::size_t pick)
+{
+    const std::vector<const WritableFormat*> formats = writableFormats();
+    const QByteArray bytes = formats[pick % formats.size()]->write(annotations, {});
+    try {
+        if (visibleTexts(readAnnotations(AnnotationSource(textOf(bytes), {})).annotations) != visibleTexts(annotations))
+            qFatal("Other labels come back from:\n%s", bytes.constData());
+    } catch (const Error& error) {
+        qFatal("%s\n%s", error.what(), bytes.constData());
+    }
+}
+
+} // namespace tymbal::fuzz
