@@ -28,6 +28,8 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// The value of an option that must be given, unless it has a default.
     QString text(const QString& option) const;
+    /// Each value of an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     qint64 wholeNumber(const QString& option, qint64 minimum, qint64 maximum) const;
     /// Which of `choices` is given.
     qsizetype oneOf(const QString& option, const QStringList& choices) const;

@@ -18,6 +18,7 @@ struct Command {
 Command infoCommand();
 Command segmentCommand();
 Command measureCommand();
+Command convertCommand();
 Command featuresCommand();
 Command augmentCommand();
 Command compareCommand();

@@ -27,15 +27,21 @@ LabelId LabelPlanner::ensure(const Lineage& lineage)
 {
     LabelId id = LabelId::None;
     for (const Taxon& taxon : lineage)
-        id = ensure(taxon, id, &taxon == &lineage.back());
+        id = ensure({taxon.name.simplified(), taxon.rank}, id, &taxon == &lineage.back());
     return id;
+}
+
+const Label& LabelPlanner::ensureAsWritten(const QString& name)
+{
+    const Label* exact = m_labels.find(name);
+    return exact ? *exact : *m_labels.find(ensure(Taxon{name}, LabelId::None, true));
 }
 
 LabelId LabelPlanner::ensure(const Taxon& taxon, LabelId parent, bool isLeaf)
 {
     LabelId& id = m_bySpelling[spellingKey(taxon.name)];
     if (id == LabelId::None) {
-        Label label = m_labels.draft(taxon.name.simplified(), parent);
+        Label label = m_labels.draft(taxon.name, parent);
         label.rank = taxon.rank;
         label.key = isLeaf ? label.key : 0;
         m_labels.apply({.after = {label}});

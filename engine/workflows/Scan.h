@@ -29,6 +29,7 @@ struct Scan {
     /// For numbered files that were left apart, the group that each would get by name; and a sentence about them.
     std::map<QString, QString> offeredGroups;
     QString offer;
+    QStringList labelFiles; ///< that go with the audio, where the caller has looked for them
 };
 
 bool isManifestFileName(const QString& path);

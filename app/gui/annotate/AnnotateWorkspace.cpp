@@ -3,6 +3,7 @@
 #include "DetectorPanel.h"
 #include "Exchanging.h"
 #include "FieldsForm.h"
+#include "LabelImporting.h"
 #include "LabelPanel.h"
 #include "Labelling.h"
 #include "Layouts.h"
@@ -60,7 +61,8 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     new Measuring(m_desk, *measurements, *segments, addMenu(tr("&Measure")));
     addRecordingCommands(m_desk, *recordings, addMenu(tr("Re&cordings")));
     QMenu* exportMenu = addMenu(tr("E&xport"));
-    m_exchanging = new Exchanging(m_desk, *editing, exportMenu, segmentMenu);
+    new Exchanging(m_desk, exportMenu);
+    m_importing = new LabelImporting(m_desk, *editing, segmentMenu);
     addVariantCommands(bench, exportMenu);
     addContextMenus(*segments);
     addPaneCycling(viewMenu, {m_timeline, &segments->table(), labels, m_tabs, &recordings->table()});
@@ -125,13 +127,14 @@ void AnnotateWorkspace::open(RecordingId recording, const Span& span)
     m_timeline->setFocus();
 }
 
-void AnnotateWorkspace::importLabels(const QString& path)
+void AnnotateWorkspace::importLabels(const QStringList& paths)
 {
-    m_commands->guard([&] {
-        if (!m_desk.document.current())
-            throw FileError(path, tr("holds labels at most; open their recording first"));
-        m_exchanging->importLabels(path);
-    });
+    m_commands->guard([&] { m_importing->import(paths); });
+}
+
+void AnnotateWorkspace::offerLabels(const QStringList& paths)
+{
+    m_importing->offer(paths);
 }
 
 QMenu* AnnotateWorkspace::addMenu(const QString& title)

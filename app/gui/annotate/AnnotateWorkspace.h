@@ -6,7 +6,7 @@ class QTabWidget;
 
 namespace tymbal {
 
-class Exchanging;
+class LabelImporting;
 class Listening;
 class SegmentPane;
 class SpectrumView;
@@ -26,8 +26,10 @@ public:
     void listPlayAction(QAction* play);
     /// Opens a recording, with `span` highlighted and in view.
     void open(RecordingId recording, const Span& span);
-    /// Adds the labels in an Audacity file to the current recording, if there is one.
-    void importLabels(const QString& path);
+    /// Adds the labels in these files to the recordings that they are for.
+    void importLabels(const QStringList& paths);
+    /// Tells the user of label files that came with the audio.
+    void offerLabels(const QStringList& paths);
 
 signals:
     /// What is under the pointer.
@@ -48,7 +50,7 @@ private:
     QTabWidget* m_tabs;
     QMenu* m_listenMenu = nullptr;
     Listening* m_listening = nullptr;
-    Exchanging* m_exchanging = nullptr;
+    LabelImporting* m_importing = nullptr;
     QList<QMenu*> m_menus;
 };
 

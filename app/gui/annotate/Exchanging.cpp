@@ -1,11 +1,11 @@
 #include "Exchanging.h"
 
+#include "AnnotationFormat.h"
 #include "Clips.h"
 #include "FigureDialog.h"
-#include "Import.h"
+#include "LabelExportDialog.h"
 #include "Problems.h"
 #include "Prompts.h"
-#include "SegmentEditing.h"
 #include "Text.h"
 
 #include <QFileInfo>
@@ -33,64 +33,40 @@ std::vector<Segment> confirmedSegments(const Project& project)
 
 } // namespace
 
-Exchanging::Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* menu, QMenu* importMenu)
-    : QObject(&desk.workspace), m_desk(desk), m_editing(editing)
+Exchanging::Exchanging(const Desk& desk, QMenu* menu) : QObject(&desk.workspace), m_desk(desk)
 {
     Commands& commands = m_desk.commands;
     commands.add(menu, "exportFigure", tr("&Figure of the View…"), {Qt::CTRL | Qt::Key_P}, Need::Recording,
                  [this] { exportFigure(); });
     commands.add(menu, "exportClips", tr("A &Clip for Each Segment…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
                  Need::Recording, [this] { exportClips(); });
-    commands.add(menu, "exportSegments", tr("&Segments as Audacity Labels or CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                 Need::Recording, [this] { exportSegments(); });
-    importMenu->addSeparator();
-    commands.add(importMenu, "importLabels", tr("&Import Audacity Labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
-                 Need::Recording, [this] {
-                     for (const QString& path : askFilesToOpen(&m_desk.workspace, tr("Import Audacity Labels"),
-                                                               {tr("Audacity labels (*.txt *.TXT)")}, false))
-                         importLabels(path);
-                 });
-}
-
-void Exchanging::importLabels(const QString& path)
-{
-    Document& document = m_desk.document;
-    AnnotationImport import = planImport(readAnnotations(path).annotations, m_editing.tier(), *document.current(),
-                                         document.segments(), document.collection().labels, m_desk.segmentIds());
-    QStringList sentences = {
-        tr("Imported %1 from %2.")
-            .arg(segmentsText(std::ssize(import.delta.segments.after)), QFileInfo(path).fileName())};
-    if (import.repeats > 0)
-        sentences << tr("There already: %L1.").arg(import.repeats);
-    if (import.outside > 0)
-        sentences << tr("Left out, being past the end of this recording: %L1. Are the labels for another?")
-                         .arg(import.outside);
-    if (document.edit(tr("Import Labels"), std::move(import.delta)))
-        m_desk.tell({.text = sentences.join(' '), .warning = import.outside > 0});
+    commands.add(menu, "exportSegments", tr("&Labels for Audacity, Raven, Praat or a Spreadsheet…"),
+                 {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, Need::Recording, [this] { exportSegments(); });
 }
 
 void Exchanging::exportSegments()
 {
     const Document& document = m_desk.document;
-    if (document.segments().empty())
-        throw UsageError(tr("This recording has no segments to export."));
-    std::vector<Segment> segments = confirmedOf(document.segments());
-    if (const qsizetype proposals = document.segments().size() - std::ssize(segments); proposals > 0) {
-        const int answer =
-            ask(&m_desk.workspace, tr("Export the proposals too?"),
-                tr("In Audacity's format, nothing tells them from the segments that you have confirmed."),
-                {tr("Confirmed Only (%L1)").arg(segments.size()), tr("With the Proposals (%L1 more)").arg(proposals)});
-        if (answer < 0)
-            return;
-        if (answer == 1)
-            segments.assign(document.segments().begin(), document.segments().end());
-    }
-    const QString path = askFileToSave(&m_desk.workspace, tr("Export Segments"), stem(),
-                                       {tr("Audacity labels (*.txt)"), tr("Table (*.csv)")});
+    LabelExportDialog dialog(document.tally(), document.currentId(), &m_desk.workspace);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const ExportChoice choice = dialog.choice();
+    const QString named = choice.recording == RecordingId::None ? document.project()->path() : document.current()->path;
+    const QString ending = choice.format->ending();
+    const QString path =
+        choice.needsFolder()
+            ? askFolder(&m_desk.workspace, tr("Choose a Folder for the Label Files"))
+            : askFileToSave(&m_desk.workspace, tr("Export Labels"), QFileInfo(named).completeBaseName() + ending,
+                            {QString("%1 (*.%2)").arg(choice.format->title(), ending.section('.', -1))});
     if (path.isEmpty())
         return;
-    writeSegments(path, *document.current(), segments, document.collection().labels);
-    m_desk.say(tr("Wrote %1 to %2.").arg(segmentsText(std::ssize(segments)), path));
+
+    const auto work = [project = document.project()->path(), path, choice](const Progress& progress) {
+        return exportAnnotations(path, Project(project, Project::Access::Read), choice, progress);
+    };
+    m_desk.jobs.start(tr("Writing labels"), work, [this, path](const AnnotationExport& result) {
+        m_desk.tell(withProblems(tr("Wrote %1 to %2.").arg(segmentsText(result.segments), path), result.problems));
+    });
 }
 
 void Exchanging::exportClips()
@@ -150,11 +126,6 @@ void Exchanging::exportFigure()
     connect(&dialog, &FigureDialog::saved, this,
             [this](const QString& path) { m_desk.say(tr("Wrote %1.").arg(path)); });
     dialog.exec();
-}
-
-QString Exchanging::stem() const
-{
-    return QFileInfo(m_desk.document.current()->path).completeBaseName().replace('.', '_');
 }
 
 } // namespace tymbal

@@ -4,26 +4,19 @@
 
 namespace tymbal {
 
-class SegmentEditing;
-
-/// The commands that take segments out of the project, as labels, clips and figures, and bring labels in.
+/// The commands that take segments out of the project, as labels, clips and figures.
 class Exchanging : public QObject {
     Q_OBJECT
 
 public:
-    Exchanging(const Desk& desk, const SegmentEditing& editing, QMenu* menu, QMenu* importMenu);
-
-    /// Adds the labels in an Audacity file to the current recording. Throws FileError.
-    void importLabels(const QString& path);
+    Exchanging(const Desk& desk, QMenu* menu);
 
 private:
     void exportSegments();
     void exportClips();
     void exportFigure();
-    QString stem() const;
 
     Desk m_desk;
-    const SegmentEditing& m_editing;
 };
 
 } // namespace tymbal

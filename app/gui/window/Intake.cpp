@@ -2,12 +2,33 @@
 
 #include "Document.h"
 #include "Import.h"
+#include "LabelFiles.h"
 #include "Problems.h"
 #include "Text.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 namespace tymbal {
+
+Scan scanForWindow(const QStringList& sources, const Progress& progress)
+{
+    QStringList labels;
+    QStringList others;
+    for (const QString& source : sources)
+        (isLabelFile(source) ? labels : others) << source;
+    // A table by itself is tried as a manifest, which it may also be.
+    Scan scan = scanSources(others.empty() ? sources : others, Grouping::Automatic, progress);
+    QStringList audio;
+    for (const FoundRecording& found : scan.found)
+        audio << found.recording.path;
+    if (!audio.empty()) {
+        for (const QString& path : labels + labelFilesBeside(audio, progress))
+            scan.labelFiles << QFileInfo(path).canonicalFilePath();
+        scan.labelFiles.removeDuplicates();
+    }
+    return scan;
+}
 
 void Intake::addNewOnly(Scan scan)
 {
@@ -19,10 +40,12 @@ void Intake::addNewOnly(Scan scan)
     const Delta differences = planImport(scan, m_document.collection(), [] { return RecordingId::None; });
     Scan news{.problems = scan.problems};
     std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
-    if (!news.found.empty())
-        add(news);
-    else
+    if (news.found.empty()) {
         report(news, {});
+    } else {
+        news.labelFiles = scan.labelFiles;
+        add(news);
+    }
     if (!differences.recordings.before.empty()) {
         emit notice(
             {.text = tr("Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.")
@@ -46,7 +69,7 @@ void Intake::add(const Scan& scan)
         sentences << tr("Updated from the manifest: %L1.").arg(updated);
     if (const qint64 same = std::ssize(scan.found) - added - updated; same > 0)
         sentences << tr("In the project already: %L1.").arg(same);
-    report(added > 0 ? scan : Scan{.problems = scan.problems}, sentences.join(' '));
+    report(added > 0 ? scan : Scan{.problems = scan.problems, .labelFiles = scan.labelFiles}, sentences.join(' '));
 }
 
 void Intake::report(const Scan& scan, const QString& outcome)
@@ -58,6 +81,8 @@ void Intake::report(const Scan& scan, const QString& outcome)
         emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
                          applyGroups(groups);
                      }});
+    if (!scan.labelFiles.empty())
+        emit labelFilesFound(scan.labelFiles);
 }
 
 void Intake::applyGroups(const std::map<QString, QString>& groupOfPath)

@@ -7,7 +7,11 @@
 namespace tymbal {
 
 class Document;
+class Progress;
 struct Scan;
+
+/// As scanSources(), and finds the label files among the sources and beside their audio. It is work for a job.
+Scan scanForWindow(const QStringList& sources, const Progress& progress);
 
 /// Puts what a scan found into the open project, and tells the user what came in, what failed and how it was grouped.
 class Intake : public QObject {
@@ -24,6 +28,7 @@ public:
 
 signals:
     void notice(const tymbal::Notice& notice);
+    void labelFilesFound(const QStringList& paths);
 
 private:
     void applyGroups(const std::map<QString, QString>& groupOfPath);

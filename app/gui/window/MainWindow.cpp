@@ -4,6 +4,7 @@
 #include "Appearance.h"
 #include "CompareWorkspace.h"
 #include "JobBar.h"
+#include "LabelFiles.h"
 #include "Layouts.h"
 #include "PlainText.h"
 #include "ProjectMenus.h"
@@ -86,6 +87,7 @@ MainWindow::MainWindow()
     connect(&m_bench.document, &Document::currentChanged, this, forgetNews);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showWorkspace);
+    connect(m_projects, &Projects::labelFilesFound, m_annotate, &AnnotateWorkspace::offerLabels);
     connect(m_projects, &Projects::notice, m_banner, &Banner::post);
     connect(&m_bench.document, &Document::reset, m_banner, &Banner::clear);
     connect(&m_bench.document, &Document::pathChanged, this, &MainWindow::showTitle);
@@ -133,8 +135,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     QMetaObject::invokeMethod(
         this,
         [this, paths = localPaths(*event->mimeData())] {
-            if (paths.size() == 1 && paths.first().endsWith(".txt", Qt::CaseInsensitive))
-                m_annotate->importLabels(paths.first());
+            if (!paths.empty() && std::ranges::all_of(paths, isLabelFile))
+                m_annotate->importLabels(paths);
             else
                 m_projects->add(paths);
         },

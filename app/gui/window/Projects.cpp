@@ -32,7 +32,7 @@ struct Opened {
 
 Opened scanIntoNewProject(const QStringList& sources, const QString& path, const Progress& progress)
 {
-    Opened opened{scanSources(sources, Grouping::Automatic, progress)};
+    Opened opened{scanForWindow(sources, progress)};
     if (opened.scan.found.empty() || QFileInfo::exists(path))
         return opened;
     QDir().mkpath(QFileInfo(path).path());
@@ -48,6 +48,7 @@ Projects::Projects(Workbench& bench, QWidget& window)
     : QObject(&window), m_document(bench.document), m_jobs(bench.jobs), m_window(window), m_intake(bench.document)
 {
     connect(&m_intake, &Intake::notice, this, &Projects::notice);
+    connect(&m_intake, &Intake::labelFilesFound, this, &Projects::labelFilesFound);
     connect(&m_document, &Document::changed, this, [this] {
         m_disposable = false;
         if (!std::exchange(m_edited, true))
@@ -82,8 +83,7 @@ void Projects::add(const QStringList& sources)
         std::ranges::any_of(sources, isProjectFileName))
         return open(sources);
     m_jobs.start(
-        tr("Adding recordings"),
-        [sources](const Progress& progress) { return scanSources(sources, Grouping::Automatic, progress); },
+        tr("Adding recordings"), [sources](const Progress& progress) { return scanForWindow(sources, progress); },
         [this](const Scan& scan) { m_intake.add(scan); });
 }
 

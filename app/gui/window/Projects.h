@@ -31,6 +31,7 @@ public:
 
 signals:
     void notice(const tymbal::Notice& notice);
+    void labelFilesFound(const QStringList& paths);
 
 private:
     /// Asks about running jobs and unfiled work.

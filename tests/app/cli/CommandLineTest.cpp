@@ -47,6 +47,41 @@ private slots:
         QCOMPARE(readAnnotations(scratch.path("a.txt")).annotations.size(), scratch.lastSong.echemes.size());
     }
 
+    void convertWritesEachFormatAndSaysWhatItLoses()
+    {
+        const Scratch scratch;
+        const QString table =
+            scratch.write("t.csv", "file,start,end,species,score\na.wav,1,2,=x,0.5\nb.wav,3,4,y,0.25\n");
+        const QString out = scratch.path("out");
+        for (const QString id : {"audacity", "raven", "textgrid", "csv"}) {
+            const Outcome outcome = run({"convert", table, "-o", out, "--to", id, "--force"});
+            QCOMPARE(outcome.status, 0);
+            QCOMPARE(outcome.err.contains("2 audio files"), id == "audacity" || id == "textgrid");
+            const AnnotationList back = readAnnotations(out);
+            QVERIFY(back.format == id && back.annotations.size() == 2 && back.annotations[0].text == "=x");
+        }
+        QCOMPARE(run({"convert", table, "-o", out, "--to", "csv"}).status, 2);
+        QCOMPARE(run({"convert", table, "-o", scratch.path("b.txt"), "--only", "b.wav"}).status, 0);
+        QCOMPARE(scratch.read("b.txt"), "3.000000\t4.000000\ty\n");
+    }
+
+    void convertNamesTheOptionsThatAnUnclearTableNeeds()
+    {
+        const Scratch scratch;
+        const QStringList command = {"convert", scratch.write("t.csv", "8000,7,4000,x\n"), "-o", scratch.path("a.txt")};
+        const Outcome unclear = run(command);
+        QCOMPARE(unclear.status, 1);
+        VERIFY_HAS(unclear.err, "no header row");
+        VERIFY_HAS(unclear.err, "--column start=1");
+        QCOMPARE(run(command + QStringList{"--column", "begin=1"}).status, 2);
+        QCOMPARE(run(command + QStringList{"--column", "start=9"}).status, 2);
+        const QStringList chosen =
+            command + QString("--column start=1 --column duration=3 --time-unit samples").split(' ');
+        VERIFY_HAS(run(chosen).err, "--rate");
+        QCOMPARE(run(chosen + QStringList{"--rate", "8000"}).status, 0);
+        QCOMPARE(scratch.read("a.txt"), "1.000000\t1.500000\tx\n");
+    }
+
     void compareScoresWhatItCanAndNamesTheRest()
     {
         Scratch scratch;

@@ -1,8 +1,12 @@
 #include "Import.h"
 
+#include "AnnotationExport.h"
+#include "AnnotationImport.h"
+#include "Annotations.h"
 #include "AudioReader.h"
 #include "Clips.h"
 #include "Edits.h"
+#include "LabelFiles.h"
 #include "Project.h"
 #include "Random.h"
 #include "Scratch.h"
@@ -32,6 +36,11 @@ QStringList factsOf(const Scan& scan)
 NewSegmentId idsFrom(qint64 first)
 {
     return [next = first]() mutable { return SegmentId(next++); };
+}
+
+std::vector<Segment> noSegments(RecordingId /*recording*/)
+{
+    return {};
 }
 
 } // namespace
@@ -127,23 +136,142 @@ private slots:
 
     void labelsImportOnce()
     {
-        const Recording recording{.id = RecordingId(1), .format = {1000, 1, 5000}};
-        const std::vector<Annotation> annotations = {
-            {1, 2, 100, {}, "Cricket"}, {3, 3, {}, {}, "cricket"}, {4, 9, {}, {}, "echeme"}, {6, 7}};
-        LabelTree labels;
-        const AnnotationImport first = planImport(annotations, "region", recording, {}, labels, idsFrom(1));
-        const std::vector<Segment>& segments = first.delta.segments.after;
-        QCOMPARE(first.outside, 1);
+        Collection collection;
+        collection.recordings[RecordingId(1)] = {.id = RecordingId(1), .path = "/a.wav", .format = {1000, 1, 5000}};
+        const LabelFile file{"a.txt",
+                             RecordingId(1),
+                             {{1, 2, 100, {}, "Cri\tcket"},
+                              {3, 3, 0, 500, "cri cket"},
+                              {4, 9, {}, {}, "echeme"},
+                              {6, 7, {}, {}, "late"}}};
+        std::vector<Segment> segments;
+        const auto import = [&](const std::vector<LabelFile>& files) {
+            return planImport(files, "region", collection, [&](RecordingId) { return segments; }, {});
+        };
+        const AnnotationImport first = import({file, file});
+        segments = first.delta.segments.after;
+        QCOMPARE(segments.size(), 3U);
+        VERIFY_HAS(first.problems.at(0).message(), "1 label past the end");
+        VERIFY_HAS(first.notes.value(0), "cri cket");
         QCOMPARE(first.delta.labels.after.size(), 1U);
+        QCOMPARE(first.delta.labels.after[0].name, "Cri\tcket");
         QVERIFY(segments[0].span == (Span{{1000, 2000}, allChannels, Band{100, 500}}) && segments[0].tier == "region");
-        QVERIFY(segments[1].span.range == (FrameRange{3000, 3001}) && segments[1].label == segments[0].label);
+        QVERIFY(segments[1].span == (Span{{3000, 3001}}) && segments[1].label == segments[0].label);
         QVERIFY(segments[2].span.range.end == 5000 && segments[2].tier == "echeme" &&
                 segments[2].label == LabelId::None);
 
-        labels.apply(first.delta.labels);
-        const AnnotationImport second =
-            planImport(annotations, "region", recording, SegmentList(segments), labels, idsFrom(9));
+        collection.apply(first.delta);
+        const AnnotationImport second = import({file});
         QVERIFY(second.delta.empty() && second.repeats == 3);
+        LabelFile other = file;
+        other.annotations[0].lowHz = 200;
+        other.annotations[1].tier = "tooth impact";
+        QCOMPARE(import({other}).delta.segments.after.size(), 2U);
+
+        other.annotations.clear();
+        for (int i = 0; i <= mostImportedLabels; ++i)
+            other.annotations.push_back({1, 2, {}, {}, QString::number(i)});
+        VERIFY_HAS(errorOf([&] { import({other}); }), "different labels");
+    }
+
+    void aTablesRowsGoToTheRecordingsThatTheyName()
+    {
+        Collection collection;
+        for (int id = 0; const char* path : {"/n/site1/a.wav", "/n/site2/a.wav", "/n/site1/b.1.flac", "/n/site1/b.wav"})
+            collection.apply({.recordings = {.after = {{RecordingId(++id), path, {1000, 1, 5000}}}}});
+        // Each segment's recording, and last the number of problems, negated.
+        const auto homes = [&](const QStringList& names, const QString& path, RecordingId fallback = {}) {
+            LabelFile file{path, fallback};
+            for (const QString& name : names)
+                file.annotations.push_back({.startSeconds = 1, .endSeconds = 2, .file = name});
+            const AnnotationImport import = planImport({&file, 1}, "region", collection, noSegments, {});
+            QList<qint64> ids;
+            for (const Segment& segment : import.delta.segments.after)
+                ids << number(segment.recording);
+            return ids << -std::ssize(import.problems);
+        };
+        using Ids = QList<qint64>;
+        QCOMPARE(homes({"E:\\Site2\\A.WAV", "site1/a.wav", "b.1.wav", "b"}, "/t.csv"), Ids({2, 1, 3, 4, 0}));
+        QCOMPARE(homes({"site1/b.wav", "site3/b.wav", "a.wav", "c.wav"}, "/t.csv", RecordingId(1)), Ids({4, -1}));
+        QCOMPARE(homes({"a.wav"}, "/n/site2/t.csv"), Ids({2, 0}));
+        QCOMPARE(homes({"renamed.wav"}, "/t.csv", RecordingId(3)), Ids({3, 0}));
+        QCOMPARE(homes({""}, "/t.csv"), Ids({-1}));
+
+        const RecordingFinder finder(collection);
+        QCOMPARE(finder.ownerOf("/out/site2/a.Table.1.selections.txt"), RecordingId(2));
+        QCOMPARE(finder.ownerOf("/b.1.wav.txt"), RecordingId(3));
+        QCOMPARE(finder.ownerOf("/B_labels.txt"), RecordingId(4));
+        QCOMPARE(finder.ownerOf("/b_2.txt"), RecordingId::None);
+    }
+
+    void findsTheLabelFilesBesideAudio()
+    {
+        const Scratch scratch;
+        const QString named = scratch.write("A.TXT", "1\t2\tx\n");
+        const QString naming = scratch.write("all.csv", "file,start,end\nb.wav,1,2\nC:\\a.wav,1,2\n");
+        scratch.write("a.notes.txt", "Warm, no wind.\n");
+        scratch.write("b.txt", "1\t2\tx\n");
+        const QString manifest = scratch.write("a.csv", "file,label,group\na.wav,x,1\n");
+        QCOMPARE(labelFilesBeside({scratch.path("a.wav")}, {}), QStringList({named, naming}));
+        QVERIFY(isLabelFile(naming) && isLabelFile(scratch.write("regions.csv", "1,620,2\n")) &&
+                !isLabelFile(manifest));
+    }
+
+    void labelsLeaveOneProjectAndEnterAnotherWhole()
+    {
+        const Scratch scratch;
+        Project project(scratch.path("p.tymbal"), Project::Access::Create);
+        Delta content{.labels = {.after = {{LabelId(1), LabelId::None, "=../x\t\"y\"\n<b>"}}}};
+        for (const int id : {1, 2}) {
+            content.recordings.add(
+                {RecordingId(id), scratch.path(QString("site%1/a.wav").arg(id)), {id * 250000, 2, Frame(1) << 36}});
+            for (const Frame start : {Frame(7), (Frame(1) << 35) + id}) {
+                content.segments.add(
+                    {SegmentId(start + id),
+                     RecordingId(id),
+                     {{start, start + 3}, 1, start == 7 ? std::nullopt : std::optional(Band{1000.0 / 3, 5000})},
+                     "echeme",
+                     LabelId(1),
+                     "n",
+                     Status::Proposed,
+                     "BirdNET",
+                     0.5,
+                     "calling",
+                     Certainty::Probable,
+                     {{"Peak Power (dB)", "-45.3"}}});
+            }
+        }
+        project.commit(content);
+        Collection bare = project.collection();
+        bare.labels = {};
+        const RecordingFinder finder(bare);
+
+        for (const WritableFormat* format : writableFormats()) {
+            const ExportChoice choice{format, RecordingId::None, true};
+            const QString path = scratch.path(format->id());
+            QCOMPARE(exportAnnotations(path, project, choice, {}).segments, 4);
+            const QStringList written = choice.needsFolder() ? QStringList{path + "/site1/a" + format->ending(),
+                                                                           path + "/site2/a" + format->ending()}
+                                                             : QStringList{path};
+            std::vector<LabelFile> files;
+            for (const QString& file : written)
+                files.push_back({file, finder.ownerOf(file), readAnnotations(file).annotations});
+            const Delta back = planImport(files, "region", bare, noSegments, {}).delta;
+            QCOMPARE(back.labels.after.at(0).name, content.labels.after[0].name);
+            QCOMPARE(back.segments.after.size(), 4U);
+            for (std::size_t i = 0; i < 4; ++i) {
+                Segment expected = content.segments.after[i];
+                expected.id = SegmentId::None;
+                const Segment& found = back.segments.after[i];
+                QVERIFY(found.recording == expected.recording && found.span.range == expected.span.range &&
+                        found.span.band == expected.span.band);
+                QVERIFY(!format->keepsEverything() || found == expected);
+            }
+            QVERIFY(planImport(files, "region", project.collection(),
+                               [&](RecordingId id) { return project.segments(id); }, {})
+                        .delta.empty());
+            QCOMPARE(exportAnnotations(path, project, choice, {}).problems.size(), choice.needsFolder() ? 2U : 0U);
+        }
     }
 
     void mergingUndoesSplitting()

@@ -1,4 +1,7 @@
+#include "AnnotateWorkspace.h"
+#include "ColumnsDialog.h"
 #include "Edits.h"
+#include "LabelExportDialog.h"
 #include "Random.h"
 #include "RowsModel.h"
 #include "Sitting.h"
@@ -9,6 +12,7 @@
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QTabWidget>
+#include <QTableWidget>
 #include <QTreeWidget>
 
 using namespace tymbal;
@@ -367,7 +371,7 @@ private slots:
 
         m_user->press("Ctrl+D");
         m_user->settle();
-        answerWhenAsked("Confirmed Only");
+        whenOpen<LabelExportDialog>([](LabelExportDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         typePathWhenAsked(m_scratch->path("labels"));
         trigger("exportSegments");
         m_user->press("Alt+Down");
@@ -375,6 +379,53 @@ private slots:
         trigger("importLabels");
         QVERIFY(segments().size() == 2 && isNear(segments()[1].span.range, 2, 2.5) &&
                 m_user->labelOf(segments()[1]) == "cricket");
+    }
+
+    void labelsBesideAudioAreOfferedAndAnUnclearTableIsShown()
+    {
+        m_scratch->write("night/c.txt", "0.25\t0.5\t<b>x\n");
+        m_scratch->write("night/d.csv", "0.25,620,0.5,region one\n");
+        m_scratch->write(
+            "night/all.csv",
+            "File,Start (s),End (s),Common name,Confidence\nc.wav,0,1,Cricket,0.75\nd.wav,0,1,Cricket,0.5\n");
+        m_user->window().projects().add({m_scratch->sing("night/c.wav"), m_scratch->sing("night/d.wav")});
+        m_user->settle();
+        VERIFY_HAS(m_user->banner(), "in 3 files");
+
+        const auto chooseDuration = [] {
+            whenOpen<ColumnsDialog>([](ColumnsDialog& dialog) {
+                QTest::keyClicks(dialog.findChild<QTableWidget*>()->cellWidget(0, 2), "D");
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+        };
+        chooseDuration();
+        const auto* banner = m_user->window().centralWidget()->findChild<Banner*>({}, Qt::FindDirectChildrenOnly);
+        m_user->click(banner->findChild<QWidget*>("bannerAction"));
+        m_user->settle();
+        m_user->settle(); // the dialog had the keyboard
+        VERIFY_HAS(m_user->banner(), "4 segments into 2 recordings");
+        QVERIFY(segments().size() == 2 && segments()[0].status == Status::Proposed && segments()[0].confidence == 0.75);
+        QCOMPARE(m_user->labelOf(segments()[1]), "<b>x");
+
+        answerWhenAsked("d.wav");
+        chooseDuration();
+        typePathWhenAsked(m_scratch->path("night/d.csv"));
+        trigger("importLabels");
+        m_user->settle();
+        VERIFY_HAS(m_user->banner(), "There already: 1");
+        m_user->press("Alt+Down");
+        QVERIFY(segments().size() == 2 && isNear(segments()[1].span.range, 0.25, 0.75));
+        m_user->press("Ctrl+Z");
+        QVERIFY(segments().empty());
+    }
+
+    void twoImportsAtOnceAddEachLabelOnce()
+    {
+        const QString path = m_scratch->write("labels.txt", "1\t2\tcricket\n");
+        for (int i = 0; i < 2; ++i)
+            m_user->find<AnnotateWorkspace>()->importLabels({path});
+        m_user->settle();
+        QCOMPARE(segments().size(), 1);
     }
 
     void everyCommandIsInAMenuAndOnTheSheetWithKeysOfItsOwn()
