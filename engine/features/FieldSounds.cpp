@@ -257,6 +257,9 @@ std::vector<float> fieldSound(std::size_t length, int sampleRate, Band band, std
 
 void addFieldNoise(std::span<float> sound, int sampleRate, Band band, double snrDb, std::uint64_t seed)
 {
+    constexpr std::size_t probes = 16;
+    for (std::size_t i = 0; i < probes; ++i)
+        seed = Random::derive(seed, std::bit_cast<std::uint32_t>(sound[i * sound.size() / probes]));
     Random random(seed);
     const double power = song::meanProduct(sound, sound) * powerRatio(random.uniform(-10, 10) - snrDb);
     mix(sound, Synthesiser(sound.size(), sampleRate, band, random.next()).sound(), power);

@@ -12,7 +12,8 @@ namespace tymbal {
 /// the band is empty. Safe on several threads at once.
 std::vector<float> fieldSound(std::size_t length, int sampleRate, Band band, std::uint64_t seed);
 
-/// Adds a fieldSound() that lies within 10 dB of `snrDb` below `sound`.
+/// Adds a fieldSound() that lies within 10 dB of `snrDb` below `sound`, which is not empty. Each sound gets its own
+/// noise from one seed, whatever its file is called and whichever others there are.
 void addFieldNoise(std::span<float> sound, int sampleRate, Band band, double snrDb, std::uint64_t seed);
 
 } // namespace tymbal

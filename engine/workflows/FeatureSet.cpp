@@ -1,7 +1,7 @@
 #include "FeatureSet.h"
 
+#include "CachedFeatures.h"
 #include "Parallel.h"
-#include "Random.h"
 
 #include <numeric>
 
@@ -61,7 +61,9 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
 {
     const std::vector<Material> materials = materialsOf(dataset);
     FeatureSet set{.recipe = plan.recipe, .variants = augmentations().make(plan.augmentation)->variants()};
-    for (const auto& [key, value] : recipes().make(plan.recipe)->suit(materials, dataset.analysis, progress.part(0)))
+    CachedFeatures cache(plan.useCache, dataset.analysis);
+    const auto suit = [&] { return recipes().make(plan.recipe)->suit(materials, dataset.analysis, progress.part(0)); };
+    for (const auto& [key, value] : cache.suited(plan.recipe, materials, suit))
         set.recipe.settings[key] = value;
     const auto recipe = recipes().make(set.recipe);
     set.names = recipe->featureNames();
@@ -84,9 +86,13 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
     const std::size_t held =
         plan.mostPerSound > 0 ? plan.mostPerSound : std::max(usefulPerSound, mostSpansHeld / materials.size());
     forEachSound([&](std::size_t i) {
-        const std::vector<Span> all = recipe->cut(materials[i], dataset.analysis, progress.part(0.1 / counts.size()));
-        counts[i] = all.size();
-        spans[i] = evenlySpaced(all, held);
+        auto [count, sample] = cache.cut(set.recipe, materials[i], held, [&]() -> CachedFeatures::Cut {
+            const std::vector<Span> all = recipe->cut(materials[i], dataset.analysis, progress.part(0));
+            return {all.size(), evenlySpaced(all, held)};
+        });
+        counts[i] = count;
+        spans[i] = std::move(sample);
+        progress.advance(0.1 / counts.size());
     });
     const std::size_t limit = plan.mostPerSound > 0 ? held
                               : plan.mostInAll > 0 ? limitFor(plan.mostInAll, counts)
@@ -100,12 +106,17 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
     }
 
     forEachSound([&](std::size_t i) {
-        AudioReader audio(materials[i].path);
         const Progress part = progress.part(0.9 * spans[i].size() / set.taken);
-        // The seed follows the sound, so that its variants stay the same when others come and go.
-        const std::uint64_t seed = Random::derive(plan.seed, materials[i].format.frames);
-        set.sounds[i] = extract(*recipe, audio, std::move(spans[i]), dataset.analysis, part, set.variants, seed);
-        dropPauses(set.sounds[i]);
+        bool computed = false;
+        set.sounds[i] = cache.instances(set.recipe, materials[i].path, spans[i], set.variants, plan.seed, [&] {
+            computed = true;
+            AudioReader audio(materials[i].path);
+            Instances instances = extract(*recipe, audio, spans[i], dataset.analysis, part, set.variants, plan.seed);
+            dropPauses(instances);
+            return instances;
+        });
+        if (!computed)
+            part.advance(1);
     });
     return set;
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace tymbal {
+
+class Database;
+
+/// Keeps results that are slow to compute, by keys that name everything on which they depend. Past its size it forgets
+/// the oldest. Nothing is lost without it, so where its file cannot be used it keeps nothing and says nothing. Safe on
+/// several threads, and in several programs, at once.
+class FeatureCache {
+public:
+    static constexpr qint64 usualBytes = qint64{2} << 30;
+
+    /// In the user's cache folder.
+    static QString usualPath();
+
+    explicit FeatureCache(const QString& path, qint64 mostBytes = usualBytes);
+    ~FeatureCache();
+    Q_DISABLE_COPY_MOVE(FeatureCache)
+
+    std::optional<QByteArray> find(const QByteArray& key);
+    void keep(const QByteArray& key, const QByteArray& value);
+
+private:
+    template <class Work>
+    void attempt(const Work& work);
+
+    std::mutex m_mutex;
+    std::unique_ptr<Database> m_database;
+    qint64 m_mostBytes;
+};
+
+} // namespace tymbal

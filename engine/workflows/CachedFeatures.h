@@ -1,0 +1,40 @@
+#pragma once
+
+#include "Extraction.h"
+
+#include <functional>
+
+namespace tymbal {
+
+class FeatureCache;
+
+/// The steps from a recipe and its material to rows, each taken from the user's cache where it has been done before
+/// with the same audio, spans and settings by the same build of the program. Safe on several threads at once.
+class CachedFeatures {
+public:
+    struct Cut {
+        std::size_t count = 0;
+        std::vector<Span> sample;
+    };
+
+    /// Unless `enabled`, it computes everything and keeps nothing.
+    CachedFeatures(bool enabled, const Analysis& analysis);
+    ~CachedFeatures();
+    Q_DISABLE_COPY_MOVE(CachedFeatures)
+
+    /// Each gives what `compute` gives, which must follow from the other arguments alone.
+    Settings suited(const MethodChoice& recipe, std::span<const Material> collection,
+                    const std::function<Settings()>& compute);
+    Cut cut(const MethodChoice& recipe, const Material& material, std::size_t most, const std::function<Cut()>& compute);
+    Instances instances(const MethodChoice& recipe, const QString& path, std::span<const Span> spans,
+                        std::span<const Variant> variants, std::uint64_t seed, const std::function<Instances()>& compute);
+
+private:
+    template <class Result, class... Parts>
+    Result fetch(const std::function<Result()>& compute, const Parts&... parts);
+
+    std::unique_ptr<FeatureCache> m_cache;
+    Analysis m_analysis;
+};
+
+} // namespace tymbal
