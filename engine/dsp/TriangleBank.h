@@ -22,7 +22,7 @@ public:
         std::size_t length = 0;
     };
 
-    /// Each triangle covers at least one of a row's `length` positions, of which there are at least four.
+    /// For rows of `length` values, which is at least four. A triangle without a height covers at least one.
     TriangleBank(std::span<const Triangle> triangles, std::size_t length);
 
     /// Means about the `corners` that lie between the first and the last, each reaching to its neighbours. One that

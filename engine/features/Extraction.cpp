@@ -112,7 +112,8 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
         result.powers.insert(result.powers.end(), description.powers.begin(), description.powers.end());
         for (std::size_t i = 0; i < variants.size(); ++i) {
             progress.check();
-            place(describeVariant(recipe, passage, variants[i], analysis, Random::derive(seed, i)).rows, result.variants[i], first);
+            place(describeVariant(recipe, passage, variants[i], analysis, Random::derive(seed, i)).rows,
+                  result.variants[i], first);
         }
         progress.advance(static_cast<double>(instances.size()) / spans.size());
     }

@@ -21,6 +21,17 @@ void mix(std::span<float> sound, const Values& layer, double power)
         song::addTo(sound, layer, static_cast<float>(std::sqrt(power / own)));
 }
 
+struct Resonance {
+    double hz = 0;
+    double sharpness = 0;
+    double db = 0;
+
+    double dbAt(double otherHz) const
+    {
+        return db / (1 + std::pow(sharpness * (otherHz - hz) / std::sqrt(otherHz * hz), 2));
+    }
+};
+
 class Synthesiser {
 public:
     Synthesiser(std::size_t length, int sampleRate, Band band, std::uint64_t seed)
@@ -46,8 +57,8 @@ private:
     double logUniform(double low, double high) { return low * std::pow(high / low, m_random.uniform()); }
     std::size_t framesOf(double seconds) const { return std::max<Frame>(toFrames(seconds, m_rate), 1); }
 
-    /// Noise with a slope between the two given, in dB an octave, a few broad humps, and perhaps a lossy format's
-    /// upper edge.
+    /// Noise with a slope between the two given, in dB an octave, a few broad humps, and perhaps the ringing
+    /// of a machine or a struck object, and a lossy format's upper edge.
     Values hiss(double steepest, double flattest)
     {
         const std::size_t whole = std::bit_ceil(std::max<std::size_t>(m_length, 256));
@@ -58,6 +69,9 @@ private:
         const double topHz = m_random.below(3) == 0 ? m_band.highHz * m_random.uniform(0.3, 1) : m_band.highHz;
         std::array<double, 32> humps{};
         std::ranges::generate(humps, [&] { return m_random.normal(0, humpDb); });
+        std::vector<Resonance> resonances(m_random.below(2U) * m_random.below(8U));
+        for (Resonance& resonance : resonances)
+            resonance = {logUniform(0.02, 1) * m_band.highHz, logUniform(5, 100), m_random.uniform(5, 25)};
 
         const std::span<std::complex<float>> spectrum = fft.spectrum();
         std::ranges::fill(spectrum, 0);
@@ -67,10 +81,11 @@ private:
             const double hz = bin * binHz;
             const double octave = std::log2(1 + hz / 20) * 1.5;
             const auto hump = static_cast<std::size_t>(octave);
-            const double db =
-                slope * std::log2(1 + hz / kneeHz) + std::lerp(humps[hump], humps[hump + 1], octave - hump);
+            double db = slope * std::log2(1 + hz / kneeHz) + std::lerp(humps[hump], humps[hump + 1], octave - hump);
+            for (const Resonance& resonance : resonances)
+                db += resonance.dbAt(hz);
             const float gain = powerRatio((hz < topHz ? db : db - 50) / 2) * 0x1p-31F;
-            for (const std::size_t next = std::min(bin + bin / 64 + 1, end); bin < next; ++bin) {
+            for (const std::size_t next = std::min(bin + bin / 256 + 1, end); bin < next; ++bin) {
                 const auto parts = std::bit_cast<std::array<std::int32_t, 2>>(m_random.next());
                 spectrum[bin] = {gain * parts[0], gain * parts[1]};
             }
@@ -158,11 +173,11 @@ private:
     {
         Fft fft(1024);
         std::ranges::fill(fft.spectrum(), 0);
-        const std::array resonances{logUniform(300, 1500), logUniform(1000, 3500)};
+        const std::array formants{Resonance{logUniform(300, 1500), 4, 15}, Resonance{logUniform(1000, 3500), 4, 15}};
         for (std::size_t k = 1; k < fft.size() / 16 && 1.5 * k * pitchHz < m_rate / 2.0; ++k) {
             double db = slope * std::log2(k);
-            for (const double hz : resonances)
-                db += 15 / (1 + std::pow(3 * std::log2(k * pitchHz / hz), 2));
+            for (const Resonance& formant : formants)
+                db += formant.dbAt(k * pitchHz);
             fft.spectrum()[k] = std::polar(powerRatio(db / 2), static_cast<float>(m_random.uniform(0, 2 * pi)));
         }
         fft.inverse();

@@ -76,7 +76,8 @@ std::vector<Span> cutWindows(const Material& material, double seconds)
         const Frame length = std::min(window, free.length());
         const Frame slack = span.range.length() - length;
         const Frame first = std::clamp(span.range.start + std::min<Frame>(slack / 2, 0), free.start, free.end - length);
-        const auto hops = static_cast<Frame>(std::max(std::ceil(hopsPerWindow * slack / window - 0.1), 0.0));
+        const auto hops =
+            static_cast<Frame>(std::max(std::ceil(hopsPerWindow * slack / window - 0.1), slack > 0 ? 1.0 : 0.0));
         for (Frame hop = 0; hop <= hops; ++hop) {
             const Frame start = first + (hops > 0 ? std::llround(static_cast<double>(slack) * hop / hops) : 0);
             span.range = {start, start + length};

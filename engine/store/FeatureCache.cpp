@@ -20,8 +20,9 @@ FeatureCache::FeatureCache(const QString& path, qint64 mostBytes) : m_mostBytes(
     try {
         m_database = std::make_unique<Database>(path);
         // An entry's `end` is the number of bytes that had been kept in all once it was, which orders them by age.
-        m_database->run("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 10000;"
-                        "CREATE TABLE IF NOT EXISTS entry(end INTEGER PRIMARY KEY, key BLOB UNIQUE, value BLOB) STRICT");
+        m_database->run(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 10000;"
+            "CREATE TABLE IF NOT EXISTS entry(end INTEGER PRIMARY KEY, key BLOB UNIQUE, value BLOB) STRICT");
     } catch (const FileError&) {
         m_database.reset();
     }

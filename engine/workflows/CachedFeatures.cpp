@@ -105,7 +105,8 @@ private:
         else if constexpr (std::is_same_v<Type, CachedFeatures::Cut>)
             (*this)(value.count, value.sample);
         else if constexpr (std::is_same_v<Type, Material>)
-            (*this)(static_cast<const QFileInfo&>(QFileInfo(value.path)), value.format.sampleRate, value.spans, value.others);
+            (*this)(static_cast<const QFileInfo&>(QFileInfo(value.path)), value.format.sampleRate, value.spans,
+                    value.others);
         else if constexpr (std::ranges::range<Type>)
             passItems(value);
         else

@@ -25,9 +25,11 @@ public:
     /// Each gives what `compute` gives, which must follow from the other arguments alone.
     Settings suited(const MethodChoice& recipe, std::span<const Material> collection,
                     const std::function<Settings()>& compute);
-    Cut cut(const MethodChoice& recipe, const Material& material, std::size_t most, const std::function<Cut()>& compute);
+    Cut cut(const MethodChoice& recipe, const Material& material, std::size_t most,
+            const std::function<Cut()>& compute);
     Instances instances(const MethodChoice& recipe, const QString& path, std::span<const Span> spans,
-                        std::span<const Variant> variants, std::uint64_t seed, const std::function<Instances()>& compute);
+                        std::span<const Variant> variants, std::uint64_t seed,
+                        const std::function<Instances()>& compute);
 
 private:
     template <class Result, class... Parts>

@@ -9,18 +9,19 @@
 namespace tymbal {
 namespace {
 
-/// The share of held-out songs that each limit lets through.
+/// The shares of held-out songs that the limits on noisiness and on distance let through.
+constexpr double songShare = 0.975;
 constexpr double keptShare = 0.98;
 /// Real background is less like the synthesised kind than songs are like songs, so the limit leans to the strict side
 /// of the machine's own boundary at 0, unless that would lose songs.
-constexpr float strictestNoisiness = -0.25F;
-constexpr float loosestNoisiness = 0.25F;
+constexpr float strictestNoisiness = -0.3F;
+constexpr float loosestNoisiness = 0.15F;
 /// How quickly the chance of a song falls about that limit.
 constexpr double gateSharpness = 8;
 constexpr float noLimit = 1e9F;
 
 /// A class is named outright from this chance up; below it, a genus or family that reaches `sureChance` is named.
-constexpr double fairChance = 0.5;
+constexpr double fairChance = 0.65;
 constexpr double sureChance = 0.75;
 /// Below this, with no such genus or family, the answer is unknown.
 constexpr double leastChance = 0.2;
@@ -73,12 +74,12 @@ Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limi
     m_wholeSharpness = fitSharpness(wholes);
 
     const float usualNoisiness =
-        std::clamp(quantileOf(noisiness.back(), keptShare), strictestNoisiness, loosestNoisiness);
+        std::clamp(quantileOf(noisiness.back(), songShare), strictestNoisiness, loosestNoisiness);
     // The fewer songs there were to measure, the further the next may lie.
     const float allowance = 1.05F + 3.0F / std::max<std::size_t>(learnt, 1);
     for (std::size_t i = 0; i < classCount; ++i) {
         // Background gives way to a class that resembles it, as termites resemble crackling.
-        m_limits[i].noisiness = std::max(usualNoisiness, noisiness[i].empty() ? 0 : typicalLimit(noisiness[i]) + 0.2F);
+        m_limits[i].noisiness = std::max(usualNoisiness, noisiness[i].empty() ? 0 : typicalLimit(noisiness[i]) + 0.1F);
         m_limits[i].distance =
             learnt == 0 ? noLimit
                         : allowance * std::max(quantileOf(distances.back(), keptShare), typicalLimit(distances[i]));

@@ -17,7 +17,7 @@ namespace tymbal {
 namespace {
 
 constexpr int mostFolds = 5;
-constexpr std::size_t synthesisedSounds = 700;
+constexpr std::size_t synthesisedSounds = 1000;
 constexpr std::size_t singlesOfASound = 8;
 constexpr int noSong = -1;
 

@@ -49,7 +49,8 @@ struct SoundWriter {
             std::size_t number = 0;
             for (const Span& window : windowsOf(sound.spans[segment - 1], sound, plan)) {
                 const auto [start, end] = window.range;
-                auto sounds = renderVariants(resampled, fileRate, window, variants, dataset.analysis, plan.seed, eachFile);
+                auto sounds =
+                    renderVariants(resampled, fileRate, window, variants, dataset.analysis, plan.seed, eachFile);
                 const WavOptions options{.floating = true, .comment = clipOrigin(sound.recording, group, start)};
                 const QString stem = prefix + QString("#%1#%2#").arg(segment).arg(++number);
                 for (std::size_t i = 0; i < variants.size(); ++i) {

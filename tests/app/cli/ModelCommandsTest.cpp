@@ -40,8 +40,9 @@ private slots:
         writeWav(m_scratch.path("hiss.wav"), hiss, 16000);
         m_scratch.sing("new/high.wav", 5050, 2, 48000);
         m_scratch.sing("new/narrow.wav", 2000, 1, 8000);
-        const Outcome outcome = run({"classify", m_model, m_scratch.sing("low.wav", 2020), m_scratch.path("hiss.wav"),
-                                     m_scratch.path("new"), m_scratch.path("gone.wav"), "-o", m_scratch.path("out.csv")});
+        const Outcome outcome =
+            run({"classify", m_model, m_scratch.sing("low.wav", 2020), m_scratch.path("hiss.wav"),
+                 m_scratch.path("new"), m_scratch.path("gone.wav"), "-o", m_scratch.path("out.csv")});
         QCOMPARE(outcome.status, 1);
         VERIFY_HAS(outcome.err, "gone.wav");
         VERIFY_HAS(outcome.err, "narrow.wav: holds sound only up to");

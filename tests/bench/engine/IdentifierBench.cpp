@@ -63,8 +63,8 @@ bool named(const Verdict& verdict)
     return verdict.kind <= Verdict::Kind::Ancestor;
 }
 
-constexpr std::array columns{"accuracy", "macro F1", "top three", "named", "calibration error", "accuracy in noise",
-                             "named in noise", "background named"};
+constexpr std::array columns{"accuracy",          "macro F1",          "top three",      "named",
+                             "calibration error", "accuracy in noise", "named in noise", "background named"};
 using Figures = std::array<double, columns.size()>;
 
 Figures figuresOf(const Dataset& dataset, std::span<const Verdict> clean, std::span<const Verdict> noisy,
@@ -73,7 +73,8 @@ Figures figuresOf(const Dataset& dataset, std::span<const Verdict> clean, std::s
     const auto matrixOf = [&](std::span<const Verdict> verdicts) {
         ConfusionMatrix matrix(static_cast<int>(dataset.classes.size()));
         for (std::size_t i = 0; i < verdicts.size(); ++i)
-            matrix.add(dataset.sounds[i].classIndex, static_cast<int>(dataset.classes.indexOf(verdicts[i].best[0].label)));
+            matrix.add(dataset.sounds[i].classIndex,
+                       static_cast<int>(dataset.classes.indexOf(verdicts[i].best[0].label)));
         return matrix;
     };
     const auto namedShare = [](std::span<const Verdict> verdicts) {
@@ -85,11 +86,19 @@ Figures figuresOf(const Dataset& dataset, std::span<const Verdict> clean, std::s
         const QString& truth = dataset.classes[dataset.sounds[i].classIndex];
         const Guess& best = clean[i].best[0];
         topThree += static_cast<double>(std::ranges::count(clean[i].best, truth, &Guess::label)) / clean.size();
-        gaps[static_cast<std::size_t>(best.confidence * 9.999)] += (best.confidence - (best.label == truth ? 1 : 0)) / clean.size();
+        gaps[static_cast<std::size_t>(best.confidence * 9.999)] +=
+            (best.confidence - (best.label == truth ? 1 : 0)) / clean.size();
     }
-    const double error = std::accumulate(gaps.begin(), gaps.end(), 0.0, [](double sum, double gap) { return sum + std::abs(gap); });
-    return {matrixOf(clean).accuracy(), matrixOf(clean).macroF1(), topThree, namedShare(clean), error,
-            matrixOf(noisy).accuracy(), namedShare(noisy), namedShare(background)};
+    const double error =
+        std::accumulate(gaps.begin(), gaps.end(), 0.0, [](double sum, double gap) { return sum + std::abs(gap); });
+    return {matrixOf(clean).accuracy(),
+            matrixOf(clean).macroF1(),
+            topThree,
+            namedShare(clean),
+            error,
+            matrixOf(noisy).accuracy(),
+            namedShare(noisy),
+            namedShare(background)};
 }
 
 Figures crossValidate(const Dataset& dataset, const Dataset& clips, const TrainingPlan& plan)
@@ -113,7 +122,8 @@ Figures crossValidate(const Dataset& dataset, const Dataset& clips, const Traini
                 return;
             const QString& path = dataset.sounds[i].recording.path;
             const QString mixture = folder.filePath(QString::number(i) + ".wav");
-            writeMixture(mixture, path, clips.sounds[Random::derive(plan.seed, i) % clips.sounds.size()].recording.path);
+            writeMixture(mixture, path,
+                         clips.sounds[Random::derive(plan.seed, i) % clips.sounds.size()].recording.path);
             clean[i] = verdictOn(identifier, path);
             noisy[i] = verdictOn(identifier, mixture);
             QFile::remove(mixture);
@@ -146,7 +156,8 @@ try {
     const Dataset clips = datasetOf("background");
     Figures mean{};
     for (int seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-        const TrainingPlan plan{.recipe = {arguments.value(4, "song")}, .seed = static_cast<std::uint64_t>(seed), .useCache = true};
+        const TrainingPlan plan{
+            .recipe = {arguments.value(4, "song")}, .seed = static_cast<std::uint64_t>(seed), .useCache = true};
         const Figures figures = crossValidate(dataset, clips, plan);
         print(QString("seed %1").arg(seed), figures);
         std::ranges::transform(mean, figures, mean.begin(), [&](double sum, double one) { return sum + one / seeds; });

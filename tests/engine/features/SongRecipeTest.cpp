@@ -99,7 +99,8 @@ private slots:
             song.rhythm = {0.01 / tempo, 0.02 / tempo, syllables, 0.05 / tempo, 0.005};
             return sung(song);
         };
-        QCOMPARE_LT(distance(songOf(1, 3), songOf(1.2, 3), "f_ratio"), 0.7 * distance(songOf(1, 3), songOf(1, 7), "f_ratio"));
+        QCOMPARE_LT(distance(songOf(1, 3), songOf(1.2, 3), "f_ratio"),
+                    0.7 * distance(songOf(1, 3), songOf(1, 7), "f_ratio"));
         QCOMPARE_GT(distance(songOf(1, 3), songOf(1.2, 3), "f_beat"), 0.1);
     }
 
@@ -118,7 +119,7 @@ private slots:
 
     void theBandAndTheWindowFollowTheCollection()
     {
-        const std::vector<float> cricket = sung(chirpAt(4700), 48000);
+        const std::vector<float> cricket = sung(chirpAt(4000), 48000);
         const Settings crickets = suited({cricket, cricket}, 48000);
         QCOMPARE(crickets, (Settings{{"low", 1000}, {"high", 16000}, {"window", 3}}));
         QCOMPARE_LE(suited({cricket, cricket, sung(chirpAt(450), 48000)}, 48000).at("low"), 250);
@@ -134,8 +135,8 @@ private slots:
             syllables.push_back({{start, start + 100 - 60}});
         const std::vector<Span> expected{{{1000, 4000}}, {{1970, 4970}}, {{2940, 5940}}};
         QCOMPARE(windowsOf(syllables), expected);
-        QCOMPARE(windowsOf({{{10000, 10020}}}), std::vector<Span>{{{8510, 11510}}});
-        QCOMPARE(windowsOf({{{0, 20}}}, {}, 20), std::vector<Span>{{{0, 20}}});
+        QCOMPARE(windowsOf({{{10000, 10020}}}), (std::vector<Span>{{{8510, 11510}}}));
+        QCOMPARE(windowsOf({{{0, 20}}}, {}, 20), (std::vector<Span>{{{0, 20}}}));
     }
 
     void aWindowNeverTakesInAnotherClass()

@@ -1,5 +1,3 @@
-#include "Training.h"
-
 #include "Calibration.h"
 #include "FeatureCache.h"
 #include "FeatureSet.h"
@@ -8,6 +6,7 @@
 #include "Parallel.h"
 #include "Random.h"
 #include "Scratch.h"
+#include "Training.h"
 
 #include <QTest>
 
@@ -102,7 +101,8 @@ private slots:
     {
         // The two trills are one song under two names.
         const Progress progress;
-        m_training = train(datasetIn(manifestOf({"Chirp", "Trill a", "Trill b", "Termite", "Mosquito"}, 8)), quickPlan(), progress);
+        m_training = train(datasetIn(manifestOf({"Chirp", "Trill a", "Trill b", "Termite", "Mosquito"}, 8)),
+                           quickPlan(), progress);
         QCOMPARE_LT(std::abs(progress.fraction() - 1), 1e-6);
     }
 
@@ -209,17 +209,20 @@ private slots:
     void everyRecipeAndClassifierMakesAModelAlikeOnAnyNumberOfThreads()
     {
         const Dataset dataset = datasetIn(manifestOf({"Chirp", "Trill"}, 2));
-        const std::vector<float> sound = individual("Chirp");
+        AudioReader audio(dataset.sounds[0].recording.path);
+        const std::vector<float> sound = audio.read(audio.format().whole());
         const int threads = threadCount();
         for (std::size_t i = 0; i < classifiers().methods().size(); ++i) {
-            TrainingPlan plan{{recipes().methods()[i % recipes().methods().size()].id}, {{classifiers().methods()[i].id}}};
+            TrainingPlan plan{{recipes().methods()[i % recipes().methods().size()].id},
+                              {{classifiers().methods()[i].id}}};
             if (plan.recipe.id == "song")
                 plan.recipe.settings = {{"window", 0.5}};
             const Verdict verdict = verdictOn(sound, train(dataset, plan, {}).identifier);
-            QCOMPARE(verdict.best[0].label, "Chirp");
+            QVERIFY2(verdict.best[0].label == "Chirp", qPrintable(plan.recipe.id + plan.learner.classifier.id));
             if (i == 0) {
                 setThreadCount(threads == 1 ? 3 : 1);
-                QCOMPARE(verdictOn(sound, train(dataset, plan, {}).identifier).best[0].confidence, verdict.best[0].confidence);
+                QCOMPARE(verdictOn(sound, train(dataset, plan, {}).identifier).best[0].confidence,
+                         verdict.best[0].confidence);
                 setThreadCount(threads);
             }
         }
