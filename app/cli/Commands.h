@@ -21,6 +21,7 @@ Command measureCommand();
 Command convertCommand();
 Command featuresCommand();
 Command augmentCommand();
+Command mapCommand();
 Command compareCommand();
 Command trainCommand();
 Command cardCommand();

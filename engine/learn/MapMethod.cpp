@@ -40,7 +40,7 @@ std::vector<std::size_t> nearestOnMap(std::span<const Place> places, std::size_t
 
 const Registry<MapMethod>& mapMethods()
 {
-    static const auto registry = Registry<MapMethod>::of<Umap, Tsne, Pca>(QObject::tr("map method"));
+    static const auto registry = Registry<MapMethod>::of<Tsne, Umap, Pca>(QObject::tr("map method"));
     return registry;
 }
 

@@ -155,7 +155,7 @@ MethodInfo Umap::info()
               QObject::tr("Spacing"),
               {},
               QObject::tr("How far apart the points of a cluster are kept: UMAP's minimum distance."),
-              0.1,
+              0.4,
               0,
               1,
               2},

@@ -119,7 +119,7 @@ void paintThumbnail(QPainter& painter, const QRect& rect, const Thumbnail* thumb
     ground.setAlpha(130);
     for (const QRect& outside : QRegion(rect).subtracted(span))
         painter.fillRect(outside, ground);
-    ink.setAlpha(200);
+    ink.setAlpha(165);
     painter.setPen(ink);
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, frequencyText(thumbnail->band.highHz));
     painter.drawText(inside, Qt::AlignRight | Qt::AlignTop, durationText(thumbnail->seconds));

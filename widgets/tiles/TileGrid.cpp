@@ -100,11 +100,16 @@ void TileGrid::setCurrentRow(int row)
     scrollTo(currentIndex());
 }
 
-void TileGrid::changeEvent(QEvent* event)
+bool TileGrid::event(QEvent* event)
 {
-    QListView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
         setPictureSize(m_pictureSize);
+    // Here it means all the tiles, whatever it means to the window.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+        event->accept();
+        return true;
+    }
+    return QListView::event(event);
 }
 
 void TileGrid::keyPressEvent(QKeyEvent* event)

@@ -12,7 +12,6 @@
 namespace tymbal {
 namespace {
 
-constexpr const char* displayKey = "annotate/display";
 /// Short enough to part the pulses of most songs, long enough to show their rhythm.
 constexpr double normalViewSeconds = 2;
 

@@ -7,6 +7,9 @@ class QToolBar;
 
 namespace tymbal {
 
+/// Where QSettings holds the DisplaySettings.
+inline constexpr const char* displayKey = "annotate/display";
+
 /// Keeps the timeline in step with the document, and has the commands that zoom, scroll and choose how it looks.
 class Viewing : public QObject {
     Q_OBJECT

@@ -3,6 +3,7 @@
 #include "AnnotateWorkspace.h"
 #include "Appearance.h"
 #include "CompareWorkspace.h"
+#include "ExploreWorkspace.h"
 #include "JobBar.h"
 #include "LabelFiles.h"
 #include "Layouts.h"
@@ -55,7 +56,8 @@ MainWindow::MainWindow()
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     addWorkspace(m_annotate, tr("Annotate"), Qt::ALT | Qt::Key_1);
-    addWorkspace(new CompareWorkspace(m_bench), tr("Compare"), Qt::ALT | Qt::Key_2);
+    addWorkspace(new ExploreWorkspace(m_bench), tr("Explore"), Qt::ALT | Qt::Key_2);
+    addWorkspace(new CompareWorkspace(m_bench), tr("Compare"), Qt::ALT | Qt::Key_3);
     setCentralWidget(column({m_tabs, m_banner}));
 
     m_leadingMenus = {makeFileMenu(m_bench.document, *m_projects, *this), makeEditMenu(m_bench.document, *this)};

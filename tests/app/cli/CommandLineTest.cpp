@@ -15,6 +15,35 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void mapPlacesEveryInstanceAndGoesOnPastABadFile()
+    {
+        Scratch scratch;
+        scratch.sing("data/low/one.wav", 3000);
+        scratch.sing("data/high/two.wav", 6000);
+        scratch.write("data/high/empty.wav", {});
+        const auto map = [&](const QString& output, const QStringList& more) {
+            return run(
+                QStringList{"map", scratch.path("data"), "--recipe", "mfcc", "--no-cache", "-o", scratch.path(output)} +
+                more);
+        };
+        const Outcome outcome = map("a.csv", {"--augment", "noise", "--set", "noise.copies=1"});
+        QCOMPARE(outcome.status, 1);
+        VERIFY_HAS(outcome.err, "empty.wav: is empty");
+        VERIFY_HAS(outcome.err, "t-SNE of 40 points");
+        const Table table(scratch.path("a.csv"), {"x"});
+        QCOMPARE(table.header().join(' '), "file label status group start_s end_s variant x y");
+        QCOMPARE(
+            std::ranges::count_if(table.rows(), [](const auto& row) { return row[1] == "low" && row[6].isEmpty(); }),
+            10);
+
+        VERIFY_HAS(map("b.csv", {"--method", "pca", "--points", "6"}).err, "The map has 6 of the 20 instances");
+        VERIFY_HAS(map("c.csv", {"--tier", "echeme"}).err, "no sound to map");
+        QCOMPARE(map("a.csv", {}).status, 2);
+        QCOMPARE(map("c.csv", {"--method", "pca,umap"}).status, 2);
+        QCOMPARE(map("c.csv", {"--rank", "family"}).status, 2);
+        QVERIFY(!QFile::exists(scratch.path("c.csv")));
+    }
+
     void infoGoesOnPastABadFile()
     {
         Scratch scratch;

@@ -439,9 +439,11 @@ private slots:
             QVERIFY2(!keys.contains(QKeySequence::mnemonic(menu->text())), qPrintable(menu->text()));
             keys << QKeySequence::mnemonic(menu->text());
         }
+        QList<QAction*> elsewhere;
+        for (const Workspace* other : m_user->window().findChildren<Workspace*>())
+            elsewhere << (other->isVisible() ? QList<QAction*>() : other->findChildren<QAction*>());
         for (QAction* action : m_user->window().findChildren<QAction*>()) {
-            if (action->shortcuts().empty() ||
-                m_user->find<QTabWidget>("workspaces")->widget(1)->findChildren<QAction*>().contains(action))
+            if (action->shortcuts().empty() || elsewhere.contains(action))
                 continue;
             QVERIFY2(inMenus.contains(action), qPrintable(action->text()));
             QVERIFY(!sheet->findItems(action->iconText().remove("…"), Qt::MatchEndsWith | Qt::MatchRecursive).empty());

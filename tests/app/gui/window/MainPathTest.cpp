@@ -119,7 +119,7 @@ private slots:
         QVERIFY(!compare->comparison());
         sitting.press("Ctrl+R Alt+1 Ctrl+1");
         QCOMPARE(timeline.visibleRange().length(), 16000);
-        sitting.press("Alt+2");
+        sitting.press("Alt+3");
         QTRY_VERIFY_WITH_TIMEOUT(compare->comparison(), 120'000);
 
         // 5. See and export the scores and the matrices.
