@@ -20,7 +20,7 @@ status=0
 for fuzzer in "${fuzzers[@]}"; do
     echo "== $fuzzer"
     "$programs/$fuzzer" "build-fuzz/corpus/$fuzzer" -dict=tests/fuzz/text.dict -max_total_time="$seconds" \
-        -max_len=4096 -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix="build-fuzz/finds/$fuzzer-" ||
-        status=1
+        -max_len=4096 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+        -artifact_prefix="build-fuzz/finds/$fuzzer-" || status=1
 done
 exit "$status"

@@ -19,7 +19,6 @@ public:
         csv_init(&m_parser, CSV_REPALL_NL | (strict ? CSV_STRICT : 0));
         csv_set_delim(&m_parser, delimiter);
         csv_set_quote(&m_parser, quote);
-        csv_set_blk_size(&m_parser, pieceBytes);
     }
     ~Parser() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(Parser)
@@ -28,6 +27,7 @@ public:
     bool parse(const QByteArray& bytes, const Progress& progress, void (*onCell)(void*, std::size_t, void*) = nullptr,
                void (*onRow)(int, void*) = nullptr, void* target = nullptr)
     {
+        csv_set_blk_size(&m_parser, std::min(pieceBytes, bytes.size() + 1)); // by which a cell's buffer grows
         for (qsizetype start = 0; start < bytes.size(); start += pieceBytes) {
             progress.check();
             const std::size_t size = std::min(pieceBytes, bytes.size() - start);
@@ -73,11 +73,9 @@ struct Splitter {
             firstBrokenLine = line;
         line += breaks;
         // Most columns repeat their values, which then share their memory.
-        const QUtf8StringView cell(bytes, size);
+        const QString cell = withoutSpaces(QString::fromUtf8(bytes, static_cast<qsizetype>(size)));
         const QString above = rows.empty() ? QString() : rows.back().cells.value(current.cells.size());
-        current.cells << (cell.empty()                         ? QString()
-                          : QAnyStringView::equal(cell, above) ? above
-                                                               : withoutSpaces(cell.toString()));
+        current.cells << (cell == above ? above : cell);
     }
 
     void endRow()

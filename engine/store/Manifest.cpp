@@ -32,14 +32,15 @@ public:
 
     Lineage of(const Table::Row& row) const
     {
+        const QString label = row[m_label].simplified();
         Lineage lineage;
         QString genus;
         bool labelIsRank = false;
         for (const auto& [column, rank] : m_ranks) {
-            QString name = row[column];
+            QString name = row[column].simplified();
             if (isMissing(name))
                 continue;
-            labelIsRank |= name.compare(row[m_label], Qt::CaseInsensitive) == 0;
+            labelIsRank |= name.compare(label, Qt::CaseInsensitive) == 0;
             if (rank == "genus")
                 genus = name;
             // An epithet alone, such as "viridis", may belong to several genera.
@@ -47,7 +48,6 @@ public:
                 name = genus + ' ' + name;
             lineage.push_back({name, rank});
         }
-        const QString label = row[m_label];
         if (!label.isEmpty() && !labelIsRank) {
             const bool binomial = !genus.isEmpty() && label.startsWith(genus + ' ') && label.count(' ') == 1;
             lineage.push_back({label, binomial ? "species" : ""});

@@ -164,7 +164,7 @@ std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& 
             const QString closing = lines[line].count(u'"') % 2 == 1 ? "\"" : "";
             const std::vector<Row> rows = splitCells(lines[line].toString() + closing, delimiter).rows;
             const QStringList keys = rows.empty() ? QStringList() : keysOf(rows.front().cells);
-            const std::pair score(qsizetype(QSet(keys.begin(), keys.end()).intersect(wanted).size()), keys.size());
+            const std::pair score(QSet(keys.begin(), keys.end()).intersect(wanted).size(), keys.size());
             if (score.first > 0 && score > best)
                 std::tie(best, bestLine, bestDelimiter) = std::tuple(score, line, delimiter);
         }

@@ -22,8 +22,8 @@ const Table& AnnotationSource::table() const
 const std::vector<const AnnotationFormat*>& annotationFormats()
 {
     static const std::vector<const AnnotationFormat*> formats = {
-        &textGridFormat(),     &birdNetFormat(),         &audacityFormat(), &ravenFormat(),
-        &kaleidoscopeFormat(), &sonicVisualiserFormat(), &csvFormat()};
+        &textGridFormat(), &csvFormat(),          &birdNetFormat(),        &audacityFormat(),
+        &ravenFormat(),    &kaleidoscopeFormat(), &sonicVisualiserFormat()};
     return formats;
 }
 
@@ -40,15 +40,14 @@ std::vector<const WritableFormat*> writableFormats()
 
 AnnotationList readAnnotations(const QString& path, const ReadOptions& options, const Progress& progress)
 {
-    AnnotationList list = readAnnotations(AnnotationSource(readTextFile(path), progress), options);
-    progress.advance(1);
-    return list;
+    return readAnnotations(AnnotationSource(readTextFile(path), progress), options);
 }
 
 AnnotationList readAnnotations(const AnnotationSource& source, const ReadOptions& options)
 {
-    const AnnotationFormat* format = *std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         annotationFormats(), [&](const AnnotationFormat* candidate) { return candidate->recognises(source); });
+    const AnnotationFormat* format = found == annotationFormats().end() ? &csvFormat() : *found;
     AnnotationList list = format->read(source, options);
     list.format = format->id();
     return list;

@@ -6,7 +6,7 @@
 /// Reading and writing other programs' label files, which docs/formats.md describes.
 namespace tymbal {
 
-/// In the order in which they are asked to recognise a file. The last takes any table.
+/// In the order in which they are asked to recognise a file. A table that none does is read as CSV.
 const std::vector<const AnnotationFormat*>& annotationFormats();
 /// In the order in which they are offered.
 std::vector<const WritableFormat*> writableFormats();

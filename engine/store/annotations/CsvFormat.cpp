@@ -6,10 +6,27 @@
 
 #include <QObject>
 
+#include <array>
+
 namespace tymbal {
 namespace {
 
-/// Any table, read by its headings.
+constexpr std::array<std::pair<const char*, Role>, 14> ownColumns = {{{"file", Role::File},
+                                                                      {"start_s", Role::Start},
+                                                                      {"end_s", Role::End},
+                                                                      {"low_hz", Role::Low},
+                                                                      {"high_hz", Role::High},
+                                                                      {"channel", Role::Channel},
+                                                                      {"tier", Role::Tier},
+                                                                      {"label", Role::Label},
+                                                                      {"song_type", Role::SongType},
+                                                                      {"certainty", Role::Certainty},
+                                                                      {"status", Role::Status},
+                                                                      {"source", Role::Source},
+                                                                      {"confidence", Role::Confidence},
+                                                                      {"note", Role::Note}}};
+
+/// Recognises Tymbal's own tables, whose further columns may have any heading, and reads any table by its headings.
 class CsvFormat : public WritableFormat {
 public:
     CsvFormat() : WritableFormat("csv", QObject::tr("CSV table")) {}
@@ -17,29 +34,30 @@ public:
     QString ending() const override { return ".csv"; }
     bool keepsEverything() const override { return true; }
 
-    bool recognises(const AnnotationSource& /*source*/) const override { return true; }
+    bool recognises(const AnnotationSource& source) const override
+    {
+        return std::ranges::equal(source.table().header().mid(0, ownColumns.size()), ownColumns,
+                                  [](const QString& heading, const auto& own) { return heading == own.first; });
+    }
 
     AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override
     {
-        return RowReader(source.table(), {guessColumns(source.table())}, options).read(source.progress());
+        TableLayout layout{.certain = recognises(source)};
+        if (layout.certain) {
+            for (qsizetype column = 0; const auto& [heading, role] : ownColumns)
+                layout.roles[role] = column++;
+        } else {
+            layout.roles = guessColumns(source.table());
+        }
+        return RowReader(source.table(), layout, options).read(source.progress());
     }
 
     QByteArray write(std::span<const Annotation> annotations, const AudioFormat& /*audio*/) const override
     {
-        const std::vector<WrittenColumn> columns = {writtenColumn("file", Role::File),
-                                                    writtenColumn("start_s", Role::Start),
-                                                    writtenColumn("end_s", Role::End),
-                                                    writtenColumn("low_hz", Role::Low),
-                                                    writtenColumn("high_hz", Role::High),
-                                                    writtenColumn("channel", Role::Channel),
-                                                    writtenColumn("tier", Role::Tier),
-                                                    writtenColumn("label", Role::Label),
-                                                    writtenColumn("song_type", Role::SongType),
-                                                    writtenColumn("certainty", Role::Certainty),
-                                                    writtenColumn("status", Role::Status),
-                                                    writtenColumn("source", Role::Source),
-                                                    writtenColumn("confidence", Role::Confidence),
-                                                    writtenColumn("note", Role::Note)};
+        std::vector<WrittenColumn> columns;
+        columns.reserve(ownColumns.size());
+        for (const auto& [heading, role] : ownColumns)
+            columns.push_back(writtenColumn(heading, role));
         CsvWriter csv;
         writeRows(annotations, columns, [&](const QStringList& cells) {
             for (const QString& cell : cells)

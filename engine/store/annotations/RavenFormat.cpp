@@ -58,6 +58,7 @@ bool mayBeSequence(const std::vector<Annotation>& annotations)
         last = std::max(last, start);
     }
     std::vector<std::pair<double, double>> ranges;
+    ranges.reserve(starts.size());
     for (const auto& [file, range] : starts)
         ranges.push_back(range);
     std::ranges::sort(ranges);

@@ -182,7 +182,7 @@ AnnotationList RowReader::read(const Progress& progress) const
     AnnotationList list{.preview = preview(), .labelDoubt = m_labelDoubt, .notes = m_notes};
     list.annotations.reserve(m_table.rows().size());
     for (const Table::Row& row : m_table.rows()) {
-        progress.check();
+        progress.advance(1.0 / static_cast<double>(m_table.rows().size()));
         list.annotations.push_back(annotation(row));
     }
     const qsizetype ends = std::max(column(Role::End), column(Role::Duration));

@@ -213,6 +213,7 @@ public:
         QSet<QString> tiers;
         const qsizetype tierCount = tokens.exists() ? tokens.count() : 0;
         for (qsizetype tierNumber = 1; tierNumber <= tierCount; ++tierNumber) {
+            source.progress().advance(1.0 / static_cast<double>(tierCount));
             const QString kind = tokens.string();
             const bool points = kind == "TextTier";
             if (!points && kind != "IntervalTier")

@@ -147,22 +147,27 @@ private slots:
         Random random(2);
         Annotations written;
         for (int i = 0; i < 200; ++i) {
-            written.push_back(
-                {i * 0.25,
-                 i + 0.5,
-                 100.5,
-                 2000,
-                 anyText(random),
-                 i % 2 == 0 ? "site 1/=a.wav" : "-b.wav",
-                 random.below(3),
-                 i % 3 == 0 ? std::optional(0.875) : std::nullopt,
-                 Status(random.below(2)),
-                 anyText(random),
-                 anyText(random),
-                 anyText(random),
-                 anyText(random),
-                 Certainty(random.below(3)),
-                 {{"Peak Power (dB)", "-45.3"}, {"=x", anyText(random)}, {"channel", "L"}, {"=x", "again"}}});
+            written.push_back({i * 0.25,
+                               i + 0.5,
+                               100.5,
+                               2000,
+                               anyText(random),
+                               i % 2 == 0 ? "site 1/=a.wav" : "-b.wav",
+                               random.below(3),
+                               i % 3 == 0 ? std::optional(0.875) : std::nullopt,
+                               Status(random.below(2)),
+                               anyText(random),
+                               anyText(random),
+                               anyText(random),
+                               anyText(random),
+                               Certainty(random.below(3)),
+                               {{"Peak Power (dB)", "-45.3"},
+                                {"=x", anyText(random)},
+                                {"channel", "L"},
+                                {"Annotation", "old"},
+                                {"Begin Time (s)", "7"},
+                                {"label", "older"},
+                                {"=x", "again"}}});
         }
         const QByteArray bytes = format.write(written, {});
         QVERIFY(parsed(bytes) == written);

@@ -318,6 +318,8 @@ private slots:
                 (Lineage{{"Gryllidae", "family"}, {"Gryllus", "genus"}, {"Gryllus campestris", "species"}}));
         QVERIFY(lineages[1] == (Lineage{{"Gryllidae", "family"}, {"Oecanthus pellucens", "species"}}));
         QVERIFY(lineages[2] == (Lineage{{"Acheta", "genus"}}));
+        const QString pasted = scratch.write("p.csv", "label,genus\nGryllus\u00a0campestris,Gryllus\n");
+        QVERIFY(readLabelList(pasted)[0].back() == (Taxon{"Gryllus campestris", "species"}));
     }
 
     void textSurvivesACsvFileAndIsNoFormula()
