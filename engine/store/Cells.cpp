@@ -180,8 +180,9 @@ QString withoutControlPictures(const QString& cell)
 
 QByteArray unquotedTabs(QString text)
 {
+    static const QRegularExpression opening("\t *\"");
     if (quotesAreSyntax(text))
-        text.replace("\t\"", QString('\t') + escapePicture + '"');
+        text.replace(opening, QString('\t') + escapePicture + '"');
     return text.toUtf8();
 }
 

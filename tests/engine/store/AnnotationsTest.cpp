@@ -110,7 +110,10 @@ void addWritableFormats()
         QTest::newRow(qPrintable(format->id())) << index++;
 }
 
-const QByteArray ravenHeader = "Selection\tView\tChannel\tBegin Time (s)\tEnd Time (s)\tLow Freq (Hz)\tHigh Freq (Hz)";
+QByteArray ravenHeader()
+{
+    return "Selection\tView\tChannel\tBegin Time (s)\tEnd Time (s)\tLow Freq (Hz)\tHigh Freq (Hz)";
+}
 
 } // namespace
 
@@ -191,6 +194,15 @@ private slots:
             errorOf([&] { QVERIFY(parsed(bytes.first(size)).size() <= 4); });
     }
 
+    void aQuotedLabelAfterASpaceKeepsItsQuotes_data() { addWritableFormats(); }
+
+    void aQuotedLabelAfterASpaceKeepsItsQuotes()
+    {
+        QFETCH(int, index);
+        const Annotations one = {{1, 2, {}, {}, " \"b\""}};
+        QCOMPARE(parsed(writableFormats()[index]->write(one, {})).at(0).text.trimmed(), "\"b\"");
+    }
+
     void writesWhatTheOtherProgramsExpect()
     {
         const Annotations two = {{0.5, 1.25, 4000, 5000.5, "say \"hi\""},
@@ -198,8 +210,8 @@ private slots:
         QCOMPARE(audacityFormat().write(two, {}),
                  "0.500000\t1.250000\tsay \"hi\"\n\\\t4000.000000\t5000.500000\n1.000000\t2.000000\techeme\n");
         QCOMPARE(ravenFormat().write(two, {48000, 1, 480000}),
-                 ravenHeader + "\tAnnotation\tTier\n1\tSpectrogram 1\t1\t0.5\t1.25\t4000.0\t5000.5\tsay \"hi\"\t\n"
-                               "2\tSpectrogram 1\t1\t1.0\t2.0\t0.0\t24000.0\t\techeme\n");
+                 ravenHeader() + "\tAnnotation\tTier\n1\tSpectrogram 1\t1\t0.5\t1.25\t4000.0\t5000.5\tsay \"hi\"\t\n"
+                                 "2\tSpectrogram 1\t1\t1.0\t2.0\t0.0\t24000.0\t\techeme\n");
         const QByteArray grid =
             textGridFormat().write(Annotations{two[0], {1, 2, {}, {}, "b"}}, {48000, 1, 480000}).simplified();
         VERIFY_HAS(grid, "xmin = 0.0 xmax = 10.0 tiers? <exists> size = 2");
@@ -252,7 +264,7 @@ private slots:
 
     void mergesRavensViewsAndPlacesSelectionsInTheirFiles()
     {
-        const QByteArray table = ravenHeader +
+        const QByteArray table = ravenHeader() +
                                  "\tBegin Path\tFile Offset (s)\tRMS\tPeak\tSpecies\t\n"
                                  "1\tWaveform 1\t2\t1.16935\t1.5\t10\t20\tC:\\x\\a.wav\t1.169\t7\t\tone\n"
                                  "1\tSpectrogram 1\t2\t1.16935\t1.5\t10\t20\tC:\\x\\a.wav\t1.169\t\t15\tone\n"
@@ -333,9 +345,9 @@ private slots:
         row("CSV", "birdnet",
             "Start (s),End (s),Scientific name,Common name,Confidence\n3.0,6.0,Gryllus,Cricket,0.8125\n");
         row("selections", "birdnet",
-            ravenHeader + "\tCommon Name\tConfidence\tBegin Path\tFile Offset (s)\n"
-                          "1\tSpectrogram 1\t1\t0\t3\t0\t15000\tnocall\t1.0\ta.wav\t0\n"
-                          "2\tSpectrogram 1\t1\t63\t66\t0\t15000\tGryllus\t0.8125\tb.wav\t3\n");
+            ravenHeader() + "\tCommon Name\tConfidence\tBegin Path\tFile Offset (s)\n"
+                            "1\tSpectrogram 1\t1\t0\t3\t0\t15000\tnocall\t1.0\ta.wav\t0\n"
+                            "2\tSpectrogram 1\t1\t63\t66\t0\t15000\tGryllus\t0.8125\tb.wav\t3\n");
         row("id.csv", "kaleidoscope",
             "IN FILE,OFFSET,DURATION,TIME,AUTO ID*,MATCH RATIO,Fmin,Fmax,MANUAL "
             "ID\na.wav,3,3,23:48:05,Gryllus,0.8125,4,5,\n");
