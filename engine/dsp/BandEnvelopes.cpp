@@ -12,6 +12,7 @@ namespace {
 constexpr double blockSeconds = 0.16;
 constexpr int marginsPerBlock = 8; ///< an eighth at each end of a block is spoilt by wrapping around
 constexpr int keptMargins = marginsPerBlock - 2;
+constexpr std::size_t floatsPerCacheLine = 16;
 
 /// Turned about the first or last sample, so that both value and slope carry on.
 float continued(std::span<const float> samples, Frame at)
@@ -21,40 +22,26 @@ float continued(std::span<const float> samples, Frame at)
     return at == end ? samples[at] : 2 * samples[end] - samples[std::clamp<Frame>(2 * end - at, 0, last)];
 }
 
-/// Weighs the bins within `half` of `centre`, moves them down to 0, and gives twice the spectra of the real and the
-/// imaginary part of the signal that results. Two real transforms then do the work of a complex one.
-TYMBAL_VECTORISED void splitParts(const float* __restrict centre, const float* __restrict weights, std::ptrdiff_t half,
-                                  float* __restrict real, float* __restrict imaginary)
+TYMBAL_VECTORISED void weigh(const float* __restrict pairs, std::span<const float> weights, float* __restrict to)
 {
-    for (std::ptrdiff_t k = 0; k < half; ++k) {
-        const float upRe = centre[2 * k] * weights[k];
-        const float upIm = centre[2 * k + 1] * weights[k];
-        const float downRe = centre[-2 * k] * weights[-k];
-        const float downIm = centre[1 - 2 * k] * weights[-k];
-        real[2 * k] = upRe + downRe;
-        real[2 * k + 1] = upIm - downIm;
-        imaginary[2 * k] = upIm + downIm;
-        imaginary[2 * k + 1] = downRe - upRe;
+    for (std::size_t k = 0; k < weights.size(); ++k) {
+        to[2 * k] = pairs[2 * k] * weights[k];
+        to[2 * k + 1] = pairs[2 * k + 1] * weights[k];
     }
 }
 
-/// Leaves in `real` the sums of each `pooled` (a power of two) squared magnitudes.
-TYMBAL_VECTORISED void poolPower(float* __restrict real, float* __restrict imaginary, std::ptrdiff_t count,
-                                 std::ptrdiff_t pooled)
+/// Leaves in `powers` the sums of each `pooled` (a power of two) squared magnitudes.
+TYMBAL_VECTORISED void poolPower(const float* __restrict pairs, std::ptrdiff_t count, std::ptrdiff_t pooled,
+                                 float* __restrict powers, float* __restrict spare)
 {
     for (std::ptrdiff_t i = 0; i < count; ++i)
-        real[i] = real[i] * real[i] + imaginary[i] * imaginary[i];
+        powers[i] = pairs[2 * i] * pairs[2 * i] + pairs[2 * i + 1] * pairs[2 * i + 1];
     for (; pooled > 1; pooled /= 2) {
         count /= 2;
         for (std::ptrdiff_t i = 0; i < count; ++i)
-            imaginary[i] = real[2 * i] + real[2 * i + 1];
-        std::copy_n(imaginary, count, real);
+            spare[i] = powers[2 * i] + powers[2 * i + 1];
+        std::copy_n(spare, count, powers);
     }
-}
-
-float* asFloats(std::complex<float>* values)
-{
-    return reinterpret_cast<float*>(values);
 }
 
 } // namespace
@@ -101,7 +88,7 @@ void BandEnvelopes::load(std::span<const float> samples, int sampleRate)
     const Frame fade = margin / 4;
     const std::vector<float> taper = hannWindow(2 * fade);
     m_spectra.clear();
-    m_spectra.reserve((m_frames / (keptMargins * margin) + 1) * fft.bins());
+    m_spectra.reserve((m_frames / (keptMargins * margin) + 1) * 2 * fft.bins());
     for (Frame start = -margin; start + margin < m_frames; start += keptMargins * margin) {
         if (start >= 0 && start + m_blockFrames <= m_frames) {
             std::ranges::copy(samples.subspan(start, m_blockFrames), block.begin());
@@ -114,7 +101,8 @@ void BandEnvelopes::load(std::span<const float> samples, int sampleRate)
             block[m_blockFrames - 1 - i] *= taper[i];
         }
         fft.forward();
-        m_spectra.insert(m_spectra.end(), fft.spectrum().begin(), fft.spectrum().end());
+        const auto* pairs = reinterpret_cast<const float*>(fft.spectrum().data());
+        m_spectra.insert(m_spectra.end(), pairs, pairs + 2 * fft.bins());
     }
 }
 
@@ -137,24 +125,24 @@ PowerCurve BandEnvelopes::envelope(const Passband& passband, double stepSeconds)
     const Frame size = std::max<Frame>(std::bit_ceil<std::size_t>(2 * half), m_blockFrames / curve.step);
     const Frame pooled = size * curve.step / m_blockFrames;
     std::vector<float> weights(2 * half - 1);
-    const float scale = 1 / (std::sqrt(2.0F * pooled) * m_blockFrames);
+    const float scale = std::sqrt(2.0F / pooled) / m_blockFrames;
     for (Frame i = 0; i < std::ssize(weights); ++i)
         weights[i] = scale * passband.amplitudeAt((centre - half + 1 + i) * binHz);
 
-    Fft real(size);
-    Fft imaginary(size);
+    // The band is moved down to start at 0 Hz, which leaves its envelope as it is.
+    ComplexFft fft(size);
     const Frame margin = size / marginsPerBlock;
+    std::vector<float> powers(keptMargins * margin);
+    std::vector<float> spare(powers.size() / 2);
     curve.values.reserve((m_frames + m_blockFrames) / curve.step);
-    for (std::size_t block = 0; block < m_spectra.size(); block += bins) {
-        splitParts(reinterpret_cast<const float*>(&m_spectra[block + centre]), &weights[half - 1], half,
-                   asFloats(real.spectrum().data()), asFloats(imaginary.spectrum().data()));
-        for (Fft* part : {&real, &imaginary}) {
-            std::ranges::fill(part->spectrum().subspan(half), 0);
-            part->inverse();
-        }
-        float* kept = real.samples().data() + margin;
-        poolPower(kept, imaginary.samples().data() + margin, keptMargins * margin, pooled);
-        curve.values.insert(curve.values.end(), kept, kept + keptMargins * margin / pooled);
+    for (std::size_t at = 2 * (centre - half + 1); at < m_spectra.size(); at += 2 * bins) {
+        weigh(&m_spectra[at], weights, reinterpret_cast<float*>(fft.spectrum().data()));
+        // Blocks lie too far apart for the processor to foresee the next, which can arrive during the transform.
+        for (std::size_t i = 0; at + 2 * bins < m_spectra.size() && i < 2 * weights.size(); i += floatsPerCacheLine)
+            __builtin_prefetch(&m_spectra[at + 2 * bins + i]);
+        poolPower(reinterpret_cast<const float*>(&fft.inverse()[margin]), std::ssize(powers), pooled, powers.data(),
+                  spare.data());
+        curve.values.insert(curve.values.end(), powers.begin(), powers.begin() + std::ssize(powers) / pooled);
     }
     curve.values.resize((m_frames + curve.step - 1) / curve.step);
     curve.firstCentre = (pooled - 1) / 2.0 * m_blockFrames / size;

@@ -2,7 +2,6 @@
 
 #include "PowerCurve.h"
 
-#include <complex>
 #include <span>
 #include <vector>
 
@@ -40,7 +39,7 @@ private:
     int m_sampleRate = 0;
     Frame m_frames = 0;
     Frame m_blockFrames = 0;
-    std::vector<std::complex<float>> m_spectra;
+    std::vector<float> m_spectra; ///< block after block, with real and imaginary parts in turn
 };
 
 } // namespace tymbal

@@ -9,6 +9,10 @@ struct fftwf_plan_s;
 
 namespace tymbal {
 
+struct FftFree {
+    void operator()(void* memory) const;
+};
+
 /// A real FFT of one size, with its own aligned buffers: fill samples(), call forward(), read spectrum().
 /// Plans are shared and made under a lock, so an Fft is cheap to make on any thread; one thread at a time may use it.
 class Fft {
@@ -28,15 +32,29 @@ public:
     void power(const float* signal, std::span<const float> window, std::span<float> result);
 
 private:
-    struct Free {
-        void operator()(void* memory) const;
-    };
-
     std::size_t m_size;
-    std::unique_ptr<float, Free> m_samples;
-    std::unique_ptr<std::complex<float>, Free> m_spectrum;
+    std::unique_ptr<float, FftFree> m_samples;
+    std::unique_ptr<std::complex<float>, FftFree> m_spectrum;
     fftwf_plan_s* m_plan = nullptr;
     fftwf_plan_s* m_inversePlan = nullptr;
+};
+
+/// An inverse complex FFT of one size, on the same terms: fill spectrum(), which it leaves as it is, and call
+/// inverse().
+class ComplexFft {
+public:
+    /// The spectrum starts as zeros.
+    explicit ComplexFft(std::size_t size);
+
+    std::span<std::complex<float>> spectrum() { return {m_spectrum.get(), m_size}; }
+    /// The signal, times the size. It lasts until the next call.
+    std::span<const std::complex<float>> inverse();
+
+private:
+    std::size_t m_size;
+    std::unique_ptr<std::complex<float>, FftFree> m_spectrum;
+    std::unique_ptr<std::complex<float>, FftFree> m_signal;
+    fftwf_plan_s* m_plan;
 };
 
 /// The periodic Hann window.
