@@ -1,4 +1,6 @@
-// How well each detector finds synthesised syllables in real backgrounds: DetectorBench [SEED [SONGS_PER_KIND]]
+// How well each detector finds synthesised syllables in real backgrounds:
+//     DetectorBench [SEED [SONGS_PER_KIND [SNR_DB [KIND]]]]
+// With SNR_DB it runs only that ratio in the steadier clips, and with KIND (such as "clicks") only those songs.
 // TYMBAL_REAL_DATA names the folder that holds data/background.
 #include "Agreement.h"
 #include "Detector.h"
@@ -109,7 +111,7 @@ std::vector<Agreement> trial(SongKind kind, const Backgrounds& set, std::uint64_
     return agreements;
 }
 
-void printScores(const Backgrounds& set, std::uint64_t seed, std::size_t songs)
+void printScores(const Backgrounds& set, std::uint64_t seed, std::size_t songs, std::string_view onlyKind)
 {
     std::printf("\n%s (%lld clips)\n%-12s", set.name, set.clips.size(), "");
     for (const double snrDb : set.snrsDb) {
@@ -117,6 +119,8 @@ void printScores(const Backgrounds& set, std::uint64_t seed, std::size_t songs)
             std::printf(" %8s %2.0f dB", qPrintable(method.id), snrDb);
     }
     for (std::size_t kind = 0; kind < songKindNames.size(); ++kind) {
+        if (!onlyKind.empty() && onlyKind != songKindNames[kind])
+            continue;
         std::vector<std::vector<Agreement>> trials(songs);
         parallelFor(songs, [&](std::size_t i) {
             trials[i] = trial(static_cast<SongKind>(kind), set, Random::derive(Random::derive(seed, kind), i));
@@ -159,9 +163,19 @@ int main(int argc, char** argv)
     }
     const std::uint64_t seed = argc > 1 ? QByteArray(argv[1]).toULongLong() : 1;
     const int songs = std::max(argc > 2 ? QByteArray(argv[2]).toInt() : 40, 1);
+    const std::string_view kind = argc > 4 ? argv[4] : "";
+    if (!kind.empty() && std::ranges::count(songKindNames, kind) == 0) {
+        std::fprintf(stderr, "there is no kind of song called %s\n", argv[4]);
+        return 1;
+    }
+    std::vector<Backgrounds> sets = backgrounds();
+    if (argc > 3) {
+        sets.resize(1);
+        sets.front().snrsDb = {QByteArray(argv[3]).toDouble()};
+    }
     std::printf("Syllable F1, with onsets within a third of a syllable, on %d songs of each kind at each in-band\n"
                 "signal-to-noise ratio: over all syllables, and in brackets the mean over songs.\n",
                 songs);
-    for (const Backgrounds& set : backgrounds())
-        printScores(set, seed, songs);
+    for (const Backgrounds& set : sets)
+        printScores(set, seed, songs, kind);
 }
