@@ -6,7 +6,7 @@
 namespace tymbal {
 namespace {
 
-constexpr double widestSideHz = 1400;
+constexpr double widestSideHz = 1200;
 constexpr float loudEnough = 300;       ///< a song this far above the floor has nothing to fear
 constexpr float loudEnoughOneSide = 30; ///< with one side only, a second singer there could pass for noise
 constexpr float chanceRise = 1.3F;

@@ -65,7 +65,7 @@ public:
     float leastPeak(float nearby) const
     {
         return std::min(std::max(m_reading.level / 4, m_reading.softest) * strictness(),
-                        std::max(clearPeak(), nearby / (m_reading.rhythmic() ? 10 : 25) * strictness()));
+                        std::max(clearPeak(), nearby / (m_reading.rhythmic() ? 8 : 25) * strictness()));
     }
 
 private:

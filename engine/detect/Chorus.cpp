@@ -114,32 +114,17 @@ void Chorus::add(Candidate candidate)
     m_members.insert(place, std::move(member));
 }
 
-bool Chorus::hasLoudSinger() const
+bool Chorus::hasPlainSinger() const
 {
     return std::ranges::any_of(m_members, [](const Member& member) {
-        return member.evidence > 0 && member.candidate.snrDb > (member.convincing ? 16 : loudDb);
+        const Candidate& candidate = member.candidate;
+        const Reading& reading = candidate.reading;
+        const bool orderly = reading.rhythmic() && reading.rhythm > 0.4 * reading.leading.size();
+        // Faint clicks are heard better as a train, however well they keep time.
+        const bool plain = member.convincing && candidate.lengthSeconds > 0.005 && (orderly || candidate.snrDb > 16);
+        const bool bouts = member.evidence > 2 && candidate.lengthSeconds > 0.3 && candidate.timbre.pauseDb > 6;
+        return member.evidence > 0 && (plain || bouts || candidate.snrDb > loudDb);
     });
-}
-
-bool Chorus::hasPlainSingerAt(double hz) const
-{
-    return std::ranges::any_of(m_members, [&](const Member& member) {
-        const Reading& reading = member.candidate.reading;
-        return member.convincing && reading.rhythmic() && reading.rhythm > 0.7 * reading.leading.size() &&
-               member.candidate.song.holds(hz);
-    });
-}
-
-std::vector<const Candidate*> Chorus::mayHideClicks() const
-{
-    std::vector<const Candidate*> candidates;
-    for (const Member& member : m_members) {
-        const SongBand& song = member.candidate.song;
-        if (member.candidate.envelope.freedomHz() > 500 && song.peakHz > 1.5 * flightToneHz &&
-            !hasPlainSingerAt(song.peakHz))
-            candidates.push_back(&member.candidate);
-    }
-    return candidates;
 }
 
 std::vector<const Candidate*> Chorus::singers() const

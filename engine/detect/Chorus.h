@@ -15,11 +15,8 @@ public:
     bool isWorthHearing(const SongBand& band) const;
     void add(Candidate candidate);
 
-    bool hasLoudSinger() const;
-    /// Whether one that keeps good time has a band that holds `hz`.
-    bool hasPlainSingerAt(double hz) const;
-    /// Those in whose bands faint clicks could have gone unheard.
-    std::vector<const Candidate*> mayHideClicks() const;
+    /// Whether one is so loud, or so orderly, that there is no need to search for faint clicks.
+    bool hasPlainSinger() const;
 
     /// The clearest first. They last as long as the chorus is left unchanged.
     std::vector<const Candidate*> singers() const;

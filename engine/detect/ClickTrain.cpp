@@ -7,17 +7,18 @@
 namespace tymbal {
 namespace {
 
-constexpr double smoothingSeconds = 0.002;
-constexpr double longestSeconds = 0.0021;   ///< that a click outlasts the smoothing, unless a narrow band blurs it
+constexpr double smoothingSeconds = 0.001;
+constexpr double longestSeconds = 0.0026;   ///< that a click outlasts the smoothing, unless a narrow band blurs it
 constexpr double clickReachSeconds = 0.004; ///< from a click's middle to where it has died away
 constexpr double aroundSeconds = 0.011;
 constexpr std::size_t fewestClicks = 10;
-constexpr double leastOrder = 3;
+constexpr double leastOrder = 4;
 constexpr double inStepShare = 0.8; ///< of the waits; the others are pauses, or hide a click that was missed
 
 struct Rise {
     int at = 0;        ///< an index in the scale
     float levelDb = 0; ///< of what it adds to the sound around it
+    float around = 0;  ///< the power of that sound
 };
 
 double bell(double value, double deviation)
@@ -37,11 +38,15 @@ struct Manner {
     double densityOf(double steps) const { return inStepShare * bell(std::log(steps / wait), waitDeviation) / steps; }
 };
 
+int stepsIn(double seconds, const SongEnvelope& envelope, const Scale& scale)
+{
+    return static_cast<int>(seconds / envelope.seconds(scale.step)) + 1;
+}
+
 std::vector<Rise> briefRises(const SongEnvelope& envelope, const Scale& scale, float height)
 {
-    const auto steps = [&](double seconds) { return static_cast<int>(seconds / envelope.seconds(scale.step)) + 1; };
-    const int reach = steps(clickReachSeconds);
-    const int around = steps(aroundSeconds);
+    const int reach = stepsIn(clickReachSeconds, envelope, scale);
+    const int around = stepsIn(aroundSeconds, envelope, scale);
     const float least = std::max(scale.above(height), 2.0F);
     const std::span<const float> values = scale.values;
     std::vector<Rise> rises;
@@ -52,13 +57,13 @@ std::vector<Rise> briefRises(const SongEnvelope& envelope, const Scale& scale, f
         const float before = meanOf(values.subspan(i - around, around - reach + 1));
         const float after = meanOf(values.subspan(i + reach, around - reach + 1));
         if (const float background = std::max((before + after) / 2, 1.0F); values[i] > least * background)
-            rises.push_back({i, inDecibels(values[i] - background)});
+            rises.push_back({i, inDecibels(values[i] - background), background});
     }
     return rises;
 }
 
-/// Of the rises from `softestDb` up.
-Manner mannerOf(const std::vector<Rise>& rises, float softestDb)
+/// Of the rises from `softestDb` up, which are at least `closest` steps apart.
+Manner mannerOf(const std::vector<Rise>& rises, float softestDb, int closest)
 {
     std::vector<float> levels;
     std::vector<float> waits;
@@ -75,8 +80,8 @@ Manner mannerOf(const std::vector<Rise>& rises, float softestDb)
                   .levelDeviationDb = std::clamp(0.9 * (quantileOf(levels, 0.75) - quantileOf(levels, 0.25)), 1.5, 2.5),
                   .wait = quantileOf(waits, 0.5),
                   .meanWait = meanOf(waits)};
-    // No two rises are closer than the shortest wait, by chance or not.
-    const double shortest = std::min<double>(std::ranges::min(waits), manner.wait / 2);
+    // No two rises are closer than the time that each is judged against, by chance or not.
+    const double shortest = std::min<double>(closest, manner.wait / 2);
     const double spare = manner.meanWait - shortest;
     Manner best;
     for (const double deviation : {0.1, 0.35}) {
@@ -93,14 +98,14 @@ Manner mannerOf(const std::vector<Rise>& rises, float softestDb)
 }
 
 /// Tries the loudest few rises, and then ever more of them.
-Manner likeliestManner(const std::vector<Rise>& rises)
+Manner likeliestManner(const std::vector<Rise>& rises, int closest)
 {
     std::vector<float> levels(rises.size());
     std::ranges::transform(rises, levels.begin(), &Rise::levelDb);
     std::ranges::sort(levels, std::greater());
     Manner best;
     for (std::size_t count = levels.size(); count >= fewestClicks; count = count * 4 / 5) {
-        if (const Manner manner = mannerOf(rises, levels[count - 1]); manner.order > best.order)
+        if (const Manner manner = mannerOf(rises, levels[count - 1], closest); manner.order > best.order)
             best = manner;
     }
     return best;
@@ -145,6 +150,15 @@ double keepChain(std::vector<Rise>& rises, const Manner& manner, int steps)
     return best < 0 ? 0 : worths[best];
 }
 
+/// Whether the rises are only the crests of longer sounds, such as rotor beats. An insect takes no notice of the noise.
+bool rideOnSwells(const std::vector<Rise>& rises, const SongEnvelope& envelope)
+{
+    std::vector<float> arounds(rises.size());
+    std::ranges::transform(rises, arounds.begin(), &Rise::around);
+    const float usual = roughQuantileOf(envelope.scales()[envelope.scaleNear(1.5 * aroundSeconds)].values, 0.5);
+    return quantileOf(arounds, 0.5) > 2 * std::max(usual, 1.0F);
+}
+
 } // namespace
 
 std::optional<Reading> clickTrain(const SongEnvelope& envelope, float strictness)
@@ -152,14 +166,14 @@ std::optional<Reading> clickTrain(const SongEnvelope& envelope, float strictness
     Reading reading{.scale = envelope.scaleNear(smoothingSeconds), .rule = {3.5F * strictness}};
     const Scale& scale = envelope.scales()[reading.scale];
     std::vector<Rise> rises = briefRises(envelope, scale, reading.rule.height);
-    const Manner manner = likeliestManner(rises);
+    const Manner manner = likeliestManner(rises, stepsIn(aroundSeconds, envelope, scale));
     if (manner.order < leastOrder)
         return {};
     reading.rhythm = reading.score = keepChain(rises, manner, scale.size());
-    if (rises.size() < fewestClicks)
+    if (rises.size() < fewestClicks || rideOnSwells(rises, envelope))
         return {};
 
-    const auto reach = static_cast<int>(clickReachSeconds / envelope.seconds(scale.step)) + 1;
+    const int reach = stepsIn(clickReachSeconds, envelope, scale);
     for (const Rise& rise : rises) {
         const auto lowestFrom = [&](int first) {
             return static_cast<int>(std::min_element(&scale.values[first], &scale.values[first] + reach) -

@@ -27,12 +27,13 @@ double shortestPause(std::span<const FrameRange> syllables, int sampleRate)
         std::min(1.5 * period, std::max(5 * gaps[typical], std::min(period, longestMissedSeconds * sampleRate)));
     double pause = std::max(gaps[typical] + missed, shortestPauseSeconds * sampleRate);
 
-    // In a ragged song that length still lies among the gaps within echemes: move up while they thin out.
+    // That length may still lie among the gaps within echemes, where they are ragged or of two kinds: move up while
+    // they thin out.
     constexpr double step = 1.3;
-    const auto gapsNear = [&](double length) {
-        return std::ranges::lower_bound(gaps, length * step) - std::ranges::lower_bound(gaps, length / step);
+    const auto gapsFrom = [&](double length) {
+        return std::ranges::lower_bound(gaps, length * step) - std::ranges::lower_bound(gaps, length);
     };
-    while (gapsNear(pause * step) < gapsNear(pause) && gapsNear(pause) <= gapsNear(pause / step))
+    while (gapsFrom(pause) > 0 && gapsFrom(pause) < gapsFrom(pause / step))
         pause *= step;
     return std::min(pause, longestGapSeconds * sampleRate);
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float faintLevel = 100; ///< the gaps of a louder trill show one by one
 constexpr double shortestTrillSeconds = 0.3;
-constexpr double shortestPeriodSeconds = 0.008;
+constexpr double shortestPeriodSeconds = 0.01;
 constexpr double longestPeriodSeconds = 0.06;
 constexpr double leastCorrelation = 0.1;
 constexpr double leastDepth = 0.08; ///< of the periodic swing against the amplitude; a steady tone may ripple less

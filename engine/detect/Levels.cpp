@@ -2,34 +2,72 @@
 
 #include "Vectorised.h"
 
-#include <array>
 #include <limits>
 #include <numeric>
 
 namespace tymbal {
 
-// Floats above zero are ordered as their bits are, and counting vectorises where selecting cannot.
+namespace {
+
+// Floats above zero are ordered as their bits are, and counting vectorises where selecting cannot. The upper half of
+// the bits is precise enough, and twice as many fit in a vector.
+template <std::size_t count>
+[[gnu::always_inline]] inline std::array<float, count> bisect(std::span<const float> powers,
+                                                              const std::array<double, count>& shares)
+{
+    using Key = std::int16_t;
+    constexpr std::size_t lanes = 16;
+    constexpr std::size_t mostCounted = 1 << 14;
+    // Padded to whole vectors with a value that is never counted.
+    thread_local std::vector<Key> buffer;
+    const std::size_t padded = (powers.size() + lanes - 1) / lanes * lanes;
+    buffer.resize(std::max(buffer.size(), padded));
+    const std::span keys(buffer.data(), padded);
+    Key least = std::numeric_limits<Key>::max();
+    Key most = 0;
+    std::ranges::fill(keys.last(lanes), least);
+    for (std::size_t i = 0; i < powers.size(); ++i) {
+        keys[i] = static_cast<Key>(std::bit_cast<std::int32_t>(powers[i]) >> 16);
+        least = std::min(least, keys[i]);
+        most = std::max(most, keys[i]);
+    }
+    least = std::max<Key>(least, 0);
+    // Each answer is built up bit by bit, so that all take the same steps and share each pass.
+    std::array<int, count> answers{};
+    answers.fill(least);
+    for (unsigned step = std::bit_floor<unsigned>(most - least); step > 0; step /= 2) {
+        std::array<Key, count> limits{};
+        for (std::size_t n = 0; n < count; ++n)
+            limits[n] = static_cast<Key>(std::min<int>(answers[n] + step, most));
+        std::array<std::size_t, count> below{};
+        for (std::size_t start = 0; start < padded; start += mostCounted) {
+            std::array<Key, count> some{};
+            for (const Key key : keys.subspan(start, std::min(mostCounted, padded - start))) {
+                for (std::size_t n = 0; n < count; ++n)
+                    some[n] = static_cast<Key>(some[n] + (key < limits[n] ? 1 : 0));
+            }
+            for (std::size_t n = 0; n < count; ++n)
+                below[n] += some[n];
+        }
+        for (std::size_t n = 0; n < count; ++n)
+            answers[n] = below[n] <= static_cast<std::size_t>(shares[n] * powers.size()) ? limits[n] : answers[n];
+    }
+    std::array<float, count> quantiles{};
+    std::ranges::transform(answers, quantiles.begin(),
+                           [](int key) { return std::bit_cast<float>(key << 16 | 0xffff); });
+    return quantiles;
+}
+
+} // namespace
+
 TYMBAL_VECTORISED float roughQuantileOf(std::span<const float> powers, double share)
 {
-    constexpr std::int32_t precision = 1 << 16;
-    if (powers.empty())
-        return 0;
-    std::int32_t low = std::numeric_limits<std::int32_t>::max();
-    std::int32_t high = 0;
-    for (const float power : powers) {
-        low = std::min(low, std::bit_cast<std::int32_t>(power));
-        high = std::max(high, std::bit_cast<std::int32_t>(power));
-    }
-    low = std::max(low, 0);
-    const auto wanted = static_cast<int>(share * powers.size());
-    while (high - low > precision) {
-        const std::int32_t middle = low + (high - low) / 2;
-        int count = 0;
-        for (const float power : powers)
-            count += std::bit_cast<std::int32_t>(power) <= middle ? 1 : 0;
-        (count > wanted ? high : low) = middle;
-    }
-    return std::bit_cast<float>(high);
+    return powers.empty() ? 0 : bisect<1>(powers, {share}).front();
+}
+
+TYMBAL_VECTORISED std::array<float, 4> roughQuantilesOf(std::span<const float> powers, std::array<double, 4> shares)
+{
+    return bisect(powers, shares);
 }
 
 TYMBAL_VECTORISED float largestOf(std::span<const float> powers)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -40,6 +41,8 @@ Value quantileOf(std::vector<Value> values, double share)
 
 /// The same to within one percent, for values from 0 up, and many times as fast.
 float roughQuantileOf(std::span<const float> powers, double share);
+/// Four at once, of at least one value, which is faster again.
+std::array<float, 4> roughQuantilesOf(std::span<const float> powers, std::array<double, 4> shares);
 
 /// There is at least one.
 float meanOf(std::span<const float> values);

@@ -15,6 +15,7 @@ constexpr std::array rules{BurstRule{height, 4, 0.05F}, BurstRule{height, 4, 0.2
 constexpr double narrowestSeconds = 0.001;
 constexpr std::size_t longestPattern = 5; ///< in syllables
 constexpr float faintLevel = 60;
+constexpr float nearLevel = 1000; ///< a singer this loud is too near for echoes to fill its gaps
 constexpr double clearGapSeconds = 0.015;
 constexpr double longGapSeconds = 0.08;
 
@@ -134,8 +135,10 @@ private:
             leftBetween(reading) > 0.05F)
             return 0;
         double shallowest = 0.25;
-        if (m_envelope.ceaseless())
-            shallowest = m_tonal && reading.level < 100 ? 0.35 : 0.13;
+        if (m_envelope.ceaseless() && !m_tonal)
+            shallowest = reading.level < nearLevel ? 0.13 : 0.02;
+        else if (m_envelope.ceaseless())
+            shallowest = reading.level < 100 ? 0.35 : 0.13;
         else if (m_tonal)
             shallowest = 0.35;
         else if (m_envelope.seconds(reading.period) < 0.0125)

@@ -1,6 +1,7 @@
 #include "Scene.h"
 
 #include "Chorus.h"
+#include "ClickBands.h"
 #include "ClickTrain.h"
 #include "Survey.h"
 
@@ -14,6 +15,7 @@ constexpr double quickWindowSeconds = 0.004; ///< for clicks and buzzes
 constexpr double fineWindowSeconds = 0.032;  ///< for tones
 constexpr double highestToneHz = 10000;      ///< of those that are sought with the long window
 constexpr float leastLiftDb = 1.5F;          ///< steady noise stays below it, and is not worth an envelope
+constexpr double broadClickHz = 2000;
 constexpr double lowestToneHz = 100;
 constexpr double narrowestToneHz = 280; ///< a narrower band would close the gaps of a trill
 
@@ -91,38 +93,34 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
 
 void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Survey& quick) const
 {
-    if (chorus.hasLoudSinger())
+    if (chorus.hasPlainSinger())
         return;
-    std::vector<std::pair<double, SongBand>> leads; // with the logarithm of the odds of the clicks heard there
-    for (const Candidate* candidate : chorus.mayHideClicks()) {
-        const SongBand& song = candidate->song;
-        if (song.survey != &quick)
-            continue;
-        if (const std::optional<Reading> train = clickTrain(candidate->envelope, m_options.strictness))
-            leads.emplace_back(train->rhythm,
-                               m_lockedBand ? song
-                                            : fittedToClicks(song, timbreOf(samples, song, train->leading, false)));
-    }
-    std::ranges::stable_sort(leads, std::greater(), &std::pair<double, SongBand>::first);
-    if (leads.size() > 1 && alike(leads[0].second, leads[1].second))
-        leads.erase(leads.begin() + 1);
-    leads.resize(std::min<std::size_t>(leads.size(), 2));
+    const Band limits = m_lockedBand.value_or(Band{1.5 * flightToneHz, HUGE_VAL});
+    const auto trainIn = [&](SongBand band, bool rings) -> std::optional<Candidate> {
+        // Broad clicks would be taken out along with the drops.
+        SongEnvelope envelope(m_sound, band, rings ? SongEnvelope::Use::Finding : SongEnvelope::Use::Clicks);
+        if (std::optional<Reading> train = clickTrain(envelope, m_options.strictness))
+            return Candidate(samples, std::move(band), std::move(envelope), std::move(*train));
+        return {};
+    };
+    const auto follow = [&](SongBand lead, bool leadRings) {
+        std::optional<Candidate> rough = trainIn(std::move(lead), leadRings);
+        if (!rough)
+            return;
+        // Clicks stand out best where the noise is lowest, which may be only the skirt of their own peak.
+        const SongBand around = flatBand(quick, {std::max(rough->song.band.lowHz / 1.4, limits.lowHz),
+                                                 std::min(rough->song.band.highHz * 1.2, limits.highHz)});
+        SongBand band =
+            m_lockedBand ? around : fittedToClicks(around, timbreOf(samples, around, rough->reading.leading, false));
+        const bool rings = band.band.widthHz() < broadClickHz;
+        std::optional<Candidate> fitted = trainIn(std::move(band), rings);
+        chorus.add(std::move(fitted && fitted->reading.rhythm > 0.7 * rough->reading.rhythm ? *fitted : *rough));
+    };
+    for (SongBand& band : findClickBands(m_sound, quick, limits))
+        follow(std::move(band), false);
     if (!m_lockedBand) {
-        for (SongBand& band : findRingingBands(quick)) {
-            const auto covers = [&](const auto& lead) {
-                return lead.second.holds(band.peakHz) && lead.second.band.widthHz() < 2 * band.band.widthHz();
-            };
-            if (std::ranges::none_of(leads, covers))
-                leads.emplace_back(0, std::move(band));
-        }
-    }
-    for (auto& [odds, band] : leads) {
-        if (chorus.hasPlainSingerAt(band.peakHz))
-            continue;
-        SongEnvelope envelope(m_sound, band, SongEnvelope::Use::Finding);
-        std::optional<Reading> train = clickTrain(envelope, m_options.strictness);
-        if (train && train->rhythm > odds / 2)
-            chorus.add(Candidate(samples, std::move(band), std::move(envelope), std::move(*train)));
+        for (SongBand& band : findRingingBands(quick))
+            follow(std::move(band), true);
     }
 }
 
@@ -138,8 +136,9 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
 
     const int quickWindow = windowFor(quickWindowSeconds, rate, samples.size());
     const int fineWindow = windowFor(fineWindowSeconds, rate, samples.size());
-    const Survey quick(samples, rate, quickWindow, 16, HUGE_VAL);
-    const Survey fine(samples, rate, fineWindow, 6,
+    const Survey quick(samples, rate, quickWindow, quickWindow / 2, 16, HUGE_VAL);
+    // A click could slip between windows that do not overlap, but not a tone that lasts or repeats.
+    const Survey fine(samples, rate, fineWindow, fineWindow, 3,
                       1.2 * std::max(highestToneHz, m_lockedBand ? m_lockedBand->highHz : 0));
     std::vector<SongBand> bands = bandsToTry(quick, fine);
     if (bands.size() == 1 && bands.front().snrDb < leastLiftDb && !m_lockedBand && !blank.covers(own))

@@ -26,7 +26,7 @@ public:
 
 private:
     std::vector<SongBand> bandsToTry(const Survey& quick, const Survey& fine) const;
-    /// Seeks a train of clicks in the bands that were heard, and listens again in bands that fit the clearest.
+    /// Seeks a train of clicks in the likeliest bands, and listens again in a band that fits each one found.
     void addClicks(Chorus& chorus, std::span<const float> samples, const Survey& quick) const;
 
     int m_channel;

@@ -274,23 +274,9 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
     return bands;
 }
 
-std::vector<SongBand> findRingingBands(const Survey& survey)
+SongBand flatBand(const Survey& survey, Band band)
 {
-    constexpr double reachHz = 750;
-    const int apart = std::max(survey.binAt(1400), 1);
-    std::vector<int> counts = survey.narrowRises(apart);
-    std::fill_n(counts.begin(), survey.binAt(2 * flightToneHz), 0);
-    const int least = std::max(10, 2 * quantileOf(counts, 0.6));
-    std::vector<SongBand> bands;
-    while (bands.size() < 3) {
-        const auto peak = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
-        if (counts[peak] < least)
-            break;
-        const double hz = peak * survey.binHz();
-        bands.push_back(BandPicker(survey, survey.loudDb(), survey.quietDb(), {hz - reachHz, hz + reachHz}).flat());
-        std::fill_n(&counts[peak - apart], 2 * apart, 0);
-    }
-    return bands;
+    return BandPicker(survey, survey.loudDb(), survey.quietDb(), band).flat();
 }
 
 SongBand wholeSongBand(const Survey& survey, Band band)

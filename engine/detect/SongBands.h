@@ -34,11 +34,12 @@ struct SongBand {
 /// They keep within `limits`, and where these allow it are at least `narrowestHz` wide.
 std::vector<SongBand> findSongBands(const Survey& survey, Band peaks, Band limits, double narrowestHz);
 
-/// Wide bands within `limits` that stand out only as a whole, as those of faint clicks do; the likeliest first.
+/// Wide bands within `limits` that stand out only as a whole, as those of faint clicks and buzzes do; the likeliest
+/// first.
 std::vector<SongBand> findFaintBands(const Survey& survey, Band limits);
 
-/// Bands in which clicks may ring that are too sparse or too faint to show among drops; the likeliest first.
-std::vector<SongBand> findRingingBands(const Survey& survey);
+/// All of `band`, with a passband that holds back only what noise is louder than in its middle.
+SongBand flatBand(const Survey& survey, Band band);
 
 /// All of `band`, with a passband that favours what stands out in it.
 SongBand wholeSongBand(const Survey& survey, Band band);

@@ -35,9 +35,11 @@ PowerCurve followFloor(const PowerCurve& cells, float spread, float lowest, Fram
         const float quiet = noiseIn(own, spread) / lowest;
         rises.push_back(std::max(std::min(quiet, limit), 1.0F));
         // A loud song lifts the sides and its own gaps alike, and hides the noise. A gust lifts them less evenly.
-        hidden.push_back(rises.back() > 1.5F &&
-                         (quiet > (limit < 4 ? 2.5F : 5) * limit ||
-                          roughQuantileOf(own, 0.8) > 30 * lowest * (beside.empty() ? rises.back() : riseBeside(0.8))));
+        // And what pulses in the band when even its gaps are 20 dB up is no noise at all.
+        const float loud = roughQuantileOf(own, 0.8) / lowest;
+        hidden.push_back(rises.back() > 1.5F && (quiet > (limit < 4 ? 2.5F : 5) * limit ||
+                                                 loud > 30 * (beside.empty() ? rises.back() : riseBeside(0.8)) ||
+                                                 (quiet > 100 && loud > 1.6F * quiet)));
     }
     const std::size_t count = rises.size();
     for (const bool backwards : {false, true}) {
@@ -74,7 +76,7 @@ SongEnvelope::SongEnvelope(const BandEnvelopes& sound, const SongBand& song, Use
     m_scales.push_back({std::move(curve), step, spreadOver(step)});
     for (;; coarser = coarser.halved()) {
         m_scales.push_back({coarser.blurred(), 3 * coarser.step, spreadOver(3.0 * coarser.step)});
-        if (seconds(m_scales.back().width) >= (use == Use::Finding ? widestSeconds : widestForEdgesSeconds) ||
+        if (seconds(m_scales.back().width) >= (use == Use::Edges ? widestForEdgesSeconds : widestSeconds) ||
             coarser.size() <= 8)
             break;
     }

@@ -17,8 +17,9 @@ struct Scale : PowerCurve {
 /// millisecond to a tenth of a second (a Gaussian pyramid; Burt and Adelson, 1983).
 class SongEnvelope {
 public:
-    /// An envelope for edges has only the two finest scales, and keeps broad noises, since taking them out blurs it.
-    enum class Use { Finding, Edges };
+    /// Only an envelope for finding is rid of broad noises, since that blurs edges and dims broad clicks. One for edges
+    /// has only the two finest scales.
+    enum class Use { Finding, Clicks, Edges };
 
     SongEnvelope(const BandEnvelopes& sound, const SongBand& song, Use use);
 

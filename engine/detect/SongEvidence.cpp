@@ -52,20 +52,21 @@ bool whines(const Candidate& candidate)
            timbre.widthHz < 0.03 * timbre.peakHz + blurHz;
 }
 
-/// A hump in the spectrum, at an even level, that is neither a turbine's whine nor wider than any insect's song.
+/// A hump in the spectrum, at an even level, that is neither a turbine's whine nor wider than any insect's song. Or
+/// bouts that stop cleanly, in their own band alone: gusts and engines swell the lower frequencies too.
 double asLongSong(const Candidate& candidate)
 {
     const Timbre& timbre = candidate.timbre;
     const bool ceaseless = candidate.envelope.ceaseless();
     if (ceaseless && (candidate.song.coreHz > 1.1 * timbre.peakHz || (whines(candidate) && timbre.loudestBelowDb > 10)))
         return noEvidence;
-    const double uneven = unevennessDb(candidate);
-    // On steeply falling noise a song makes no crest, but then it must come and go cleanly.
-    const double shape = std::max(timbre.crestDb - 3 + spareDb(candidate),
-                                  ceaseless ? noEvidence : std::min(ownGainDb(candidate) - 7, 5 - uneven));
-    return std::min({shape, ownGainDb(candidate) - 4, candidate.snrDb - (ceaseless ? 6 : 3),
-                     5 - uneven + spareDb(candidate)}) -
-           (whines(candidate) ? 8 : 0);
+    const double uneven = 5 - unevennessDb(candidate) + spareDb(candidate);
+    const double asHump = std::min({timbre.crestDb - 3 + spareDb(candidate), ownGainDb(candidate) - 4,
+                                    candidate.snrDb - (ceaseless ? 6 : 3), uneven}) -
+                          (whines(candidate) ? 8 : 0);
+    const double asBouts =
+        std::min(1.5 * (timbre.pauseDb - timbre.spillBelowDb - (whines(candidate) ? 7.5 : 5)), uneven);
+    return std::max(asHump, asBouts);
 }
 
 /// Whether it beats slowly from end to end, as rotors and engines do.
@@ -73,13 +74,15 @@ bool beatsLikeAMachine(const Candidate& candidate)
 {
     const Reading& reading = candidate.reading;
     const double period = candidate.envelope.seconds(reading.period);
+    // The fainter the beats, the more of them are missed.
+    const bool faint = candidate.snrDb < 8.5;
     if (period < 0.05 || period > 0.26 || candidate.lengthSeconds < 0.012 ||
-        reading.bursts.size() * reading.period < 0.65 * candidate.envelope.frames())
+        reading.bursts.size() * reading.period < (faint ? 0.45 : 0.65) * candidate.envelope.frames())
         return false;
     std::size_t pauses = 0;
     for (std::size_t i = 1; i < reading.bursts.size(); ++i)
         pauses += reading.bursts[i].centre() - reading.bursts[i - 1].centre() > 2.4 * reading.period ? 1 : 0;
-    return pauses <= reading.bursts.size() / 50 || candidate.snrDb < 8.5;
+    return pauses <= reading.bursts.size() / 50 || faint;
 }
 
 /// A rotor's swish is broad too, but does not keep within a band.
@@ -95,11 +98,7 @@ double asRhythm(const Candidate& candidate)
         candidate.lengthSeconds < 0.045
             ? std::max(ownGainDb(candidate) + 1, candidate.snrDb) - 3.5
             : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 8.5);
-    const double evidence = std::min(standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4);
-    return isBuzz(candidate) || !beatsLikeAMachine(candidate)
-               ? evidence
-               : std::min({evidence, std::max(candidate.snrDb - candidate.timbre.spillDb, ownGainDb(candidate)) - 9,
-                           candidate.snrDb - 9.3});
+    return std::min(standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4);
 }
 
 /// As chirps of two or three syllables are, when noise blurs them.
@@ -117,8 +116,11 @@ double asScatteredBursts(const Candidate& candidate)
         powerRatio(candidate.snrDb), candidate.lengthSeconds * candidate.envelope.sampleRate());
     const double even =
         std::min(4.5 - unevennessDb(candidate), 2.0 * inDecibels((1 + reading.level) / reading.threshold) - 5);
+    // Drops and crackles do not last this long, and gusts do not keep to a band.
+    const bool sustained = count >= 3 && candidate.lengthSeconds > 0.1;
     const double alike =
-        std::max({4 * (reading.rhythm / count + 0.9), count < 6 ? noEvidence : even, (candidate.snrDb - 10.5) / 2});
+        std::max({4 * (reading.rhythm / count + 0.9), count < 6 ? noEvidence : even, (candidate.snrDb - 10.5) / 2,
+                  sustained ? candidate.timbre.pauseDb - candidate.timbre.spillDb - 7 : noEvidence});
     const double evidence =
         std::min({candidate.timbre.crestDb + std::max(candidate.snrDb - 18, 0.0) -
                       (candidate.lengthSeconds > 0.008 ? 1 : -2),
@@ -131,10 +133,12 @@ double asScatteredBursts(const Candidate& candidate)
     return clear ? evidence : std::min(evidence, 1.8 + evidence / 50);
 }
 
-/// Rotors and dripping gutters tick in time too, but over a wider band than their own.
+/// Rotors and dripping gutters tick in time too, but over a wider band than their own. On steeply falling noise clicks
+/// make no crest, but nor does the splatter of lower ones, so these count only where nothing better is heard.
 double asClicks(const Candidate& candidate)
 {
-    return std::min({(candidate.reading.rhythm - 11) / 3, candidate.timbre.crestDb - 0.5, ownGainDb(candidate) - 3});
+    const double shape = std::max(candidate.timbre.crestDb - 0.5, std::min(ownGainDb(candidate) - 9, 2.0));
+    return std::min({(candidate.reading.rhythm - 11) / 3, shape, ownGainDb(candidate) - 3});
 }
 
 double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
@@ -154,10 +158,13 @@ double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
 
 double songEvidence(const Candidate& candidate, bool chose)
 {
-    const double evidence = candidate.reading.clicks                ? asClicks(candidate)
-                            : candidate.lengthSeconds > longSeconds ? asLongSong(candidate)
-                            : candidate.reading.rhythmic()          ? asRhythm(candidate)
-                                                                    : asScatteredBursts(candidate);
+    double evidence = candidate.reading.clicks                ? asClicks(candidate)
+                      : candidate.lengthSeconds > longSeconds ? asLongSong(candidate)
+                      : candidate.reading.rhythmic()          ? asRhythm(candidate)
+                                                              : asScatteredBursts(candidate);
+    if (!isBuzz(candidate) && beatsLikeAMachine(candidate))
+        evidence = std::min({evidence, std::max(candidate.snrDb - candidate.timbre.spillDb, ownGainDb(candidate)) - 9,
+                             candidate.snrDb - 9.3});
     if (chose)
         return std::max(evidence, candidate.envelope.ceaseless() ? noEvidence : candidate.snrDb - 10) + 2;
     if (candidate.timbre.peakHz >= flightToneHz)

@@ -35,7 +35,7 @@ TYMBAL_VECTORISED float rootsAbove(std::span<const float> powers, float least)
 
 } // namespace
 
-Survey::Survey(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz)
+Survey::Survey(std::span<const float> samples, int sampleRate, int window, int hop, int windowsPerCell, double topHz)
     : m_window(window),
       m_binHz(static_cast<double>(sampleRate) / window),
       m_quietDb(static_cast<std::size_t>(std::clamp(topHz / m_binHz, 8.0, window / 2.0)) + 1),
@@ -43,9 +43,9 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
       m_busyDb(m_quietDb),
       m_loudDb(m_quietDb)
 {
-    const Frame windows = std::ssize(samples) / (window / 2) - 1;
+    const Frame windows = (std::ssize(samples) - window) / hop + 1;
     windowsPerCell = static_cast<int>(std::clamp<Frame>(windows / fewestCells, 1, windowsPerCell));
-    measureCells(samples, sampleRate, windowsPerCell);
+    measureCells(samples, sampleRate, hop, windowsPerCell);
 
     const auto count = static_cast<std::ptrdiff_t>(m_cells.columns());
     const std::ptrdiff_t loudCells =
@@ -57,21 +57,22 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
     const float lowest = Background::quietest / (sampleRate / 2.0F);
     for (int bin = 0; bin < bins(); ++bin) {
         const std::span<const float> cells = m_cells.row(bin);
-        m_quietDb[bin] = inDecibels(std::max(roughQuantileOf(cells, quietShare) / quietOfNoise, lowest));
-        m_lullDb[bin] = inDecibels(std::max(roughQuantileOf(cells, lullShare) / lullOfNoise, lowest));
-        m_busyDb[bin] = inDecibels(std::max(roughQuantileOf(cells, 1 - busyShare) / busyOfNoise, lowest));
+        const auto [quiet, lull, busy, loud] =
+            roughQuantilesOf(cells, {quietShare, lullShare, 1 - busyShare, 1 - (loudCells - 0.5) / count});
+        m_quietDb[bin] = inDecibels(std::max(quiet / quietOfNoise, lowest));
+        m_lullDb[bin] = inDecibels(std::max(lull / lullOfNoise, lowest));
+        m_busyDb[bin] = inDecibels(std::max(busy / busyOfNoise, lowest));
         // A mean of amplitudes: one loud click shows, yet does not drown a song that is there all the time.
-        const float least = std::max(roughQuantileOf(cells, 1 - (loudCells - 0.5) / count), lowest);
+        const float least = std::max(loud, lowest);
         const float amplitude = std::sqrt(least) * (1 + rootsAbove(cells, least) / loudCells);
         m_loudDb[bin] = inDecibels(std::max(amplitude * amplitude / loudOfNoise, lowest));
     }
 }
 
-void Survey::measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell)
+void Survey::measureCells(std::span<const float> samples, int sampleRate, int hop, int windowsPerCell)
 {
-    const int hop = m_window / 2;
     m_cellFrames = Frame{hop} * windowsPerCell;
-    const Frame count = (std::ssize(samples) - hop) / m_cellFrames;
+    const Frame count = (std::ssize(samples) - (m_window - hop)) / m_cellFrames;
     m_cells = Matrix(bins(), count);
     const float toDensity = 2 / (0.375F * m_window * sampleRate);
     BatchFft fft(hannWindow(m_window), m_window);

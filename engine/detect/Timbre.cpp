@@ -17,7 +17,8 @@ struct Spectrum {
 };
 
 /// The mean over windows spread evenly through `ranges`, of which each has at least one.
-Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, const std::vector<FrameRange>& ranges)
+Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, std::span<const float> window,
+                    const std::vector<FrameRange>& ranges)
 {
     const Frame size = survey.window();
     Frame total = 0;
@@ -31,7 +32,6 @@ Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, const 
             centres.push_back(range.start + range.length() * (2 * i + 1) / (2 * count));
     }
     Fft fft(size);
-    const std::vector<float> window = hannWindow(size);
     std::vector<float> power(fft.bins());
     Spectrum spectrum{std::vector<float>(survey.bins(), 1e-25F), std::min(centres.size(), mostWindows)};
     for (std::size_t i = 0; i < spectrum.windows; ++i) {
@@ -63,8 +63,10 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
         inside.push_back(range);
     }
     addGap(inside.back().end, std::ssize(samples));
-    const Spectrum on = spectrumOf(samples, survey, inside);
-    Spectrum off = spectrumOf(samples, survey, between);
+    const std::vector<float> window = hannWindow(survey.window());
+    const Spectrum on = spectrumOf(samples, survey, window, inside);
+    Spectrum off = spectrumOf(samples, survey, window, between);
+    const std::vector<float> paused = off.windows < 6 ? on.density : off.density;
     if (off.windows < 6 || ceaseless)
         std::ranges::transform(song.noiseDb, off.density.begin(), powerRatio);
 
@@ -76,9 +78,11 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
     int peak = survey.binAt(song.peakHz);
     float onSum = 0;
     float offSum = 0;
+    float pausedSum = 0;
     for (const int bin : binsIn(song.band.lowHz + survey.binHz() / 2, song.band.highHz - survey.binHz() / 2)) {
         const float weight = song.passband.gains[bin];
         onSum += weight * on.density[bin];
+        pausedSum += weight * paused[bin];
         offSum += weight * off.density[bin];
         if (added(bin) > added(peak) && on.density[bin] > 2 * off.density[bin])
             peak = bin;
@@ -91,17 +95,19 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
         ++last;
     Timbre timbre{.peakHz = peak * survey.binHz(), .widthHz = (last - first + 1) * survey.binHz()};
     timbre.power = static_cast<float>(std::max(onSum - offSum, onSum / 100) * survey.binHz());
+    timbre.pauseDb = inDecibels(onSum / pausedSum);
     timbre.gainDb = inDecibels(onSum / offSum);
 
     const Band core = song.band.joined({first * survey.binHz(), last * survey.binHz()});
     const double apartHz = 1.5 * survey.binHz();
-    for (const Band side :
-         {Band{0.4 * core.lowHz, core.lowHz - apartHz}, Band{core.highHz + apartHz, 1.9 * core.highHz}}) {
+    const auto spillInto = [&](double lowHz, double highHz) {
         std::vector<float> gains;
-        for (const int bin : binsIn(side.lowHz, side.highHz))
+        for (const int bin : binsIn(lowHz, highHz))
             gains.push_back(on.density[bin] / off.density[bin]);
-        timbre.spillDb = std::max(timbre.spillDb, inDecibels(quantileOf(gains, 0.6)));
-    }
+        return inDecibels(std::max(quantileOf(gains, 0.6), 1.0F));
+    };
+    timbre.spillBelowDb = spillInto(0.4 * core.lowHz, core.lowHz - apartHz);
+    timbre.spillDb = std::max(timbre.spillBelowDb, spillInto(core.highHz + apartHz, 1.9 * core.highHz));
     std::vector<float> below;
     for (const int bin : binsIn(0.75 * first * survey.binHz() - apartHz, first * survey.binHz() - apartHz))
         below.push_back(on.density[bin]);

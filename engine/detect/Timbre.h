@@ -11,7 +11,9 @@ struct Timbre {
     double widthHz = 0;            ///< of that peak, at a quarter of its height
     float power = 0;               ///< the mean square that they add behind the passband
     float gainDb = 0;              ///< how much louder they make it there
+    float pauseDb = 0;             ///< how much quieter it is there between them; 0 where they leave no room
     float spillDb = 0;             ///< how much louder they make the octave below the band or above it
+    float spillBelowDb = 0;        ///< the same for the octave below alone
     float crestDb = 0;             ///< how far the peak stands above all sound just below it
     float loudestBelowDb = 0;      ///< the loudest of all lower frequencies, against the peak
     std::vector<float> background; ///< for each bin of the survey, the mean square per Hz between the bursts

@@ -1,11 +1,14 @@
 #include "Agreement.h"
 #include "Detector.h"
+#include "Levels.h"
 #include "Parallel.h"
 #include "RealData.h"
 #include "SongKinds.h"
 #include "SoundFiles.h"
 
 #include <QTest>
+
+#include <numeric>
 
 using namespace tymbal;
 using test::SongKind;
@@ -150,6 +153,43 @@ private slots:
         QCOMPARE_LE(found(noise, rate).size(), 10U);
     }
 
+    void sparseClicksAreFoundOnSteeplyFallingNoise()
+    {
+        constexpr int rate = 44100;
+        std::vector<float> noise = noiseOf(10, rate, 0);
+        for (int pole = 0; pole < 6; ++pole)
+            std::partial_sum(noise.begin(), noise.end(), noise.begin(),
+                             [](float a, float b) { return 0.4F * a + 0.6F * b; });
+        for (const double widthHz : {0, 4000}) {
+            const Song clicks{{.carrierHz = 12000, .bandwidthHz = widthHz, .decayDb = 20},
+                              {0.0025, 0.01, 1, 0.3, 0.12}};
+            const test::Mixture mixture({clicks}, noise, rate, 1);
+            QCOMPARE_GE(agreementOf(found(mixture.over(noise, 10), rate), mixture.syllables).f1(), 0.9);
+        }
+    }
+
+    void faintBoutsAreFoundThoughNarrowOrNearlyUnbroken()
+    {
+        constexpr int rate = 32000;
+        const std::vector<float> noise = noiseOf(10, rate, -6);
+        for (const auto& [widthHz, seconds] : {std::pair(450.0, 3.3), std::pair(1500.0, 9.4)}) {
+            const Song bouts{{.carrierHz = 4500, .bandwidthHz = widthHz, .attack = 0.01, .release = 0.01},
+                             {seconds, 2 * seconds, 1, 0.35, 0.01}};
+            const test::Mixture mixture({bouts}, noise, rate, 1);
+            QCOMPARE(agreementOf(found(mixture.over(noise, 8), rate), mixture.syllables).f1(), 1.0);
+        }
+    }
+
+    void aNearCicadaThatThrobsIsOneSegment()
+    {
+        const Song throbbing{
+            {.carrierHz = 6500, .bandwidthHz = 2500, .attack = 0, .release = 0, .toothRateHz = 20, .toothDepth = 0.72},
+            {.syllableSeconds = 6, .periodSeconds = 7, .pauseSeconds = 0.001, .jitter = 0}};
+        SynthesisedSong sound = synthesise(throbbing, 44100, 6.002, 1);
+        addNoise(sound, {-3, 1}, 35);
+        QCOMPARE(found(sound.samples, 44100).size(), 1U);
+    }
+
     void aCrescendoIsFollowedIntoTheNoise()
     {
         constexpr int rate = 22050;
@@ -218,6 +258,21 @@ private slots:
         QVERIFY(found(samples, 22050).empty());
     }
 
+    void roughQuantilesAreWithinOnePercent()
+    {
+        Random random(4);
+        for (const std::size_t count : {1, 15, 16, 500, 40000}) {
+            std::vector<float> powers(count);
+            std::ranges::generate(powers, [&] { return std::exp(random.normal(0, 5)); });
+            constexpr std::array shares{0.0, 0.1, 0.75, 1.0};
+            const std::array together = roughQuantilesOf(powers, shares);
+            for (std::size_t i = 0; i < shares.size(); ++i) {
+                QCOMPARE_LE(std::abs(together[i] / quantileOf(powers, shares[i]) - 1), 0.01);
+                QCOMPARE(roughQuantileOf(powers, shares[i]), together[i]);
+            }
+        }
+    }
+
     void anyNumberOfThreadsGivesTheSameResult()
     {
         SynthesisedSong sound = synthesise(Song::trill(), 8000, 90, 1);
@@ -245,7 +300,7 @@ private slots:
                     found(faint.samples, 22050, {{"sensitivity", 7}}).size());
     }
 
-    void countsRealCrickets_data()
+    void countsRealSongs_data()
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<int>("syllables");
@@ -253,10 +308,13 @@ private slots:
         QTest::newRow("clean") << "Grylluscampestris/Grylluscampestris_dat008-016.M.flac" << 100 << 25;
         QTest::newRow("noisy") << "Grylluscampestris/Grylluscampestris_Take11.M.flac" << 64 << 16;
         QTest::newRow("chorus") << "Grylluscampestris/Grylluscampestris_Take32.M.flac" << 128 << 32;
+        QTest::newRow("neighbour") << "Grylluscampestris/Grylluscampestris_dat010-003.flac" << 100 << 25;
+        QTest::newRow("wider than its band")
+            << "Chorthippusbiguttulus/Chorthippusbiguttulus_dat030-001.flac" << 132 << 3;
         QTest::newRow("trill") << "Oecanthuspellucens/Oecanthuspellucens_Take39.M.flac" << 336 << 14;
     }
 
-    void countsRealCrickets()
+    void countsRealSongs()
     {
         QFETCH(QString, file);
         QFETCH(int, syllables);

@@ -284,7 +284,8 @@ private slots:
         QVERIFY(groupIntoEchemes({}, 1000).empty());
         QCOMPARE(count({}), 1U);
         QCOMPARE(count({20, 21, 19, 20, 22}), 1U);
-        QCOMPARE(count({20, 20, 50, 20, 20}), 1U); // one syllable missed
+        QCOMPARE(count({20, 20, 50, 20, 20}), 1U);                                 // one syllable missed
+        QCOMPARE(count({10, 38, 10, 39, 10, 37, 10, 38, 10, 42, 10, 39, 10}), 1U); // pairs
         QCOMPARE(count({900, 1000, 950}), 4U);
         QCOMPARE(count({20, 20, 200, 20, 20, 60000, 20, 20, 200, 20, 20}), 4U);
     }
