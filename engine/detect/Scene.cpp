@@ -136,9 +136,8 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
 
     const int quickWindow = windowFor(quickWindowSeconds, rate, samples.size());
     const int fineWindow = windowFor(fineWindowSeconds, rate, samples.size());
-    const Survey quick(samples, rate, quickWindow, quickWindow / 2, 16, HUGE_VAL);
-    // A click could slip between windows that do not overlap, but not a tone that lasts or repeats.
-    const Survey fine(samples, rate, fineWindow, fineWindow, 3,
+    const Survey quick(samples, rate, quickWindow, 16, HUGE_VAL);
+    const Survey fine(samples, rate, fineWindow, 6,
                       1.2 * std::max(highestToneHz, m_lockedBand ? m_lockedBand->highHz : 0));
     std::vector<SongBand> bands = bandsToTry(quick, fine);
     if (bands.size() == 1 && bands.front().snrDb < leastLiftDb && !m_lockedBand && !blank.covers(own))

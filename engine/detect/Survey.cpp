@@ -35,7 +35,7 @@ TYMBAL_VECTORISED float rootsAbove(std::span<const float> powers, float least)
 
 } // namespace
 
-Survey::Survey(std::span<const float> samples, int sampleRate, int window, int hop, int windowsPerCell, double topHz)
+Survey::Survey(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz)
     : m_window(window),
       m_binHz(static_cast<double>(sampleRate) / window),
       m_quietDb(static_cast<std::size_t>(std::clamp(topHz / m_binHz, 8.0, window / 2.0)) + 1),
@@ -43,9 +43,9 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int h
       m_busyDb(m_quietDb),
       m_loudDb(m_quietDb)
 {
-    const Frame windows = (std::ssize(samples) - window) / hop + 1;
+    const Frame windows = std::ssize(samples) / (window / 2) - 1;
     windowsPerCell = static_cast<int>(std::clamp<Frame>(windows / fewestCells, 1, windowsPerCell));
-    measureCells(samples, sampleRate, hop, windowsPerCell);
+    measureCells(samples, sampleRate, windowsPerCell);
 
     const auto count = static_cast<std::ptrdiff_t>(m_cells.columns());
     const std::ptrdiff_t loudCells =
@@ -69,10 +69,11 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int h
     }
 }
 
-void Survey::measureCells(std::span<const float> samples, int sampleRate, int hop, int windowsPerCell)
+void Survey::measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell)
 {
+    const int hop = m_window / 2;
     m_cellFrames = Frame{hop} * windowsPerCell;
-    const Frame count = (std::ssize(samples) - (m_window - hop)) / m_cellFrames;
+    const Frame count = (std::ssize(samples) - hop) / m_cellFrames;
     m_cells = Matrix(bins(), count);
     const float toDensity = 2 / (0.375F * m_window * sampleRate);
     BatchFft fft(hannWindow(m_window), m_window);

@@ -9,8 +9,8 @@ namespace tymbal {
 /// and each keeps its highest power, so that one click counts as much as a long tone.
 class Survey {
 public:
-    /// Hann windows of `window` frames (a power of two from 16 up, and no longer than the sound) start `hop` apart.
-    Survey(std::span<const float> samples, int sampleRate, int window, int hop, int windowsPerCell, double topHz);
+    /// Hann windows of `window` frames (a power of two from 16 up, and no longer than the sound) overlap by half.
+    Survey(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz);
 
     int window() const { return m_window; }
     double binHz() const { return m_binHz; }
@@ -34,7 +34,7 @@ public:
     std::vector<int> narrowRises(int apart) const;
 
 private:
-    void measureCells(std::span<const float> samples, int sampleRate, int hop, int windowsPerCell);
+    void measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell);
 
     int m_window;
     double m_binHz;
