@@ -119,8 +119,10 @@ void paintThumbnail(QPainter& painter, const QRect& rect, const Thumbnail* thumb
     ground.setAlpha(130);
     for (const QRect& outside : QRegion(rect).subtracted(span))
         painter.fillRect(outside, ground);
-    ink.setAlpha(165);
+    ink.setAlpha(200);
     painter.setPen(ink);
+    painter.setBackground(ground);
+    painter.setBackgroundMode(Qt::OpaqueMode);
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, frequencyText(thumbnail->band.highHz));
     painter.drawText(inside, Qt::AlignRight | Qt::AlignTop, durationText(thumbnail->seconds));
     painter.restore();

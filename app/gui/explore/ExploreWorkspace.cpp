@@ -125,7 +125,7 @@ void ExploreWorkspace::makeWidgets()
 QWidget* ExploreWorkspace::makeSide()
 {
     m_setup = new MapSetup;
-    m_notes = new NotesView(7);
+    m_notes = new NotesView(12);
     m_notes->setObjectName("mapNotes");
     m_notes->setNotes({});
     m_drawButton = new QPushButton;

@@ -110,16 +110,21 @@ QWidget* SelectionPanel::makeControls()
 void SelectionPanel::setPoints(const SoundMap* map, const std::vector<int>& points)
 {
     // Leaving tiles out must not shuffle those that stay, which the user is working through.
+    std::vector<bool> chosen(points.empty() ? 0 : points.back() + 1);
+    for (const int point : points)
+        chosen[point] = true;
     std::vector<int> staying = m_points;
-    std::erase_if(staying, [&](int point) { return !std::ranges::binary_search(points, point); });
+    std::erase_if(staying, [&](std::size_t point) { return point >= chosen.size() || !chosen[point]; });
     m_points = staying.size() == points.size() ? std::move(staying) : interleaved(*map, points);
     m_model->setTiles(static_cast<int>(m_points.size()), [this](int row) { return m_tileOf(m_points[row]); });
     m_grid->scrollToTop();
     emit currentPointChanged(-1);
 
     QSet<RecordingId> recordings;
-    for (const int point : points)
-        recordings << map->recordingOf(map->points[point]).id;
+    for (int sound = -1; const int point : points) {
+        if (std::exchange(sound, map->points[point].sound) != map->points[point].sound)
+            recordings << map->recordingOf(map->points[point]).id;
+    }
     m_title->setText(points.empty() ? tr("Selection")
                                     : tr("%1, %2").arg(counted(std::ssize(points), tr("%1 point"), tr("%1 points")),
                                                        counted(recordings.size(), tr("%1 file"), tr("%1 files"))));

@@ -1,14 +1,14 @@
 // Milliseconds for each gesture on a map of 32 classes, with the repaint that follows: ExploreBench AUDIO [POINTS]
-// Every point is a piece of AUDIO. Each time is the median of 41.
+// Every point is a piece of AUDIO. Each time is the median of 41, in processor time of the GUI thread.
 #include "AudioReader.h"
 #include "MapView.h"
 #include "Random.h"
 #include "SelectionPanel.h"
 #include "SoundMap.h"
+#include "ThreadClock.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QElapsedTimer>
 #include <QTest>
 
 #include <cstdio>
@@ -23,11 +23,10 @@ void measure(const char* name, const std::function<void(int)>& act)
 {
     std::vector<double> times;
     for (int i = 0; i < 41; ++i) {
-        QElapsedTimer timer;
-        timer.start();
+        const double start = test::threadMilliseconds();
         act(i);
         QApplication::processEvents();
-        times.push_back(timer.nsecsElapsed() * 1e-6);
+        times.push_back(test::threadMilliseconds() - start);
         QTest::qWait(10);
     }
     std::ranges::sort(times);

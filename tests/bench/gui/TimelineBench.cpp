@@ -2,6 +2,7 @@
 // "GUI" is the processor time of the GUI thread, which other load on the machine disturbs less than it does wall time.
 #include "AudioReader.h"
 #include "LabelTree.h"
+#include "ThreadClock.h"
 #include "timeline/TimelineView.h"
 
 #include <QApplication>
@@ -11,20 +12,13 @@
 #include <sys/resource.h>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace tymbal;
+using test::threadMilliseconds;
 
 namespace {
 
 constexpr int segmentCount = 100'000;
-
-double threadMilliseconds()
-{
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
 
 void waitUntilComplete(TimelineView& view)
 {
