@@ -30,9 +30,8 @@ std::vector<std::size_t> nearestOnMap(std::span<const Place> places, std::size_t
             std::ranges::push_heap(nearest);
         }
     }
-    std::vector<std::size_t> indices;
-    for (const auto& [square, index] : nearest)
-        indices.push_back(index);
+    std::vector<std::size_t> indices(count);
+    std::ranges::transform(nearest, indices.begin(), &std::pair<float, std::size_t>::second);
     return indices;
 }
 

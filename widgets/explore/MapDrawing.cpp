@@ -4,6 +4,7 @@
 
 #include <QFontMetrics>
 #include <QObject>
+#include <QSet>
 
 namespace tymbal {
 namespace {
@@ -15,6 +16,7 @@ constexpr double screenWidth = 750;
 void addMarks(Drawing& drawing, const MapScene& scene, const QTransform& toPage, double diameter)
 {
     std::vector<QPainterPath> paths;
+    paths.reserve(scene.key.categories.size());
     for (const MapCategory& category : scene.key.categories)
         paths.push_back(markPath(category.shape, diameter));
     // A mark that a later one all but covers is left out, which keeps the files of large maps small.

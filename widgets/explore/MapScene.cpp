@@ -96,6 +96,7 @@ void MapScene::draw(QImage& image, const QTransform& toPixels, double diameter, 
     if (places.empty())
         return;
     std::vector<QRgb> colours;
+    colours.reserve(key.categories.size());
     for (const MapCategory& category : key.categories)
         colours.push_back(colourOn(paper, category.colour).rgb());
     std::vector<bool> selected(places.size());

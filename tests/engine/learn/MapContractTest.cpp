@@ -157,6 +157,7 @@ private slots:
     {
         const Matrix rows = blobs({400}, 0, 7, 2).rows;
         std::vector<Place> places;
+        places.reserve(rows.rows());
         for (std::size_t row = 0; row < rows.rows(); ++row)
             places.push_back({rows(row, 0), rows(row, 1)});
         QCOMPARE_GT(trustworthiness(rows, places, 5, 400, {}), 0.9999);
@@ -171,6 +172,7 @@ private slots:
             rows, 4, [](std::span<float>) {}, [](float one, float other) { return std::max(one, other); }, {});
         for (std::uint32_t row = 0; row < rows.rows(); row += 7) {
             std::vector<std::pair<float, std::uint32_t>> all;
+            all.reserve(rows.rows());
             for (std::uint32_t other = 0; other < rows.rows(); ++other) {
                 all.emplace_back(std::hypot(rows(row, 0) - rows(other, 0), rows(row, 1) - rows(other, 1),
                                             rows(row, 2) - rows(other, 2)),

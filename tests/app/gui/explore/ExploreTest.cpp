@@ -32,6 +32,7 @@ Segment segmentAt(int id, FrameRange range, LabelId label = {}, Status status = 
 std::vector<qint64> idsOf(const std::vector<MapItem>& items)
 {
     std::vector<qint64> ids;
+    ids.reserve(items.size());
     for (const MapItem& item : items)
         ids.push_back(number(item.segment));
     return ids;
@@ -145,7 +146,7 @@ private slots:
         collection.labels.apply({.after = {{cricket, {}, "cricket"}, {cicada, {}, "cicada"}}});
         const Recording& recording = collection.recordings[RecordingId(1)] = {
             .id = RecordingId(1), .path = m_scratch->sing("a.wav", 4000, 2), .format = {16000, 1, 32000}};
-        const std::vector<Segment> segments = {segmentAt(1, {0, 3200}, {}, Status::Proposed),
+        std::vector<Segment> segments = {segmentAt(1, {0, 3200}, {}, Status::Proposed),
                                                segmentAt(2, {100, 900}, {}, Status::Proposed),
                                                segmentAt(3, {4000, 10400}),
                                                segmentAt(4, {12000, 13000}, cicada),
