@@ -114,6 +114,14 @@ std::optional<Band> Arguments::band() const
     return Band{hz(1), hz(3)};
 }
 
+QStringList Arguments::list(const QString& option) const
+{
+    QStringList items = text(option).split(',', Qt::SkipEmptyParts);
+    for (QString& item : items)
+        item = item.trimmed();
+    return items;
+}
+
 MethodChoice Arguments::withSettings(const QString& id, const Catalogue& catalogue) const
 {
     MethodChoice choice{id};
@@ -128,8 +136,8 @@ MethodChoice Arguments::withSettings(const QString& id, const Catalogue& catalog
 std::vector<MethodChoice> Arguments::methods(const QString& option, const Catalogue& catalogue) const
 {
     std::vector<MethodChoice> choices;
-    for (const QString& id : text(option).split(',', Qt::SkipEmptyParts))
-        choices.push_back(withSettings(id.trimmed(), catalogue));
+    for (const QString& id : list(option))
+        choices.push_back(withSettings(id, catalogue));
     return choices;
 }
 

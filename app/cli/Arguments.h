@@ -35,6 +35,9 @@ public:
     qsizetype oneOf(const QString& option, const QStringList& choices) const;
     std::optional<Band> band() const;
 
+    /// What `option` lists, with commas between.
+    QStringList list(const QString& option) const;
+
     /// A method with the values that --set gives it.
     MethodChoice withSettings(const QString& id, const Catalogue& catalogue) const;
     /// The methods that `option` lists, each with the values that --set gives it.

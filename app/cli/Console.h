@@ -5,6 +5,7 @@
 #include "Progress.h"
 
 #include <functional>
+#include <mutex>
 
 class QTextStream;
 
@@ -24,10 +25,11 @@ public:
     void fail(const Error& error);
     ExitStatus status() const { return m_status; }
 
-    /// Runs `work`, which must not use the console, and shows its progress meanwhile.
+    /// Runs `work`, which may print() on any thread but must not otherwise use the console, and shows its progress meanwhile.
     void showProgress(const std::function<void(const Progress&)>& work);
 
 private:
+    std::mutex m_writing;
     QTextStream& m_out;
     QTextStream& m_err;
     bool m_interactive;

@@ -1,156 +1,199 @@
 #include "Comparison.h"
 
-#include "FeatureSet.h"
-#include "Learner.h"
 #include "Parallel.h"
-#include "Random.h"
 #include "Text.h"
+#include "TrialTester.h"
+#include "Version.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 #include <QSet>
 
-#include <numeric>
+#include <mutex>
+#include <set>
 
 namespace tymbal {
 namespace {
 
-constexpr double extractionShare = 0.4;
+/// Extracting a set of features takes about as long as this many trials on it.
+constexpr double extractionWeight = 2;
+constexpr double importanceShare = 0.1;
 
-/// One recipe's instances of every sound, stacked.
-struct Features {
-    Matrix rows;
-    std::shared_ptr<std::vector<Instance>> instances = std::make_shared<std::vector<Instance>>();
+/// Trials that share a recipe and an augmentation.
+struct Batch {
+    std::vector<TrialSetup> setups;
+    double extraction = 0; ///< its share of the whole work
+    double testing = 0;    ///< likewise
 };
 
-/// Names a sound in a way that outlasts the renumbering of sounds and classes.
-using SoundKey = std::pair<RecordingId, QString>;
-
-SoundKey keyOf(const Sound& sound, const Dataset& dataset)
+std::vector<Batch> batchesOf(const std::vector<TrialSetup>& setups)
 {
-    return {sound.recording.id, dataset.classes[sound.classIndex]};
+    std::vector<Batch> batches;
+    double total = 0;
+    for (const TrialSetup& setup : setups) {
+        const double copies = 1.0 + augmentations().make(setup.augmentation)->variants().size();
+        if (batches.empty() || batches.back().setups.front().recipe != setup.recipe ||
+            batches.back().setups.front().augmentation != setup.augmentation)
+            total += batches.emplace_back(Batch{.extraction = extractionWeight * copies}).extraction;
+        batches.back().setups.push_back(setup);
+        batches.back().testing += copies;
+        total += copies;
+    }
+    for (Batch& batch : batches) {
+        batch.extraction /= total;
+        batch.testing /= total;
+    }
+    return batches;
 }
 
-Features stack(const std::map<SoundKey, Instances>& bySound, const Dataset& dataset)
+int mostGroupsOfAClass(const Dataset& dataset)
 {
-    Features features;
-    for (std::size_t i = 0; i < dataset.sounds.size(); ++i) {
-        for (const Span& span : bySound.at(keyOf(dataset.sounds[i], dataset)).spans)
-            features.instances->push_back({i, span});
+    std::vector<std::set<int>> groups(dataset.classes.size());
+    for (const Sound& sound : dataset.sounds)
+        groups[sound.classIndex].insert(sound.group);
+    const auto largest = std::ranges::max_element(groups, {}, &std::set<int>::size);
+    if (largest->size() > ComparisonPlan::mostFolds) {
+        throw UsageError(QObject::tr("\"%1\" has %2 groups, and holding out one at a time would take more than %3 "
+                                     "folds. Choose a number of folds instead.")
+                             .arg(dataset.classes[largest - groups.begin()], QString::number(largest->size()),
+                                  QString::number(ComparisonPlan::mostFolds)));
     }
-    float* next = nullptr;
-    for (const Sound& sound : dataset.sounds) {
-        const Matrix& rows = bySound.at(keyOf(sound, dataset)).rows;
-        if (!next) {
-            features.rows = Matrix(features.instances->size(), rows.columns());
-            next = features.rows.data();
-        }
-        next = std::copy_n(rows.data(), rows.rows() * rows.columns(), next);
-    }
-    return features;
-}
-
-/// Recordings that turn out to be damaged leave the dataset, and so do classes that cannot be tested without them.
-std::vector<Features> extractAll(Dataset& dataset, const ComparisonPlan& plan, const Progress& progress)
-{
-    progress.setStage(QObject::tr("Extracting features"));
-    std::vector<std::optional<FileError>> failures(dataset.sounds.size());
-    std::vector<std::map<SoundKey, Instances>> extracted;
-    for (const MethodChoice& recipe : plan.recipes) {
-        FeatureSet set = extractFeatures(dataset, {.recipe = recipe, .mostPerSound = plan.instancesPerRecording},
-                                         failures, progress.part(1.0 / plan.recipes.size()));
-        if (set.taken < set.available) {
-            dataset.notes << QObject::tr("The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.")
-                                 .arg(recipes().info(recipe.id).title)
-                                 .arg(set.taken)
-                                 .arg(set.available);
-        }
-        extracted.emplace_back();
-        for (std::size_t i = 0; i < set.sounds.size(); ++i)
-            extracted.back()[keyOf(dataset.sounds[i], dataset)] = std::move(set.sounds[i]);
-    }
-    dropFailed(dataset, failures);
-    dropUntestableClasses(dataset);
-
-    std::vector<Features> features;
-    features.reserve(extracted.size());
-    for (const auto& bySound : extracted)
-        features.push_back(stack(bySound, dataset));
-    return features;
-}
-
-template <class Scores>
-int winner(const Scores& scores)
-{
-    return std::ranges::max_element(scores) - scores.begin();
-}
-
-/// Trains on every other fold, and fills in `trial`'s predictions for this one.
-void testFold(const Comparison& comparison, const Matrix& rows, int fold, Trial& trial, const Progress& progress)
-{
-    const Dataset& dataset = comparison.dataset;
-    const std::vector<Instance>& instances = *trial.instances;
-    std::vector<std::size_t> training;
-    std::vector<std::size_t> testing;
-    std::vector<int> classes;
-    for (std::size_t i = 0; i < instances.size(); ++i) {
-        const bool heldOut = comparison.folds[instances[i].sound] == fold;
-        (heldOut ? testing : training).push_back(i);
-        if (!heldOut)
-            classes.push_back(dataset.sounds[instances[i].sound].classIndex);
-    }
-
-    const int classCount = dataset.classes.size();
-    const auto model = learn({trial.classifier}, {rows.select(training), classes, classCount},
-                             Random::derive(comparison.plan.seed, fold), progress.part(0.8));
-    const Matrix scores = model->scores(rows.select(testing), progress.part(0.2));
-
-    std::map<std::size_t, std::vector<double>> sums;
-    for (std::size_t i = 0; i < testing.size(); ++i) {
-        trial.instancePredictions[testing[i]] = winner(scores.row(i));
-        std::vector<double>& sum = sums.try_emplace(instances[testing[i]].sound, classCount).first->second;
-        std::ranges::transform(sum, scores.row(i), sum.begin(), std::plus());
-    }
-    for (const auto& [sound, sum] : sums)
-        trial.soundPredictions[sound] = winner(sum);
-}
-
-void countPredictions(const Dataset& dataset, Trial& trial)
-{
-    trial.perRecording = trial.perInstance = ConfusionMatrix(dataset.classes.size());
-    for (std::size_t i = 0; i < dataset.sounds.size(); ++i)
-        trial.perRecording.add(dataset.sounds[i].classIndex, trial.soundPredictions[i]);
-    for (std::size_t i = 0; i < trial.instances->size(); ++i)
-        trial.perInstance.add(dataset.sounds[(*trial.instances)[i].sound].classIndex, trial.instancePredictions[i]);
+    return largest->size();
 }
 
 void dealFolds(Comparison& comparison)
 {
-    comparison.folds = groupedFolds(comparison.dataset, comparison.plan.folds, comparison.plan.seed);
+    const ComparisonPlan& plan = comparison.plan;
+    const int wanted = plan.folding == Folding::Grouped ? plan.folds : mostGroupsOfAClass(comparison.dataset);
+    comparison.folds = groupedFolds(comparison.dataset, wanted, plan.seed);
     comparison.foldCount = std::ranges::max(comparison.folds) + 1;
-    if (comparison.foldCount < comparison.plan.folds) {
+    if (comparison.foldCount < wanted) {
         comparison.dataset.notes
             << QObject::tr("There are only %1 groups, so there are as many folds.").arg(comparison.foldCount);
     }
 }
 
-void checkChoices(const Catalogue& catalogue, const std::vector<MethodChoice>& choices)
+/// Sets one prediction, and counts it in `topThree`.
+template <class Scores>
+void predict(Outcome& outcome, std::size_t index, const Scores& scores, int truth)
 {
-    if (choices.empty())
-        throw UsageError(QObject::tr("Choose at least one recipe and one classifier."));
-    for (const MethodChoice& choice : choices) {
-        catalogue.info(choice.id).complete(choice.settings);
-        if (std::ranges::count(choices, choice.id, &MethodChoice::id) > 1)
-            throw UsageError(QObject::tr("\"%1\" is chosen twice.").arg(choice.id));
+    outcome.predictions[index] = std::ranges::max_element(scores) - scores.begin();
+    int ahead = 0;
+    for (int other = 0; other < std::ssize(scores); ++other)
+        ahead += scores[other] > scores[truth] || (scores[other] == scores[truth] && other < truth) ? 1 : 0;
+    outcome.topThree += ahead < 3 ? 1 : 0;
+}
+
+void addFold(const Dataset& dataset, const TrialTester::Tested& tested, Trial& trial)
+{
+    std::map<std::size_t, std::vector<double>> sums;
+    for (std::size_t i = 0; i < tested.instances.size(); ++i) {
+        const std::size_t sound = trial.features->instances[tested.instances[i]].sound;
+        predict(trial.perInstance, tested.instances[i], tested.scores.row(i), dataset.sounds[sound].classIndex);
+        std::vector<double>& sum = sums.try_emplace(sound, dataset.classes.size()).first->second;
+        std::ranges::transform(sum, tested.scores.row(i), sum.begin(), std::plus());
+    }
+    for (const auto& [sound, sum] : sums)
+        predict(trial.perRecording, sound, sum, dataset.sounds[sound].classIndex);
+}
+
+void finish(const Comparison& comparison, Trial& trial)
+{
+    comparison.count(trial);
+    for (const Level level : bothLevels) {
+        Outcome& outcome = level == Level::Recording ? trial.perRecording : trial.perInstance;
+        outcome.topThree /= outcome.predictions.size();
+        outcome.intervals =
+            bootstrapIntervals(comparison.predictions(trial, level), outcome.matrix.classCount(), comparison.plan.seed);
     }
 }
 
-} // namespace
-
-QString levelId(Level level)
+std::shared_ptr<const TestedFeatures> describeFeatures(const Comparison& comparison, const FeatureSet& set,
+                                                       const TrialTester& tester, const Progress& progress)
 {
-    return level == Level::Recording ? "recording" : "instance";
+    if (!comparison.trials.empty()) {
+        const auto& last = comparison.trials.back().features;
+        if (last->recipe == set.recipe && last->instances == tester.instances()) {
+            progress.advance(1);
+            return last;
+        }
+    }
+    auto features = std::make_shared<TestedFeatures>(TestedFeatures{set.recipe, set.names, tester.instances()});
+    if (comparison.plan.importance)
+        features->importance = tester.importance(progress);
+    else
+        progress.advance(1);
+    return features;
 }
+
+void addNotes(Comparison& comparison, const FeatureSet& set, const TrialTester& tester)
+{
+    QStringList& notes = comparison.dataset.notes;
+    const QString title = recipes().info(set.recipe.id).title;
+    if (set.taken < set.available) {
+        notes << QObject::tr("The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.")
+                     .arg(title)
+                     .arg(set.taken)
+                     .arg(set.available);
+    }
+    if (const std::size_t fewest = tester.fewestOfAClass();
+        std::cmp_less(fewest, std::ranges::max(comparison.plan.perClass))) {
+        notes << QObject::tr("With the %1 recipe, some class has only %L2 instances to train on in some fold. A class "
+                             "that is short of the number asked for gives all that it has.")
+                     .arg(title)
+                     .arg(fewest);
+    }
+    notes.removeDuplicates();
+}
+
+/// The folds of all the trials are one loop, which keeps every worker busy. Trials join the comparison in order.
+void testBatch(Comparison& comparison, const Batch& batch, const FeatureSet& set, const Progress& progress,
+               const TrialWatcher& watcher)
+{
+    const TrialTester tester(comparison, set);
+    addNotes(comparison, set, tester);
+    const double rankingShare = comparison.plan.importance ? importanceShare : 0;
+    const auto features = describeFeatures(comparison, set, tester, progress.part(rankingShare));
+
+    const int tasksOfTrial = comparison.foldCount + (comparison.plan.showLeak ? 1 : 0);
+    std::vector<Trial> trials;
+    for (const TrialSetup& setup : batch.setups) {
+        trials.push_back({setup, features, {std::vector<int>(comparison.folds.size())},
+                          {std::vector<int>(features->instances.size())}, std::vector<Settings>(comparison.foldCount)});
+    }
+    std::vector<int> tasksLeft(trials.size(), tasksOfTrial);
+    std::size_t delivered = 0;
+    std::mutex mutex;
+    const std::size_t tasks = trials.size() * tasksOfTrial;
+    parallelFor(tasks, [&](std::size_t task) {
+        const std::size_t index = task / tasksOfTrial;
+        const int fold = task % tasksOfTrial;
+        const Progress part = progress.part((1 - rankingShare) / tasks);
+        std::unique_lock lock(mutex, std::defer_lock);
+        if (fold == comparison.foldCount) {
+            trials[index].leak = tester.testRandomSplit(batch.setups[index], part);
+            lock.lock();
+        } else {
+            QElapsedTimer clock;
+            clock.start();
+            const TrialTester::Tested tested = tester.testFold(batch.setups[index], fold, part);
+            const double seconds = 1e-9 * clock.nsecsElapsed();
+            lock.lock();
+            addFold(comparison.dataset, tested, trials[index]);
+            trials[index].tuned[fold] = tested.tuned;
+            trials[index].seconds += seconds;
+        }
+        for (--tasksLeft[index]; delivered < trials.size() && tasksLeft[delivered] == 0;) {
+            Trial& trial = trials[delivered++];
+            finish(comparison, trial);
+            comparison.trials.push_back(std::move(trial));
+            if (watcher)
+                watcher(comparison);
+        }
+    });
+}
+
+} // namespace
 
 QString Comparison::description() const
 {
@@ -168,47 +211,62 @@ QString Comparison::description() const
         .arg(bandText(dataset.analysis.band));
 }
 
-void checkPlan(const ComparisonPlan& plan)
+std::size_t Comparison::soundOf(const Trial& trial, Level level, std::size_t index)
 {
-    checkChoices(recipes(), plan.recipes);
-    checkChoices(classifiers(), plan.classifiers);
-    if (plan.folds < ComparisonPlan::fewestFolds || plan.folds > ComparisonPlan::mostFolds) {
-        throw UsageError(QObject::tr("The number of folds must be from %1 to %2.")
-                             .arg(ComparisonPlan::fewestFolds)
-                             .arg(ComparisonPlan::mostFolds));
+    return level == Level::Recording ? index : trial.features->instances[index].sound;
+}
+
+std::vector<Prediction> Comparison::predictions(const Trial& trial, Level level) const
+{
+    std::vector<Prediction> all;
+    for (const int predicted : trial.outcome(level).predictions) {
+        const Sound& sound = dataset.sounds[soundOf(trial, level, all.size())];
+        all.push_back({sound.classIndex, predicted, sound.group});
+    }
+    return all;
+}
+
+void Comparison::count(Trial& trial) const
+{
+    for (const Level level : bothLevels) {
+        ConfusionMatrix matrix(dataset.classes.size());
+        for (const Prediction& prediction : predictions(trial, level))
+            matrix.add(prediction.truth, prediction.predicted);
+        (level == Level::Recording ? trial.perRecording : trial.perInstance).matrix = std::move(matrix);
     }
 }
 
-Comparison compare(Dataset dataset, const ComparisonPlan& plan, const Progress& progress)
+Comparison compare(Dataset dataset, const ComparisonPlan& plan, const Progress& progress, const TrialWatcher& watcher)
 {
-    checkPlan(plan);
-    Comparison comparison{std::move(dataset), plan};
-    const std::vector<Features> features = extractAll(comparison.dataset, plan, progress.part(extractionShare));
-    dealFolds(comparison);
-
-    for (std::size_t i = 0; i < features.size(); ++i) {
-        for (const MethodChoice& classifier : plan.classifiers) {
-            comparison.trials.push_back({plan.recipes[i], classifier, features[i].instances,
-                                         std::vector<int>(features[i].rows.rows()),
-                                         std::vector<int>(comparison.folds.size())});
+    const std::vector<TrialSetup> setups = trialsOf(plan);
+    const std::vector<Batch> batches = batchesOf(setups);
+    for (double shareLeft = 1;;) {
+        Comparison comparison{.dataset = dataset,
+                              .plan = plan,
+                              .plannedTrials = static_cast<int>(setups.size()),
+                              .madeBy = QString("Tymbal %1").arg(version())};
+        dealFolds(comparison);
+        const double scale = shareLeft;
+        std::vector<std::optional<FileError>> failures(dataset.sounds.size());
+        for (const Batch& batch : batches) {
+            progress.setStage(QObject::tr("Extracting features"));
+            const TrialSetup& first = batch.setups.front();
+            const FeatureSet set = extractFeatures(
+                dataset, {first.recipe, first.augmentation, plan.instancesPerRecording, plan.seed, plan.useCache},
+                failures, progress.part(scale * batch.extraction));
+            shareLeft -= scale * batch.extraction;
+            if (std::ranges::any_of(failures, &std::optional<FileError>::has_value))
+                break;
+            progress.setStage(QObject::tr("Training and testing"));
+            testBatch(comparison, batch, set, progress.part(scale * batch.testing), watcher);
+            shareLeft -= scale * batch.testing;
         }
+        if (comparison.trials.size() == setups.size())
+            return comparison;
+        // Every trial must be tested on the same sounds.
+        dropFailed(dataset, failures);
+        dropUntestableClasses(dataset);
     }
-
-    progress.setStage(QObject::tr("Training and testing"));
-    std::vector<double> seconds(comparison.trials.size() * comparison.foldCount);
-    parallelFor(seconds.size(), [&](std::size_t task) {
-        const std::size_t trial = task / comparison.foldCount;
-        QElapsedTimer clock;
-        clock.start();
-        testFold(comparison, features[trial / plan.classifiers.size()].rows, task % comparison.foldCount,
-                 comparison.trials[trial], progress.part((1 - extractionShare) / seconds.size()));
-        seconds[task] = 1e-9 * clock.nsecsElapsed();
-    });
-    for (std::size_t task = 0; task < seconds.size(); ++task)
-        comparison.trials[task / comparison.foldCount].seconds += seconds[task];
-    for (Trial& trial : comparison.trials)
-        countPredictions(comparison.dataset, trial);
-    return comparison;
 }
 
 } // namespace tymbal

@@ -1,35 +1,119 @@
 #include "ComparisonFiles.h"
 
+#include "Augmentation.h"
 #include "Classifier.h"
+#include "ComparisonMethods.h"
+#include "ComparisonReport.h"
+#include "ComparisonText.h"
 #include "CsvWriter.h"
 #include "Files.h"
-#include "Version.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tymbal {
 namespace {
 
-constexpr std::array levels = {Level::Recording, Level::Instance};
-constexpr const char* noAugmentation = "none";
-
-QString fileName(const QString& kind, const QString& recipe, const QString& classifier, Level level)
+QString countOrAll(int count)
 {
-    return QString("%1_%2_%3_%4.csv").arg(kind, recipe, classifier, levelId(level));
+    return count > 0 ? QString::number(count) : "all";
+}
+
+/// The columns with which a table of trials and levels begins.
+void addHeadings(CsvWriter& csv, auto... more)
+{
+    csv.row("recipe", "augment", "classifier", "level", more...);
+}
+
+void addRow(CsvWriter& csv, const Trial& trial, Level level, const auto&... more)
+{
+    csv.row(trial.recipe.id, trial.augmentation.id, trial.classifier.id, levelId(level), more...);
+}
+
+/// Every row is of held-out groups. The random split has only a column.
+QByteArray summaryCsv(const Comparison& comparison)
+{
+    const Dataset& dataset = comparison.dataset;
+    const std::array standings = {standingsOf(comparison, Level::Recording), standingsOf(comparison, Level::Instance)};
+    CsvWriter csv;
+    addHeadings(csv, "accuracy", "macro_f1", "balanced_accuracy", "majority_accuracy", "count", "classes", "groups",
+                "folds", "seed", "low_hz", "high_hz", "trial", "rank", "window_s", "families", "per_class",
+                "top_features", "accuracy_low", "accuracy_high", "macro_f1_low", "macro_f1_high",
+                "balanced_accuracy_low", "balanced_accuracy_high", "top3_accuracy", "mean_fold_accuracy",
+                "p_against_leader", "leaky_random_split");
+    for (int index = 0; index < std::ssize(comparison.trials); ++index) {
+        const Trial& trial = comparison.trials[index];
+        for (const Level level : bothLevels) {
+            const auto& [predictions, topThree, intervals, matrix] = trial.outcome(level);
+            const Standings& places = standings[static_cast<int>(level)];
+            addRow(csv, trial, level, matrix.accuracy(), matrix.macroF1(), matrix.balancedAccuracy(),
+                   matrix.majorityAccuracy(), matrix.total(), matrix.classCount(), dataset.groups.size(),
+                   comparison.foldCount, comparison.plan.seed, dataset.analysis.band.lowHz, dataset.analysis.band.highHz,
+                   trialId(comparison.plan, trial), dataset.request.rank, windowOf(trial.features->recipe).value_or(NAN),
+                   familiesOf(trial.recipe).join('+'), countOrAll(trial.perClass), countOrAll(trial.topFeatures),
+                   intervals.accuracy.low, intervals.accuracy.high, intervals.macroF1.low, intervals.macroF1.high,
+                   intervals.balancedAccuracy.low, intervals.balancedAccuracy.high, topThree,
+                   meanFoldAccuracy(comparison, trial, level),
+                   index == places.order.front() ? NAN : places.chances[index],
+                   trial.leak && level == Level::Instance ? trial.leak->accuracy() : NAN);
+        }
+    }
+    return csv.bytes();
 }
 
 QByteArray classesCsv(const Comparison& comparison)
 {
     CsvWriter csv;
-    csv.row("recipe", "augment", "classifier", "level", "label", "count", "precision", "recall", "f1");
+    addHeadings(csv, "label", "count", "precision", "recall", "f1", "trial");
     for (const Trial& trial : comparison.trials) {
-        for (const Level level : levels) {
+        const QString id = trialId(comparison.plan, trial);
+        for (const Level level : bothLevels) {
             const ConfusionMatrix& matrix = trial.at(level);
             for (int i = 0; i < matrix.classCount(); ++i) {
-                csv.row(trial.recipe.id, noAugmentation, trial.classifier.id, levelId(level),
-                        comparison.dataset.classes[i], matrix.rowTotal(i), matrix.precision(i), matrix.recall(i),
-                        matrix.f1(i));
+                addRow(csv, trial, level, comparison.dataset.classes[i], matrix.rowTotal(i), matrix.precision(i),
+                       matrix.recall(i), matrix.f1(i), id);
             }
+        }
+    }
+    return csv.bytes();
+}
+
+QByteArray foldsCsv(const Comparison& comparison)
+{
+    CsvWriter csv;
+    addHeadings(csv, "fold", "count", "accuracy", "tuned", "trial");
+    for (const Trial& trial : comparison.trials) {
+        for (const Level level : bothLevels) {
+            const std::vector<FoldScore> scores = foldScores(comparison, trial, level);
+            for (std::size_t fold = 0; fold < scores.size(); ++fold) {
+                addRow(csv, trial, level, fold + 1, scores[fold].count, scores[fold].accuracy(),
+                       assignmentsOf(trial.classifier.id, trial.tuned[fold]).join(' '), trialId(comparison.plan, trial));
+            }
+        }
+    }
+    return csv.bytes();
+}
+
+/// Apart from the scores, so that their files are the same from run to run.
+QByteArray timesCsv(const Comparison& comparison)
+{
+    CsvWriter csv;
+    csv.row("trial", "seconds");
+    for (const Trial& trial : comparison.trials)
+        csv.row(trialId(comparison.plan, trial), std::round(1000 * trial.seconds) / 1000);
+    return csv.bytes();
+}
+
+QByteArray importanceCsv(const Comparison& comparison)
+{
+    CsvWriter csv;
+    csv.row("recipe", "window_s", "families", "feature", "importance", "cumulative");
+    for (const TestedFeatures* set : rankedFeatureSets(comparison)) {
+        double sum = 0;
+        for (const int feature : byImportance(*set)) {
+            sum += set->importance[feature];
+            csv.row(set->recipe.id, windowOf(set->recipe).value_or(NAN), familiesOf(set->recipe).join('+'),
+                    set->names[feature], set->importance[feature], sum);
         }
     }
     return csv.bytes();
@@ -38,72 +122,43 @@ QByteArray classesCsv(const Comparison& comparison)
 QByteArray predictionsCsv(const Comparison& comparison, const Trial& trial, Level level)
 {
     const Dataset& dataset = comparison.dataset;
+    const std::vector<int>& predictions = trial.outcome(level).predictions;
     CsvWriter csv;
-    const auto add = [&](std::size_t index, FrameRange range, int predicted) {
+    csv.row("file", "group", "fold", "start_s", "end_s", "label", "predicted");
+    for (std::size_t i = 0; i < predictions.size(); ++i) {
+        const std::size_t index = Comparison::soundOf(trial, level, i);
         const Sound& sound = dataset.sounds[index];
+        const FrameRange range = level == Level::Recording ? sound.spans.front().range.joined(sound.spans.back().range)
+                                                           : trial.features->instances[i].span.range;
         const int rate = sound.recording.format.sampleRate;
         csv.row(sound.recording.path, dataset.groups[sound.group], comparison.folds[index] + 1,
                 toSeconds(range.start, rate), toSeconds(range.end, rate), dataset.classes[sound.classIndex],
-                dataset.classes[predicted]);
-    };
-    csv.row("file", "group", "fold", "start_s", "end_s", "label", "predicted");
-    if (level == Level::Recording) {
-        for (std::size_t i = 0; i < dataset.sounds.size(); ++i) {
-            const std::vector<Span>& spans = dataset.sounds[i].spans;
-            add(i, spans.front().range.joined(spans.back().range), trial.soundPredictions[i]);
-        }
-    } else {
-        for (std::size_t i = 0; i < trial.instances->size(); ++i)
-            add((*trial.instances)[i].sound, (*trial.instances)[i].span.range, trial.instancePredictions[i]);
+                dataset.classes[predictions[i]]);
     }
     return csv.bytes();
 }
 
-QStringList settingLines(const Catalogue& catalogue, const std::vector<MethodChoice>& choices)
+QByteArray notesText(const Comparison& comparison, const QStringList& source)
 {
-    QStringList lines;
-    for (const MethodChoice& choice : choices) {
-        for (const auto& [key, value] : catalogue.info(choice.id).complete(choice.settings))
-            lines << QString("%1.%2=%3").arg(choice.id, key, QString::number(value, 'g', 10));
-    }
-    return lines;
-}
-
-QByteArray notesText(const Comparison& comparison)
-{
-    const Dataset& dataset = comparison.dataset;
-    QStringList lines = {
-        comparison.description(),
-        QObject::tr("Tymbal %1, seed %2. Every fold holds out whole groups.").arg(version()).arg(comparison.plan.seed)};
-    lines << dataset.notes;
-    if (dataset.bandConflict)
-        lines << dataset.bandConflict->description;
-    for (const FileError& problem : dataset.problems)
-        lines << QObject::tr("Left out: %1").arg(problem.message());
-    lines << "" << QObject::tr("Settings:") << settingLines(recipes(), comparison.plan.recipes)
-          << settingLines(classifiers(), comparison.plan.classifiers);
+    QStringList lines = {comparison.description(),
+                         QObject::tr("%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.")
+                             .arg(comparison.madeBy, QString::number(comparison.plan.seed),
+                                  QString::number(comparison.trials.size()), QString::number(comparison.plannedTrials))};
+    lines << notesOn(comparison) << "" << QObject::tr("Methods:") << methodsParagraph(comparison) << ""
+          << QObject::tr("To repeat it:") << repeatCommand(comparison, source) << "" << QObject::tr("Settings:")
+          << settingLines(comparison);
     return lines.join('\n').toUtf8() + '\n';
 }
 
-} // namespace
-
-QByteArray summaryCsv(const Comparison& comparison)
+QString anyIdOf(const Catalogue& catalogue)
 {
-    const Band& band = comparison.dataset.analysis.band;
-    CsvWriter csv;
-    csv.row("recipe", "augment", "classifier", "level", "accuracy", "macro_f1", "balanced_accuracy",
-            "majority_accuracy", "count", "classes", "groups", "folds", "seed", "low_hz", "high_hz");
-    for (const Trial& trial : comparison.trials) {
-        for (const Level level : levels) {
-            const ConfusionMatrix& matrix = trial.at(level);
-            csv.row(trial.recipe.id, noAugmentation, trial.classifier.id, levelId(level), matrix.accuracy(),
-                    matrix.macroF1(), matrix.balancedAccuracy(), matrix.majorityAccuracy(), matrix.total(),
-                    matrix.classCount(), comparison.dataset.groups.size(), comparison.foldCount, comparison.plan.seed,
-                    band.lowHz, band.highHz);
-        }
-    }
-    return csv.bytes();
+    QStringList ids;
+    for (const MethodInfo& method : catalogue.methods())
+        ids << QRegularExpression::escape(method.id);
+    return ids.join('|');
 }
+
+} // namespace
 
 QByteArray confusionCsv(const QStringList& classes, const ConfusionMatrix& matrix)
 {
@@ -123,20 +178,16 @@ QByteArray confusionCsv(const QStringList& classes, const ConfusionMatrix& matri
 
 QStringList earlierComparisonFiles(const QString& folder)
 {
-    QStringList names = {"summary.csv", "classes.csv", "notes.txt"};
-    for (const MethodInfo& recipe : recipes().methods()) {
-        for (const MethodInfo& classifier : classifiers().methods()) {
-            for (const Level level : levels) {
-                names << fileName("confusion", recipe.id, classifier.id, level)
-                      << fileName("predictions", recipe.id, classifier.id, level);
-            }
-        }
-    }
-    names.removeIf([target = QDir(folder)](const QString& name) { return !target.exists(name); });
-    return names;
+    // Only names that trialId() can give, so that the user's own files stay.
+    const QRegularExpression ours(QRegularExpression::anchoredPattern(
+        QString(R"((summary|classes|folds|times|importance)\.csv|notes\.txt|report\.html|)"
+                R"((confusion|predictions|leaky)_(%1)_(%2)(_w[\d.]+)?(_(dominant|duration|cepstrum|\+)+)?(_(%3))?)"
+                R"((_n\d+)?(_top\d+)?_(recording|instance)\.csv)")
+            .arg(anyIdOf(recipes()), anyIdOf(classifiers()), anyIdOf(augmentations()))));
+    return QDir(folder).entryList(QDir::Files, QDir::Name | QDir::Reversed).filter(ours);
 }
 
-void writeComparison(const QString& folder, const Comparison& comparison)
+void writeComparison(const QString& folder, const Comparison& comparison, const QStringList& source)
 {
     QDir target(folder);
     if (!target.mkpath("."))
@@ -147,16 +198,25 @@ void writeComparison(const QString& folder, const Comparison& comparison)
         writeFile(target.filePath(name), content);
         stale.removeOne(name);
     };
+    const QStringList& classes = comparison.dataset.classes;
     for (const Trial& trial : comparison.trials) {
-        for (const Level level : levels) {
-            write(fileName("confusion", trial.recipe.id, trial.classifier.id, level),
-                  confusionCsv(comparison.dataset.classes, trial.at(level)));
-            write(fileName("predictions", trial.recipe.id, trial.classifier.id, level),
-                  predictionsCsv(comparison, trial, level));
+        const auto nameOf = [&](const QString& kind, Level level) {
+            return QString("%1_%2_%3.csv").arg(kind, trialId(comparison.plan, trial), levelId(level));
+        };
+        for (const Level level : bothLevels) {
+            write(nameOf("confusion", level), confusionCsv(classes, trial.at(level)));
+            write(nameOf("predictions", level), predictionsCsv(comparison, trial, level));
         }
+        if (trial.leak)
+            write(nameOf("leaky", Level::Instance), confusionCsv(classes, *trial.leak));
     }
+    if (comparison.plan.importance)
+        write("importance.csv", importanceCsv(comparison));
     write("classes.csv", classesCsv(comparison));
-    write("notes.txt", notesText(comparison));
+    write("folds.csv", foldsCsv(comparison));
+    write("times.csv", timesCsv(comparison));
+    write("notes.txt", notesText(comparison, source));
+    write("report.html", reportHtml(comparison, source).toUtf8());
     write("summary.csv", summaryCsv(comparison));
     for (const QString& name : std::as_const(stale))
         target.remove(name);

@@ -9,8 +9,11 @@
 #include "Text.h"
 #include "TrainingSpans.h"
 
+#include <QCryptographicHash>
 #include <QObject>
+#include <QtEndian>
 
+#include <array>
 #include <numeric>
 #include <set>
 
@@ -24,6 +27,12 @@ std::vector<const Label*> lineageOf(const LabelTree& labels, LabelId id)
     for (const Label* label = labels.find(id); label; label = labels.find(label->parent))
         lineage.insert(lineage.begin(), label);
     return lineage;
+}
+
+bool hasRank(const LabelTree& labels, const QString& rank)
+{
+    // Where a table gives a genus and a label, the label is the species, though nothing says so.
+    return rank.isEmpty() || rank == "species" || ranksOf(labels).contains(rank);
 }
 
 /// Makes a class of each label that has sound. Classes without any are dropped later.
@@ -80,6 +89,39 @@ void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf,
                                      "of those labels to include it.")
                              .arg(collection.labels.nameOf(label));
     }
+}
+
+/// Classes and groups are numbered as they first appear, so that their names do not count.
+QByteArray fingerprintOf(const std::vector<Sound>& sounds)
+{
+    std::vector<const Sound*> ordered;
+    ordered.reserve(sounds.size());
+    for (const Sound& sound : sounds)
+        ordered.push_back(&sound);
+    std::ranges::stable_sort(ordered, {},
+                             [](const Sound* sound) { return std::pair(sound->recording.id, sound->spans.front().range); });
+
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const auto add = [&](auto... numbers) {
+        const std::array values{qToLittleEndian(static_cast<qint64>(numbers))...};
+        hash.addData(QByteArrayView(reinterpret_cast<const char*>(values.data()), sizeof(values)));
+    };
+    std::map<int, std::size_t> classes;
+    std::map<QString, std::size_t> groups;
+    const auto numberIn = [](auto& numbers, const auto& key) {
+        return numbers.try_emplace(key, numbers.size()).first->second;
+    };
+    for (const Sound* sound : ordered) {
+        const Recording& recording = sound->recording;
+        add(recording.id, recording.format.sampleRate, recording.format.frames, numberIn(classes, sound->classIndex),
+            numberIn(groups, recording.group.isEmpty() ? recording.path : spellingKey(recording.group)),
+            sound->spans.size());
+        for (const Span& span : sound->spans) {
+            const Band band = span.band.value_or(Band());
+            add(span.range.start, span.range.end, span.channel, band.lowHz, band.highHz);
+        }
+    }
+    return hash.result();
 }
 
 void dropUnreadable(Dataset& dataset, const Progress& progress)
@@ -222,19 +264,20 @@ std::vector<int> groupedFolds(const Dataset& dataset, int foldCount, std::uint64
 
 std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank)
 {
-    // Where a table gives a genus and a label, the label is the species, though nothing says so.
-    if (const QStringList ranks = ranksOf(labels); !rank.isEmpty() && rank != "species" && !ranks.contains(rank)) {
-        throw UsageError(
-            ranks.empty()
-                ? QObject::tr("These labels form no tree, so they have no rank \"%1\".").arg(rank)
-                : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.").arg(rank, ranks.join(", ")));
+    if (!hasRank(labels, rank)) {
+        const QStringList ranks = ranksOf(labels);
+        throw UsageError(ranks.empty()
+                             ? QObject::tr("These labels form no tree, so they have no rank \"%1\". A manifest with "
+                                           "columns such as family and genus gives them one.").arg(rank)
+                             : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.")
+                                   .arg(rank, ranks.join(", ")));
     }
     std::map<LabelId, LabelId> raised = {{LabelId::None, LabelId::None}};
     for (const LabelId id : labels.inOrder()) {
         raised[id] = id;
         int depth = 0;
         for (const Label* above : lineageOf(labels, id)) {
-            if (++depth == rank.toInt() || (!rank.isEmpty() && above->rank == rank))
+            if (++depth == rank.toInt() || (!rank.isEmpty() && above->rank.toLower() == rank))
                 raised[id] = above->id;
         }
     }
@@ -243,16 +286,31 @@ std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& 
 
 QStringList ranksOf(const LabelTree& labels)
 {
-    QStringList named;
+    std::map<QString, std::size_t> deepest;
     QStringList depths;
     for (const LabelId id : labels.inOrder()) {
-        named << labels.find(id)->rank;
-        if (std::cmp_greater(lineageOf(labels, id).size(), depths.size() + 1))
+        const std::size_t depth = lineageOf(labels, id).size();
+        if (const QString rank = labels.find(id)->rank.toLower(); !rank.isEmpty())
+            deepest[rank] = std::max(deepest[rank], depth);
+        if (std::cmp_greater(depth, depths.size() + 1))
             depths << QString::number(depths.size() + 1);
     }
-    QStringList ranks = taxonomicRanks();
-    ranks.removeIf([&](const QString& rank) { return !named.contains(rank); });
+    QStringList ranks;
+    for (const auto& [rank, depth] : deepest)
+        ranks << rank;
+    std::ranges::sort(ranks, {},
+                      [&](const QString& rank) { return std::tuple(deepest[rank], taxonomicRanks().indexOf(rank), rank); });
     return ranks.empty() ? depths : ranks;
+}
+
+QByteArray trainingFingerprint(const QString& projectPath, const QString& rank, const Progress& progress)
+{
+    const Project project(projectPath, Project::Access::Read);
+    if (!hasRank(project.collection().labels, rank))
+        return {};
+    Dataset dataset{{.rank = rank}};
+    gatherSounds(project.collection(), [&](RecordingId id) { return project.segments(id); }, dataset, progress);
+    return fingerprintOf(dataset.sounds);
 }
 
 Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
@@ -261,6 +319,7 @@ Dataset prepareDataset(const Collection& collection, const SegmentSource& segmen
     progress.setStage(QObject::tr("Gathering labelled sound"));
     Dataset dataset{request};
     gatherSounds(collection, segmentsOf, dataset, progress);
+    dataset.fingerprint = fingerprintOf(dataset.sounds);
     dropUnreadable(dataset, progress.part(0.5));
     if (request.band)
         dropSoundsWithout(*request.band, dataset);

@@ -53,6 +53,8 @@ struct Dataset {
     QStringList notes;
     /// Files that could not be read.
     std::vector<FileError> problems;
+    /// The project's trainingFingerprint() when this was gathered.
+    QByteArray fingerprint;
 };
 
 /// Raised where fewer than two classes can be tested or, where every class was asked for, there is none. Its message
@@ -68,8 +70,8 @@ private:
 
 using SegmentSource = std::function<std::vector<Segment>(RecordingId)>;
 
-/// The ranks to which these labels can be raised, the highest first: "family", "genus". In a tree that names no
-/// ranks they are its depths: "1" for the top.
+/// The ranks to which these labels can be raised, the highest first: "family", "genus". They are in lower case. In a
+/// tree that names no ranks they are its depths: "1" for the top.
 QStringList ranksOf(const LabelTree& labels);
 /// For each label, and for LabelId::None, the one that stands for it at `rank`. Throws UsageError for an unknown rank.
 std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank);
@@ -80,6 +82,11 @@ Dataset prepareDataset(const Collection& collection, const SegmentSource& segmen
                        const Progress& progress);
 /// The same for a project file, as it is now. Throws FileError too.
 Dataset prepareDataset(const QString& projectPath, const DatasetRequest& request, const Progress& progress);
+
+/// Changes when what trains at `rank` does: the labelled spans, which of them share a class, or which share a group.
+/// Names, colours, notes, proposals and the places of files do not count. It reads every segment, and no audio.
+/// Empty where the project no longer has that rank. Throws FileError.
+QByteArray trainingFingerprint(const QString& projectPath, const QString& rank, const Progress& progress);
 
 /// Takes out the recordings whose sounds have a failure, which holds an entry for each sound, and lists the failures.
 void dropFailed(Dataset& dataset, std::span<const std::optional<FileError>> failures);

@@ -1,0 +1,213 @@
+#include "ComparisonReport.h"
+
+#include "ComparisonMethods.h"
+#include "ComparisonText.h"
+#include "Text.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+constexpr std::size_t mostMatrices = 3;
+constexpr std::size_t mostFeatures = 20;
+constexpr int mostNamedColumns = 8;
+
+constexpr const char* styleSheet = R"(
+body { font-family: sans-serif; color: #1c1c1c; background: white; max-width: 64em; line-height: 120%; }
+@media screen { body { margin: 2em auto; padding: 0 1em; } div { overflow-x: auto; } }
+h2 { margin-top: 28px; } h1, h2, h3 { color: #0a3672; line-height: 100%; }
+table { border-collapse: collapse; font-size: small; }
+th { background: #e8eef5; } td, th { padding: 3px 6px; }
+table.bar td { padding: 0; font-size: 7px; line-height: 100%; }
+table.matrix td { border: 1px solid #e2e2e2; padding: 2px 4px; white-space: nowrap; }
+pre { background: #f3f3f3; padding: 8px; white-space: pre-wrap; overflow-wrap: anywhere; }
+.quiet { color: #666666; }
+)";
+
+QString tagged(const QString& tag, const QString& text, const QString& attributes = {})
+{
+    return QString("<%1>%2</%3>").arg((tag + ' ' + attributes).trimmed(), text.toHtmlEscaped(), tag);
+}
+
+QString name(const QString& text)
+{
+    return tagged("td", text);
+}
+
+QString value(const QString& text)
+{
+    return tagged("td", text, R"(align="center" style="white-space: nowrap")");
+}
+
+QString bar(double share)
+{
+    constexpr int fullWidth = 110;
+    return QString(R"(<td valign="middle"><table class="bar" cellspacing="0" width="%1"><tr>)"
+                   R"(<td bgcolor="#3a7fbd">&nbsp;</td></tr></table></td>)")
+        .arg(std::max(1, qRound(fullWidth * share)));
+}
+
+QString table(const QStringList& headings, const QStringList& rows, const QString& attributes = {})
+{
+    QString head;
+    for (const QString& heading : headings)
+        head += tagged("th", heading);
+    return QString("<div><table cellspacing=\"0\" %1><thead><tr>%2</tr></thead>\n<tr>%3</tr></table></div>\n")
+        .arg(attributes, head, rows.join("</tr>\n<tr>"));
+}
+
+QString leaderboard(const Comparison& comparison, Level level)
+{
+    const Standings standings = standingsOf(comparison, level);
+    const bool leaky = comparison.plan.showLeak && level == Level::Instance;
+    const std::vector<Facet> facets = columnsOf(comparison.plan);
+    QStringList headings;
+    for (const Facet facet : facets)
+        headings << facetTitle(facet);
+    headings << QObject::tr("Accuracy") << QString() << QObject::tr("Balanced accuracy") << QObject::tr("Macro F1")
+             << QObject::tr("Top three") << QObject::tr("p against leader") << QObject::tr("Time");
+    if (leaky)
+        headings << QObject::tr("Leaky split (not a score)");
+
+    QStringList rows;
+    for (const int index : standings.order) {
+        const Trial& trial = comparison.trials[index];
+        const Outcome& outcome = trial.outcome(level);
+        const auto score = [](double number, Interval interval) {
+            return QString(R"(<td align="center">%1 %2</td>)")
+                .arg(scoreText(number), tagged("span", intervalText(interval), R"(class="quiet" style="white-space: nowrap")"));
+        };
+        QString row;
+        for (const Facet facet : facets)
+            row += name(facetValue(trial, facet));
+        row += score(outcome.matrix.accuracy(), outcome.intervals.accuracy) + bar(0.6 * outcome.matrix.accuracy()) +
+               score(outcome.matrix.balancedAccuracy(), outcome.intervals.balancedAccuracy) +
+               score(outcome.matrix.macroF1(), outcome.intervals.macroF1) + value(scoreText(outcome.topThree)) +
+               value(rows.empty() ? QString() : scoreText(standings.chances[index])) + value(durationText(trial.seconds));
+        if (leaky)
+            row += tagged("td", scoreText(trial.leak->accuracy()), R"(align="center" bgcolor="#fdf0d5")");
+        rows << row;
+    }
+    return tagged("h2", QObject::tr("Scores %1").arg(levelText(level))) +
+           tagged("p", verdictText(comparison, standings, level)) + table(headings, rows) +
+           (leaky ? tagged("p", leakWarning(), R"(class="quiet")") : QString());
+}
+
+QString foldTable(const Comparison& comparison, const Trial& trial)
+{
+    QStringList rows;
+    for (int fold = 1; fold <= comparison.foldCount; ++fold)
+        rows << value(QString::number(fold));
+    for (const Level level : bothLevels) {
+        for (auto row = rows.begin(); const FoldScore& score : foldScores(comparison, trial, level))
+            *row++ += value(QString::number(score.count)) + value(scoreText(score.accuracy())) + bar(score.accuracy());
+    }
+    return table({QObject::tr("Fold"), QObject::tr("Recordings"), QObject::tr("Accuracy"), {}, QObject::tr("Instances"),
+                  QObject::tr("Accuracy"), {}},
+                 rows);
+}
+
+QString classTable(const QStringList& classes, const ConfusionMatrix& matrix)
+{
+    QStringList rows;
+    for (int i = 0; i < matrix.classCount(); ++i) {
+        rows << name(classes[i]) + value(QString::number(matrix.rowTotal(i))) + value(scoreText(matrix.recall(i))) +
+                    value(scoreText(matrix.precision(i))) + value(scoreText(matrix.f1(i))) + bar(matrix.f1(i));
+    }
+    return table({QObject::tr("Class"), QObject::tr("Recordings"), QObject::tr("Recall"), QObject::tr("Precision"),
+                  QObject::tr("F1"), {}},
+                 rows);
+}
+
+QString matrixTable(const QStringList& classes, const ConfusionMatrix& matrix)
+{
+    const bool named = classes.size() <= mostNamedColumns;
+    QStringList headings = {QObject::tr("True \\ predicted")};
+    QStringList rows;
+    for (int truth = 0; truth < matrix.classCount(); ++truth) {
+        const QString number = QString::number(truth + 1);
+        headings << (named ? classes[truth] : number);
+        QString row = name(named ? classes[truth] : number + ". " + classes[truth]);
+        for (int predicted = 0; predicted < matrix.classCount(); ++predicted) {
+            const double share = matrix.rowShare(truth, predicted);
+            const auto mixed = [share](int full) { return qRound(255 + (0.15 + 0.85 * share) * (full - 255)); };
+            row += share == 0 ? "<td></td>"
+                              : tagged("td", QString::number(matrix.count(truth, predicted)),
+                                       QString::asprintf(R"(align="center" bgcolor="#%02x%02x%02x")", mixed(0x4a),
+                                                         mixed(0x98), mixed(0xd4)));
+        }
+        rows << row;
+    }
+    return table(headings, rows, R"(class="matrix")");
+}
+
+QString matrices(const Comparison& comparison, const MatrixMarkup& markup)
+{
+    QString html = tagged("h2", QObject::tr("Confusion matrices of the best"));
+    for (const Level level : bothLevels) {
+        std::vector<int> best = ranking(comparison, level);
+        best.resize(std::min(best.size(), level == Level::Recording ? mostMatrices : 1));
+        for (const int index : best) {
+            const Trial& trial = comparison.trials[index];
+            html += markup ? markup(index, level)
+                           : tagged("h3", trialTitle(comparison, trial) + ", " + levelText(level)) +
+                                 matrixTable(comparison.dataset.classes, trial.at(level));
+        }
+    }
+    return html;
+}
+
+QString importanceTable(const Comparison& comparison, const TestedFeatures& features)
+{
+    std::vector<int> order = byImportance(features);
+    order.resize(std::min(order.size(), mostFeatures));
+    QStringList rows;
+    double sum = 0;
+    for (const int feature : order) {
+        const double share = features.importance[feature];
+        sum += share;
+        rows << name(features.names[feature]) + value(scoreText(share)) +
+                    bar(share / features.importance[order.front()]) + value(scoreText(sum));
+    }
+    return tagged("h3", QObject::tr("The most important features of %1").arg(featuresTitle(comparison, features))) +
+           table({QObject::tr("Feature"), QObject::tr("Importance"), {}, QObject::tr("Sum so far")}, rows);
+}
+
+} // namespace
+
+QString reportHtml(const Comparison& comparison, const QStringList& source, const MatrixMarkup& matrix)
+{
+    const QString title = QObject::tr("Comparison of classifiers");
+    QStringList parts = {
+        R"(<!DOCTYPE html><html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)",
+        tagged("title", title), QString("<style>%1</style></head><body>").arg(styleSheet), tagged("h1", title),
+        tagged("p", source.first().section('/', -1) + ": " + comparison.description())};
+
+    QStringList notes = notesOn(comparison);
+    if (std::ssize(comparison.trials) < comparison.plannedTrials) {
+        notes.prepend(QObject::tr("Only the first %1 of %2 trials were finished. The command below runs them all.")
+                          .arg(comparison.trials.size())
+                          .arg(comparison.plannedTrials));
+    }
+    for (QString& note : notes)
+        note = tagged("li", note);
+    if (!notes.empty())
+        parts << "<ul>" + notes.join('\n') + "</ul>";
+
+    const Trial& leader = comparison.trials[ranking(comparison, Level::Recording).front()];
+    parts << tagged("h2", QObject::tr("Methods")) << tagged("p", methodsParagraph(comparison))
+          << tagged("p", QObject::tr("This command repeats the run, on the same recordings and labels:"))
+          << tagged("pre", repeatCommand(comparison, source)) << leaderboard(comparison, Level::Recording)
+          << leaderboard(comparison, Level::Instance)
+          << tagged("h2", QObject::tr("The leader per recording: %1").arg(trialTitle(comparison, leader)))
+          << tagged("h3", QObject::tr("By fold")) << foldTable(comparison, leader)
+          << tagged("h3", QObject::tr("By class")) << classTable(comparison.dataset.classes, leader.perRecording.matrix);
+    if (!leader.features->importance.empty())
+        parts << importanceTable(comparison, *leader.features);
+    parts << matrices(comparison, matrix) << tagged("h2", QObject::tr("Every setting"))
+          << tagged("p", settingLines(comparison).join(", "), R"(class="quiet")") << "</body></html>\n";
+    return parts.join('\n');
+}
+
+} // namespace tymbal
