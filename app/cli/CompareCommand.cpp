@@ -75,7 +75,8 @@ void nameUsualAugmentation(ComparisonPlan& plan)
     if (plan.recipes.empty() || plan.augmentations != ComparisonPlan().augmentations)
         return;
     const MethodChoice usual = usualAugmentation(plan.recipes.front().id);
-    if (std::ranges::all_of(plan.recipes, [&](const MethodChoice& each) { return usualAugmentation(each.id) == usual; }))
+    if (std::ranges::all_of(plan.recipes,
+                            [&](const MethodChoice& each) { return usualAugmentation(each.id) == usual; }))
         plan.augmentations = {usual};
 }
 
@@ -128,13 +129,19 @@ public:
         if (comparison.trials.size() == 1) {
             m_console.print(comparison.description());
             const QString scores = QObject::tr("accuracy (95%)     macro F1");
-            print({{}, QObject::tr("per recording"), QObject::tr("per instance"), {}, trial.leak ? QObject::tr("leaky split") : ""});
-            print({QObject::tr("trial"), scores, scores, QObject::tr("time"), trial.leak ? QObject::tr("(not a score)") : ""});
+            print({{},
+                   QObject::tr("per recording"),
+                   QObject::tr("per instance"),
+                   {},
+                   trial.leak ? QObject::tr("leaky split") : ""});
+            print({QObject::tr("trial"), scores, scores, QObject::tr("time"),
+                   trial.leak ? QObject::tr("(not a score)") : ""});
         }
         QStringList cells = {trialId(comparison.plan, trial)};
         for (const Level level : bothLevels) {
             cells << QString("%1 (%2)  %3")
-                         .arg(scoreText(trial.at(level).accuracy()), intervalText(trial.outcome(level).intervals.accuracy),
+                         .arg(scoreText(trial.at(level).accuracy()),
+                              intervalText(trial.outcome(level).intervals.accuracy),
                               scoreText(trial.at(level).macroF1()));
         }
         print(cells << durationText(trial.seconds) << (trial.leak ? scoreText(trial.leak->accuracy()) : QString()));
@@ -143,8 +150,8 @@ public:
 private:
     void print(const QStringList& cells) const
     {
-        QString line = cells[0].leftJustified(m_nameWidth + 2) + cells[1].leftJustified(30) + cells[2].leftJustified(30) +
-                       cells[3].leftJustified(12) + cells[4];
+        QString line = cells[0].leftJustified(m_nameWidth + 2) + cells[1].leftJustified(30) +
+                       cells[2].leftJustified(30) + cells[3].leftJustified(12) + cells[4];
         while (line.endsWith(' '))
             line.chop(1);
         m_console.print(line);
@@ -169,7 +176,8 @@ void runCompare(const Arguments& arguments, Console& console)
     Dataset dataset = input.read(data);
     Comparison comparison;
     input.work([&](const Progress& progress) {
-        comparison = compare(std::move(dataset), plan, progress, [&](const Comparison& soFar) { table.printLast(soFar); });
+        comparison =
+            compare(std::move(dataset), plan, progress, [&](const Comparison& soFar) { table.printLast(soFar); });
     });
     input.report(comparison.dataset);
     for (const Level level : bothLevels)
@@ -180,7 +188,7 @@ void runCompare(const Arguments& arguments, Console& console)
     QStringList source = {QDir::cleanPath(QFileInfo(data).absoluteFilePath())};
     if (arguments.has("group-by"))
         source << "--group-by" << arguments.text("group-by");
-    writeComparison(output, comparison, source);
+    writeComparison(output, comparison, source, {});
 }
 
 } // namespace
@@ -208,8 +216,8 @@ Command compareCommand()
          {"top", QObject::tr("Keep this many of the most important features, or all, which is the default."), "N,..."},
          QCommandLineOption("ablation", QObject::tr("Try an LFCC recipe's families of features apart and together.")),
          QCommandLineOption("tune", QObject::tr("Tune each classifier within each training fold.")),
-         {"folds", QObject::tr("A number, 5 by default; or one-per-class, to hold out one group of each class at a time."),
-          "N"},
+         {"folds",
+          QObject::tr("A number, 5 by default; or one-per-class, to hold out one group of each class at a time."), "N"},
          QCommandLineOption("show-leak", QObject::tr("Also show what a random 80/20 split would claim.")),
          QCommandLineOption("importance", QObject::tr("Also rank the features.")),
          {"seed", QObject::tr("Decides the folds and all else that is random. The default is 0."), "N", "0"},

@@ -25,7 +25,8 @@ public:
     void fail(const Error& error);
     ExitStatus status() const { return m_status; }
 
-    /// Runs `work`, which may print() on any thread but must not otherwise use the console, and shows its progress meanwhile.
+    /// Runs `work`, which may print() on any thread but must not otherwise use the console, and shows its progress
+    /// meanwhile.
     void showProgress(const std::function<void(const Progress&)>& work);
 
 private:

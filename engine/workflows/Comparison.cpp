@@ -158,8 +158,11 @@ void testBatch(Comparison& comparison, const Batch& batch, const FeatureSet& set
     const int tasksOfTrial = comparison.foldCount + (comparison.plan.showLeak ? 1 : 0);
     std::vector<Trial> trials;
     for (const TrialSetup& setup : batch.setups) {
-        trials.push_back({setup, features, {std::vector<int>(comparison.folds.size())},
-                          {std::vector<int>(features->instances.size())}, std::vector<Settings>(comparison.foldCount)});
+        trials.push_back({setup,
+                          features,
+                          {std::vector<int>(comparison.folds.size())},
+                          {std::vector<int>(features->instances.size())},
+                          std::vector<Settings>(comparison.foldCount)});
     }
     std::vector<int> tasksLeft(trials.size(), tasksOfTrial);
     std::size_t delivered = 0;

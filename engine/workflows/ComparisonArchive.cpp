@@ -211,7 +211,8 @@ void restoreTrials(Comparison& comparison, Flattened& flat)
     std::vector<std::shared_ptr<const TestedFeatures>> sets;
     for (TestedFeatures& set : flat.featureSets) {
         requireBelow(set.instances, dataset.sounds.size(), &Instance::sound);
-        require(set.importance.empty() || std::ssize(set.importance) == set.names.size());
+        require(!set.names.empty() &&
+                std::ssize(set.importance) == (comparison.plan.importance ? set.names.size() : 0));
         recipes().info(set.recipe.id).complete(set.recipe.settings);
         sets.push_back(std::make_shared<const TestedFeatures>(std::move(set)));
     }

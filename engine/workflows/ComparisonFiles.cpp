@@ -46,16 +46,16 @@ QByteArray summaryCsv(const Comparison& comparison)
         for (const Level level : bothLevels) {
             const auto& [predictions, topThree, intervals, matrix] = trial.outcome(level);
             const Standings& places = standings[static_cast<int>(level)];
-            addRow(csv, trial, level, matrix.accuracy(), matrix.macroF1(), matrix.balancedAccuracy(),
-                   matrix.majorityAccuracy(), matrix.total(), matrix.classCount(), dataset.groups.size(),
-                   comparison.foldCount, comparison.plan.seed, dataset.analysis.band.lowHz, dataset.analysis.band.highHz,
-                   trialId(comparison.plan, trial), dataset.request.rank, windowOf(trial.features->recipe).value_or(NAN),
-                   familiesOf(trial.recipe).join('+'), countOrAll(trial.perClass), countOrAll(trial.topFeatures),
-                   intervals.accuracy.low, intervals.accuracy.high, intervals.macroF1.low, intervals.macroF1.high,
-                   intervals.balancedAccuracy.low, intervals.balancedAccuracy.high, topThree,
-                   meanFoldAccuracy(comparison, trial, level),
-                   index == places.order.front() ? NAN : places.chances[index],
-                   trial.leak && level == Level::Instance ? trial.leak->accuracy() : NAN);
+            addRow(
+                csv, trial, level, matrix.accuracy(), matrix.macroF1(), matrix.balancedAccuracy(),
+                matrix.majorityAccuracy(), matrix.total(), matrix.classCount(), dataset.groups.size(),
+                comparison.foldCount, comparison.plan.seed, dataset.analysis.band.lowHz, dataset.analysis.band.highHz,
+                trialId(comparison.plan, trial), dataset.request.rank, windowOf(trial.features->recipe).value_or(NAN),
+                familiesOf(trial.recipe).join('+'), countOrAll(trial.perClass), countOrAll(trial.topFeatures),
+                intervals.accuracy.low, intervals.accuracy.high, intervals.macroF1.low, intervals.macroF1.high,
+                intervals.balancedAccuracy.low, intervals.balancedAccuracy.high, topThree,
+                meanFoldAccuracy(comparison, trial, level), index == places.order.front() ? NAN : places.chances[index],
+                trial.leak && level == Level::Instance ? trial.leak->accuracy() : NAN);
         }
     }
     return csv.bytes();
@@ -87,7 +87,8 @@ QByteArray foldsCsv(const Comparison& comparison)
             const std::vector<FoldScore> scores = foldScores(comparison, trial, level);
             for (std::size_t fold = 0; fold < scores.size(); ++fold) {
                 addRow(csv, trial, level, fold + 1, scores[fold].count, scores[fold].accuracy(),
-                       assignmentsOf(trial.classifier.id, trial.tuned[fold]).join(' '), trialId(comparison.plan, trial));
+                       assignmentsOf(trial.classifier.id, trial.tuned[fold]).join(' '),
+                       trialId(comparison.plan, trial));
             }
         }
     }
@@ -143,7 +144,8 @@ QByteArray notesText(const Comparison& comparison, const QStringList& source)
     QStringList lines = {comparison.description(),
                          QObject::tr("%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.")
                              .arg(comparison.madeBy, QString::number(comparison.plan.seed),
-                                  QString::number(comparison.trials.size()), QString::number(comparison.plannedTrials))};
+                                  QString::number(comparison.trials.size()),
+                                  QString::number(comparison.plannedTrials))};
     lines << notesOn(comparison) << "" << QObject::tr("Methods:") << methodsParagraph(comparison) << ""
           << QObject::tr("To repeat it:") << repeatCommand(comparison, source) << "" << QObject::tr("Settings:")
           << settingLines(comparison);
@@ -187,7 +189,8 @@ QStringList earlierComparisonFiles(const QString& folder)
     return QDir(folder).entryList(QDir::Files, QDir::Name | QDir::Reversed).filter(ours);
 }
 
-void writeComparison(const QString& folder, const Comparison& comparison, const QStringList& source)
+void writeComparison(const QString& folder, const Comparison& comparison, const QStringList& source,
+                     const Progress& progress)
 {
     QDir target(folder);
     if (!target.mkpath("."))
@@ -209,6 +212,7 @@ void writeComparison(const QString& folder, const Comparison& comparison, const 
         }
         if (trial.leak)
             write(nameOf("leaky", Level::Instance), confusionCsv(classes, *trial.leak));
+        progress.advance(1.0 / comparison.trials.size());
     }
     if (comparison.plan.importance)
         write("importance.csv", importanceCsv(comparison));

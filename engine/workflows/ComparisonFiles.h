@@ -10,7 +10,8 @@ QByteArray confusionCsv(const QStringList& classes, const ConfusionMatrix& matri
 /// The files in `folder` that writeComparison() would replace or remove.
 QStringList earlierComparisonFiles(const QString& folder);
 /// Writes the tables, notes.txt and report.html, in place of those of any earlier comparison. `source` is as for
-/// repeatCommand(). Makes the folder if need be. Throws FileError.
-void writeComparison(const QString& folder, const Comparison& comparison, const QStringList& source);
+/// repeatCommand(). Makes the folder if need be. Throws FileError and Cancelled.
+void writeComparison(const QString& folder, const Comparison& comparison, const QStringList& source,
+                     const Progress& progress);
 
 } // namespace tymbal

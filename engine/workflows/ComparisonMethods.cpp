@@ -47,7 +47,9 @@ QString methodText(const MethodInfo& info, const Settings& settings, QStringList
     for (const Parameter& parameter : info.parameters) {
         if (const auto given = settings.find(parameter.key);
             given != settings.end() && given->second != parameter.defaultValue)
-            details << QString("%1 %2 %3").arg(parameter.title.toLower(), plainNumber(given->second), parameter.unit).trimmed();
+            details << QString("%1 %2 %3")
+                           .arg(parameter.title.toLower(), plainNumber(given->second), parameter.unit)
+                           .trimmed();
     }
     return details.empty() ? info.title : QString("%1 (%2)").arg(info.title, details.join(", "));
 }
@@ -110,7 +112,7 @@ QString trainingSentences(const Comparison& comparison)
              ? QObject::tr("Performance was estimated by %1-fold cross-validation, stratified by class")
              : QObject::tr("Performance was estimated by cross-validation in %1 folds, each holding out one group of "
                            "each class that had one left"))
-                .arg(comparison.foldCount) +
+            .arg(comparison.foldCount) +
         QObject::tr("; no group was split between training and testing (seed %1).").arg(plan.seed)};
     if (std::ranges::max(plan.perClass) > 0) {
         sentences << QObject::tr("In each fold, %1 training instances of each class were drawn at random.")
@@ -124,24 +126,27 @@ QString trainingSentences(const Comparison& comparison)
     }
     sentences << QObject::tr("Features were standardised on the training fold, and classes weighted equally.");
     if (std::ranges::max(plan.topFeatures) > 0) {
-        sentences << QObject::tr("Ranked by their Gini importance in a random forest on the training fold, %1 were kept.")
+        sentences << QObject::tr(
+                         "Ranked by their Gini importance in a random forest on the training fold, %1 were kept.")
                          .arg(countsText(plan.topFeatures));
     }
     const auto classifierText = [](const Trial& trial) {
         return methodText(classifiers().info(trial.classifier.id), trial.classifier.settings);
     };
     sentences << QObject::tr("The classifiers were: %1.").arg(textsOf(comparison.trials, classifierText).join("; "));
-    sentences << (plan.tune ? QObject::tr("Their other settings were tuned on held-out groups within each training fold.")
-                            : QObject::tr("All other settings were the defaults."));
+    sentences << (plan.tune
+                      ? QObject::tr("Their other settings were tuned on held-out groups within each training fold.")
+                      : QObject::tr("All other settings were the defaults."));
     return sentences.join(' ');
 }
 
 QString scoringSentences(const Comparison& comparison)
 {
     QStringList sentences = {
-        QObject::tr("Each recording was assigned to the class with the highest sum of scores over its instances. Scores "
-                    "pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 "
-                    "bootstrap resamples of the groups.")
+        QObject::tr(
+            "Each recording was assigned to the class with the highest sum of scores over its instances. Scores "
+            "pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 "
+            "bootstrap resamples of the groups.")
             .arg(resampleCount)};
     if (comparison.trials.size() > 1) {
         sentences << QObject::tr("The most accurate of the %1 trials was compared with each other one by a two-sided "
@@ -151,8 +156,9 @@ QString scoringSentences(const Comparison& comparison)
                          .arg(resampleCount);
     }
     if (comparison.plan.showLeak) {
-        sentences << QObject::tr("To demonstrate leakage only, each trial was repeated on one random 80/20 split of the "
-                                 "instances that ignored groups.");
+        sentences << QObject::tr(
+            "To demonstrate leakage only, each trial was repeated on one random 80/20 split of the "
+            "instances that ignored groups.");
     }
     return sentences.join(' ');
 }
@@ -167,8 +173,9 @@ QStringList gridArguments(const ComparisonPlan& plan)
 {
     QStringList arguments;
     QStringList assignments;
-    for (const auto& [option, choices] :
-         {std::pair("--recipe", &plan.recipes), {"--augment", &plan.augmentations}, {"--classifiers", &plan.classifiers}}) {
+    for (const auto& [option, choices] : {std::pair("--recipe", &plan.recipes),
+                                          {"--augment", &plan.augmentations},
+                                          {"--classifiers", &plan.classifiers}}) {
         arguments << option << textsOf(*choices, &MethodChoice::id).join(',');
         for (const MethodChoice& choice : *choices)
             assignments << assignmentsOf(choice.id, choice.settings);
@@ -179,7 +186,9 @@ QStringList gridArguments(const ComparisonPlan& plan)
         arguments << "--windows" << textsOf(plan.windows, plainNumber).join(',');
     for (const auto& [option, counts] : {std::pair("--per-class", &plan.perClass), {"--top", &plan.topFeatures}}) {
         if (*counts != std::vector{0})
-            arguments << option << textsOf(*counts, [](int count) { return count > 0 ? QString::number(count) : "all"; }).join(',');
+            arguments << option << textsOf(*counts, [](int count) {
+                                       return count > 0 ? QString::number(count) : "all";
+                                   }).join(',');
     }
     return arguments;
 }

@@ -49,7 +49,8 @@ const std::vector<ComparisonPreset>& comparisonPresets()
          QObject::tr("The same for five classifiers, with and without the narrow grid of pitches and speeds."),
          wang(five, {{"none"}, {"narrow"}}, {30, 145}, {10, 20, 30, 0})},
         {"wang-wide", QObject::tr("Wang: the wide augmentation"),
-         QObject::tr("Five classifiers on 663 instances a class, with and without the wide grid of pitches and speeds."),
+         QObject::tr(
+             "Five classifiers on 663 instances a class, with and without the wide grid of pitches and speeds."),
          wang(five, {{"none"}, {"wide"}}, {663}, {0})}};
     return presets;
 }

@@ -76,7 +76,8 @@ QString leaderboard(const Comparison& comparison, Level level)
         const Outcome& outcome = trial.outcome(level);
         const auto score = [](double number, Interval interval) {
             return QString(R"(<td align="center">%1 %2</td>)")
-                .arg(scoreText(number), tagged("span", intervalText(interval), R"(class="quiet" style="white-space: nowrap")"));
+                .arg(scoreText(number),
+                     tagged("span", intervalText(interval), R"(class="quiet" style="white-space: nowrap")"));
         };
         QString row;
         for (const Facet facet : facets)
@@ -84,7 +85,8 @@ QString leaderboard(const Comparison& comparison, Level level)
         row += score(outcome.matrix.accuracy(), outcome.intervals.accuracy) + bar(0.6 * outcome.matrix.accuracy()) +
                score(outcome.matrix.balancedAccuracy(), outcome.intervals.balancedAccuracy) +
                score(outcome.matrix.macroF1(), outcome.intervals.macroF1) + value(scoreText(outcome.topThree)) +
-               value(rows.empty() ? QString() : scoreText(standings.chances[index])) + value(durationText(trial.seconds));
+               value(rows.empty() ? QString() : scoreText(standings.chances[index])) +
+               value(durationText(trial.seconds));
         if (leaky)
             row += tagged("td", scoreText(trial.leak->accuracy()), R"(align="center" bgcolor="#fdf0d5")");
         rows << row;
@@ -103,8 +105,13 @@ QString foldTable(const Comparison& comparison, const Trial& trial)
         for (auto row = rows.begin(); const FoldScore& score : foldScores(comparison, trial, level))
             *row++ += value(QString::number(score.count)) + value(scoreText(score.accuracy())) + bar(score.accuracy());
     }
-    return table({QObject::tr("Fold"), QObject::tr("Recordings"), QObject::tr("Accuracy"), {}, QObject::tr("Instances"),
-                  QObject::tr("Accuracy"), {}},
+    return table({QObject::tr("Fold"),
+                  QObject::tr("Recordings"),
+                  QObject::tr("Accuracy"),
+                  {},
+                  QObject::tr("Instances"),
+                  QObject::tr("Accuracy"),
+                  {}},
                  rows);
 }
 
@@ -115,8 +122,12 @@ QString classTable(const QStringList& classes, const ConfusionMatrix& matrix)
         rows << name(classes[i]) + value(QString::number(matrix.rowTotal(i))) + value(scoreText(matrix.recall(i))) +
                     value(scoreText(matrix.precision(i))) + value(scoreText(matrix.f1(i))) + bar(matrix.f1(i));
     }
-    return table({QObject::tr("Class"), QObject::tr("Recordings"), QObject::tr("Recall"), QObject::tr("Precision"),
-                  QObject::tr("F1"), {}},
+    return table({QObject::tr("Class"),
+                  QObject::tr("Recordings"),
+                  QObject::tr("Recall"),
+                  QObject::tr("Precision"),
+                  QObject::tr("F1"),
+                  {}},
                  rows);
 }
 
@@ -202,7 +213,8 @@ QString reportHtml(const Comparison& comparison, const QStringList& source, cons
           << leaderboard(comparison, Level::Instance)
           << tagged("h2", QObject::tr("The leader per recording: %1").arg(trialTitle(comparison, leader)))
           << tagged("h3", QObject::tr("By fold")) << foldTable(comparison, leader)
-          << tagged("h3", QObject::tr("By class")) << classTable(comparison.dataset.classes, leader.perRecording.matrix);
+          << tagged("h3", QObject::tr("By class"))
+          << classTable(comparison.dataset.classes, leader.perRecording.matrix);
     if (!leader.features->importance.empty())
         parts << importanceTable(comparison, *leader.features);
     parts << matrices(comparison, matrix) << tagged("h2", QObject::tr("Every setting"))

@@ -100,8 +100,8 @@ std::vector<Facet> columnsOf(const ComparisonPlan& plan)
 
 QString facetTitle(Facet facet)
 {
-    return QStringList{QObject::tr("Classifier"),   QObject::tr("Recipe"),    QObject::tr("Window"),
-                       QObject::tr("Families"),     QObject::tr("Augmentation"), QObject::tr("Per class"),
+    return QStringList{QObject::tr("Classifier"), QObject::tr("Recipe"),       QObject::tr("Window"),
+                       QObject::tr("Families"),   QObject::tr("Augmentation"), QObject::tr("Per class"),
                        QObject::tr("Features")}[static_cast<int>(facet)];
 }
 
@@ -163,7 +163,8 @@ QStringList assignmentsOf(const QString& method, const Settings& settings)
 {
     QStringList assignments;
     for (const auto& [key, value] : settings)
-        assignments << QString("%1.%2=%3").arg(method, key, QString::number(value, 'f', QLocale::FloatingPointShortest));
+        assignments
+            << QString("%1.%2=%3").arg(method, key, QString::number(value, 'f', QLocale::FloatingPointShortest));
     return assignments;
 }
 
@@ -172,7 +173,7 @@ QString verdictText(const Comparison& comparison, const Standings& standings, Le
     const Trial& leader = comparison.trials[standings.order.front()];
     const ConfusionMatrix& matrix = leader.at(level);
     QStringList sentences = {
-        QObject::tr("%1 names %2 correctly %3 (95% interval %4); always naming the commonest class gives %5.")
+        QObject::tr("%1: accuracy %2 %3 (95% interval %4), where always naming the commonest class gives %5.")
             .arg(trialTitle(comparison, leader), scoreText(matrix.accuracy()), levelText(level),
                  intervalText(leader.outcome(level).intervals.accuracy), scoreText(matrix.majorityAccuracy()))};
     const std::span rivals = std::span(standings.order).subspan(1);
@@ -212,7 +213,8 @@ QStringList notesOn(const Comparison& comparison)
     if (problems.size() <= 2)
         return problems + notes;
     // A long list of bad files comes last, so that it cannot push the other notes out of sight.
-    notes.prepend(QObject::tr("%1 files could not be read, and are left out. They are listed below.").arg(problems.size()));
+    notes.prepend(
+        QObject::tr("%1 files could not be read, and are left out. They are listed below.").arg(problems.size()));
     return notes + problems;
 }
 

@@ -98,8 +98,8 @@ QByteArray fingerprintOf(const std::vector<Sound>& sounds)
     ordered.reserve(sounds.size());
     for (const Sound& sound : sounds)
         ordered.push_back(&sound);
-    std::ranges::stable_sort(ordered, {},
-                             [](const Sound* sound) { return std::pair(sound->recording.id, sound->spans.front().range); });
+    std::ranges::stable_sort(
+        ordered, {}, [](const Sound* sound) { return std::pair(sound->recording.id, sound->spans.front().range); });
 
     QCryptographicHash hash(QCryptographicHash::Sha1);
     const auto add = [&](auto... numbers) {
@@ -266,11 +266,12 @@ std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& 
 {
     if (!hasRank(labels, rank)) {
         const QStringList ranks = ranksOf(labels);
-        throw UsageError(ranks.empty()
-                             ? QObject::tr("These labels form no tree, so they have no rank \"%1\". A manifest with "
-                                           "columns such as family and genus gives them one.").arg(rank)
-                             : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.")
-                                   .arg(rank, ranks.join(", ")));
+        throw UsageError(
+            ranks.empty()
+                ? QObject::tr("These labels form no tree, so they have no rank \"%1\". A manifest with "
+                              "columns such as family and genus gives them one.")
+                      .arg(rank)
+                : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.").arg(rank, ranks.join(", ")));
     }
     std::map<LabelId, LabelId> raised = {{LabelId::None, LabelId::None}};
     for (const LabelId id : labels.inOrder()) {
@@ -298,8 +299,9 @@ QStringList ranksOf(const LabelTree& labels)
     QStringList ranks;
     for (const auto& [rank, depth] : deepest)
         ranks << rank;
-    std::ranges::sort(ranks, {},
-                      [&](const QString& rank) { return std::tuple(deepest[rank], taxonomicRanks().indexOf(rank), rank); });
+    std::ranges::sort(ranks, {}, [&](const QString& rank) {
+        return std::tuple(deepest[rank], taxonomicRanks().indexOf(rank), rank);
+    });
     return ranks.empty() ? depths : ranks;
 }
 

@@ -57,16 +57,18 @@ struct HeatMap {
 struct BarSeries {
     QString name;
     QColor colour;
-    std::vector<double> values; ///< the first lies between 0 and 1 down, the next between 1 and 2
+    std::vector<double> values; ///< the first lies between 0 and 1 down, the next between 1 and 2; NaN has no bar
+    std::vector<std::pair<double, double>> whiskers; ///< none, or the low and the high end for each value
+    QRect legendRect;                                ///< empty to leave it unnamed
 };
 
-/// Groups of level bars, with a dashed line across them.
+/// Groups of level bars, with a dashed line across them if that has a name.
 struct BarChart {
     PlotFrame frame;
     std::vector<BarSeries> series;
     QString lineName;
     double lineValue = 0;
-    QRect legendRect;
+    QRect lineLegendRect;
 };
 
 struct PointSeries {

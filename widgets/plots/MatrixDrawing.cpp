@@ -36,14 +36,32 @@ int numberSize(const MatrixLayout& layout, qint64 highest)
     return size < style.smallestType ? 0 : size;
 }
 
+/// Each in the middle of its classes, where they are tall enough for it.
+QMap<double, QString> parentLabels(const MatrixLayout& layout)
+{
+    QMap<double, QString> labels;
+    for (int first = 0, row = 1; row <= layout.names.size(); ++row) {
+        if (row < layout.names.size() && layout.names[row] == layout.names[first])
+            continue;
+        if ((row - first) * layout.cell >= layout.style.ems(1))
+            labels[(first + row) / 2.0] = layout.names[first];
+        first = row;
+    }
+    return labels;
+}
+
 PlotAxis rowAxis(const MatrixLayout& layout, int first, bool labelled)
 {
     PlotAxis axis{1.0 * first, 1.0 * first + layout.shown.height()};
     if (!labelled)
         return axis;
     axis.title = QObject::tr("True class");
+    if (layout.naming == Naming::Parents) {
+        axis.labels = parentLabels(layout);
+        return axis;
+    }
     const qsizetype digits = QString::number(layout.names.size()).size();
-    for (int row = first; row < axis.to && layout.naming != Naming::None; ++row) {
+    for (int row = first; row < axis.to; ++row) {
         axis.labels[row + 0.5] = layout.names[row];
         if (layout.naming == Naming::Numbered)
             axis.labels[row + 0.5] += "  " + QString::number(row + 1).rightJustified(digits, u'\u2007');
@@ -58,7 +76,7 @@ PlotAxis columnAxis(const MatrixLayout& layout, int first, bool labelled)
         return axis;
     axis.title = QObject::tr("Predicted class");
     const bool numbered = layout.naming == Naming::Numbered;
-    for (int column = first; column < axis.to && layout.naming != Naming::None; ++column)
+    for (int column = first; column < axis.to && layout.naming != Naming::Parents; ++column)
         axis.labels[column + 0.5] = numbered ? QString::number(column + 1) : layout.names[column];
     const bool numbersFit = layout.style.widthOf(QString::number(layout.names.size()) + ' ') <= layout.cell;
     if (layout.naming == Naming::Slanted)
@@ -90,11 +108,15 @@ void addTitle(Drawing& drawing, const MatrixSheet& sheet, const MatrixLayout& la
     const int trial = sheet.trials[index];
     const QRect& frame = layout.frames[index];
     const int overhang = layout.gap / 3;
-    const QRect line(frame.left() - overhang, frame.top() - 2 * style.lineHeight() - style.ems(0.3),
-                     frame.width() + 2 * overhang, style.lineHeight());
-    const QString title = trialTitle(*sheet.comparison, sheet.comparison->trials[trial]);
+    QRect line(frame.left() - overhang, frame.top() - layout.titleHeight + style.ems(0.5), frame.width() + 2 * overhang,
+               style.lineHeight());
+    const QString title = facetValue(sheet.comparison->trials[trial], Facet::Classifier);
     drawing.texts.push_back({line, QFontMetrics(style.boldFont()).elidedText(title, Qt::ElideRight, line.width()),
                              Qt::AlignCenter, PlotText::Weight::Bold});
+    if (const QString details = sheet.details(trial); !details.isEmpty()) {
+        line.translate(0, line.height());
+        drawing.texts.push_back({line, QFontMetrics(style.font).elidedText(details, Qt::ElideMiddle, line.width())});
+    }
 
     const QString accuracy = scoreText(sheet.matrix(trial).accuracy());
     for (const QString& scores :
@@ -122,7 +144,7 @@ Drawing drawMatrices(const MatrixSheet& sheet, const MatrixLayout& layout, QPoin
                      rowAxis(layout, first.y(), i % layout.columns == 0)},
                     [=](int row, int column) { return cellOf(sheet, highest, {trial, row, column}); },
                     numberSize(layout, highest),
-                    layout.naming != Naming::None};
+                    layout.naming != Naming::Parents};
         if (marked && marked->trial == trial)
             map.marked = QPoint(marked->predicted, marked->truth);
         drawing.heatMaps.push_back(std::move(map));

@@ -19,6 +19,8 @@ constexpr int endless = 1 << 24;
 constexpr double largestCell = 5.5;
 constexpr double roomyCell = 2;
 constexpr double scrolledCell = 1.35;
+constexpr double sharedScrolledCell = 1.1;
+constexpr double widestTitle = 20;
 constexpr double longestNameOnScreen = 17;
 constexpr double longestNameOnPaper = 30;
 
@@ -36,9 +38,17 @@ public:
             m_names << metrics.elidedText(name.simplified(), Qt::ElideMiddle, longestName);
             m_nameWidth = std::max(m_nameWidth, metrics.horizontalAdvance(m_names.last()));
         }
+        for (const QStringList& ancestors : sheet.comparison->dataset.ancestors) {
+            m_parents << metrics.elidedText(ancestors.value(ancestors.size() - 1).simplified(), Qt::ElideMiddle,
+                                            longestName / 2);
+            m_parentWidth = std::max(m_parentWidth, metrics.horizontalAdvance(m_parents.last()));
+        }
         for (const int trial : sheet.trials) {
-            const QString title = trialTitle(*sheet.comparison, sheet.comparison->trials[trial]);
-            m_titleWidth = std::max(m_titleWidth, QFontMetrics(style.boldFont()).horizontalAdvance(title));
+            const QString title = facetValue(sheet.comparison->trials[trial], Facet::Classifier);
+            const QString details = sheet.details(trial);
+            m_titleWidth = std::max({m_titleWidth, QFontMetrics(style.boldFont()).horizontalAdvance(title),
+                                     std::min(style.widthOf(details), style.ems(widestTitle))});
+            m_titleLines = details.isEmpty() ? m_titleLines : 3;
         }
     }
 
@@ -85,7 +95,9 @@ public:
     /// Centred in `room`, where that is larger than it needs.
     MatrixLayout layOut(Naming naming, int columns, double cell, QSize shown, QSize room) const
     {
-        MatrixLayout layout{m_style, {}, naming, m_names, columns, cell, shown, {}, titleHeight(), gap()};
+        MatrixLayout layout{m_style,       {},   naming, naming == Naming::Parents ? m_parents : m_names,
+                            columns,       cell, shown,  {},
+                            titleHeight(), gap()};
         const QSize side = shown * cell;
         const QSize needed = around(naming, columns) + QSize(columns * side.width(), rowsFor(columns) * side.height());
         layout.size = room.expandedTo(needed);
@@ -103,7 +115,7 @@ public:
 
 private:
     int gap() const { return m_style.ems(1); }
-    int titleHeight() const { return 2 * m_style.lineHeight() + m_style.ems(0.8); }
+    int titleHeight() const { return m_titleLines * m_style.lineHeight() + m_style.ems(0.8); }
 
     QMargins margins(Naming naming) const
     {
@@ -115,8 +127,8 @@ private:
             labels.setHeight((m_nameWidth + m_style.lineHeight()) / std::numbers::sqrt2);
         else if (naming == Naming::Numbered)
             labels = {m_nameWidth + m_style.widthOf("  ") + numberWidth, std::max(numberWidth, m_style.lineHeight())};
-        else if (naming == Naming::None)
-            labels = {0, 0};
+        else if (naming == Naming::Parents)
+            labels = {m_parentWidth, 0};
         const int title = m_style.lineHeight() + m_style.ems(1.2);
         return {labels.width() + title, 0, gap() + m_style.ems(0.9) + m_valueWidth + title, labels.height() + title};
     }
@@ -133,7 +145,10 @@ private:
     int m_valueWidth;
     QStringList m_names;
     int m_nameWidth = 0;
+    QStringList m_parents;
+    int m_parentWidth = 0;
     int m_titleWidth = 0;
+    int m_titleLines = 2;
 };
 
 } // namespace
@@ -154,16 +169,19 @@ MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const 
         if (MatrixLayout layout = fitted(naming); layout.cell >= std::max(enough, planner.leastCell(naming)))
             return layout;
     }
-    if (sheet.trials.size() > 1)
-        return fitted(Naming::None);
+    if (sheet.whole)
+        return fitted(Naming::Parents);
 
-    const int cell = style.ems(scrolledCell);
+    const int columns = sheet.trials.size();
+    const int cell = style.ems(columns > 1 ? sharedScrolledCell : scrolledCell);
+    const QSize upright = planner.roomForCells(Naming::Upright, columns, room);
     // A column's number is of no use once the row that explains it has scrolled away.
-    const bool tall = planner.roomForCells(Naming::Upright, 1, room).height() >= fewestScrolledRows * cell;
+    const bool rowsScroll = planner.roomForCells(Naming::Numbered, columns, room).height() < classes * cell;
+    const bool tall = upright.height() >= (rowsScroll ? fewestScrolledRows : classes) * cell;
     const Naming naming = tall ? Naming::Upright : Naming::Numbered;
-    const QSize side = planner.roomForCells(naming, 1, room);
+    const QSize side = planner.roomForCells(naming, columns, room);
     const QSize shown(std::clamp(side.width() / cell, 1, classes), std::clamp(side.height() / cell, 1, classes));
-    return planner.layOut(naming, 1, cell, shown, room);
+    return planner.layOut(naming, columns, cell, shown, room);
 }
 
 MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, const PageOptions& page)

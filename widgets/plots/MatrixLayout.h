@@ -13,13 +13,13 @@ struct MatrixLayout {
         Slanted,
         Upright,
         Numbered, ///< by the numbers that follow the rows' names
-        None      ///< nor are the rows
+        Parents   ///< not at all, and the rows only by the labels above their classes
     };
 
     PlotStyle style;
     QSize size;
-    Naming naming = Naming::None;
-    QStringList names; ///< of the classes, shortened where they are very long
+    Naming naming = Naming::Parents;
+    QStringList names; ///< of the classes or their parents, shortened where they are very long
     int columns = 1;   ///< of matrices
     double cell = 0;   ///< the side of one
     QSize shown;       ///< how many columns and rows of cells there is room for
@@ -28,8 +28,8 @@ struct MatrixLayout {
     int gap = 0; ///< between matrices
     QRect scale;
 
-    /// Fits the sheet into `room`. Where names would not be legible, several matrices go without them, and a single
-    /// one shows only a part of itself.
+    /// Fits the sheet into `room`. Where names would not be legible, each matrix shows the same part of itself, unless
+    /// the sheet asks for them whole.
     static MatrixLayout onScreen(const MatrixSheet& sheet, QSize room, const PlotStyle& style);
     /// Names every class. To fit the page's width the type shrinks, to 5 points at the least; then the page widens.
     static MatrixLayout onPaper(const MatrixSheet& sheet, const PageOptions& page);

@@ -11,13 +11,22 @@ qint64 MatrixSheet::highest() const
     if (percentages)
         return 100;
     qint64 most = 1;
-    for (const Trial& trial : comparison->trials) {
+    for (const int trial : trials) {
         for (int truth = 0; truth < classes().size(); ++truth) {
             for (int predicted = 0; predicted < classes().size(); ++predicted)
-                most = std::max<qint64>(most, trial.at(level).count(truth, predicted));
+                most = std::max<qint64>(most, matrix(trial).count(truth, predicted));
         }
     }
     return most;
+}
+
+QString MatrixSheet::details(int trial) const
+{
+    std::vector<Facet> facets = facetsOf(comparison->plan);
+    std::erase_if(facets, [&](Facet facet) {
+        return facet == Facet::Classifier || (trials.size() > 1 && isShared(*comparison, trials, facet));
+    });
+    return trialTitle(comparison->trials[trial], facets);
 }
 
 QString MatrixSheet::describe(const MatrixCell& cell) const

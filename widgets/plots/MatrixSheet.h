@@ -19,11 +19,14 @@ struct MatrixSheet {
     std::vector<int> trials; ///< at least one
     Level level = Level::Recording;
     bool percentages = false; ///< of each row, in place of counts
+    bool whole = false;       ///< on screen, shrinks them to fit, even where classes then cannot be named
 
     const QStringList& classes() const { return comparison->dataset.classes; }
     const ConfusionMatrix& matrix(int trial) const { return comparison->trials[trial].at(level); }
-    /// The top of the colour scale that the matrices share: 100, or the highest count in any of the comparison's.
+    /// The top of the colour scale that the matrices share: 100, or the highest count in any of them.
     qint64 highest() const;
+    /// What, besides its classifier, sets a trial apart from the others that are shown, or if it is alone, from all.
+    QString details(int trial) const;
     /// The cell in a sentence.
     QString describe(const MatrixCell& cell) const;
 };

@@ -55,12 +55,8 @@ Drawing MatrixView::draw(QSize room, const PlotStyle& plotStyle)
 
     Drawing drawing = drawMatrices(m_sheet, m_layout, firstShown(), m_chosen);
     drawing.size = room;
-    const int line = plotStyle.lineHeight();
-    if (m_layout.naming == MatrixLayout::Naming::None && m_layout.frames.back().bottom() + 4 * line < room.height()) {
-        drawing.texts.push_back({QRect(0, room.height() - 2 * line, room.width(), 2 * line),
-                                 tr("Double-click a matrix to see it large, with the names of its classes."),
-                                 Qt::AlignCenter, PlotText::Weight::Quiet});
-    }
+    const bool cramped = m_layout.naming == MatrixLayout::Naming::Parents || m_layout.shown != QSize(classes, classes);
+    emit laidOut(cramped);
     return drawing;
 }
 

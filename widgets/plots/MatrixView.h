@@ -8,8 +8,8 @@ namespace tymbal {
 
 class PlotView;
 
-/// Confusion matrices side by side, whose cells are chosen with the mouse or the arrow keys. A single matrix that is
-/// too large scrolls under its labels, so memory follows the size of the view, not the number of classes.
+/// Confusion matrices side by side, whose cells are chosen with the mouse or the arrow keys. Those that are too large
+/// scroll together under their labels, so memory follows the size of the view, not the number of classes.
 class MatrixView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ public:
 
 signals:
     void cellChosen();
+    /// They are `cramped` where they cannot be both whole and named.
+    void laidOut(bool cramped);
     /// A matrix or its title was double-clicked.
     void matrixActivated(int trial);
 

@@ -216,23 +216,18 @@ private:
         return axes;
     }
 
-    /// Past the bar's end, or inside it where the frame ends too soon.
-    void addNumber(const QCPBars& bars, double key, double value)
+    void addNumber(const QCPBars& bars, double key, double value, double at)
     {
-        const QString text = scoreText(value);
-        const QCPAxis& values = *bars.valueAxis();
-        const double lengthLeft = 1 - value / values.range().upper;
-        const bool inside = lengthLeft * values.axisRect()->maximumSize().width() < m_style.widthOf(text + "  ");
         auto* number = new QCPItemText(&m_plot);
         number->setClipToAxisRect(false);
         number->position->setAxes(bars.keyAxis(), bars.valueAxis());
         number->position->setType(QCPItemPosition::ptPlotCoords);
-        number->position->setCoords(key, value);
-        number->setPositionAlignment(Qt::AlignVCenter | (inside ? Qt::AlignRight : Qt::AlignLeft));
-        number->setPadding({m_style.ems(0.3), 0, m_style.ems(0.3), 0});
+        number->position->setCoords(key, at);
+        number->setPositionAlignment(Qt::AlignVCenter | Qt::AlignLeft);
+        number->setPadding({m_style.ems(0.3), 0, 0, 0});
         number->setFont(m_style.font);
-        number->setColor(inside ? inkOver(bars.brush().color()) : m_style.ink);
-        number->setText(text);
+        number->setColor(m_style.ink);
+        number->setText(scoreText(value));
     }
 
     void add(const BarChart& chart)
@@ -240,28 +235,42 @@ private:
         QCPAxisRect* axes = addOpen(chart.frame, QCPAxis::atBottom);
         QCPAxis* keys = axes->axis(QCPAxis::atLeft);
         QCPAxis* values = axes->axis(QCPAxis::atBottom);
+        const auto addLine = [&](QPointF from, QPointF to, const QPen& pen) {
+            auto* line = new QCPCurve(keys, values);
+            line->setPen(pen);
+            line->setData({from.y(), to.y()}, {from.x(), to.x()});
+            return line;
+        };
 
-        const double thickness = 0.76 / chart.series.size();
-        const bool numbered = thickness * chart.frame.rect.height() / chart.frame.down.to >= m_style.ems(1);
-        double offset = 0.12 + thickness / 2;
+        const double thickness = 0.8 / chart.series.size();
+        double offset = 0.1 + thickness / 2;
         for (const BarSeries& series : chart.series) {
             auto* bars = new QCPBars(keys, values);
             bars->setName(series.name);
-            bars->setWidth(thickness);
+            bars->setWidth(0.92 * thickness);
             bars->setPen(Qt::NoPen);
             bars->setBrush(series.colour);
             for (std::size_t i = 0; i < series.values.size(); ++i) {
-                bars->addData(i + offset, series.values[i]);
-                if (numbered)
-                    addNumber(*bars, i + offset, series.values[i]);
+                const double key = i + offset;
+                const double value = series.values[i];
+                if (std::isnan(value))
+                    continue;
+                bars->addData(key, value);
+                const auto [low, high] = series.whiskers.empty() ? std::pair(value, value) : series.whiskers[i];
+                if (low < high)
+                    addLine({low, key}, {high, key}, QPen(m_style.ink, 1.2 * m_style.penWidth));
+                addNumber(*bars, key, value, high);
             }
+            if (!series.legendRect.isEmpty())
+                addLegend(series.legendRect, bars);
             offset += thickness;
         }
-        auto* line = new QCPGraph(keys, values);
-        line->setName(chart.lineName);
-        line->setPen(QPen(m_style.ink, 1.3 * m_style.penWidth, Qt::DashLine));
-        line->setData({chart.frame.down.from, chart.frame.down.to}, {chart.lineValue, chart.lineValue});
-        addLegend(chart.legendRect, axes->plottables());
+        if (!chart.lineName.isEmpty()) {
+            QCPCurve* line = addLine({chart.lineValue, chart.frame.down.from}, {chart.lineValue, chart.frame.down.to},
+                                     QPen(m_style.grey(0.7), 1.2 * m_style.penWidth, Qt::DashLine));
+            line->setName(chart.lineName);
+            addLegend(chart.lineLegendRect, line);
+        }
     }
 
     void add(const ScatterChart& chart)
@@ -288,11 +297,11 @@ private:
             points->setScatterStyle({shapes[series.shape % shapes.size()], rim,
                                      series.hollow ? m_style.paper : series.colour, 1.0 * m_style.ems(0.7)});
             if (!series.legendRect.isEmpty())
-                addLegend(series.legendRect, {points});
+                addLegend(series.legendRect, points);
         }
     }
 
-    void addLegend(QRect rect, const QList<QCPAbstractPlottable*>& plottables)
+    void addLegend(QRect rect, QCPAbstractPlottable* plottable)
     {
         auto* legend = new QCPLegend;
         place(legend, rect);
@@ -304,10 +313,8 @@ private:
         legend->setTextColor(m_style.ink);
         legend->setIconSize(m_style.ems(1.3), m_style.lineHeight());
         legend->setIconTextPadding(m_style.ems(0.3));
-        for (QCPAbstractPlottable* plottable : plottables) {
-            plottable->addToLegend(legend);
-            legend->itemWithPlottable(plottable)->setMargins({0, 0, m_style.ems(0.6), 0});
-        }
+        plottable->addToLegend(legend);
+        legend->itemWithPlottable(plottable)->setMargins({0, 0, m_style.ems(0.6), 0});
     }
 
     QCustomPlot& m_plot;

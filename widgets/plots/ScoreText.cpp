@@ -1,27 +1,12 @@
 #include "ScoreText.h"
 
-#include "Classifier.h"
 #include "Text.h"
 
 #include <QObject>
 
+#include <set>
+
 namespace tymbal {
-
-QString scoreText(double score)
-{
-    return QString::number(score, 'f', 3);
-}
-
-QString trialTitle(const Comparison& comparison, const Trial& trial)
-{
-    const QString classifier = classifiers().info(trial.classifier.id).title;
-    return comparison.plan.recipes.size() > 1 ? classifier + ", " + recipes().info(trial.recipe.id).title : classifier;
-}
-
-QString levelText(Level level)
-{
-    return level == Level::Recording ? QObject::tr("per recording") : QObject::tr("per instance");
-}
 
 QString countText(qint64 count, Level level)
 {
@@ -29,14 +14,27 @@ QString countText(qint64 count, Level level)
                                      : counted(count, QObject::tr("%1 instance"), QObject::tr("%1 instances"));
 }
 
+bool isShared(const Comparison& comparison, const std::vector<int>& trials, Facet facet)
+{
+    const QString first = facetValue(comparison.trials[trials.front()], facet);
+    return std::ranges::all_of(trials, [&](int trial) { return facetValue(comparison.trials[trial], facet) == first; });
+}
+
 QString methodCaption(const Comparison& comparison, const std::vector<int>& trials)
 {
-    QStringList titles;
-    for (const int trial : trials)
-        titles << recipes().info(comparison.trials[trial].recipe.id).title;
-    titles.removeDuplicates();
-    return QObject::tr("%1 features. %2 Every fold held out whole groups (seed %3).")
-        .arg(titles.join(", "), comparison.description(), QString::number(comparison.plan.seed));
+    const Trial& first = comparison.trials[trials.front()];
+    const std::vector<Facet> varied = facetsOf(comparison.plan);
+    std::set<Facet> facets(varied.begin(), varied.end());
+    facets.insert({Facet::Recipe, Facet::Window, Facet::Augmentation});
+    if (first.perClass > 0)
+        facets.insert(Facet::PerClass);
+    if (first.topFeatures > 0)
+        facets.insert(Facet::TopFeatures);
+    std::erase_if(facets, [&](Facet facet) { return !isShared(comparison, trials, facet); });
+    const QString shared = trialTitle(first, {facets.begin(), facets.end()});
+    return QObject::tr("%1%2 Every fold held out whole groups (seed %3).")
+        .arg(shared.isEmpty() ? shared : shared + ". ", comparison.description(),
+             QString::number(comparison.plan.seed));
 }
 
 } // namespace tymbal

@@ -5,21 +5,22 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
+class QMenu;
 class QTreeView;
 
 namespace tymbal {
 
 class CellSoundsModel;
+class Document;
 
-/// Lists the sound behind the chosen cell of a confusion matrix, to be heard or opened.
+/// Lists the sound behind the chosen cell of a confusion matrix, to be heard, opened or given another label.
 class CellPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CellPanel(QWidget* parent = nullptr);
+    explicit CellPanel(Document& document, QWidget* parent = nullptr);
 
-    /// Selects the first recording.
+    /// Selects the first recording, unless that cell is listed already.
     void setCell(const MatrixSheet& sheet, std::optional<MatrixCell> cell);
     /// Asks for the selected sound, if there is one, to be played.
     void play();
@@ -29,8 +30,18 @@ public:
 signals:
     void playRequested(const tymbal::Recording& recording, const tymbal::Span& span);
     void openRequested(tymbal::RecordingId recording, const tymbal::Span& span);
+    /// What came of a request, in a sentence.
+    void reported(const QString& news, bool failed);
 
 private:
+    /// The selected sound's, as the project has it now. Null, which is reported, where it is gone.
+    const Recording* selectedRecording();
+    void fillLabelMenu(QMenu& menu);
+    void relabel(LabelId label);
+
+    Document& m_document;
+    MatrixSheet m_sheet;
+    std::optional<MatrixCell> m_cell;
     CellSoundsModel* m_model;
     QLabel* m_title;
     QLabel* m_details;

@@ -11,26 +11,17 @@ void CellSoundsModel::setCell(const MatrixSheet& sheet, std::optional<MatrixCell
     m_entries.clear();
     if (cell) {
         const Trial& trial = m_comparison->trials[cell->trial];
-        const auto isInCell = [&](std::size_t sound, int predicted) {
-            return predicted == cell->predicted && m_comparison->dataset.sounds[sound].classIndex == cell->truth;
-        };
-        if (sheet.level == Level::Recording) {
-            for (std::size_t sound = 0; sound < trial.soundPredictions.size(); ++sound) {
-                if (isInCell(sound, trial.soundPredictions[sound]))
-                    m_entries.push_back({sound});
-            }
-        } else {
-            for (std::size_t i = 0; i < trial.instances->size(); ++i) {
-                const Instance& instance = (*trial.instances)[i];
-                if (!isInCell(instance.sound, trial.instancePredictions[i]))
-                    continue;
-                if (m_entries.empty() || m_entries.back().sound != instance.sound)
-                    m_entries.push_back({instance.sound});
-                m_entries.back().instances.push_back(instance.span);
-            }
-            std::ranges::stable_sort(m_entries, std::greater(),
-                                     [](const Entry& each) { return each.instances.size(); });
+        const std::vector<int>& predictions = trial.outcome(sheet.level).predictions;
+        for (std::size_t i = 0; i < predictions.size(); ++i) {
+            const std::size_t sound = Comparison::soundOf(trial, sheet.level, i);
+            if (predictions[i] != cell->predicted || m_comparison->dataset.sounds[sound].classIndex != cell->truth)
+                continue;
+            if (m_entries.empty() || m_entries.back().sound != sound)
+                m_entries.push_back({sound});
+            if (sheet.level == Level::Instance)
+                m_entries.back().instances.push_back(trial.features->instances[i].span);
         }
+        std::ranges::stable_sort(m_entries, std::greater(), [](const Entry& each) { return each.instances.size(); });
     }
     endResetModel();
 }
@@ -45,13 +36,19 @@ const Recording& CellSoundsModel::recordingAt(const QModelIndex& index) const
     return m_comparison->dataset.sounds[entryAt(index).sound].recording;
 }
 
-Span CellSoundsModel::spanAt(const QModelIndex& index) const
+std::span<const Span> CellSoundsModel::spansAt(const QModelIndex& index) const
 {
     const Entry& entry = entryAt(index);
     if (index.internalId() != 0)
-        return entry.instances[index.row()];
-    const std::vector<Span>& spans =
-        entry.instances.empty() ? m_comparison->dataset.sounds[entry.sound].spans : entry.instances;
+        return std::span(entry.instances).subspan(index.row(), 1);
+    return entry.instances.empty() ? m_comparison->dataset.sounds[entry.sound].spans : entry.instances;
+}
+
+Span CellSoundsModel::spanAt(const QModelIndex& index) const
+{
+    const std::span<const Span> spans = spansAt(index);
+    if (index.internalId() != 0)
+        return spans.front();
     return {spans.front().range.joined(spans.back().range), spans.front().channel};
 }
 

@@ -18,6 +18,8 @@ public:
     /// For a valid index. A recording's span reaches from the first of its sound in the cell to the last.
     const Recording& recordingAt(const QModelIndex& index) const;
     Span spanAt(const QModelIndex& index) const;
+    /// The pieces that make up spanAt(), in order.
+    std::span<const Span> spansAt(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;

@@ -1,22 +1,28 @@
 #include "CompareWorkspace.h"
 
+#include "BandChooser.h"
 #include "CellPanel.h"
+#include "ComparisonFiles.h"
 #include "ComparisonRunner.h"
 #include "EmptyState.h"
 #include "NotesView.h"
+#include "PastRuns.h"
 #include "PlainText.h"
 #include "ResultExports.h"
 #include "ResultsPage.h"
 #include "ScoreText.h"
 #include "SetupPanel.h"
+#include "Text.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
 #include <QDir>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabWidget>
 
 namespace tymbal {
 
@@ -33,7 +39,14 @@ CompareWorkspace::CompareWorkspace(Workbench& workbench, QWidget* parent)
     connect(&workbench.document, &Document::changed, this, &CompareWorkspace::projectEdited);
     connect(&workbench.document, &Document::reset, this, &CompareWorkspace::projectReplaced);
     connect(m_runner, &ComparisonRunner::runningChanged, this, &CompareWorkspace::refresh);
-    connect(m_runner, &ComparisonRunner::finished, this, &CompareWorkspace::showResults);
+    connect(m_runner, &ComparisonRunner::progressed, this, [this](const std::shared_ptr<const Comparison>& results) {
+        // The user may be looking at a past run meanwhile.
+        if (std::exchange(m_growing, results.get()) != results.get() || comparison() == results.get()) {
+            m_pastRuns->clearSelection();
+            showResults(results);
+        }
+    });
+    connect(m_runner, &ComparisonRunner::ended, this, &CompareWorkspace::runEnded);
     connect(m_runner, &ComparisonRunner::failed, this, &CompareWorkspace::showFailure);
 }
 
@@ -42,12 +55,13 @@ void CompareWorkspace::makeMenus()
     m_run = m_menu->addAction(tr("&Run Comparison"), Qt::CTRL | Qt::Key_R, this, &CompareWorkspace::run);
     m_cancel = m_menu->addAction(tr("&Cancel Comparison"), m_runner, &ComparisonRunner::cancel);
     m_menu->addSeparator();
-    addExport("exportMatrixFigure", tr("Export Matrices as a &Figure…"),
-              [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, false); });
-    addExport("exportScoreFigure", tr("Export &Score Plot…"),
-              [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, true); });
-    addExport("exportTables", tr("Export All &Tables as CSV…"),
-              [this](const MatrixSheet& sheet) { return exportTables(this, *sheet.comparison); });
+    addExport("exportReport", tr("Export Re&port as HTML or PDF…"), [this](const MatrixSheet& sheet) {
+        return exportReport(this, sheet, m_workbench.document.project()->path());
+    });
+    addExport("exportFigure", tr("Export &Figure…"),
+              [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, m_results->currentPlot()); });
+    m_exports->addAction(tr("Export All &Tables as CSV…"), this, &CompareWorkspace::exportTables)
+        ->setObjectName("exportTables");
     QAction* oneMatrix =
         addExport("exportMatrixCsv", tr("Export One &Matrix as CSV…"),
                   [this](const MatrixSheet& sheet) { return exportMatrixCsv(this, sheet, m_results->currentTrial()); });
@@ -78,16 +92,58 @@ QAction* CompareWorkspace::addExport(const QString& name, const QString& text,
     return action;
 }
 
-void CompareWorkspace::makeWidgets()
+void CompareWorkspace::exportTables()
+{
+    const QString folder = askTablesFolder(this);
+    if (folder.isEmpty() || !comparison())
+        return;
+    m_workbench.jobs.start(
+        tr("Exporting tables"),
+        [folder, copy = *comparison(), project = m_workbench.document.project()->path()](const Progress& progress) {
+            writeComparison(folder, copy, {project}, progress);
+            return folder;
+        },
+        [this](const QString& path) { emit statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
+}
+
+QWidget* CompareWorkspace::makeSidePane()
 {
     m_setup = new SetupPanel;
-    connect(m_setup, &SetupPanel::ticksChanged, this, &CompareWorkspace::refresh);
-    auto* left = new QWidget;
-    auto* leftColumn = new QVBoxLayout(left);
-    leftColumn->setContentsMargins({});
-    leftColumn->addWidget(m_setup);
-    leftColumn->addWidget(makeRunButtons());
+    connect(m_setup, &SetupPanel::changed, this, &CompareWorkspace::refresh);
+    connect(m_setup, &SetupPanel::rankChanged, this, &CompareWorkspace::recount);
 
+    m_pastRuns = new PastRuns(m_workbench.document);
+    connect(m_pastRuns, &PastRuns::countChanged, this, &CompareWorkspace::refresh);
+    connect(m_pastRuns, &PastRuns::opened, this, &CompareWorkspace::showResults);
+    connect(m_pastRuns, &PastRuns::checked, this, &CompareWorkspace::markWhetherOutOfDate);
+    connect(m_pastRuns, &PastRuns::removed, this, [this] {
+        closeResults();
+        m_pastRuns->openNewest();
+    });
+    connect(m_pastRuns, &PastRuns::failed, this,
+            [this](const QString& message) { m_banner->post({message, {}, true}); });
+    connect(m_pastRuns, &PastRuns::settingsWanted, this, [this](const RunSummary& past) {
+        m_setup->setPlan(past.plan);
+        m_setup->setRequest(past.request);
+        m_side->setCurrentWidget(m_setup);
+    });
+
+    m_side = new QTabWidget;
+    m_side->setObjectName("compareSide");
+    m_side->setDocumentMode(true);
+    m_side->addTab(m_setup, tr("Set-up"));
+    m_side->addTab(m_pastRuns, {});
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_side);
+    column->addWidget(makeRunButtons());
+    return pane;
+}
+
+void CompareWorkspace::makeWidgets()
+{
     m_advice = new EmptyState;
     m_advice->setObjectName("compareAdvice");
     m_adviceRun = m_advice->addButton(tr("Run Comparison"));
@@ -117,7 +173,7 @@ void CompareWorkspace::makeWidgets()
     rightColumn->addWidget(m_pages, 1);
 
     auto* splitter = new QSplitter;
-    splitter->addWidget(left);
+    splitter->addWidget(makeSidePane());
     splitter->addWidget(right);
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
@@ -142,10 +198,18 @@ QWidget* CompareWorkspace::makeRunButtons()
     m_cancelButton->setObjectName("cancelComparison");
     connect(m_cancelButton, &QPushButton::clicked, m_cancel, &QAction::trigger);
 
+    m_trialCount = hintLabel();
+    m_trialCount->setObjectName("trialCount");
+    m_trialCount->setAlignment(Qt::AlignCenter);
+
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
+    auto* column = new QVBoxLayout(buttons);
+    auto* row = new QHBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(m_trialCount);
+    column->addLayout(row);
     for (QPushButton* button : {m_runButton, m_cancelButton}) {
-        button->setMinimumHeight(qRound(2.4 * fontMetrics().height()));
+        button->setMinimumHeight(qRound(2.2 * fontMetrics().height()));
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button, button == m_runButton ? 1 : 0);
     }
@@ -163,23 +227,34 @@ void CompareWorkspace::recount()
 {
     if (!isVisible())
         return;
-    m_census = takeCensus(m_workbench.document.collection(), m_workbench.document.tally());
+    const Document& document = m_workbench.document;
+    m_setup->offerRanks(ranksOf(document.collection().labels));
+    m_census = takeCensus(document.collection(), document.tally(), m_setup->request().rank);
     m_setup->showCensus(m_census);
+    if (std::exchange(m_newProject, false))
+        m_pastRuns->openNewest();
+    if (m_results || m_pastRuns->count() > 0 || m_runner->isRunning())
+        m_pastRuns->check(comparison() ? comparison()->dataset.request.rank : QString());
     refresh();
 }
 
 void CompareWorkspace::refresh()
 {
     const bool running = m_runner->isRunning();
-    const ComparisonPlan plan = m_setup->plan();
-    const bool ticked = !plan.recipes.empty() && !plan.classifiers.empty();
-    m_run->setEnabled(!running && ticked && m_census.recordings > 0);
+    bool valid = true;
+    try {
+        m_trialCount->setText(counted(trialsOf(m_setup->plan()).size(), tr("%1 trial"), tr("%1 trials")));
+    } catch (const UsageError& error) {
+        m_trialCount->setText(error.message());
+        valid = false;
+    }
+    m_side->setTabText(1, tr("Past runs (%1)").arg(m_pastRuns->count()));
+    m_run->setEnabled(!running && valid && m_census.recordings > 0);
     m_cancel->setEnabled(running);
     for (QAction* action : m_exports->actions())
         action->setEnabled(m_results != nullptr);
 
-    const QString idle = ticked ? tr("Run Comparison") : tr("Tick a recipe and a classifier");
-    m_runButton->setText(running ? tr("Running…") : idle);
+    m_runButton->setText(running ? tr("Running…") : tr("Run Comparison"));
     m_runButton->setEnabled(m_run->isEnabled());
     m_cancelButton->setVisible(running);
     showAdvice();
@@ -191,7 +266,8 @@ void CompareWorkspace::showAdvice()
     const bool hasRecordings = !m_workbench.document.collection().recordings.empty();
     const bool ready = m_census.recordings > 0 && m_failure.empty();
     if (running) {
-        m_advice->setText(tr("Comparing…"), tr("The scores will appear here. You can go on working meanwhile."));
+        m_advice->setText(tr("Comparing…"),
+                          tr("The scores will appear here as they come. You can go on working meanwhile."));
     } else if (!hasRecordings) {
         m_advice->setText(tr("No recordings yet"),
                           tr("Add recordings of two or more species. In a folder, each sub-folder becomes a label."));
@@ -220,43 +296,67 @@ void CompareWorkspace::run()
         box->interpretText();
     m_failure.clear();
     m_banner->clear();
-    m_editedSinceStart = false;
-    m_bandWasAutomatic = !m_setup->band();
-    m_runner->start({m_workbench.document.project()->path(), m_setup->band(), m_setup->plan()});
+    m_bandWasAutomatic = !m_setup->request().band;
+    m_runner->start({m_workbench.document.project()->path(), m_setup->request(), m_setup->plan()});
 }
 
 void CompareWorkspace::showResults(const std::shared_ptr<const Comparison>& results)
 {
     if (!m_results) {
-        m_results = new ResultsPage(m_exports);
+        m_results = new ResultsPage(m_workbench.document, m_exports);
         m_pages->setCurrentIndex(m_pages->addWidget(m_results));
-        connect(m_results->cellPanel(), &CellPanel::playRequested, &m_workbench.player, &Player::play);
-        connect(m_results->cellPanel(), &CellPanel::openRequested, this, [this](RecordingId id, const Span& span) {
-            if (m_workbench.document.collection().find(id))
-                emit openRequested(id, span);
+        const CellPanel* cell = m_results->cellPanel();
+        connect(cell, &CellPanel::playRequested, &m_workbench.player, &Player::play);
+        connect(cell, &CellPanel::openRequested, this, &Workspace::openRequested);
+        connect(cell, &CellPanel::reported, this, [this](const QString& news, bool failed) {
+            if (failed)
+                emit notice({news});
             else
-                emit notice({tr("That recording is no longer in the project.")});
+                emit statusChanged(news);
         });
     }
-    m_results->setComparison(results);
-    if (m_bandWasAutomatic)
-        m_setup->showAutomaticBand(results->dataset.analysis.band);
-    m_results->setOutOfDate(m_editedSinceStart);
+    m_results->setComparison(results, results.get() == m_growing);
+    markWhetherOutOfDate();
     refresh();
-    announce(tr("The comparison has finished."), false);
 }
 
-void CompareWorkspace::showFailure(const QStringList& reasons)
+void CompareWorkspace::markWhetherOutOfDate()
+{
+    if (const Comparison* shown = comparison())
+        m_results->setOutOfDate(m_pastRuns->hasChanged(shown->dataset.request.rank, shown->dataset.fingerprint));
+}
+
+void CompareWorkspace::runEnded(const std::shared_ptr<const Comparison>& results)
+{
+    m_growing = nullptr;
+    showResults(results);
+    m_pastRuns->keep(*results);
+    m_recounting.start();
+    if (m_bandWasAutomatic)
+        m_setup->bandChooser().showAutomaticBand(results->dataset.analysis.band);
+    if (std::ssize(results->trials) == results->plannedTrials)
+        announce(tr("The comparison has finished."), false);
+}
+
+void CompareWorkspace::closeResults()
+{
+    delete std::exchange(m_results, nullptr);
+    refresh();
+}
+
+void CompareWorkspace::showFailure(const QStringList& reasons, bool afterSomeTrials)
 {
     m_failure = reasons;
+    const QString news = afterSomeTrials ? tr("The comparison could not go on.") : tr("Nothing could be compared.");
     if (m_results) {
         constexpr int mostLines = 4;
-        m_banner->post({tr("Nothing could be compared, so these are the earlier results.\n%1")
-                            .arg(reasons.mid(0, mostLines).join('\n')),
+        const QString heading =
+            afterSomeTrials ? news : tr("Nothing could be compared, so these are the earlier results.");
+        m_banner->post({(QStringList(heading) + reasons.mid(0, mostLines)).join('\n'),
                         reasons.size() > mostLines ? reasons : QStringList(), true});
     }
     refresh();
-    announce(tr("Nothing could be compared."), true);
+    announce(news, true);
 }
 
 void CompareWorkspace::announce(const QString& news, bool warning)
@@ -269,10 +369,7 @@ void CompareWorkspace::announce(const QString& news, bool warning)
 
 void CompareWorkspace::projectEdited()
 {
-    m_editedSinceStart = true;
     m_failure.clear();
-    if (m_results)
-        m_results->setOutOfDate(true);
     m_recounting.start();
 }
 
@@ -280,14 +377,16 @@ void CompareWorkspace::projectReplaced()
 {
     if (!m_setup)
         return;
-    m_runner->cancel();
+    m_runner->abandon();
+    m_growing = nullptr;
+    m_newProject = true;
     m_failure.clear();
     m_census = {};
     m_setup->showCensus(m_census);
     m_banner->clear();
-    delete std::exchange(m_results, nullptr);
-    refresh();
-    recount();
+    closeResults();
+    // The list of runs hears of the new project after this does.
+    m_recounting.start();
 }
 
 void CompareWorkspace::play()

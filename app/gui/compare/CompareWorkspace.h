@@ -6,18 +6,21 @@
 
 #include <QTimer>
 
+class QLabel;
 class QStackedWidget;
+class QTabWidget;
 
 namespace tymbal {
 
 class ComparisonRunner;
 class EmptyState;
 class NotesView;
+class PastRuns;
 class ResultsPage;
 class SetupPanel;
 struct MatrixSheet;
 
-/// Sets up a comparison of classifiers on the open project, runs it in the background, and shows and exports it.
+/// Sets up a comparison of classifiers on the open project, runs it in the background, and shows, keeps and exports it.
 /// Until it is first shown it makes only its menu.
 class CompareWorkspace : public Workspace {
     Q_OBJECT
@@ -39,13 +42,18 @@ private:
     QAction* addExport(const QString& name, const QString& text,
                        const std::function<QString(const MatrixSheet&)>& save);
     void makeWidgets();
+    QWidget* makeSidePane();
     QWidget* makeRunButtons();
+    void exportTables();
     void recount();
     void refresh();
     void showAdvice();
     void run();
     void showResults(const std::shared_ptr<const Comparison>& results);
-    void showFailure(const QStringList& reasons);
+    void markWhetherOutOfDate();
+    void runEnded(const std::shared_ptr<const Comparison>& results);
+    void closeResults();
+    void showFailure(const QStringList& reasons, bool afterSomeTrials);
     void announce(const QString& news, bool warning);
     void projectEdited();
     void projectReplaced();
@@ -58,12 +66,16 @@ private:
     QAction* m_cancel = nullptr;
     QTimer m_recounting;
     TrainingCensus m_census;
-    QStringList m_failure; ///< why the last run gave nothing, until the project is edited
-    bool m_editedSinceStart = false;
+    QStringList m_failure;                 ///< why the last run gave nothing, until the project is edited
+    bool m_newProject = true;              ///< its last run has yet to be opened
+    const Comparison* m_growing = nullptr; ///< the running one, once it has a trial
     bool m_bandWasAutomatic = true;
 
     // Null until it is first shown:
+    QTabWidget* m_side = nullptr;
     SetupPanel* m_setup = nullptr;
+    PastRuns* m_pastRuns = nullptr;
+    QLabel* m_trialCount = nullptr;
     QPushButton* m_runButton = nullptr;
     QPushButton* m_cancelButton = nullptr;
     Banner* m_banner = nullptr;

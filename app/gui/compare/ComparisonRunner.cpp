@@ -9,15 +9,17 @@
 #include <QSettings>
 #include <QWidget>
 
+#include <mutex>
 #include <variant>
 
 namespace tymbal {
 namespace {
 
 constexpr double gatheringShare = 0.04;
+constexpr int collectingMs = 200;
 
-/// Scores, a question for the user, or the reasons why nothing can be compared.
-using Outcome = std::variant<Comparison, BandConflict, QStringList>;
+/// A question for the user, or the reasons why nothing can be compared, of which success has none.
+using Ending = std::variant<QStringList, BandConflict>;
 
 /// Its value is whether the user chose the wider band.
 QString answerKey(const QString& projectPath, const BandConflict& conflict)
@@ -26,21 +28,23 @@ QString answerKey(const QString& projectPath, const BandConflict& conflict)
     return "compare/widerBand/" + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
-Outcome run(const ComparisonRunner::Request& request, const Progress& progress)
+Ending run(ComparisonRunner::Request request, const Progress& progress, const TrialWatcher& watcher)
 {
     try {
-        Dataset dataset = prepareDataset(request.projectPath, {request.band}, progress.part(gatheringShare));
+        Dataset dataset = prepareDataset(request.projectPath, request.data, progress.part(gatheringShare));
         double shareLeft = 1 - gatheringShare;
         if (const std::optional<BandConflict> conflict = dataset.bandConflict) {
             const QVariant wider = QSettings().value(answerKey(request.projectPath, *conflict));
             if (!wider.isValid())
                 return *conflict;
             if (wider.toBool()) {
-                dataset = prepareDataset(request.projectPath, {conflict->widerBand}, progress.part(gatheringShare));
+                request.data.band = conflict->widerBand;
+                dataset = prepareDataset(request.projectPath, request.data, progress.part(gatheringShare));
                 shareLeft -= gatheringShare;
             }
         }
-        return compare(std::move(dataset), request.plan, progress.part(shareLeft));
+        compare(std::move(dataset), request.plan, progress.part(shareLeft), watcher);
+        return {};
     } catch (const NothingToCompare& error) {
         QStringList reasons = error.message().split('\n');
         for (const FileError& problem : error.problems())
@@ -51,7 +55,31 @@ Outcome run(const ComparisonRunner::Request& request, const Progress& progress)
 
 } // namespace
 
-ComparisonRunner::ComparisonRunner(Jobs& jobs, QWidget* parent) : QObject(parent), m_jobs(jobs) {}
+/// What the job has finished and the window has not yet taken.
+struct ComparisonRunner::Mailbox {
+    std::mutex mutex;
+    std::optional<Comparison> beginning; ///< with its first trial
+    std::vector<Trial> trials;           ///< after that
+    QStringList notes;
+
+    void post(const Comparison& comparison)
+    {
+        const std::scoped_lock lock(mutex);
+        notes = comparison.dataset.notes;
+        if (comparison.trials.size() > 1) {
+            trials.push_back(comparison.trials.back());
+            return;
+        }
+        beginning = comparison;
+        trials.clear();
+    }
+};
+
+ComparisonRunner::ComparisonRunner(Jobs& jobs, QWidget* parent) : QObject(parent), m_jobs(jobs)
+{
+    m_collecting.setInterval(collectingMs);
+    connect(&m_collecting, &QTimer::timeout, this, &ComparisonRunner::collect);
+}
 
 ComparisonRunner::~ComparisonRunner()
 {
@@ -62,42 +90,71 @@ ComparisonRunner::~ComparisonRunner()
 void ComparisonRunner::start(const Request& request)
 {
     cancel();
-    const auto isWanted = [self = QPointer(this), number = m_run] { return self && self->m_run == number; };
+    m_mailbox = std::make_shared<Mailbox>();
+    const auto isWanted = [self = QPointer(this), mailbox = m_mailbox] { return self && self->m_mailbox == mailbox; };
+    const auto stop = [this, isWanted](const QStringList& reasons) {
+        if (!isWanted())
+            return;
+        if (const bool hadTrials = end(); !reasons.empty())
+            emit failed(reasons, hadTrials);
+    };
     m_progress = m_jobs.start(
-        tr("Comparing classifiers"), [request](const Progress& progress) { return run(request, progress); },
-        [this, isWanted, request](Outcome outcome) {
-            if (!isWanted())
-                return;
-            end();
-            if (auto* comparison = std::get_if<Comparison>(&outcome))
-                emit finished(std::make_shared<const Comparison>(std::move(*comparison)));
-            else if (const auto* conflict = std::get_if<BandConflict>(&outcome))
-                askAboutBand(request, *conflict);
-            else
-                emit failed(std::get<QStringList>(outcome));
+        tr("Comparing classifiers"),
+        [request, mailbox = m_mailbox](const Progress& progress) {
+            return run(request, progress, [&](const Comparison& comparison) { mailbox->post(comparison); });
         },
-        [this, isWanted](const QString& message) {
-            if (!isWanted())
-                return;
-            end();
-            if (!message.isEmpty())
-                emit failed({message});
-        });
+        [this, isWanted, stop, request](const Ending& ending) {
+            if (const auto* reasons = std::get_if<QStringList>(&ending)) {
+                stop(*reasons);
+            } else if (isWanted()) {
+                end();
+                askAboutBand(request, std::get<BandConflict>(ending));
+            }
+        },
+        [stop](const QString& message) { stop(message.isEmpty() ? QStringList() : QStringList(message)); });
+    m_collecting.start();
     emit runningChanged();
+}
+
+void ComparisonRunner::collect()
+{
+    {
+        const std::scoped_lock lock(m_mailbox->mutex);
+        if (m_mailbox->beginning)
+            m_comparison = std::make_shared<Comparison>(*std::exchange(m_mailbox->beginning, {}));
+        else if (m_mailbox->trials.empty())
+            return;
+        std::ranges::move(m_mailbox->trials, std::back_inserter(m_comparison->trials));
+        m_mailbox->trials.clear();
+        m_comparison->dataset.notes = m_mailbox->notes;
+    }
+    emit progressed(m_comparison);
 }
 
 void ComparisonRunner::cancel()
 {
-    if (!m_progress)
-        return;
-    m_progress->cancel();
-    end();
+    if (m_progress)
+        end();
 }
 
-void ComparisonRunner::end()
+bool ComparisonRunner::end()
 {
-    ++m_run;
-    m_progress.reset();
+    collect();
+    const std::shared_ptr<const Comparison> comparison = m_comparison;
+    abandon();
+    if (comparison)
+        emit ended(comparison);
+    return comparison != nullptr;
+}
+
+void ComparisonRunner::abandon()
+{
+    if (!m_progress)
+        return;
+    std::exchange(m_progress, {})->cancel();
+    m_collecting.stop();
+    m_mailbox.reset();
+    m_comparison.reset();
     emit runningChanged();
 }
 

@@ -3,6 +3,7 @@
 #include "Comparison.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace tymbal {
 
@@ -16,7 +17,7 @@ class ComparisonRunner : public QObject {
 public:
     struct Request {
         QString projectPath;
-        std::optional<Band> band;
+        DatasetRequest data;
         ComparisonPlan plan;
     };
 
@@ -24,25 +25,35 @@ public:
     ComparisonRunner(Jobs& jobs, QWidget* parent);
     ~ComparisonRunner() override;
 
-    /// In place of any that is running.
     void start(const Request& request);
-    /// Nothing more is heard of that run, but for runningChanged().
+    /// The trials that have finished are still delivered.
     void cancel();
+    /// Nothing more is heard of the run, but for runningChanged().
+    void abandon();
     bool isRunning() const { return m_progress.has_value(); }
 
 signals:
     void runningChanged();
-    void finished(const std::shared_ptr<const tymbal::Comparison>& comparison);
-    /// Why there are no scores, a sentence or a file a line.
-    void failed(const QStringList& reasons);
+    /// There are more trials. The comparison is the same object as last time, grown, unless the run has begun again.
+    void progressed(const std::shared_ptr<const tymbal::Comparison>& comparison);
+    /// It has at least one trial, and will grow no more.
+    void ended(const std::shared_ptr<const tymbal::Comparison>& comparison);
+    /// Why it could not go on, a sentence or a file a line. It comes after any ended().
+    void failed(const QStringList& reasons, bool afterSomeTrials);
 
 private:
+    struct Mailbox;
+
     void askAboutBand(const Request& request, const BandConflict& conflict);
-    void end();
+    void collect();
+    /// Whether there were trials.
+    bool end();
 
     Jobs& m_jobs;
     std::optional<Progress> m_progress;
-    int m_run = 0; ///< numbers the runs, so that late news of an earlier one is dropped
+    std::shared_ptr<Mailbox> m_mailbox; ///< the present run's, so that late news of an earlier one is dropped
+    std::shared_ptr<Comparison> m_comparison;
+    QTimer m_collecting;
 };
 
 } // namespace tymbal

@@ -12,13 +12,17 @@ namespace tymbal {
 
 class MethodList::Row : public QWidget {
 public:
-    Row(const MethodInfo& method, bool ticked) : m_method(method), m_tick(new QCheckBox(menuText(method.title)))
+    Row(MethodList& list, const MethodInfo& method, bool ticked)
+        : m_list(list), m_method(method), m_tick(new QCheckBox(menuText(method.title)))
     {
         const QSettings store;
         m_tick->setObjectName("tick." + method.id);
         m_tick->setToolTip(toolTipText(method.summary));
         m_tick->setChecked(store.value(key("ticked"), ticked).toBool());
-        connect(m_tick, &QCheckBox::toggled, this, [this](bool on) { QSettings().setValue(key("ticked"), on); });
+        connect(m_tick, &QCheckBox::toggled, this, [this](bool on) {
+            QSettings().setValue(key("ticked"), on);
+            emit m_list.changed();
+        });
 
         const QVariantMap saved = store.value(key("settings")).toMap();
         for (const Parameter& parameter : method.parameters) {
@@ -45,6 +49,13 @@ public:
     QCheckBox* tick() const { return m_tick; }
     MethodChoice choice() const { return {m_method.id, m_settings}; }
 
+    void showSettings(const Settings& settings)
+    {
+        if (m_form)
+            m_form->setSettings(settings);
+        setSettings(settings);
+    }
+
 private:
     QString key(const QString& name) const { return QString("compare/methods/%1/%2").arg(m_method.id, name); }
 
@@ -58,20 +69,17 @@ private:
 
     void makeDrawer()
     {
-        auto* form = new SettingsForm(m_method);
-        form->findChild<QFormLayout*>()->setRowWrapPolicy(QFormLayout::WrapLongRows);
-        form->setSettings(m_settings);
-        connect(form, &SettingsForm::changed, this, [this, form] { setSettings(form->settings()); });
+        m_form = new SettingsForm(m_method);
+        m_form->findChild<QFormLayout*>()->setRowWrapPolicy(QFormLayout::WrapLongRows);
+        m_form->setSettings(m_settings);
+        connect(m_form, &SettingsForm::changed, this, [this] { setSettings(m_form->settings()); });
         auto* restore = new QToolButton;
         restore->setText(MethodList::tr("Restore Defaults"));
-        connect(restore, &QToolButton::clicked, this, [this, form] {
-            form->setSettings({});
-            setSettings({});
-        });
+        connect(restore, &QToolButton::clicked, this, [this] { showSettings({}); });
         m_drawer = new QWidget;
         auto* column = new QVBoxLayout(m_drawer);
         column->setContentsMargins(18, 0, 0, 8);
-        column->addWidget(form);
+        column->addWidget(m_form);
         column->addWidget(restore, 0, Qt::AlignRight);
         m_grid->addWidget(m_drawer, 1, 0, 1, 2);
     }
@@ -84,6 +92,7 @@ private:
             saved[name] = value;
         QSettings().setValue(key("settings"), saved);
         showWhetherChanged();
+        emit m_list.changed();
     }
 
     /// Settings outlast the session, so a change must show while they are folded away.
@@ -93,23 +102,35 @@ private:
         m_unfold->setText(text + (m_unfold->isChecked() ? " ▾" : " ▸"));
     }
 
-    const MethodInfo& m_method;
+    MethodList& m_list;
+    MethodInfo m_method;
     Settings m_settings;
     QCheckBox* m_tick;
     QToolButton* m_unfold = new QToolButton;
     QGridLayout* m_grid = new QGridLayout(this);
     QWidget* m_drawer = nullptr;
+    SettingsForm* m_form = nullptr;
 };
 
-MethodList::MethodList(const Catalogue& catalogue, bool allTicked, QWidget* parent) : QWidget(parent)
+MethodList::MethodList(const std::vector<MethodInfo>& methods, const std::vector<MethodChoice>& usual, QWidget* parent)
+    : QWidget(parent)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (const MethodInfo& method : catalogue.methods()) {
-        m_rows.push_back(new Row(method, allTicked || m_rows.empty()));
+    for (const MethodInfo& method : methods) {
+        m_rows.push_back(new Row(*this, method, std::ranges::count(usual, method.id, &MethodChoice::id) > 0));
         column->addWidget(m_rows.back());
-        connect(m_rows.back()->tick(), &QCheckBox::toggled, this, &MethodList::ticksChanged);
+    }
+}
+
+void MethodList::setTicked(const std::vector<MethodChoice>& choices)
+{
+    for (Row* row : m_rows) {
+        const auto choice = std::ranges::find(choices, row->choice().id, &MethodChoice::id);
+        row->tick()->setChecked(choice != choices.end());
+        if (choice != choices.end())
+            row->showSettings(choice->settings);
     }
 }
 

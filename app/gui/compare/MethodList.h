@@ -1,24 +1,28 @@
 #pragma once
 
-#include "Registry.h"
+#include "Method.h"
 
 #include <QWidget>
 
 namespace tymbal {
 
-/// A tick box for each method of a catalogue, with its settings folded away below it. Both are remembered in
+/// A tick box for each of some methods, with its settings folded away below it. Both are remembered in
 /// QSettings.
 class MethodList : public QWidget {
     Q_OBJECT
 
 public:
-    /// Until the user says otherwise, all the methods are ticked, or only the first.
-    MethodList(const Catalogue& catalogue, bool allTicked, QWidget* parent = nullptr);
+    /// `usual` are ticked until the user says otherwise.
+    MethodList(const std::vector<MethodInfo>& methods, const std::vector<MethodChoice>& usual,
+               QWidget* parent = nullptr);
 
     std::vector<MethodChoice> ticked() const;
+    /// Gives those methods their settings too. The others keep theirs.
+    void setTicked(const std::vector<MethodChoice>& choices);
 
 signals:
-    void ticksChanged();
+    /// A tick or a setting.
+    void changed();
 
 private:
     class Row;

@@ -28,6 +28,8 @@ NotesView::NotesView(int mostLines, QWidget* parent) : QTextEdit(parent)
 
 void NotesView::setNotes(const QStringList& notes)
 {
+    if (toPlainText() == notes.join('\n'))
+        return;
     setPlainText(notes.join('\n'));
     QTextCursor all(document());
     all.select(QTextCursor::Document);

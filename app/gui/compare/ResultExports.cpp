@@ -1,11 +1,13 @@
 #include "ResultExports.h"
 
 #include "ComparisonFiles.h"
+#include "ComparisonReport.h"
 #include "Files.h"
 #include "MatrixDrawing.h"
 #include "PlotExportDialog.h"
 #include "Prompts.h"
-#include "ScoreDrawing.h"
+#include "ReportPdf.h"
+#include "ScorePlots.h"
 #include "ScoreText.h"
 #include "Text.h"
 
@@ -16,24 +18,25 @@ namespace {
 
 QString matrixFileName(const MatrixSheet& sheet, int trial)
 {
-    const Trial& chosen = sheet.comparison->trials[trial];
-    return QStringList{"confusion", chosen.recipe.id, chosen.classifier.id, levelId(sheet.level)}.join('_');
+    const Comparison& comparison = *sheet.comparison;
+    // What follows a full stop would be taken for the file's ending.
+    return QStringList{"confusion", trialId(comparison.plan, comparison.trials[trial]), levelId(sheet.level)}
+        .join('_')
+        .replace('.', '-');
 }
 
 } // namespace
 
-QString exportTables(QWidget* parent, const Comparison& comparison)
+QString askTablesFolder(QWidget* parent)
 {
     const QString folder = askFolder(parent, QObject::tr("Export Tables into a Folder"));
-    if (folder.isEmpty())
-        return {};
-    const QStringList earlier = earlierComparisonFiles(folder);
+    const QStringList earlier = folder.isEmpty() ? QStringList() : earlierComparisonFiles(folder);
     if (!earlier.empty() &&
         ask(parent, QObject::tr("Replace the earlier results in %1?").arg(QDir::toNativeSeparators(folder)),
             QObject::tr("These files will be replaced or removed: %1.").arg(listed(earlier, 5)),
             {QObject::tr("Replace")}) != 0)
         return {};
-    return attempt(parent, [&] { writeComparison(folder, comparison); }) ? folder : QString();
+    return folder;
 }
 
 QString exportMatrixCsv(QWidget* parent, const MatrixSheet& sheet, int trial)
@@ -46,28 +49,43 @@ QString exportMatrixCsv(QWidget* parent, const MatrixSheet& sheet, int trial)
     return !path.isEmpty() && attempt(parent, write) ? path : QString();
 }
 
-QString exportFigure(QWidget* parent, const MatrixSheet& sheet, bool scoresFirst)
+QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot* shown)
 {
     const Comparison& comparison = *sheet.comparison;
-    const auto figureOf = [&](std::vector<int> trials) {
-        return std::bind_front(matrixFigure,
-                               MatrixSheet{sheet.comparison, std::move(trials), sheet.level, sheet.percentages});
-    };
-    std::vector<PlotOffer> offers = {{QObject::tr("All matrices"), "confusion_" + levelId(sheet.level)}};
-    std::vector<int> all;
-    for (int trial = 0; trial < std::ssize(comparison.trials); ++trial) {
-        all.push_back(trial);
-        offers.push_back({QObject::tr("Matrix: %1").arg(trialTitle(comparison, comparison.trials[trial])),
-                          matrixFileName(sheet, trial), figureOf({trial})});
+    std::vector<PlotOffer> offers;
+    if (sheet.trials.size() > 1) {
+        offers.push_back({QObject::tr("Matrices side by side"), "confusion_" + levelId(sheet.level),
+                          std::bind_front(matrixFigure, sheet)});
     }
-    offers.front().draw = figureOf(all);
-    offers.push_back({QObject::tr("Score plot"), "scores_" + levelId(sheet.level),
-                      [&](const PageOptions& page) { return scoreFigure(comparison, sheet.level, page); }});
-
-    const int shown = sheet.trials.size() == 1 ? sheet.trials.front() + 1 : 0;
-    PlotExportDialog dialog(offers, scoresFirst ? offers.size() - 1 : shown, parent);
+    for (const int trial : sheet.trials) {
+        MatrixSheet alone = sheet;
+        alone.trials = {trial};
+        offers.push_back({QObject::tr("Matrix: %1").arg(trialTitle(comparison, comparison.trials[trial])),
+                          matrixFileName(sheet, trial), std::bind_front(matrixFigure, alone)});
+    }
+    int first = 0;
+    for (const ScorePlot& plot : scorePlots()) {
+        first = &plot == shown ? offers.size() : first;
+        if (plot.applies(comparison))
+            offers.push_back(
+                {plot.title, plot.id + '_' + levelId(sheet.level), std::bind_front(barFigure, plot.of(sheet))});
+    }
+    PlotExportDialog dialog(offers, first, parent);
     dialog.exec();
     return dialog.savedPath();
+}
+
+QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath)
+{
+    const QString path = askFileToSave(parent, QObject::tr("Export Report"), "report",
+                                       {QObject::tr("Web page (*.html)"), QObject::tr("PDF document (*.pdf)")});
+    const auto write = [&] {
+        if (path.endsWith(".pdf", Qt::CaseInsensitive))
+            saveReportPdf(path, sheet.comparison, {projectPath});
+        else
+            writeFile(path, reportHtml(*sheet.comparison, {projectPath}).toUtf8());
+    };
+    return !path.isEmpty() && attempt(parent, write) ? path : QString();
 }
 
 } // namespace tymbal

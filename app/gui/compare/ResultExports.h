@@ -4,13 +4,18 @@
 
 class QWidget;
 
-/// Each asks the user where to save, shows any failure, and returns the path that it wrote, or else an empty one.
+/// Each asks the user where to save, and returns that path, or an empty one where nothing is to be or could be written.
 /// Figures keep the level and the values of `sheet`; a CSV keeps its level, and always has counts.
 namespace tymbal {
 
-QString exportTables(QWidget* parent, const Comparison& comparison);
+struct ScorePlot;
+
+/// Only asks, also whether earlier results there may go. The caller writes the tables, which takes a while.
+QString askTablesFolder(QWidget* parent);
 QString exportMatrixCsv(QWidget* parent, const MatrixSheet& sheet, int trial);
-/// Offers all the matrices, each alone, and the score plot, beginning with the sheet's matrices or with the scores.
-QString exportFigure(QWidget* parent, const MatrixSheet& sheet, bool scoresFirst);
+/// Offers the sheet's matrices, together and alone, and every plot. It begins with `shown`, or with the matrices.
+QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot* shown);
+/// As HTML or PDF.
+QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath);
 
 } // namespace tymbal

@@ -1,51 +1,70 @@
 #pragma once
 
-#include "Comparison.h"
+#include "ComparisonPlan.h"
+#include "Dataset.h"
 
 #include <QScrollArea>
 
+class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QLabel;
 class QSpinBox;
+class QToolButton;
 
 namespace tymbal {
 
+class BandChooser;
 class MethodList;
+class NumberTicks;
 struct TrainingCensus;
 
-/// What there is to learn from, and what to try on it. Every choice is remembered in QSettings.
+/// What there is to learn from, and what to try on it. Every choice but the rank is remembered in QSettings.
 class SetupPanel : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit SetupPanel(QWidget* parent = nullptr);
 
+    /// Those of the project's labels. The chosen one stays if it is among them.
+    void offerRanks(const QStringList& ranks);
     void showCensus(const TrainingCensus& census);
-    /// A run has found this to be the automatic band, as where the user had low-rate recordings left out. It is shown
-    /// until the recordings' common band changes.
-    void showAutomaticBand(Band used);
+    BandChooser& bandChooser() const { return *m_band; }
+
+    /// It may be one that trialsOf() refuses.
     ComparisonPlan plan() const;
-    /// Empty where it is automatic.
-    std::optional<Band> band() const;
+    DatasetRequest request() const;
+    void setPlan(const ComparisonPlan& plan);
+    void setRequest(const DatasetRequest& request);
 
 signals:
-    void ticksChanged();
+    void changed();
+    void rankChanged();
 
 private:
-    QWidget* makeBandFields();
+    QWidget* makeMoreOptions();
+    void choosePreset(int index);
+    void showState();
 
     QLabel* m_census;
     QLabel* m_loneClasses;
+    QComboBox* m_rank;
+    QComboBox* m_preset; ///< the default, the published experiments, and last the user's own
+    QLabel* m_presetSummary;
     MethodList* m_recipes;
     MethodList* m_classifiers;
-    QComboBox* m_bandKind;
-    QDoubleSpinBox* m_lowKhz;
-    QDoubleSpinBox* m_highKhz;
+    QToolButton* m_more;
+    MethodList* m_augmentations;
+    NumberTicks* m_windows;
+    NumberTicks* m_perClass;
+    NumberTicks* m_topFeatures;
+    QCheckBox* m_ablation;
+    QCheckBox* m_tune;
+    QCheckBox* m_onePerClass;
+    QCheckBox* m_showLeak;
+    BandChooser* m_band;
     QSpinBox* m_folds;
     QSpinBox* m_seed;
     QSpinBox* m_instances;
-    std::optional<Band> m_commonBand;
 };
 
 } // namespace tymbal

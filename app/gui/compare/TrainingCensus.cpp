@@ -28,9 +28,10 @@ std::vector<LabelId> labelsTaughtBy(const Recording& recording, const SegmentTal
 
 } // namespace
 
-TrainingCensus takeCensus(const Collection& collection, const SegmentTally& tally)
+TrainingCensus takeCensus(const Collection& collection, const SegmentTally& tally, const QString& rank)
 {
     TrainingCensus census;
+    std::map<LabelId, LabelId> raised = raisedLabels(collection.labels, rank);
     std::map<LabelId, QSet<QString>> groupsOfClass;
     QSet<QString> groups;
     std::set<int> rates;
@@ -41,7 +42,7 @@ TrainingCensus takeCensus(const Collection& collection, const SegmentTally& tall
         const QString& source = recording.cutFrom.isEmpty() ? recording.path : recording.cutFrom;
         const QString group = recording.group.isEmpty() ? source : spellingKey(recording.group);
         for (const LabelId label : labels)
-            groupsOfClass[label] << group;
+            groupsOfClass[raised[label]] << group;
         groups << group;
         rates.insert(recording.format.sampleRate);
         ++census.recordings;

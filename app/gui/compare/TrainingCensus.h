@@ -15,7 +15,7 @@ struct TrainingCensus {
     std::optional<Band> commonBand;
 };
 
-/// One pass over the recordings and the tally; it loads no segments.
-TrainingCensus takeCensus(const Collection& collection, const SegmentTally& tally);
+/// One pass over the recordings and the tally; it loads no segments. `rank` is empty or one of ranksOf().
+TrainingCensus takeCensus(const Collection& collection, const SegmentTally& tally, const QString& rank = {});
 
 } // namespace tymbal
