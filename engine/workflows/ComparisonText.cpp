@@ -173,7 +173,7 @@ QString verdictText(const Comparison& comparison, const Standings& standings, Le
     const Trial& leader = comparison.trials[standings.order.front()];
     const ConfusionMatrix& matrix = leader.at(level);
     QStringList sentences = {
-        QObject::tr("%1: accuracy %2 %3 (95% interval %4), where always naming the commonest class gives %5.")
+        QObject::tr("%1: accuracy %2 %3 (95% interval %4), against %5 for always naming the commonest class.")
             .arg(trialTitle(comparison, leader), scoreText(matrix.accuracy()), levelText(level),
                  intervalText(leader.outcome(level).intervals.accuracy), scoreText(matrix.majorityAccuracy()))};
     const std::span rivals = std::span(standings.order).subspan(1);
@@ -182,7 +182,7 @@ QString verdictText(const Comparison& comparison, const Standings& standings, Le
         return sentences.first();
     if (close == 0)
         sentences << QObject::tr("Its lead is more than noise.");
-    else if (rivals.size() == 1)
+    else if (close == std::ssize(rivals))
         sentences << QObject::tr("Its lead could be chance.");
     else
         sentences << QObject::tr("Its lead over %1 of the other %2 could be chance.").arg(close).arg(rivals.size());

@@ -65,11 +65,12 @@ Leaderboard::Leaderboard(QWidget* parent)
       m_model(new LeaderboardModel(this)),
       m_sorted(new QSortFilterProxyModel(this)),
       m_table(new QTableView),
-      m_verdict(hintLabel())
+      m_verdict(plainLabel())
 {
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(LeaderboardModel::sortRole);
     m_verdict->setObjectName("verdict");
+    m_verdict->setWordWrap(true);
     m_table->setObjectName("leaderboard");
     m_table->setAccessibleName(tr("Leaderboard"));
     m_table->setModel(m_sorted);

@@ -47,6 +47,7 @@ ResultsPage::ResultsPage(Document& document, QMenu* exports, QWidget* parent)
       m_leaderboard(new Leaderboard),
       m_upper(new QWidget),
       m_tabs(new QTabBar),
+      m_plotted(plainLabel()),
       m_whole(new QCheckBox(tr("Fit"))),
       m_values(rememberedChoice("cellValues", {tr("Counts"), tr("Row percentages")},
                                 tr("Percentages of each true class let rare classes be compared with common ones."))),
@@ -125,6 +126,7 @@ QWidget* ResultsPage::makeLowerPane()
                                          "that one alone.")));
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_tabs, 1, Qt::AlignBottom);
+    controls->addWidget(m_plotted);
     controls->addWidget(m_whole);
     controls->addWidget(m_values);
     controls->addWidget(m_enlarge);
@@ -169,8 +171,11 @@ void ResultsPage::setComparison(const std::shared_ptr<const Comparison>& compari
     if (comparison->plan.showLeak)
         m_level->setCurrentIndex(1);
     enlarge(false);
-    for (int tab = 1; tab < m_tabs->count(); ++tab)
-        m_tabs->setTabVisible(tab, scorePlots()[tab - 1].applies(*comparison));
+    for (int tab = 1; tab < m_tabs->count(); ++tab) {
+        // Qt 6.4 forgets to lay the tabs out again after a call that changes nothing.
+        if (const bool applies = scorePlots()[tab - 1].applies(*comparison); applies != m_tabs->isTabVisible(tab))
+            m_tabs->setTabVisible(tab, applies);
+    }
     m_splitter->setSizes({m_leaderboard->sizeHint().height(), 1});
 }
 
@@ -203,6 +208,7 @@ void ResultsPage::showPlot()
     const ScorePlot* plot = currentPlot();
     if (plot && plot->applies(*m_comparison))
         m_bars->setPlot(plot->of(sheet()));
+    m_plotted->setText(plot ? m_bars->plot().axisTitle : QString());
     m_views->setCurrentIndex(plot ? 1 : 0);
     m_values->setVisible(!plot);
     m_whole->setVisible(!plot && m_cramped);

@@ -59,7 +59,8 @@ private:
     QComboBox* m_level;
     Leaderboard* m_leaderboard;
     QWidget* m_upper;
-    QTabBar* m_tabs; ///< the matrices, then each of scorePlots()
+    QTabBar* m_tabs;   ///< the matrices, then each of scorePlots()
+    QLabel* m_plotted; ///< what the bars measure, since their axis may scroll out of sight
     QCheckBox* m_whole;
     QComboBox* m_values;
     QPushButton* m_enlarge;

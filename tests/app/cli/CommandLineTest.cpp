@@ -6,6 +6,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTest>
 
 using namespace tymbal;
@@ -139,6 +140,49 @@ private slots:
         QVERIFY(QDir(scratch.path("out")).entryList({"*svm*"}).empty());
     }
 
+    void theReportsCommandRepeatsTheRun()
+    {
+        Scratch scratch;
+        const QString data = "it's $HOME; `odd` <data>";
+        for (const QString name : {"a", "b", "c"}) {
+            scratch.sing(data + "/low/" + name + ".wav", 3000);
+            scratch.sing(data + "/high/" + name + ".wav", 3050);
+        }
+        const QString options =
+            "--preset wang-leak --classifiers dt,svm --set svm.cost=0.25 --augment none,noise --set "
+            "noise.snr=-3 --windows 0.05,0.2 --per-class 4 --top 3,all --seed 11 --band 0.5k-7k "
+            "--per-recording 9 --tune --group-by file --no-cache";
+        QCOMPARE(
+            run(QStringList{"compare", scratch.path(data), "-o", scratch.path("first")} + options.split(' ')).status,
+            0);
+        const QString notes = scratch.read("first/notes.txt");
+        const QString command = notes.split('\n').filter("tymbal-cli compare").value(0);
+        VERIFY_HAS(scratch.read("first/report.html"), command.toHtmlEscaped());
+
+        // A shell takes the command apart, as it would for the user.
+        QProcess shell;
+        shell.start("sh", {"-c", R"(printf '%s\n' )" + command});
+        QVERIFY(shell.waitForFinished());
+        QStringList arguments = QString(shell.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts).mid(1);
+        arguments[arguments.indexOf("results")] = scratch.path("second");
+        QCOMPARE(run(arguments << "--no-cache").status, 0);
+        QStringList names = QDir(scratch.path("first")).entryList({"*.csv", "*.txt"});
+        names.removeOne("times.csv");
+        QCOMPARE(names.size(), 16 * 5 + 5);
+        for (const QString& name : std::as_const(names))
+            QCOMPARE(scratch.read("second/" + name), scratch.read("first/" + name));
+
+        // The random split has a column, never a row.
+        QCOMPARE(Table(scratch.path("first/summary.csv"), {"leaky_random_split"}).rows().size(), 16U * 2);
+        scratch.write("first/confusion_mfcc_dt_mine_recording.csv", "mine");
+        QCOMPARE(run({"compare", scratch.path(data), "-o", scratch.path("first"), "--recipe", "mfcc", "--classifiers",
+                      "knn", "--force", "--no-cache"})
+                     .status,
+                 0);
+        QCOMPARE(QDir(scratch.path("first")).entryList({"*_dt_*", "*_svm_*", "importance*"}),
+                 {"confusion_mfcc_dt_mine_recording.csv"});
+    }
+
     void compareTakesAProject()
     {
         const Scratch scratch;
@@ -178,7 +222,12 @@ private slots:
         QTest::newRow("classifier") << "compare d -o o --classifiers dt,magic" << "magic";
         QTest::newRow("twice") << "compare d -o o --classifiers dt,dt" << "twice";
         QTest::newRow("folds") << "compare d -o o --folds 1" << "from 2";
-        QTest::newRow("value") << "compare d -o o --set rf.trees=0" << "rf.trees";
+        QTest::newRow("preset") << "compare d -o o --preset darwin" << "wang-leak";
+        QTest::newRow("count") << "compare d -o o --per-class 30,0" << "whole numbers";
+        QTest::newRow("window") << "compare d -o o --recipe mfcc --windows 99" << "mfcc.window";
+        QTest::newRow("windowless") << "compare d -o o --recipe lfcc --windows 1" << "has a window";
+        QTest::newRow("ablation") << "compare d -o o --recipe mfcc --ablation" << "families";
+        QTest::newRow("value") << "compare d -o o --classifiers rf --set rf.trees=0" << "rf.trees";
         QTest::newRow("unused") << "compare d -o o --classifiers dt --set rf.trees=9" << "does not use";
     }
 

@@ -1,5 +1,9 @@
 #include "Comparison.h"
 
+#include "ComparisonArchive.h"
+#include "ComparisonMethods.h"
+#include "ComparisonReport.h"
+#include "ComparisonText.h"
 #include "Demo.h"
 #include "Import.h"
 #include "Parallel.h"
@@ -8,7 +12,9 @@
 #include "RealData.h"
 #include "Scratch.h"
 #include "TrainingSpans.h"
+#include "TrialTester.h"
 
+#include <QSet>
 #include <QTest>
 
 using namespace tymbal;
@@ -35,7 +41,7 @@ double meanAccuracy(const Comparison& comparison)
 {
     double sum = 0;
     for (const Trial& trial : comparison.trials)
-        sum += trial.perRecording.accuracy();
+        sum += trial.perRecording.matrix.accuracy();
     return sum / comparison.trials.size();
 }
 
@@ -70,9 +76,9 @@ private slots:
         QCOMPARE(comparison.dataset.classes.size(), 6);
         VERIFY_HAS(comparison.description(), "synthetic");
         for (const Trial& trial : comparison.trials) {
-            QVERIFY2(trial.perRecording.accuracy() > 0.55, qPrintable(trial.classifier.id));
-            QCOMPARE(trial.perRecording.total(), std::ssize(m_demo.recordings));
-            QVERIFY(trial.perInstance.accuracy() < 0.95);
+            QVERIFY2(trial.perRecording.matrix.accuracy() > 0.55, qPrintable(trial.classifier.id));
+            QCOMPARE(trial.perRecording.matrix.total(), std::ssize(m_demo.recordings));
+            QVERIFY(trial.perInstance.matrix.accuracy() < 0.95);
         }
 
         const int threads = threadCount();
@@ -80,7 +86,7 @@ private slots:
         const Comparison alone = compare(datasetOf(m_demo), fullPlan(), {});
         setThreadCount(threads);
         for (std::size_t i = 0; i < alone.trials.size(); ++i)
-            QCOMPARE(alone.trials[i].instancePredictions, comparison.trials[i].instancePredictions);
+            QCOMPARE(alone.trials[i].perInstance.predictions, comparison.trials[i].perInstance.predictions);
     }
 
     void labelsShuffledBetweenGroupsScoreNoBetterThanChance()
@@ -156,7 +162,7 @@ private slots:
         QFile::remove(scratch.path("high/b.wav"));
         const Comparison comparison = compare(std::move(dataset), fullPlan(), {});
         QCOMPARE(comparison.dataset.problems.size(), 2U);
-        QCOMPARE(comparison.trials.front().perRecording.total(), 4);
+        QCOMPARE(comparison.trials.front().perRecording.matrix.total(), 4);
     }
 
     void aLowRateFileNeverNarrowsTheBandSilently()
@@ -191,6 +197,150 @@ private slots:
         recording.fullyLabelled = true;
         QVERIFY(trainingSpans(recording, segments)[LabelId::None] ==
                 (std::vector<Span>{{{0, 900}}, {{2200, 4900}}, {{6100, 7900}}}));
+    }
+
+    void labelsAreRaisedBeforeLoneClassesAreDropped()
+    {
+        Scratch scratch;
+        singTwoClasses(scratch);
+        const Collection collection = collectionIn(scratch.write("list.csv", "file,label,family,genus\n"
+                                                                             "low/a.wav,Aa one,Lowidae,Aa\n"
+                                                                             "low/b.wav,Aa two,Lowidae,Aa\n"
+                                                                             "low/c.wav,Bb one,Lowidae,Bb\n"
+                                                                             "high/a.wav,Cc one,Highidae,Cc\n"
+                                                                             "high/b.wav,Cc one,Highidae,Cc\n"));
+        const auto datasetFor = [&](const DatasetRequest& request) {
+            return prepareDataset(collection, [](RecordingId) { return std::vector<Segment>(); }, request, {});
+        };
+        QCOMPARE(ranksOf(collection.labels), (QStringList{"family", "genus", "species"}));
+        QCOMPARE(datasetFor({.rank = "family"}).sounds.size(), 5U);
+        const Dataset genera = datasetFor({.rank = "genus"});
+        QCOMPARE(genera.classes, (QStringList{"Cc", "Aa"}));
+        QCOMPARE(genera.ancestors, (std::vector<QStringList>{{"Highidae"}, {"Lowidae"}}));
+        QCOMPARE(datasetFor({.everyClass = true}).ancestors.back(), (QStringList{"Lowidae", "Bb"}));
+        VERIFY_HAS(errorOf([&] { datasetFor({}); }), "only \"Cc one\"");
+        VERIFY_HAS(errorOf([&] { datasetFor({.rank = "tribe"}); }), "family, genus, species");
+    }
+
+    void theGridHasEachTrialOnceUnderItsOwnName()
+    {
+        const ComparisonPlan plan{.recipes = {{"mfcc"}, {"lfcc"}},
+                                  .classifiers = {{"dt"}, {"knn"}},
+                                  .augmentations = {{"none"}, {usualAugmentationId}, {"narrow"}},
+                                  .windows = {0.05, 0.1},
+                                  .perClass = {30, 0},
+                                  .topFeatures = {30, 0},
+                                  .ablation = true};
+        QSet<QString> ids;
+        for (const TrialSetup& trial : trialsOf(plan))
+            ids << trialId(plan, trial);
+        // No LFCC recipe has more than 30 features to choose from.
+        QCOMPARE(ids.size(), (2 * 2 + 4) * 2 * 2 * 2);
+        QCOMPARE(std::ssize(trialsOf(plan)), ids.size());
+        QVERIFY(ids.contains("mfcc_dt_w0.05_narrow_n30_top30") && ids.contains("lfcc_knn_dominant+duration_none"));
+        for (const ComparisonPreset& preset : comparisonPresets())
+            QVERIFY(trialsOf(preset.plan).size() > 1);
+    }
+
+    void onlyTheTrainingFoldsInstancesAndVariantsTrain()
+    {
+        Comparison comparison{.dataset = {.classes = {"a", "b"}}, .foldCount = 2};
+        FeatureSet set{.names = {"f_x"}, .variants = {{.speed = 2}}};
+        for (int group = 0; group < 4; ++group) {
+            comparison.dataset.sounds.push_back({{}, group % 2, group});
+            comparison.folds.push_back(group / 2);
+            Instances& sound =
+                set.sounds.emplace_back(Instances{std::vector<Span>(10), Matrix(10, 1), {}, {Matrix(10, 1)}});
+            // Fold 1 lies at 20 and 21, where only fold 0's variants say that "a" is the higher.
+            std::fill_n(sound.rows.data(), 10, std::array{0, 1, 21, 20}[group]);
+            std::fill_n(sound.variants[0].data(), 10, std::array{21, 20, 0, 1}[group]);
+        }
+        const auto rightIn = [&](int fold, int perClass) {
+            const TrialTester tester(comparison, set);
+            const auto tested = tester.testFold({.classifier = {"dt"}, .perClass = perClass}, fold, {});
+            int right = 0;
+            for (std::size_t i = 0; i < tested.instances.size(); ++i) {
+                const int truth = tester.instances()[tested.instances[i]].sound % 2;
+                right += tested.scores(i, truth) > tested.scores(i, 1 - truth) ? 1 : 0;
+            }
+            return std::pair<int, int>(right, tested.instances.size());
+        };
+        QCOMPARE(rightIn(1, 0), std::pair(20, 20));
+        QCOMPARE(rightIn(1, 3), std::pair(20, 20));
+        // Now only the held-out sounds' own variants could give the answer.
+        std::swap(set.sounds[0].variants, set.sounds[2].variants);
+        std::swap(set.sounds[1].variants, set.sounds[3].variants);
+        QCOMPARE(rightIn(1, 0), std::pair(10, 20));
+    }
+
+    void aRandomSplitLeaksAndNeverLeads()
+    {
+        // Each recording has its own pitch, which says nothing of its class.
+        Scratch scratch;
+        for (int i = 0; i < 8; ++i)
+            scratch.sing(QString("%1/%2.wav").arg(i % 2 == 0 ? "a" : "b", QChar('a' + i)), 1500 + 600 * i, 3);
+        const ComparisonPlan plan{
+            .recipes = {{"mfcc"}}, .classifiers = {{"knn"}}, .folding = Folding::OnePerClass, .showLeak = true};
+        const Comparison comparison = compare(datasetOf(collectionIn(scratch.path())), plan, {});
+        const Trial& trial = comparison.trials.front();
+        QCOMPARE(comparison.foldCount, 4);
+        for (const FoldScore& fold : foldScores(comparison, trial, Level::Recording))
+            QCOMPARE(fold.count, 2);
+        QVERIFY(trial.leak->accuracy() > trial.at(Level::Instance).accuracy() + 0.2);
+        QCOMPARE(trial.leak->total(), trial.at(Level::Instance).total() / 5);
+        QCOMPARE(trial.perInstance.topThree, 1.0);
+    }
+
+    void trialsAreDeliveredInOrderAndALateFailureStartsThemAgain()
+    {
+        Scratch scratch;
+        singTwoClasses(scratch);
+        ComparisonPlan plan = fullPlan();
+        plan.windows = {0.1, 0.2};
+        std::vector<int> heard;
+        const Comparison comparison =
+            compare(datasetOf(collectionIn(scratch.path())), plan, {}, [&](const Comparison& soFar) {
+                heard.push_back(soFar.trials.size());
+                QFile::remove(scratch.path("low/a.wav"));
+            });
+        QCOMPARE(heard, (std::vector{1, 2, 3, 4, 1, 2, 3, 4, 5, 6, 7, 8}));
+        QVERIFY(std::vector<TrialSetup>(comparison.trials.begin(), comparison.trials.end()) == trialsOf(plan));
+        QCOMPARE(comparison.trials.front().at(Level::Recording).total(), 5);
+    }
+
+    void aKeptRunComesBackWholeAndDamageIsRefused()
+    {
+        Scratch scratch;
+        singTwoClasses(scratch);
+        scratch.sing("<b>rare/a.wav");
+        const Collection collection = collectionIn(scratch.path());
+        QFile::remove(scratch.path("low/a.wav"));
+        const ComparisonPlan plan{.recipes = {{"mfcc"}},
+                                  .classifiers = {{"dt"}, {"svm", {{"cost", 2}}}},
+                                  .perClass = {5, 0},
+                                  .tune = true,
+                                  .showLeak = true,
+                                  .importance = true};
+        const Comparison comparison = compare(datasetOf(collection), plan, {});
+        const ArchivedRun run = archive(comparison);
+        const Comparison again = readComparison(run);
+        QVERIFY(again.plan == plan && again.trials[3].tuned == comparison.trials[3].tuned);
+        const QString report = reportHtml(comparison, {"/<i>data"});
+        QCOMPARE(reportHtml(again, {"/<i>data"}), report);
+        QVERIFY(report.contains("&lt;b&gt;rare") && !report.contains("<b>") && !report.contains("<i>"));
+        VERIFY_HAS(methodsParagraph(comparison), "5 or all training instances of each class");
+
+        Random random(3);
+        const QByteArray content = qUncompress(run.content);
+        int refused = 0;
+        for (int round = 0; round < 200; ++round) {
+            QByteArray damaged = content;
+            damaged[random.below(damaged.size())] = static_cast<char>(random.below(256));
+            const auto show = [&] { reportHtml(readComparison({run.summary, qCompress(damaged)}), {"/data"}); };
+            refused += errorOf(show).isEmpty() ? 0 : 1;
+        }
+        QVERIFY(refused > 20);
+        VERIFY_HAS(errorOf([&] { readSummary(run.summary.left(30)); }), "damaged");
     }
 
     void cancelStopsIt()

@@ -1,6 +1,7 @@
 #include "CompareWorkspace.h"
 
 #include "AudioWriter.h"
+#include "BarView.h"
 #include "Demo.h"
 #include "Dialogs.h"
 #include "EmptyState.h"
@@ -11,6 +12,7 @@
 #include "MatrixDrawing.h"
 #include "MatrixView.h"
 #include "PlotExportDialog.h"
+#include "Relabelling.h"
 #include "ScoreText.h"
 #include "Text.h"
 
@@ -19,6 +21,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QPushButton>
@@ -26,6 +29,7 @@
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTableView>
 #include <QTextEdit>
 #include <QToolTip>
@@ -108,6 +112,26 @@ struct Window {
             QTest::keyClick(menu, Qt::Key_Return);
         });
         click("exportResults");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.jobs.running().empty(), patienceMs);
+    }
+
+    void showTab(const QString& title) const
+    {
+        for (QTabBar* bar : top.findChildren<QTabBar*>()) {
+            for (int tab = 0; tab < bar->count(); ++tab) {
+                if (bar->tabText(tab).startsWith(title))
+                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+            }
+        }
+    }
+
+    void choose(const QString& name, const QString& text) const
+    {
+        auto* box = find<QComboBox>(name);
+        const int index = box->findText(text, Qt::MatchContains);
+        QVERIFY(index >= 0);
+        box->setCurrentIndex(index);
+        emit box->activated(index);
     }
 
     void clickCell(const MatrixCell& cell) const
@@ -123,6 +147,7 @@ struct Tone {
     QString label;
     double hz = 0;
     int rate = 16000;
+    QString genus;
 };
 
 } // namespace
@@ -148,15 +173,17 @@ class CompareWorkspaceTest : public QObject {
             const QString path = folder.filePath(QString("take%1.wav").arg(number));
             writeWav(path, samples, tone.rate, {});
             scan.found.push_back({{.path = path, .format = {tone.rate, 1, std::ssize(samples)}}});
+            if (!tone.genus.isEmpty())
+                scan.found.back().lineage.push_back({tone.genus, "genus"});
             if (!tone.label.isEmpty())
-                scan.found.back().lineage = {{tone.label}};
+                scan.found.back().lineage.push_back({tone.label});
         }
         Document& document = window.bench.document;
         document.setProject(std::make_unique<Project>(folder.filePath("p.tymbal"), Project::Access::Create));
         document.edit("Add", planImport(scan, document.collection(), [&] { return document.newId<RecordingId>(); }));
     }
 
-    void saveFigureAs(const Window& window, const QString& action, const QString& path)
+    void saveFigureAs(const Window& window, const QString& path)
     {
         whenOpen<PlotExportDialog>([path](PlotExportDialog& dialog) {
             auto* dpi = dialog.findChild<QSpinBox*>("figureDpi");
@@ -165,7 +192,7 @@ class CompareWorkspaceTest : public QObject {
             typePathWhenAsked(path);
             QTest::mouseClick(dialog.findChild<QPushButton*>("saveFigure"), Qt::LeftButton);
         });
-        window.exportBy(action);
+        window.exportBy("exportFigure");
     }
 
 private slots:
@@ -174,15 +201,28 @@ private slots:
         QCoreApplication::setOrganizationName("TymbalTest");
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+        qputenv("XDG_CACHE_HOME", m_home.filePath("cache").toUtf8());
+        init();
         m_demo = std::make_unique<Window>();
         m_demo->bench.document.setProject(
             std::make_unique<Project>(ensureDemoProject(m_home.filePath("demo"), {}), Project::Access::Edit));
+        m_demo->click("tick.rf");
+        m_demo->click("moreOptions");
         m_demo->type("instancesPerRecording", "4");
+        QTRY_VERIFY(m_demo->find("runComparison")->isEnabled());
         QTest::keyClick(&m_demo->top, Qt::Key_R, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(m_demo->workspace->comparison(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(m_demo->workspace->comparison() && m_demo->bench.jobs.running().empty(), patienceMs);
     }
 
-    void init() { QSettings().clear(); }
+    /// Steady tones of half a second suit the recipe of short windows.
+    void init()
+    {
+        QSettings settings;
+        settings.clear();
+        for (const MethodInfo& recipe : recipes().methods())
+            settings.setValue("compare/methods/" + recipe.id + "/ticked", recipe.id == "mfcc");
+    }
+
     void cleanupTestCase() { m_demo.reset(); }
 
     void censusAgreesWithTheRun()
@@ -190,13 +230,13 @@ private slots:
         const Comparison& comparison = *m_demo->workspace->comparison();
         const Dataset& dataset = comparison.dataset;
         QCOMPARE(comparison.plan.instancesPerRecording, 4);
-        QCOMPARE(comparison.trials.size(), classifiers().methods().size());
+        QCOMPARE(comparison.trials.size(), defaultPlan().classifiers.size() + 1);
         QCOMPARE(m_demo->find<QLabel>("census")->text(), QString("%1 classes, %2 recordings, %3 groups")
                                                              .arg(dataset.classes.size())
                                                              .arg(dataset.sounds.size())
                                                              .arg(dataset.groups.size()));
         QVERIFY(m_demo->find<QComboBox>("bandKind")->currentText().contains("kHz"));
-        QVERIFY(m_demo->find("notes")->isVisible() && m_demo->notes().contains("at most 4"));
+        QVERIFY(m_demo->find("notes")->isVisible() && m_demo->notes().contains("evenly spaced"));
         QVERIFY(m_demo->top.minimumSizeHint().width() <= 1366 && m_demo->top.minimumSizeHint().height() <= 660);
     }
 
@@ -207,14 +247,14 @@ private slots:
         const auto textAt = [&](int row, int column) { return table->model()->index(row, column).data().toString(); };
         std::vector<double> accuracies;
         for (const Trial& trial : m_demo->workspace->comparison()->trials)
-            accuracies.push_back(trial.perRecording.accuracy());
+            accuracies.push_back(trial.perRecording.matrix.accuracy());
         QVERIFY(textAt(0, 0).endsWith(u'★') && !textAt(1, 0).endsWith(u'★'));
-        QCOMPARE(textAt(0, LeaderboardModel::RecordingAccuracy), scoreText(std::ranges::max(accuracies)));
+        QCOMPARE(textAt(0, LeaderboardModel::Accuracy), scoreText(std::ranges::max(accuracies)));
 
         QHeaderView* header = table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(LeaderboardModel::RecordingAccuracy) + 20, 10});
-        QCOMPARE(textAt(0, LeaderboardModel::RecordingAccuracy), scoreText(std::ranges::min(accuracies)));
+                          {header->sectionViewportPosition(LeaderboardModel::Accuracy) + 20, 10});
+        QCOMPARE(textAt(0, LeaderboardModel::Accuracy), scoreText(std::ranges::min(accuracies)));
     }
 
     void aCellLeadsBackToItsSound()
@@ -225,10 +265,10 @@ private slots:
         auto* list = m_demo->find<QTreeView>("cellSounds");
         QAbstractItemModel* model = list->model();
         const QAbstractItemModelTester tester(model);
-        const MatrixCell cell{1, comparison.dataset.sounds[0].classIndex, trial.soundPredictions[0]};
+        const MatrixCell cell{1, comparison.dataset.sounds[0].classIndex, trial.perRecording.predictions[0]};
         m_demo->clickCell(cell);
         QCOMPARE(m_demo->find<MatrixView>()->chosen(), cell);
-        QCOMPARE(model->rowCount(), trial.perRecording.count(cell.truth, cell.predicted));
+        QCOMPARE(model->rowCount(), trial.perRecording.matrix.count(cell.truth, cell.predicted));
         QCOMPARE(list->currentIndex().data().toString(), comparison.dataset.sounds[0].recording.fileName());
 
         const FakeSpeaker speaker(20);
@@ -248,12 +288,12 @@ private slots:
         int instances = 0;
         for (int row = 0; row < model->rowCount(); ++row)
             instances += model->rowCount(model->index(row, 0));
-        QCOMPARE(instances, trial.perInstance.count(cell.truth, cell.predicted));
+        QCOMPARE(instances, trial.perInstance.matrix.count(cell.truth, cell.predicted));
         const QPoint first = list->visualRect(model->index(0, 0, model->index(0, 0))).center();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, first);
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, first);
         QCOMPARE(opened.size(), 2U);
-        QVERIFY(std::ranges::count(*trial.instances, opened[1].second, &Instance::span) > 0);
+        QVERIFY(std::ranges::count(trial.features->instances, opened[1].second, &Instance::span) > 0);
         QTest::keyClick(m_demo->find("level"), Qt::Key_Up);
     }
 
@@ -270,19 +310,168 @@ private slots:
         QVERIFY(view->sheet().trials.size() > 1 && m_demo->find("leaderboard")->isVisible());
     }
 
-    void cancellingKeepsTheLastResults()
+    void trialsAppearAsTheyFinishAndSurviveCancel()
     {
-        const Comparison* before = m_demo->workspace->comparison();
-        m_demo->click("runComparison");
-        QVERIFY(!m_demo->find("runComparison")->isEnabled() && m_demo->find("leaderboard")->isVisible());
-        m_demo->click("cancelComparison");
-        QTRY_VERIFY_WITH_TIMEOUT(m_demo->bench.jobs.running().empty(), patienceMs);
+        Window window;
+        openTones(window, {{"a", 1000}, {"a", 1000}, {"b", 3000}, {"b", 3000}});
+        window.choose("preset", "before and after");
+        QCOMPARE(window.find<QLabel>("trialCount")->text(), "80 trials");
+        window.click("moreOptions");
+        window.click("tick.wide");
+        window.click("tune");
+        QTest::keyClicks(window.find("windows.others"), "0.01 0.011 0.012 0.013 0.014");
+        QCOMPARE(window.find<QLabel>("trialCount")->text(), "600 trials");
+        QCOMPARE(window.find<QComboBox>("preset")->currentText(), "My own");
+        QTRY_VERIFY(window.find("runComparison")->isEnabled());
+        window.click("runComparison");
+        QTRY_VERIFY_WITH_TIMEOUT(window.workspace->comparison(), patienceMs);
+        QVERIFY(window.find<QLabel>("description")->text().contains("of 600 trials so far"));
+        const QAbstractItemModelTester tester(window.find<LeaderboardModel>());
+        window.click("cancelComparison");
+        const int finished = window.workspace->comparison()->trials.size();
+        QTRY_VERIFY_WITH_TIMEOUT(window.bench.jobs.running().empty(), patienceMs);
+        QCOMPARE(window.find<LeaderboardModel>()->rowCount(), finished);
+        QVERIFY(window.find<QLabel>("description")->text().contains("Stopped after"));
+        QCOMPARE(window.bench.document.project()->runs().size(), 1U);
 
-        m_demo->click("runComparison");
-        m_demo->bench.jobs.cancelAll();
-        QTRY_VERIFY_WITH_TIMEOUT(m_demo->find("runComparison")->isEnabled(), patienceMs);
-        QCOMPARE(m_demo->workspace->comparison(), before);
-        QVERIFY(!m_demo->find("compareBanner")->isVisible());
+        QTest::keyClicks(window.find("perClass.others"), "1 2 3");
+        QVERIFY(window.find<QLabel>("trialCount")->text().contains("Choose fewer"));
+        QVERIFY(!window.find("runComparison")->isEnabled());
+    }
+
+    void everyPresetIsSetUpAndRecognised()
+    {
+        const Window window;
+        for (const ComparisonPreset& preset : comparisonPresets()) {
+            window.choose("preset", preset.title);
+            QCOMPARE(window.find<QComboBox>("preset")->currentText(), preset.title);
+            QCOMPARE(window.find<QLabel>("trialCount")->text(), QString("%1 trials").arg(trialsOf(preset.plan).size()));
+        }
+    }
+
+    void plotsShowTheScoresAndTheLeakStaysBesideThem()
+    {
+        Window window;
+        openTones(window, {{"a", 1000}, {"a", 1000}, {"b", 3000}, {"b", 3000}});
+        window.choose("preset", "leak");
+        window.click("moreOptions");
+        window.click("tick.noise");
+        window.run();
+        const Comparison& comparison = *window.workspace->comparison();
+        const auto* table = window.find<QTableView>("leaderboard");
+        QVERIFY(!table->isColumnHidden(LeaderboardModel::Leak) && window.notes().contains("not a score"));
+        QCOMPARE(table->model()->rowCount(), 12);
+        for (const auto& [tab, rows, series] : {std::tuple("Scores", 12, 3U),
+                                                {"By fold", 2, 4U},
+                                                {"By class", 2, 4U},
+                                                {"Augmentation", 6, 2U},
+                                                {"Importance", 40, 1U}}) {
+            window.showTab(tab);
+            const BarPlot& plot = window.find<BarView>()->plot();
+            QCOMPARE(std::pair<int, unsigned>(plot.rows.size(), plot.series.size()), std::pair(rows, series));
+        }
+
+        window.showTab("By class");
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(1, 0)).center());
+        const int second = ranking(comparison, Level::Instance)[1];
+        QCOMPARE(window.find<MatrixView>()->sheet().trials, std::vector{second});
+        QCOMPARE(window.find<BarView>()->plot().series[0].values[1],
+                 comparison.trials[second].at(Level::Instance).recall(1));
+        window.choose("level", "recording");
+        QVERIFY(table->isColumnHidden(LeaderboardModel::Leak));
+    }
+
+    void runsAreKeptAndMarkedOnlyWhenWhatTrainsChanges()
+    {
+        Window window;
+        openTones(window, {{"a", 1000, 16000, "One"},
+                           {"a", 1000, 16000, "One"},
+                           {"b", 2000, 16000, "One"},
+                           {"b", 2000, 16000, "One"},
+                           {"c", 5000, 16000, "Two"},
+                           {"c", 5000, 16000, "Two"},
+                           {"a", 2000, 16000, "One"}});
+        Document& document = window.bench.document;
+        window.click("moreOptions");
+        window.type("seed", "7\t");
+        QTRY_VERIFY(window.find("rank")->isVisible());
+        window.choose("rank", "genus");
+        window.run();
+        QCOMPARE(window.workspace->comparison()->dataset.classes, (QStringList{"One", "Two"}));
+        window.choose("rank", "as they are");
+        window.type("seed", "8\t");
+        window.run();
+        const std::vector<int> predictions = window.workspace->comparison()->trials[0].perInstance.predictions;
+
+        const QString path = document.project()->path();
+        document.setProject(nullptr);
+        document.setProject(std::make_unique<Project>(path, Project::Access::Edit));
+        QTRY_VERIFY(window.workspace->comparison());
+        QCOMPARE(window.workspace->comparison()->trials[0].perInstance.predictions, predictions);
+
+        // The last recording is a "b" with the wrong label.
+        window.clickCell({window.find<MatrixView>()->sheet().trials[0], 0, 1});
+        QMenu* menu = window.find<QPushButton>("relabel")->menu();
+        QTimer::singleShot(0, menu, [menu] {
+            menu->setActiveAction(menu->actions().first());
+            QTest::keyClick(menu, Qt::Key_Return);
+        });
+        window.click("relabel");
+        const LabelTree& labels = document.collection().labels;
+        QCOMPARE(labels.nameOf(document.collection().recordings.rbegin()->second.label), "b");
+        QTRY_VERIFY(window.find("outOfDate")->isVisible());
+        const auto* list = window.find<QListWidget>("pastRuns");
+        QVERIFY(list->item(0)->text().contains("changed") && !list->item(1)->text().contains("changed"));
+
+        document.undo();
+        Delta renaming;
+        Label renamed = *labels.find("a");
+        renamed.name = "z";
+        renaming.labels.replace(*labels.find("a"), renamed);
+        document.edit("Rename", renaming);
+        QTRY_VERIFY(!window.find("outOfDate")->isVisible());
+
+        window.showTab("Past runs");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        QCOMPARE(window.workspace->comparison()->plan.seed, 7U);
+        window.click("reuseRun");
+        QCOMPARE(window.find<QSpinBox>("seed")->value(), 7);
+        QCOMPARE(window.find<QComboBox>("rank")->currentText(), "By genus");
+        window.showTab("Past runs");
+        answerWhenAsked("Delete");
+        window.click("deleteRun");
+        QCOMPARE(document.project()->runs().size(), 1U);
+        QCOMPARE(window.workspace->comparison()->plan.seed, 8U);
+    }
+
+    void relabellingTouchesOnlyTheSegmentsInTheCell()
+    {
+        Window window;
+        openTones(window, {{"a", 1000}, {"b", 3000}});
+        Document& document = window.bench.document;
+        const Recording& recording = document.collection().recordings.begin()->second;
+        const LabelId a = document.collection().labels.find("a")->id;
+        const LabelId b = document.collection().labels.find("b")->id;
+        Delta drawn;
+        for (const auto& [start, label] : {std::pair(0, a), {1000, a}, {2000, b}, {3000, a}})
+            drawn.segments.add({document.newId<SegmentId>(), recording.id, {{start, start + 500}}, "syllable", label});
+        document.edit("Draw", drawn);
+        const std::vector<Span> spans = {{{100, 200}}, {{1500, 3001}}};
+        const Delta delta = relabelSound(*document.project(), recording, spans, "a", b);
+        QVERIFY(delta.recordings.empty());
+        QVERIFY(delta.segments.before == (std::vector{drawn.segments.after[0], drawn.segments.after[3]}));
+    }
+
+    void exportsAReportAsHtmlAndPdf()
+    {
+        for (const char* name : {"report.html", "report.pdf"}) {
+            typePathWhenAsked(m_home.filePath(name));
+            m_demo->exportBy("exportReport");
+        }
+        QVERIFY(contentOf(m_home.filePath("report.html")).contains(m_demo->bench.document.project()->path().toUtf8()));
+        const QByteArray pdf = contentOf(m_home.filePath("report.pdf"));
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && pdf.contains("/Subtype /Image"));
     }
 
     void exportsTables()
@@ -313,10 +502,11 @@ private slots:
     void exportsFiguresBlackOnWhiteAsVectors()
     {
         m_demo->top.setPalette(QPalette(QColor(40, 40, 40)));
-        for (const QString action : {"exportMatrixFigure", "exportScoreFigure"}) {
-            const QString stem = m_home.filePath(action);
+        for (const QString tab : {"Scores", "By class", "Confusion"}) {
+            m_demo->showTab(tab);
+            const QString stem = m_home.filePath(tab);
             for (const char* ending : {".png", ".pdf", ".svg"})
-                saveFigureAs(*m_demo, action, stem + ending);
+                saveFigureAs(*m_demo, stem + ending);
             const QImage image(stem + ".png");
             QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 150);
             QVERIFY(std::abs(image.width() - 180 / 25.4 * 150) < 20);
@@ -368,7 +558,7 @@ private slots:
         QApplication::sendEvent(view->viewport(), &hover);
         QVERIFY(QToolTip::text().contains(odd.toHtmlEscaped()) && QToolTip::text().contains("2 of 2 recordings"));
 
-        saveFigureAs(window, "exportMatrixFigure", m_home.filePath("odd.svg"));
+        saveFigureAs(window, m_home.filePath("odd.svg"));
         QXmlStreamReader svg(contentOf(m_home.filePath("odd.svg")));
         svg.readNextStartElement();
         QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(odd) && !svg.hasError());
@@ -381,7 +571,7 @@ private slots:
             grouping.recordings.replace(recording, changed);
         }
         document.edit("Group", grouping);
-        QVERIFY(window.find("outOfDate")->isVisible());
+        QTRY_VERIFY(window.find("outOfDate")->isVisible());
         window.run();
         QVERIFY(window.find<Banner>()->text().contains("another individual") && window.find("outOfDate")->isVisible());
         document.setProject(nullptr);
@@ -432,6 +622,8 @@ private slots:
         {
             Window window;
             window.click("tick.svm");
+            window.click("tick.rf");
+            window.click("moreOptions");
             window.click("settings.rf");
             auto* field = window.find("settings.rf")->parentWidget()->findChild<QDoubleSpinBox*>();
             window.type(field->objectName(), "17\t");
@@ -476,7 +668,7 @@ private slots:
     {
         MatrixSheet sheet = madeUpSheet(2);
         Comparison comparison = *sheet.comparison;
-        ConfusionMatrix& matrix = comparison.trials[1].perRecording = ConfusionMatrix(2);
+        ConfusionMatrix& matrix = comparison.trials[1].perRecording.matrix = ConfusionMatrix(2);
         for (int i = 0; i < 1000; ++i)
             matrix.add(0, i == 0 ? 1 : 0);
         matrix.add(1, 1);
@@ -498,14 +690,15 @@ private slots:
             MatrixSheet sheet = madeUpSheet(classes);
             for (int round = 0; round < 12; ++round) {
                 sheet.trials.resize(1 + random.below(4));
+                sheet.whole = random.below(3) == 0;
                 const QSize room(500 + random.below(1400), 250 + random.below(700));
                 const MatrixLayout paper = MatrixLayout::onPaper(sheet, {80.0 + random.below(120)});
                 QVERIFY(paper.naming < MatrixLayout::Naming::Numbered && paper.shown == QSize(classes, classes));
                 const MatrixLayout screen = MatrixLayout::onScreen(sheet, room, PlotStyle::onScreen(m_demo->top));
                 QCOMPARE(screen.size, room);
                 for (const MatrixLayout& layout : {paper, screen}) {
-                    QVERIFY(layout.naming == MatrixLayout::Naming::None ? sheet.trials.size() > 1
-                                                                        : layout.cell >= layout.style.ems(1));
+                    QVERIFY(layout.naming == MatrixLayout::Naming::Parents ? sheet.whole
+                                                                           : layout.cell >= layout.style.ems(1));
                     QRegion taken(layout.scale);
                     for (const QRect& frame : layout.frames) {
                         QVERIFY(QRect({}, layout.size).contains(frame) && !taken.intersects(frame));

@@ -120,24 +120,24 @@ private slots:
         sitting.press("Ctrl+R Alt+1 Ctrl+1");
         QCOMPARE(timeline.visibleRange().length(), 16000);
         sitting.press("Alt+3");
-        QTRY_VERIFY_WITH_TIMEOUT(compare->comparison(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(compare->comparison() && sitting.find("runComparison")->isEnabled(), 120'000);
 
         // 5. See and export the scores and the matrices.
-        QCOMPARE(sitting.find<QTableView>("leaderboard")->model()->rowCount(), 4);
+        QCOMPARE(sitting.find<QTableView>("leaderboard")->model()->rowCount(), std::ssize(defaultPlan().classifiers));
         QVERIFY(sitting.find<MatrixView>()->isVisible());
         for (const Trial& trial : compare->comparison()->trials)
-            QVERIFY(trial.perRecording.total() == 10 && trial.perRecording.accuracy() >= 0.9);
+            QVERIFY(trial.at(Level::Recording).total() == 10 && trial.at(Level::Recording).accuracy() >= 0.9);
         QDir().mkpath(scratch.path("tables"));
         typePathWhenAsked(scratch.path("tables"));
         exportBy(sitting, "exportTables");
-        VERIFY_HAS(scratch.read("tables/confusion_mfcc_rf_recording.csv"), "high,5,0");
+        VERIFY_HAS(scratch.read("tables/confusion_" + defaultPlan().recipes[0].id + "_svm_recording.csv"), "high,5,0");
         for (const auto& [name, mark] :
-             {std::pair("matrices.png", "PNG"), {"matrices.pdf", "%PDF"}, {"matrices.svg", "Random forest"}}) {
+             {std::pair("matrices.png", "PNG"), {"matrices.pdf", "%PDF"}, {"matrices.svg", "Logistic regression"}}) {
             whenOpen<PlotExportDialog>([path = scratch.path(name)](PlotExportDialog& dialog) {
                 typePathWhenAsked(path);
                 QTest::mouseClick(dialog.findChild<QPushButton*>("saveFigure"), Qt::LeftButton);
             });
-            exportBy(sitting, "exportMatrixFigure");
+            exportBy(sitting, "exportFigure");
             QVERIFY2(scratch.read(name).contains(mark), name);
         }
     }
