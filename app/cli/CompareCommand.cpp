@@ -39,8 +39,12 @@ void readMethods(const Arguments& arguments, const QString& option, const Catalo
             choices.push_back(same == preset.end() ? MethodChoice{id} : *same);
         }
     }
-    for (MethodChoice& choice : choices)
-        choice = arguments.withSettings(choice);
+    for (MethodChoice& choice : choices) {
+        if (choice.id == usualAugmentationId)
+            continue;
+        for (const auto& [key, value] : arguments.withSettings(choice.id, catalogue).settings)
+            choice.settings[key] = value;
+    }
 }
 
 void readCounts(const Arguments& arguments, const QString& option, std::vector<int>& counts)

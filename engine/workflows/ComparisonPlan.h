@@ -62,7 +62,7 @@ ComparisonPlan defaultPlan();
 /// audio. Throws UsageError for an unknown or repeated choice, a bad setting, or more than mostTrials.
 std::vector<TrialSetup> trialsOf(const ComparisonPlan& plan);
 
-/// Empty for a recipe that has none.
+/// In seconds; 0 where it is automatic. Empty for a recipe that has none.
 std::optional<double> windowOf(const MethodChoice& recipe);
 /// The families of features that a recipe has switched on, as keys of its settings; none where it has no switches.
 QStringList familiesOf(const MethodChoice& recipe);

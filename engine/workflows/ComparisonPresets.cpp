@@ -5,10 +5,8 @@
 namespace tymbal {
 namespace {
 
-ComparisonPlan potamitis(std::vector<MethodChoice> recipes, bool ablation)
+ComparisonPlan potamitis(std::vector<MethodChoice> recipes, bool ablation = false)
 {
-    for (MethodChoice& recipe : recipes)
-        recipe.settings["high"] = 10'000;
     return {.recipes = std::move(recipes), .classifiers = {{"gmm"}}, .augmentations = {{"none"}}, .ablation = ablation};
 }
 
@@ -30,11 +28,17 @@ ComparisonPlan wang(std::vector<MethodChoice> classifiers, std::vector<MethodCho
 const std::vector<ComparisonPreset>& comparisonPresets()
 {
     static const std::vector<MethodChoice> five = {{"dt"}, {"rf"}, {"svm"}, {"xgboost"}, {"knn"}};
+    static const Settings toTheLetter = {
+        {"low", 2000}, {"high", 10'000}, {"mean_subtraction", 1}, {"range_normalisation", 1}, {"adaptive", 0}};
     static const std::vector<ComparisonPreset> presets = {
         {"potamitis", QObject::tr("Potamitis: pulses or fixed frames"),
-         QObject::tr("Gaussian mixtures on the LFCCs of each pulse, against those of fixed frames, over 2–10 kHz. The "
-                     "paper runs it at three ranks: family, subfamily and species."),
-         potamitis({{"lfcc"}, {"lfcc-fixed"}}, false)},
+         QObject::tr(
+             "Gaussian mixtures on the LFCCs of each pulse, against those of fixed frames. The paper runs it at "
+             "three ranks: family, subfamily and species."),
+         potamitis({{"lfcc"}, {"lfcc-fixed"}})},
+        {"potamitis-literal", QObject::tr("Potamitis: the same, to the letter"),
+         QObject::tr("With the paper's 2–10 kHz, energy detector, mean subtraction and range normalisation."),
+         potamitis({{"lfcc", toTheLetter}, {"lfcc-fixed", toTheLetter}})},
         {"potamitis-ablation", QObject::tr("Potamitis: what each feature adds"),
          QObject::tr("The dominant harmonic alone, then with duration and the cepstrum. The paper runs it at the same "
                      "three ranks."),

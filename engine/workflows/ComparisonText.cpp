@@ -113,7 +113,7 @@ QString facetValue(const TrialSetup& trial, Facet facet)
     case Facet::Recipe:
         return recipes().info(trial.recipe.id).title;
     case Facet::Window:
-        return windowOf(trial.recipe) ? QObject::tr("%1 s").arg(*windowOf(trial.recipe)) : QString();
+        return windowOf(trial.recipe) > 0 ? QObject::tr("%1 s").arg(*windowOf(trial.recipe)) : QString();
     case Facet::Families: {
         QStringList titles;
         const std::vector<Parameter>& parameters = recipes().info(trial.recipe.id).parameters;

@@ -173,7 +173,7 @@ private slots:
             QCOMPARE(scratch.read("second/" + name), scratch.read("first/" + name));
 
         // The random split has a column, never a row.
-        QCOMPARE(Table(scratch.path("first/summary.csv"), {"leaky_random_split"}).rows().size(), 16U * 2);
+        QCOMPARE(Table(scratch.path("first/summary.csv"), {"recipe"}).rows().size(), 16U * 2);
         scratch.write("first/confusion_mfcc_dt_mine_recording.csv", "mine");
         QCOMPARE(run({"compare", scratch.path(data), "-o", scratch.path("first"), "--recipe", "mfcc", "--classifiers",
                       "knn", "--force", "--no-cache"})

@@ -368,7 +368,8 @@ private slots:
                                                 {"Importance", 40, 1U}}) {
             window.showTab(tab);
             const BarPlot& plot = window.find<BarView>()->plot();
-            QCOMPARE(std::pair<int, unsigned>(plot.rows.size(), plot.series.size()), std::pair(rows, series));
+            QCOMPARE(plot.rows.size(), rows);
+            QCOMPARE(plot.series.size(), series);
         }
 
         window.showTab("By class");
