@@ -58,7 +58,7 @@ void CompareWorkspace::makeMenus()
     addExport("exportReport", tr("Export Re&port as HTML or PDF…"), [this](const MatrixSheet& sheet) {
         return exportReport(this, sheet, m_workbench.document.project()->path());
     });
-    addExport("exportFigure", tr("Export &Figure…"),
+    addExport("exportComparisonFigure", tr("Export &Figure…"),
               [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, m_results->currentPlot()); });
     m_exports->addAction(tr("Export All &Tables as CSV…"), this, &CompareWorkspace::exportTables)
         ->setObjectName("exportTables");

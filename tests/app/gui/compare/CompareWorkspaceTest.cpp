@@ -192,7 +192,7 @@ class CompareWorkspaceTest : public QObject {
             typePathWhenAsked(path);
             QTest::mouseClick(dialog.findChild<QPushButton*>("saveFigure"), Qt::LeftButton);
         });
-        window.exportBy("exportFigure");
+        window.exportBy("exportComparisonFigure");
     }
 
 private slots:
@@ -466,12 +466,12 @@ private slots:
 
     void exportsAReportAsHtmlAndPdf()
     {
-        for (const char* name : {"report.html", "report.pdf"}) {
+        for (const char* name : {"page.html", "paper.pdf"}) {
             typePathWhenAsked(m_home.filePath(name));
             m_demo->exportBy("exportReport");
         }
-        QVERIFY(contentOf(m_home.filePath("report.html")).contains(m_demo->bench.document.project()->path().toUtf8()));
-        const QByteArray pdf = contentOf(m_home.filePath("report.pdf"));
+        QVERIFY(contentOf(m_home.filePath("page.html")).contains(m_demo->bench.document.project()->path().toUtf8()));
+        const QByteArray pdf = contentOf(m_home.filePath("paper.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && pdf.contains("/Subtype /Image"));
     }
 
@@ -646,6 +646,8 @@ private slots:
     void censusCountsWhatTrains()
     {
         Collection collection;
+        for (const char* name : {"one", "two", "three"})
+            collection.labels.apply({.after = {collection.labels.draft(name)}});
         Changes<Segment> segments;
         const auto add = [&](Recording recording, LabelId ofSegment, Status status) {
             recording.id = RecordingId(collection.recordings.size() + 1);

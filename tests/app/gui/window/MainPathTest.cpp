@@ -137,7 +137,7 @@ private slots:
                 typePathWhenAsked(path);
                 QTest::mouseClick(dialog.findChild<QPushButton*>("saveFigure"), Qt::LeftButton);
             });
-            exportBy(sitting, "exportFigure");
+            exportBy(sitting, "exportComparisonFigure");
             QVERIFY2(scratch.read(name).contains(mark), name);
         }
     }
