@@ -36,8 +36,9 @@ const std::vector<ComparisonPreset>& comparisonPresets()
              "Gaussian mixtures on the LFCCs of each pulse, against those of fixed frames. The paper runs it at "
              "three ranks: family, subfamily and species."),
          potamitis({{"lfcc"}, {"lfcc-fixed"}})},
-        {"potamitis-literal", QObject::tr("Potamitis: the same, to the letter"),
-         QObject::tr("With the paper's 2–10 kHz, energy detector, mean subtraction and range normalisation."),
+        {"potamitis-literal", QObject::tr("Potamitis: to the letter"),
+         QObject::tr("Pulses against fixed frames, with the paper's 2–10 kHz, energy detector, mean subtraction and "
+                     "range normalisation."),
          potamitis({{"lfcc", toTheLetter}, {"lfcc-fixed", toTheLetter}})},
         {"potamitis-ablation", QObject::tr("Potamitis: what each feature adds"),
          QObject::tr("The dominant harmonic alone, then with duration and the cepstrum. The paper runs it at the same "
@@ -50,7 +51,8 @@ const std::vector<ComparisonPreset>& comparisonPresets()
          QObject::tr("A decision tree on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class."),
          wang({{"dt"}}, {{"none"}}, {30, 145}, {10, 20, 30, 0})},
         {"wang", QObject::tr("Wang: before and after augmentation"),
-         QObject::tr("The same for five classifiers, with and without the narrow grid of pitches and speeds."),
+         QObject::tr("Five classifiers on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class, with "
+                     "and without the narrow grid of pitches and speeds."),
          wang(five, {{"none"}, {"narrow"}}, {30, 145}, {10, 20, 30, 0})},
         {"wang-wide", QObject::tr("Wang: the wide augmentation"),
          QObject::tr(

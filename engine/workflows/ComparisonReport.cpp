@@ -13,17 +13,20 @@ constexpr std::size_t mostMatrices = 3;
 constexpr std::size_t mostFeatures = 20;
 constexpr int mostNamedColumns = 8;
 
-constexpr const char* styleSheet = R"(
-body { font-family: sans-serif; color: #1c1c1c; background: white; max-width: 64em; line-height: 120%; }
-@media screen { body { margin: 2em auto; padding: 0 1em; } div { overflow-x: auto; } }
-h2 { margin-top: 28px; } h1, h2, h3 { color: #0a3672; line-height: 100%; }
-table { border-collapse: collapse; font-size: small; }
-th { background: #e8eef5; } td, th { padding: 3px 6px; }
-table.bar td { padding: 0; font-size: 7px; line-height: 100%; }
-table.matrix td { border: 1px solid #e2e2e2; padding: 2px 4px; white-space: nowrap; }
-pre { background: #f3f3f3; padding: 8px; white-space: pre-wrap; overflow-wrap: anywhere; }
-.quiet { color: #666666; }
-)";
+/// QTextDocument knows no @supports, so the second sheet is for browsers alone.
+constexpr const char* styleSheets = R"(<style>
+body { font-family: Helvetica, Arial, "Liberation Sans", sans-serif; color: #1c1c1c; }
+h1, h2, h3 { color: #0a3672; } h2 { margin-top: 24px; }
+th { background: #e8eef5; } td, th { padding: 2px 6px; }
+pre { background: #f3f3f3; white-space: pre-wrap; }
+.quiet { color: #666666; } .bar { background-color: #4a98d4; font-size: small; }
+</style><style>@supports (display: block) {
+body { background: white; max-width: 64em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }
+div { overflow-x: auto; } table { border-collapse: collapse; font-size: 0.85em; }
+td { border-bottom: 1px solid #e8e8e8; } td[align], .matrix td { white-space: nowrap; }
+.matrix td { border: 1px solid #e2e2e2; padding: 2px 4px; }
+pre { padding: 8px; overflow-wrap: anywhere; }
+}</style>)";
 
 QString tagged(const QString& tag, const QString& text, const QString& attributes = {})
 {
@@ -37,15 +40,13 @@ QString name(const QString& text)
 
 QString value(const QString& text)
 {
-    return tagged("td", text, R"(align="center" style="white-space: nowrap")");
+    return tagged("td", text, R"(align="center")");
 }
 
 QString bar(double share)
 {
-    constexpr int fullWidth = 110;
-    return QString(R"(<td valign="middle"><table class="bar" cellspacing="0" width="%1"><tr>)"
-                   R"(<td bgcolor="#3a7fbd">&nbsp;</td></tr></table></td>)")
-        .arg(std::max(1, qRound(fullWidth * share)));
+    constexpr int fullWidth = 40; // in spaces, since QTextDocument gives no other box a width
+    return "<td>" + tagged("span", QString(qRound(fullWidth * share), QChar::Nbsp), R"(class="bar")") + "</td>";
 }
 
 QString table(const QStringList& headings, const QStringList& rows, const QString& attributes = {})
@@ -61,12 +62,9 @@ QString leaderboard(const Comparison& comparison, Level level)
 {
     const Standings standings = standingsOf(comparison, level);
     const bool leaky = comparison.plan.showLeak && level == Level::Instance;
-    const std::vector<Facet> facets = columnsOf(comparison.plan);
-    QStringList headings;
-    for (const Facet facet : facets)
-        headings << facetTitle(facet);
-    headings << QObject::tr("Accuracy") << QString() << QObject::tr("Balanced accuracy") << QObject::tr("Macro F1")
-             << QObject::tr("Top three") << QObject::tr("p against leader") << QObject::tr("Time");
+    QStringList headings = {QObject::tr("Trial"),    QObject::tr("Accuracy"), QObject::tr("Balanced accuracy"),
+                            QObject::tr("Macro F1"), QObject::tr("Top 3"),    QObject::tr("p"),
+                            QObject::tr("Time")};
     if (leaky)
         headings << QObject::tr("Leaky split (not a score)");
 
@@ -75,25 +73,27 @@ QString leaderboard(const Comparison& comparison, Level level)
         const Trial& trial = comparison.trials[index];
         const Outcome& outcome = trial.outcome(level);
         const auto score = [](double number, Interval interval) {
-            return QString(R"(<td align="center">%1 %2</td>)")
-                .arg(scoreText(number),
-                     tagged("span", intervalText(interval), R"(class="quiet" style="white-space: nowrap")"));
+            // Word joiners keep the interval on one line.
+            const QString ends = intervalText(interval).replace(u'–', QStringLiteral(u"\u2060–\u2060"));
+            return R"(<td align="center">)" + scoreText(number) + "&nbsp;" + tagged("span", ends, R"(class="quiet")") +
+                   "</td>";
         };
-        QString row;
-        for (const Facet facet : facets)
-            row += name(facetValue(trial, facet));
-        row += score(outcome.matrix.accuracy(), outcome.intervals.accuracy) + bar(0.6 * outcome.matrix.accuracy()) +
-               score(outcome.matrix.balancedAccuracy(), outcome.intervals.balancedAccuracy) +
-               score(outcome.matrix.macroF1(), outcome.intervals.macroF1) + value(scoreText(outcome.topThree)) +
-               value(rows.empty() ? QString() : scoreText(standings.chances[index])) +
-               value(durationText(trial.seconds));
+        QString row = name(trialTitle(trial, columnsOf(comparison.plan))) +
+                      score(outcome.matrix.accuracy(), outcome.intervals.accuracy) +
+                      score(outcome.matrix.balancedAccuracy(), outcome.intervals.balancedAccuracy) +
+                      score(outcome.matrix.macroF1(), outcome.intervals.macroF1) + value(scoreText(outcome.topThree)) +
+                      value(rows.empty() ? QString() : scoreText(standings.chances[index])) +
+                      value(durationText(trial.seconds).replace(' ', QChar::Nbsp));
         if (leaky)
             row += tagged("td", scoreText(trial.leak->accuracy()), R"(align="center" bgcolor="#fdf0d5")");
         rows << row;
     }
     return tagged("h2", QObject::tr("Scores %1").arg(levelText(level))) +
            tagged("p", verdictText(comparison, standings, level)) + table(headings, rows) +
-           (leaky ? tagged("p", leakWarning(), R"(class="quiet")") : QString());
+           tagged("p",
+                  QObject::tr("Each score is followed by its 95% interval; p is of the leader's margin.") +
+                      (leaky ? ' ' + leakWarning() : QString()),
+                  R"(class="quiet")");
 }
 
 QString foldTable(const Comparison& comparison, const Trial& trial)
@@ -192,7 +192,10 @@ QString reportHtml(const Comparison& comparison, const QStringList& source, cons
     const QString title = QObject::tr("Comparison of classifiers");
     QStringList parts = {
         R"(<!DOCTYPE html><html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)",
-        tagged("title", title), QString("<style>%1</style></head><body>").arg(styleSheet), tagged("h1", title),
+        tagged("title", title),
+        styleSheets,
+        "</head><body>",
+        tagged("h1", title),
         tagged("p", source.first().section('/', -1) + ": " + comparison.description())};
 
     QStringList notes = notesOn(comparison);
