@@ -76,7 +76,14 @@ void fill(Decoder& decoder, Frame start, int channel, int width, std::span<float
 
 } // namespace
 
-AudioReader::AudioReader(const QString& path) : m_decoder(std::make_unique<Decoder>(path)) {}
+AudioReader::AudioReader(const QString& path, int trueRate) : m_decoder(std::make_unique<Decoder>(path, trueRate)) {}
+
+AudioReader::AudioReader(const Recording& recording) : AudioReader(recording.path, recording.format.sampleRate)
+{
+    if (std::round(headerRate() * recording.notes.timeExpansion) != recording.format.sampleRate ||
+        format().channels != recording.format.channels)
+        throw FileError(path(), QObject::tr("has another sample rate or other channels than when it was added"));
+}
 
 AudioReader::~AudioReader() = default;
 AudioReader::AudioReader(AudioReader&&) noexcept = default;
@@ -95,6 +102,21 @@ const AudioFormat& AudioReader::format() const
 SampleType AudioReader::sampleType() const
 {
     return m_decoder->sampleType();
+}
+
+int AudioReader::headerRate() const
+{
+    return m_decoder->headerRate();
+}
+
+Frame AudioReader::restoredFrames() const
+{
+    return m_decoder->restoredFrames();
+}
+
+bool AudioReader::isCutShort() const
+{
+    return m_decoder->isCutShort();
 }
 
 void AudioReader::read(Frame start, int channel, std::span<float> samples)

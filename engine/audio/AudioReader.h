@@ -17,15 +17,21 @@ enum class SampleType { Int8, Int16, Int24, Int32, Float };
 /// full scale at 1. One thread at a time may use a reader; open one for each thread. Reading on from where the last
 /// read ended is cheapest, since compressed files must otherwise seek; a short step back or forward in them costs
 /// little. A file that was cut short, or whose header was never finished, has the length of the audio that is really
-/// there. A reader holds at most about a megabyte, however long a read is.
+/// there. A time-expanded file has its true rate, and a triggered AudioMoth file has its silences back, for which its
+/// first reader passes through it once. A reader holds at most about a megabyte, however long a read is.
 class AudioReader {
 public:
     static constexpr int lowestRate = 100;
     static constexpr int highestRate = 2'000'000;
     static constexpr int mostChannels = 64;
+    static constexpr int mostExpansion = 100;
 
-    /// Throws FileError, with the cause in plain words, unless the file holds some audio.
-    explicit AudioReader(const QString& path);
+    /// Throws FileError, with the cause in plain words, unless the file holds some audio. A `trueRate` other than 0
+    /// overrules the file's own.
+    explicit AudioReader(const QString& path, int trueRate = 0);
+    /// At the recording's rate, which its user may have corrected for time expansion; so use this wherever there is a
+    /// Recording. Throws FileError too where the file's frames and channels no longer mean the same.
+    explicit AudioReader(const Recording& recording);
     ~AudioReader();
     AudioReader(AudioReader&&) noexcept;
     AudioReader& operator=(AudioReader&&) noexcept;
@@ -33,6 +39,12 @@ public:
     const QString& path() const;
     const AudioFormat& format() const;
     SampleType sampleType() const;
+    /// The rate at which other programs play the file.
+    int headerRate() const;
+    /// How many frames of the recording are silence that a triggered recorder did not store.
+    Frame restoredFrames() const;
+    /// Whether the file ends early, or its header was never finished.
+    bool isCutShort() const;
 
     /// Fills `samples` from frame `start` on, from one channel or with the mean of all. Frames outside the recording
     /// are zeros. Throws FileError where the file is damaged or has no such channel; other reads still work.

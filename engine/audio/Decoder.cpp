@@ -1,8 +1,13 @@
 #include "Decoder.h"
 
+#include "AudioStamp.h"
 #include "Error.h"
 #include "SoundFile.h"
 #include "Text.h"
+
+#include <QCache>
+
+#include <mutex>
 
 namespace tymbal {
 namespace {
@@ -32,37 +37,85 @@ SampleType sampleTypeOf(int subtype)
     }
 }
 
+/// Views and workers open a file many times, and only the first should pay for a pass through it.
+std::shared_ptr<const TriggerGaps> rememberedGaps(const QString& path, const std::function<TriggerGaps()>& find)
+{
+    using Shared = std::shared_ptr<const TriggerGaps>;
+    constexpr qsizetype mostGaps = 1'000'000;
+    constexpr qsizetype costOfEntry = 20;
+    static std::mutex mutex;
+    static QCache<QString, Shared> known(mostGaps);
+
+    const FileStamp stamp = readStamp(path);
+    const QString key = QString("%1 %2 ").arg(stamp.modifiedMs).arg(stamp.digest) + path;
+    if (const std::scoped_lock lock(mutex); const Shared* gaps = known.object(key))
+        return *gaps;
+    const auto gaps = std::make_shared<const TriggerGaps>(find());
+    const std::scoped_lock lock(mutex);
+    known.insert(key, new Shared(gaps), static_cast<qsizetype>(gaps->size()) + costOfEntry);
+    return gaps;
+}
+
 } // namespace
 
-Decoder::Decoder(QString path) : m_path(std::move(path)), m_file(std::make_unique<SoundFile>(m_path))
+Decoder::Decoder(QString path, int trueRate) : m_path(std::move(path)), m_file(std::make_unique<SoundFile>(m_path))
 {
     const SF_INFO info = m_file->info();
     const int subtype = info.format & SF_FORMAT_SUBMASK;
     const bool flac = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC;
     const bool ogg = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
-    const bool mpeg = subtype >= SF_FORMAT_MPEG_LAYER_I && subtype <= SF_FORMAT_MPEG_LAYER_III;
-    m_format = {info.samplerate, info.channels, info.frames};
+    m_mpeg = subtype >= SF_FORMAT_MPEG_LAYER_I && subtype <= SF_FORMAT_MPEG_LAYER_III;
+    m_headerRate = info.samplerate;
+    m_cutShort = m_file->isCutShort();
+    m_format = {trueRate > 0 ? trueRate : m_headerRate * m_file->metadata().timeExpansion(m_headerRate), info.channels,
+                info.frames};
     m_sampleType = sampleTypeOf(subtype);
     m_holdsShorts = subtype == SF_FORMAT_PCM_16 && !flac && info.seekable;
     m_pieceFrames = pieceSamples / info.channels;
     // An MP3 frame may keep its bits in the ten or so frames before it.
-    m_runUpFrames = mpeg ? 16 * 1152 : 0;
-    m_readOnFrames = flac ? 6144 : ogg || mpeg || !info.seekable ? 32768 : 0;
+    m_runUpFrames = m_mpeg ? 16 * 1152 : 0;
+    m_readOnFrames = flac ? 6144 : ogg || m_mpeg || !info.seekable ? 32768 : 0;
     m_lastSeekTarget = info.seekable ? longestFile : 0;
     // libsndfile 1.2 misplaces a seek into the last page of a Vorbis stream.
     if (subtype == SF_FORMAT_VORBIS)
         m_lastSeekTarget = std::max<Frame>(info.frames - longestVorbisPage, 0);
 
     // These headers tell what the encoder meant to write, or nothing. Other lengths come from the file's size.
-    if (flac || mpeg || info.frames > longestFile)
+    if (flac || m_mpeg || info.frames > longestFile) {
+        const bool stated = m_file->statesLength() && info.frames <= longestFile;
         m_format.frames = findLength(std::min<Frame>(info.frames, longestFile));
+        m_cutShort = m_cutShort || (stated && m_format.frames < info.frames);
+    } else if (m_holdsShorts && info.channels == 1 && m_file->metadata().isTriggered(m_path.section('/', -1))) {
+        restoreGaps();
+    }
     if (m_format.frames <= 0)
         throw FileError(m_path, QObject::tr("has a header but no audio"));
 }
 
 Decoder::~Decoder() = default;
 
+void Decoder::restoreGaps()
+{
+    m_gaps = rememberedGaps(
+        m_path, [this] { return TriggerGaps(std::bind_front(&Decoder::storedShorts, this), m_format.frames); });
+    constexpr Frame secondsInDay = 86'400;
+    if (restoredFrames() > std::min(secondsInDay * m_headerRate, TriggerGaps::mostAddedFrames))
+        throw FileError(m_path, QObject::tr("is a damaged triggered file, whose silences add up to over a day"));
+    m_format.frames += restoredFrames();
+}
+
 std::span<const short> Decoder::shorts(Frame start, Frame wanted)
+{
+    if (!m_gaps)
+        return storedShorts(start, wanted);
+    const TriggerGaps::Stretch stretch = m_gaps->at(start, std::min(wanted, m_pieceFrames));
+    if (!stretch.silent)
+        return storedShorts(stretch.storedStart, stretch.length);
+    m_shorts.assign(stretch.length, 0);
+    return m_shorts;
+}
+
+std::span<const short> Decoder::storedShorts(Frame start, Frame wanted)
 {
     if ((!m_file || start != m_held.end) && !seek(start))
         failAt(start);
@@ -104,6 +157,13 @@ Frame Decoder::findLength(Frame claimed)
 
 bool Decoder::holds(Frame frame)
 {
+    // A fresh MP3 decoder would pass through the whole file again for each seek, and this one outlives a failure.
+    if (m_mpeg && m_lastSeekTarget > 0) {
+        m_held = {longestFile, longestFile};
+        std::array<float, AudioReader::mostChannels> samples{};
+        return sf_seek(m_file->handle(), frame, SEEK_SET) == frame &&
+               sf_readf_float(m_file->handle(), samples.data(), 1) == 1;
+    }
     try {
         floats(frame, 1);
         return true;

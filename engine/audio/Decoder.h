@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AudioReader.h"
+#include "TriggerGaps.h"
 
 #include <QString>
 
@@ -13,12 +14,15 @@ class SoundFile;
 /// the next call. Frames asked for must lie in the file. Every member may throw FileError.
 class Decoder {
 public:
-    explicit Decoder(QString path);
+    Decoder(QString path, int trueRate);
     ~Decoder();
 
     const QString& path() const { return m_path; }
     const AudioFormat& format() const { return m_format; }
     SampleType sampleType() const { return m_sampleType; }
+    int headerRate() const { return m_headerRate; }
+    Frame restoredFrames() const { return m_gaps ? m_gaps->addedFrames() : 0; }
+    bool isCutShort() const { return m_cutShort; }
 
     /// Whether the file holds plain 16-bit samples, which are far cheaper through shorts().
     bool holdsShorts() const { return m_holdsShorts; }
@@ -26,6 +30,8 @@ public:
     std::span<const float> floats(Frame start, Frame wanted);
 
 private:
+    void restoreGaps();
+    std::span<const short> storedShorts(Frame start, Frame wanted);
     Frame findLength(Frame claimed);
     bool holds(Frame frame);
     bool seek(Frame frame);
@@ -36,7 +42,11 @@ private:
     std::unique_ptr<SoundFile> m_file; ///< null after a failure, from which libsndfile's decoders do not recover
     AudioFormat m_format;
     SampleType m_sampleType;
+    int m_headerRate;
+    bool m_cutShort;
+    bool m_mpeg;
     bool m_holdsShorts;
+    std::shared_ptr<const TriggerGaps> m_gaps; ///< null unless the file is a triggered one
     Frame m_pieceFrames;
     Frame m_readOnFrames = 0;   ///< decoding this many costs about as much as a seek
     Frame m_runUpFrames = 0;    ///< the decoder needs this many after a seek before its samples are right

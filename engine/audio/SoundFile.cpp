@@ -1,6 +1,7 @@
 #include "SoundFile.h"
 
 #include "AudioReader.h"
+#include "Endings.h"
 #include "Error.h"
 #include "WavChunks.h"
 
@@ -74,11 +75,27 @@ SoundFile::SoundFile(const QString& path) : m_file(path)
 {
     openFile();
     mendWavHeader();
+    openView();
+    m_cutShort = m_cutShort || endsEarly(m_file);
+    // libsndfile stops at a length that it guesses from the file's size and the first frame's bit rate. Other frames
+    // may be this many times smaller.
+    if ((m_info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG && !hasMp3LengthHeader(m_file)) {
+        m_overstatement = 32;
+        openView();
+    }
+}
+
+void SoundFile::openView()
+{
+    m_handle.reset();
+    m_info = {};
+    m_viewPosition = 0;
     SF_VIRTUAL_IO view{
         .get_filelen = [](void* user) -> sf_count_t { return self(user).viewSize(); },
         .seek = [](sf_count_t offset, int whence, void* user) -> sf_count_t {
             SoundFile& file = self(user);
-            const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.m_viewPosition : file.viewSize();
+            const qint64 end = file.viewSize() * (offset == 0 ? file.m_overstatement : 1);
+            const qint64 origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? file.m_viewPosition : end;
             if (offset < -origin || offset > std::numeric_limits<qint64>::max() - origin)
                 return -1;
             return file.m_viewPosition = origin + offset;
@@ -129,6 +146,8 @@ void SoundFile::mendWavHeader()
     m_header = wavHeader(format, data->size);
     m_bodyOffset = data->offset;
     m_bodySize = data->size;
+    m_cutShort = chunks.isCutShort();
+    m_metadata = WavMetadata(chunks);
 }
 
 // libsndfile's own message is kept in a global, so it may be about another thread's file.

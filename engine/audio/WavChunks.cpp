@@ -47,20 +47,44 @@ QByteArray WavChunks::content(const char* id) const
     return chunk ? bytesAt(chunk->offset, std::min(chunk->size, mostContent)) : QByteArray();
 }
 
+QString WavChunks::text(const char* id) const
+{
+    return QString::fromUtf8(content(id)).remove(QChar::Null);
+}
+
 QByteArray WavChunks::bytesAt(qint64 offset, qint64 size) const
 {
     return m_file.seek(offset) ? m_file.read(size) : QByteArray();
 }
 
-qint64 WavChunks::dataSize(qint64 offset, qint64 claimed) const
+qint64 WavChunks::dataSize(qint64 offset, qint64 claimed)
 {
     if (const QByteArray sizes = content("ds64"); sizes.size() >= 16 && claimed == 0xffffffff)
         claimed = qFromLittleEndian<qint64>(sizes.constData() + 8);
     const qint64 rest = m_fileSize - offset;
-    // A recorder that lost power leaves zero here; one that wrote more than 4 GB leaves a size that has overflowed.
-    const bool unfinished = claimed <= 0 || rest > 0xffffffff;
-    return claimed < 0 || claimed > rest || (unfinished && !chunkStartsAt(offset + claimed + claimed % 2)) ? rest
-                                                                                                           : claimed;
+    const bool fits = claimed >= 0 && claimed <= rest;
+    // A recorder that lost power leaves zero here, or the size when it last wrote the header. One that wrote more than
+    // 4 GB leaves a size that has overflowed.
+    const bool overflowed = rest > 0xffffffff;
+    if (fits && (chunkStartsAt(offset + claimed + claimed % 2) ||
+                 (claimed > 0 && !overflowed && !audioGoesOnAt(offset + claimed))))
+        return claimed;
+    // Programs that write to a pipe cannot know the size, and put one of these.
+    const bool streamed = claimed == 0xffffffff || (claimed >= 0x7fff0000 && claimed <= 0x80000000);
+    if (!find("data"))
+        m_cutShort = claimed != rest && !streamed && !(fits && overflowed && claimed > 0);
+    return rest;
+}
+
+/// What is short, a tag or padding counts as stray bytes.
+bool WavChunks::audioGoesOnAt(qint64 offset) const
+{
+    constexpr qint64 mostStrayBytes = 65536;
+    if (m_fileSize - offset <= mostStrayBytes)
+        return false;
+    const QByteArray start = bytesAt(offset, 4096);
+    return !start.startsWith("ID3") && !start.startsWith("APETAGEX") && !start.startsWith("RIFF") &&
+           !chunkStartsAt(offset) && start.count(start.left(1)) < start.size();
 }
 
 bool WavChunks::chunkStartsAt(qint64 offset) const
@@ -92,7 +116,7 @@ QString readWavText(const QString& path, const char* id)
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
-    return QString::fromUtf8(WavChunks(file).content(id)).remove(QChar::Null);
+    return WavChunks(file).text(id);
 }
 
 } // namespace tymbal

@@ -23,24 +23,30 @@ public:
 
     /// Whether the file starts like a WAV file. If not, it has no chunks.
     bool isWav() const { return m_isWav; }
+    /// Whether the audio ends before its stated size, or that size was never finished.
+    bool isCutShort() const { return m_cutShort; }
     /// The first chunk with this id, or null. Those inside an INFO list count too.
     const Chunk* find(const char* id) const;
     /// Up to 64 kB of the content of the first chunk with this id; empty where there is none.
     QByteArray content(const char* id) const;
+    /// The same as text, without NULs.
+    QString text(const char* id) const;
+    QByteArray bytesAt(qint64 offset, qint64 size) const;
 
 private:
-    QByteArray bytesAt(qint64 offset, qint64 size) const;
-    qint64 dataSize(qint64 offset, qint64 claimed) const;
+    qint64 dataSize(qint64 offset, qint64 claimed);
+    bool audioGoesOnAt(qint64 offset) const;
     bool chunkStartsAt(qint64 offset) const;
     void walk(qint64 offset, qint64 end, bool inList);
 
     QIODevice& m_file;
     qint64 m_fileSize;
     bool m_isWav = false;
+    bool m_cutShort = false;
     std::vector<Chunk> m_chunks;
 };
 
-/// WavChunks::content() of a file, as text without NULs; empty where the file cannot be read.
+/// WavChunks::text() of a file; empty where the file cannot be read.
 QString readWavText(const QString& path, const char* id);
 
 } // namespace tymbal

@@ -38,6 +38,7 @@ struct RecorderNotes {
 struct FileStamp {
     qint64 bytes = 0;
     qint64 modifiedMs = 0; ///< since 1970
+    qint64 digest = 0;     ///< of its audio, so a copy has the same
 
     bool operator==(const FileStamp&) const = default;
 };
@@ -56,7 +57,8 @@ struct Recording {
     QString cutFrom;               ///< for an exported clip, the path of its source, whose group it always shares
     /// Place, specimen number and the user's own facts, by name. No value is empty.
     std::map<QString, QString> fields;
-    FileStamp stamp; ///< of the file when `format` was read
+    FileStamp stamp;       ///< of the file when `format` was read
+    bool cutShort = false; ///< the file ends early, or its header was never finished
 
     QString fileName() const { return path.mid(path.lastIndexOf('/') + 1); }
     bool operator==(const Recording&) const = default;

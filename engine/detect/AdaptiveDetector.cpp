@@ -171,7 +171,7 @@ std::vector<Singer> AdaptiveDetector::listen(AudioReader& audio, const Span& whe
     std::atomic<Frame> next = 0;
     parallelFor(std::min({count, scenes.atOnce(), Frame{threadCount()}}), [&](std::size_t worker) {
         std::optional<AudioReader> own;
-        AudioReader& reader = worker == 0 ? audio : own.emplace(audio.path());
+        AudioReader& reader = worker == 0 ? audio : own.emplace(audio.path(), audio.format().sampleRate);
         Scene scene({range, where.channel, band}, options);
         for (Frame i = next++; i < count; i = next++) {
             progress.check();

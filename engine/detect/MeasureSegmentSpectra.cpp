@@ -15,9 +15,10 @@ constexpr std::size_t mostInBatch = 512;
 constexpr double longestBatchSeconds = 20;
 
 /// Measures each segment, and returns their mean spectrum.
-SongSpectrum measureEach(std::span<MeasuredSegment> segments, int channel, const QString& path, int sampleRate,
+SongSpectrum measureEach(std::span<MeasuredSegment> segments, int channel, const Recording& recording,
                          std::span<const FrameRange> otherSong, const Progress& progress)
 {
+    const int sampleRate = recording.format.sampleRate;
     std::vector<FrameRange> ranges;
     std::vector<std::size_t> firsts;
     Frame longest = 0;
@@ -50,7 +51,7 @@ SongSpectrum measureEach(std::span<MeasuredSegment> segments, int channel, const
                            std::span(otherFrom(around.start - 2 * reach), otherFrom(around.end + reach)),
                            std::back_inserter(sounds), {}, &FrameRange::start, &FrameRange::start);
 
-        AudioReader reader(path);
+        AudioReader reader(recording);
         SpectrumMeter meter(reader, channel, longest);
         meter.hearBackground(around, sounds, typical->length());
         for (MeasuredSegment& segment : segments.subspan(first, count)) {
@@ -85,17 +86,16 @@ void summarise(MeasuredSinger& singer, std::span<const MeasuredSegment> segments
 
 } // namespace
 
-void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress& progress,
+void measureSpectra(MeasuredSinger& singer, const Recording& recording, const Progress& progress,
                     std::span<const FrameRange> otherSong)
 {
-    const int sampleRate = AudioReader(path).format().sampleRate;
     const auto total = static_cast<double>(singer.syllables.size() + singer.echemes.size() + singer.others.size());
     bool summarised = false;
     for (std::vector<MeasuredSegment>* segments : {&singer.syllables, &singer.echemes, &singer.others}) {
         if (segments->empty())
             continue;
         const Progress part = progress.part(static_cast<double>(segments->size()) / total);
-        const SongSpectrum mean = measureEach(*segments, singer.channel, path, sampleRate, otherSong, part);
+        const SongSpectrum mean = measureEach(*segments, singer.channel, recording, otherSong, part);
         if (!std::exchange(summarised, true))
             summarise(singer, *segments, mean);
     }

@@ -7,6 +7,8 @@
 
 namespace tymbal {
 
+struct Recording;
+
 class Progress;
 
 struct MeasuredSegment {
@@ -40,7 +42,7 @@ void measureRhythm(MeasuredSinger& singer, int sampleRate);
 
 /// Takes the measurements of the spectrum, in parallel. `otherSong`, in order of start, is not measured but is no
 /// background either. Throws FileError and Cancelled.
-void measureSpectra(MeasuredSinger& singer, const QString& path, const Progress& progress,
+void measureSpectra(MeasuredSinger& singer, const Recording& recording, const Progress& progress,
                     std::span<const FrameRange> otherSong = {});
 
 } // namespace tymbal

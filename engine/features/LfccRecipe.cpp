@@ -84,7 +84,7 @@ QStringList LfccRecipe::featureNames() const
 
 std::vector<Span> LfccRecipe::cut(const Material& material, const Analysis& analysis, const Progress& progress) const
 {
-    AudioReader audio(material.path);
+    AudioReader audio(material.path, material.format.sampleRate);
     const auto detector = detectors().make({uses("adaptive") ? "adaptive" : "energy"});
     auto pulses = pulsesIn(material.spans, audio, *detector, band(analysis), progress);
 

@@ -19,7 +19,7 @@ std::vector<double> probeSpectrum(const Material& material, int probes)
     std::vector<float> power(fft.bins());
     std::vector<double> total(fft.bins());
     try {
-        AudioReader audio(material.path);
+        AudioReader audio(material.path, material.format.sampleRate);
         for (Frame probe = 0; probe < probes; ++probe) {
             const Span& span = material.spans[probe * std::ssize(material.spans) / probes];
             const Frame middle = span.range.start + (2 * probe + 1) * span.range.length() / probes / 2;

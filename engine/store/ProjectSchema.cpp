@@ -45,8 +45,13 @@ CREATE TABLE run(id INTEGER PRIMARY KEY AUTOINCREMENT, time_ms INTEGER NOT NULL,
 CREATE TABLE setting(name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 )";
 
+constexpr const char* version3 = R"(
+ALTER TABLE recording ADD audio_digest INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE recording ADD cut_short INTEGER NOT NULL DEFAULT 0;
+)";
+
 /// Each makes its version of the one before. A step that has been released never changes.
-constexpr std::array steps = {version1, version2};
+constexpr std::array steps = {version1, version2, version3};
 
 std::size_t versionOf(const Database& database)
 {

@@ -80,7 +80,8 @@ std::vector<Recording> readRecordings(const Database& database, const QDir& fold
                               .synthetic = row.integer<bool>(12),
                               .cutFrom = row.text(13),
                               .fields = std::move(fields[id]),
-                              .stamp = {row.integer(18), row.integer(19)}});
+                              .stamp = {row.integer(18), row.integer(19), row.integer(20)},
+                              .cutShort = row.integer<bool>(21)});
         // Audio that is in neither place keeps both clues.
         if (beside != last && QFileInfo::exists(recordings.back().path))
             moved.push_back(recordings.back());
@@ -145,7 +146,7 @@ void write(const Database& database, const Changes<Recording>& changes, const QD
         removeFields.with(recording.id).step();
 
     Statement put(database,
-                  "REPLACE INTO recording VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+                  "REPLACE INTO recording VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Statement putField(database, "REPLACE INTO field VALUES(?, ?, ?)");
     for (const Recording& recording : changes.after) {
         const auto& [sampleRate, channels, frames] = recording.format;
@@ -153,7 +154,8 @@ void write(const Database& database, const Changes<Recording>& changes, const QD
         put.with(recording.id, folder.relativeFilePath(recording.path), recording.path, sampleRate, channels, frames,
                  notes.timestamp, notes.temperatureC, notes.temperatureSource, recording.group, recording.label,
                  recording.fullyLabelled, recording.synthetic, recording.cutFrom, notes.device, notes.latitude,
-                 notes.longitude, notes.timeExpansion, recording.stamp.bytes, recording.stamp.modifiedMs)
+                 notes.longitude, notes.timeExpansion, recording.stamp.bytes, recording.stamp.modifiedMs,
+                 recording.stamp.digest, recording.cutShort)
             .step();
         for (const auto& [name, value] : recording.fields)
             putField.with(recording.id, name, value).step();

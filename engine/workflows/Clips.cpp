@@ -62,7 +62,7 @@ std::vector<std::vector<Clip>> planClips(const QDir& folder, const Collection& c
 
 void writeClips(const QDir& folder, const Recording& recording, std::vector<Clip>& clips, const Progress& eachClip)
 {
-    AudioReader audio(recording.path);
+    AudioReader audio(recording);
     for (Clip& clip : clips) {
         const Span& span = clip.segment->span;
         writeClip(folder.filePath(clip.file), audio, span, clipOrigin(recording, groupOf(recording), span.range.start),

@@ -130,7 +130,7 @@ void dropUnreadable(Dataset& dataset, const Progress& progress)
     parallelFor(failures.size(), [&](std::size_t i) {
         const Recording& recording = dataset.sounds[i].recording;
         try {
-            if (AudioReader(recording.path).format() != recording.format)
+            if (AudioReader(recording).format() != recording.format)
                 throw FileError(recording.path, QObject::tr("has changed in length or rate since it was added"));
         } catch (const FileError& error) {
             failures[i] = error;

@@ -88,7 +88,7 @@ std::vector<Stretch> withinBudget(const std::vector<Stretch>& stretches)
 Band occupiedBand(const Stretch& stretch)
 {
     constexpr std::size_t mostExamples = 100;
-    AudioReader audio(stretch.recording->path);
+    AudioReader audio(*stretch.recording);
     const int rate = audio.format().sampleRate;
     const Frame typical = stretch.truth[stretch.truth.size() / 2].length();
     Fft fft(std::bit_ceil<std::size_t>(std::clamp<Frame>(typical / 2, 64, 4096)));

@@ -110,7 +110,7 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
         bool computed = false;
         set.sounds[i] = cache.instances(set.recipe, materials[i].path, spans[i], set.variants, plan.seed, [&] {
             computed = true;
-            AudioReader audio(materials[i].path);
+            AudioReader audio(materials[i].path, materials[i].format.sampleRate);
             Instances instances = extract(*recipe, audio, spans[i], dataset.analysis, part, set.variants, plan.seed);
             dropPauses(instances);
             return instances;

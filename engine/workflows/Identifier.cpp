@@ -77,7 +77,7 @@ Verdict Identifier::classify(AudioReader& audio, const Progress& progress) const
     };
     parallelFor(pieces.size(), [&](std::size_t piece) {
         std::optional<AudioReader> own;
-        AudioReader& reader = piece == 0 ? audio : own.emplace(audio.path());
+        AudioReader& reader = piece == 0 ? audio : own.emplace(audio.path(), audio.format().sampleRate);
         const Span span{{startOf(piece), startOf(piece + 1)}};
         pieces[piece] = evidenceOf(listen(reader, span, progress.part(1.0 / pieces.size())));
     });

@@ -35,7 +35,7 @@ Outcome measureRecording(const Recording& recording, std::span<const Segment> se
     Outcome outcome;
     std::vector<MeasuredSinger> singers = timeSingers(segments, recording.format.sampleRate);
     try {
-        hearSingers(singers, recording.path, progress, otherSong);
+        hearSingers(singers, recording, progress, otherSong);
     } catch (const FileError& error) {
         outcome.problem = error;
     }
@@ -111,7 +111,7 @@ MeasurementReport measureAudio(const Collection& collection, const MethodChoice&
         const std::vector<Segment> segments = proposeSegments(recording, where, {detector}, part.part(0.6));
         Outcome outcome = measureRecording(recording, segments, detail, part.part(0.4));
         if (segments.empty()) {
-            AudioReader reader(recording.path);
+            AudioReader reader(recording);
             outcome.singers.push_back({.band = where.band, .summary = measureSpan(reader, where, {}).summary});
         }
         return outcome;

@@ -12,7 +12,7 @@ namespace {
 bool hasFormat(const QString& path, const AudioFormat& format)
 {
     try {
-        return AudioReader(path).format() == format;
+        return AudioReader(path, format.sampleRate).format() == format;
     } catch (const FileError&) {
         return false;
     }

@@ -16,7 +16,7 @@ std::vector<Singer> listen(const Recording& recording, const Span& where, const 
                            const Progress& progress)
 {
     const auto detector = detectors().make(plan.detector);
-    AudioReader audio(recording.path);
+    AudioReader audio(recording);
     const LevelTrace blank(where.range, columns);
     if (!plan.echemes || where.range.empty())
         return detector->listen(audio, where, blank, progress);

@@ -57,7 +57,7 @@ std::vector<Sought> learnExamples(std::span<const Example> examples, std::vector
     for (const Example* example : thinned(examples)) {
         progress.check();
         try {
-            AudioReader reader(example->recording.path);
+            AudioReader reader(example->recording);
             const Span& span = example->segment.span;
             if (std::optional<Pattern> pattern = Pattern::learn(reader, span)) {
                 sought.push_back({&example->segment, std::move(*pattern)});
@@ -77,7 +77,7 @@ int channelFor(const Segment& example, const AudioFormat& format)
     return example.span.channel < format.channels ? example.span.channel : allChannels;
 }
 
-std::vector<Hit> searchBlocks(const QString& path, const AudioFormat& format, std::span<const Sought> sought,
+std::vector<Hit> searchBlocks(const Recording& target, const AudioFormat& format, std::span<const Sought> sought,
                               double leastSimilarity, const Progress& progress)
 {
     Frame margin = 0;
@@ -90,7 +90,7 @@ std::vector<Hit> searchBlocks(const QString& path, const AudioFormat& format, st
     }
     if (byChannel.empty()) {
         throw FileError(
-            path,
+            target.path,
             QObject::tr("reaches only %1, below the examples' sound").arg(frequencyText(format.fullBand().highHz)));
     }
 
@@ -100,7 +100,7 @@ std::vector<Hit> searchBlocks(const QString& path, const AudioFormat& format, st
         const Frame start = static_cast<Frame>(block) * length;
         const FrameRange where = FrameRange{start, start + length}.within(format.whole());
         const FrameRange heard = FrameRange{where.start - margin, where.end + margin}.within(format.whole());
-        AudioReader reader(path);
+        AudioReader reader(target);
         for (const auto& [channel, indices] : byChannel) {
             const Excerpt excerpt{format.sampleRate, heard.start, reader.read(heard, channel)};
             for (const std::size_t index : indices) {
@@ -165,8 +165,8 @@ std::vector<Hit> bestOnEachSound(std::vector<Hit> hits, std::span<const Sought> 
 std::vector<Segment> searchRecording(const Recording& target, std::span<const Sought> sought, double leastSimilarity,
                                      const Progress& progress)
 {
-    const AudioFormat format = AudioReader(target.path).format();
-    std::vector<Hit> hits = searchBlocks(target.path, format, sought, leastSimilarity, progress);
+    const AudioFormat format = AudioReader(target).format();
+    std::vector<Hit> hits = searchBlocks(target, format, sought, leastSimilarity, progress);
     std::vector<Segment> proposals;
     for (const Hit& hit : bestOnEachSound(joinPieces(std::move(hits), sought), sought)) {
         const Segment& example = *sought[hit.sought].example;

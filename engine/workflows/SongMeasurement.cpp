@@ -61,7 +61,7 @@ std::unordered_map<SegmentId, Measurements> measureSegments(const Recording& rec
     std::vector<MeasuredSinger> singers = timeSingers({segments.begin(), segments.end()}, recording.format.sampleRate);
     for (MeasuredSinger& singer : singers)
         std::erase_if(singer.echemes, [](const MeasuredSegment& echeme) { return echeme.id == SegmentId::None; });
-    hearSingers(singers, recording.path, progress);
+    hearSingers(singers, recording, progress);
     std::unordered_map<SegmentId, Measurements> values;
     values.reserve(segments.size());
     for (const MeasuredSinger& singer : singers) {
@@ -85,11 +85,11 @@ std::vector<MeasuredSinger> timeSingers(std::span<const Segment> segments, int s
     return singers;
 }
 
-void hearSingers(std::vector<MeasuredSinger>& singers, const QString& path, const Progress& progress,
+void hearSingers(std::vector<MeasuredSinger>& singers, const Recording& recording, const Progress& progress,
                  std::span<const FrameRange> otherSong)
 {
     for (MeasuredSinger& singer : singers)
-        measureSpectra(singer, path, progress.part(1.0 / static_cast<double>(singers.size())), otherSong);
+        measureSpectra(singer, recording, progress.part(1.0 / static_cast<double>(singers.size())), otherSong);
     // Regions alone make no song, however loud they are.
     std::ranges::stable_sort(singers, std::greater(), [](const MeasuredSinger& singer) {
         return std::pair(soundingFrames(singer) > 0, singer.energy);

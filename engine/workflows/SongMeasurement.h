@@ -32,7 +32,7 @@ std::unordered_map<SegmentId, Measurements> measureSegments(const Recording& rec
 std::vector<MeasuredSinger> timeSingers(std::span<const Segment> segments, int sampleRate);
 /// Measures their spectra too, and puts the one with most energy first. `otherSong` is as for measureSpectra().
 /// Throws FileError and Cancelled.
-void hearSingers(std::vector<MeasuredSinger>& singers, const QString& path, const Progress& progress,
+void hearSingers(std::vector<MeasuredSinger>& singers, const Recording& recording, const Progress& progress,
                  std::span<const FrameRange> otherSong = {});
 
 } // namespace tymbal

@@ -43,7 +43,7 @@ struct SoundWriter {
         const int rate = dataset.analysis.sampleRate;
         const std::size_t shortest = plan.pad ? toFrames(plan.windowSeconds, rate) : 0;
         const QString& group = dataset.groups[sound.group];
-        AudioReader audio(sound.recording.path);
+        AudioReader audio(sound.recording);
         ResampledReader resampled(audio, rate);
         for (std::size_t segment = 1; segment <= sound.spans.size(); ++segment) {
             std::size_t number = 0;

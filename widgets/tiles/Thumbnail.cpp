@@ -73,7 +73,7 @@ DisplaySettings contrastOf(const SpectrogramTile& tile, Band shown, Band song, i
 
 Thumbnail makeThumbnail(const ThumbnailRequest& request, const Progress& progress)
 {
-    AudioReader reader(request.path);
+    AudioReader reader(request.path, request.sampleRate);
     const AudioFormat& format = reader.format();
     if (request.span.range.within(format.whole()).empty())
         throw FileError(request.path, QObject::tr("ends before this sound starts"));

@@ -18,6 +18,7 @@ struct ThumbnailRequest {
     /// The frequencies to show, as far as the recording has them; without it, all that it has.
     std::optional<Band> band;
     ColourMap colourMap = ColourMap::Ember;
+    int sampleRate = 0; ///< the recording's true rate; 0 for the file's own
 
     bool operator==(const ThumbnailRequest&) const = default;
 };

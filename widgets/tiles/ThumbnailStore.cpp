@@ -38,6 +38,13 @@ void ThumbnailStore::dropStale()
     });
 }
 
+void ThumbnailStore::clear()
+{
+    m_jobs.cancelAll();
+    m_waiting.clear();
+    m_made.clear();
+}
+
 void ThumbnailStore::keep(const ThumbnailRequest& request, Thumbnail thumbnail)
 {
     constexpr qsizetype overhead = 512;

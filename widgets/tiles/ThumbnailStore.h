@@ -21,6 +21,7 @@ public:
     const Thumbnail* find(const ThumbnailRequest& request);
     /// Cancels the making of those that find() was not asked for since the last call.
     void dropStale();
+    void clear();
 
     qsizetype bytes() const { return m_made.totalCost(); }
     qsizetype waiting() const { return m_waiting.size(); }

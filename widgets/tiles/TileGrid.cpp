@@ -59,6 +59,12 @@ TileGrid::TileGrid(TileModel& model, QWidget* parent)
     connect(&model, &TileModel::modelReset, this, &TileGrid::selectedRowsChanged);
 }
 
+void TileGrid::forgetPictures()
+{
+    m_store.clear();
+    viewport()->update();
+}
+
 void TileGrid::setPictureSize(QSize size)
 {
     m_pictureSize = size;
@@ -180,9 +186,10 @@ void TileGrid::paintTile(QPainter& painter, const QStyleOptionViewItem& option, 
 
     const QRect picture(option.rect.topLeft() + QPoint(margin, margin), m_pictureSize);
     painter.setOpacity(tile.faded ? 0.35 : 1);
-    paintThumbnail(painter, picture,
-                   m_store.find({tile.path, tile.span, m_pictureSize * devicePixelRatioF(), m_band, m_colourMap}),
-                   m_colourMap);
+    paintThumbnail(
+        painter, picture,
+        m_store.find({tile.path, tile.span, m_pictureSize * devicePixelRatioF(), m_band, m_colourMap, tile.sampleRate}),
+        m_colourMap);
     QRect line(picture.left(), picture.bottom() + 1, picture.width(), stripHeight);
     if (tile.colour.isValid())
         painter.fillRect(line, tile.colour);

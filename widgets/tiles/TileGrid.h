@@ -32,6 +32,8 @@ public:
     /// Makes it the only one selected, and scrolls to it.
     void setCurrentRow(int row);
     const ThumbnailStore& thumbnails() const { return m_store; }
+    /// For when audio files have changed or come back.
+    void forgetPictures();
 
 signals:
     /// On a plain click, and on Space where no shortcut of the window takes it.

@@ -17,6 +17,7 @@ struct SoundTile {
     QColor colour;      ///< of the strip under the picture; invalid for none
     QString detail;     ///< a second, quieter line
     bool faded = false; ///< set aside, as by being rejected
+    int sampleRate = 0; ///< the recording's, which may be corrected for time expansion; 0 for the file's own
 };
 
 /// A list of tiles that holds none: each is asked for when it is shown, so any number costs the same.

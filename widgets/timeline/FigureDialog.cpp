@@ -1,7 +1,8 @@
 #include "FigureDialog.h"
 
+#include "AudioReader.h"
+#include "Error.h"
 #include "Figure.h"
-#include "RecordingReader.h"
 #include "TileStore.h"
 #include "export/FigureFile.h"
 
@@ -146,7 +147,7 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
     parts.jobs.start(
         DisplayJobs::Visible,
         [recording, span](const Progress& progress) {
-            AudioReader reader = openRecording(recording);
+            AudioReader reader(recording);
             return powerSpectrum(reader, span, progress);
         },
         [this](PowerSpectrum spectrum) {

@@ -1,6 +1,6 @@
 #include "SpectrumView.h"
 
-#include "RecordingReader.h"
+#include "AudioReader.h"
 #include "SegmentPainter.h"
 #include "SpectrumPainter.h"
 #include "Text.h"
@@ -54,7 +54,7 @@ void SpectrumView::start()
     m_jobs.start(
         DisplayJobs::Visible,
         [request](const Progress& progress) {
-            AudioReader reader = openRecording(request.first);
+            AudioReader reader(request.first);
             return powerSpectrum(reader, request.second, progress);
         },
         [this, request](PowerSpectrum spectrum) { finish(request, std::move(spectrum), {}); },

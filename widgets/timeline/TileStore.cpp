@@ -1,6 +1,7 @@
 #include "TileStore.h"
 
-#include "RecordingReader.h"
+#include "AudioReader.h"
+#include "Error.h"
 
 #include <mutex>
 
@@ -34,7 +35,7 @@ private:
         std::unique_lock lock(m_mutex);
         if (m_idle.empty()) {
             lock.unlock();
-            return openRecording(m_recording);
+            return AudioReader(m_recording);
         }
         AudioReader reader = std::move(m_idle.back());
         m_idle.pop_back();

@@ -1,7 +1,7 @@
 #include "TimelineEditing.h"
 
+#include "AudioReader.h"
 #include "EdgeSnapping.h"
-#include "RecordingReader.h"
 #include "Text.h"
 
 namespace tymbal {
@@ -182,7 +182,7 @@ void TimelineEditing::finish(Action action, Reshaped spans, Qt::Edges edges)
     m_snapping.start(
         DisplayJobs::Urgent,
         [recording = *m_scene.recording, spans, reaches](const Progress&) mutable {
-            AudioReader reader = openRecording(recording);
+            AudioReader reader(recording);
             spans.front().second = snapToSound(reader, spans.front().second, reaches);
             return spans;
         },

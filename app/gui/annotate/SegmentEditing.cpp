@@ -1,9 +1,9 @@
 #include "SegmentEditing.h"
 
+#include "AudioReader.h"
 #include "EdgeSnapping.h"
 #include "Edits.h"
 #include "Icons.h"
-#include "RecordingReader.h"
 #include "SegmentColumns.h"
 
 #include <QActionGroup>
@@ -171,7 +171,7 @@ void SegmentEditing::snapEdges()
         spans.push_back(segment->span);
     }
     const auto work = [recording = *m_desk.document.current(), spans](const Progress& progress) {
-        AudioReader reader = openRecording(recording);
+        AudioReader reader(recording);
         return snapToSound(reader, spans, progress);
     };
     m_desk.jobs.start(tr("Fitting edges"), work, [this, ids, spans](const std::vector<Span>& snapped) {

@@ -1,8 +1,9 @@
 #include "Specimen.h"
 
+#include "AudioReader.h"
 #include "Document.h"
+#include "Error.h"
 #include "MeasureText.h"
-#include "RecordingReader.h"
 #include "SongMeasurement.h"
 #include "Text.h"
 
@@ -126,7 +127,7 @@ MeasureSheet Specimen::measure(const Progress& progress) const
 
 void Specimen::measureHighlight(MeasureSheet& sheet, QStringList& remarks) const
 {
-    AudioReader reader = openRecording(m_recording);
+    AudioReader reader(m_recording);
     const SpanMeasurement measured = measureSpan(reader, *m_highlight, SegmentList(m_segments));
     sheet.title = QObject::tr("Highlighted %1")
                       .arg(durationText(toSeconds(m_highlight->range.length(), m_recording.format.sampleRate)));
@@ -159,7 +160,7 @@ void Specimen::measureSegments(MeasureSheet& sheet, QStringList& remarks, const 
         }
     }
     try {
-        hearSingers(singers, m_recording.path, progress, m_otherSong);
+        hearSingers(singers, m_recording, progress, m_otherSong);
         if (shortened)
             remarks << QObject::tr("The spectrum is that of the first %L1.").arg(mostSpectra);
     } catch (const FileError& error) {

@@ -11,13 +11,13 @@ Playback::Playback() : m_feeding(this), m_reporting(this)
     connect(&m_reporting, &QTimer::timeout, this, [this] { guarded([this] { report(); }); });
 }
 
-void Playback::play(int request, const QString& path, const Span& span, const AuditionOptions& options,
+void Playback::play(int request, const Recording& recording, const Span& span, const AuditionOptions& options,
                     const OutputFactory& openOutput)
 {
     stop();
     m_request = request;
     guarded([&] {
-        m_reader.emplace(path);
+        m_reader.emplace(recording);
         if (!m_output)
             m_output = openOutput();
         m_audition.emplace(*m_reader, span, options, m_output->sampleRate(), m_output->channels());

@@ -16,7 +16,7 @@ class Playback : public QObject {
 public:
     Playback();
 
-    void play(int request, const QString& path, const Span& span, const AuditionOptions& options,
+    void play(int request, const Recording& recording, const Span& span, const AuditionOptions& options,
               const OutputFactory& openOutput);
     /// Fades the sound out, and sends no more news of it.
     void stop();

@@ -26,8 +26,8 @@ void Player::play(const Recording& recording, const Span& span)
     if (!m_thread)
         startThread();
     m_position = span.range.start;
-    QMetaObject::invokeMethod(m_playback, std::bind_front(&Playback::play, m_playback, ++m_request, recording.path,
-                                                          span, m_options, m_openOutput));
+    QMetaObject::invokeMethod(m_playback, std::bind_front(&Playback::play, m_playback, ++m_request, recording, span,
+                                                          m_options, m_openOutput));
     setPlaying(true);
 }
 

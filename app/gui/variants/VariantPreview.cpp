@@ -1,9 +1,10 @@
 #include "VariantPreview.h"
 
+#include "AudioReader.h"
 #include "AudioWriter.h"
 #include "Axes.h"
 #include "ColourMaps.h"
-#include "RecordingReader.h"
+#include "Error.h"
 #include "SpectrogramPainter.h"
 #include "VariantSet.h"
 
@@ -29,7 +30,7 @@ Span previewedPart(Span span, const AudioFormat& format)
 std::array<Preview, 2> makePreviews(const Recording& recording, const Span& span, const Variant& variant,
                                     std::uint64_t seed, const Progress& progress)
 {
-    AudioReader source = openRecording(recording);
+    AudioReader source(recording);
     const int rate = source.format().sampleRate;
     const Band band = source.format().fullBand();
     ResampledReader audio(source, rate);

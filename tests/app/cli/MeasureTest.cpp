@@ -96,7 +96,7 @@ class MeasureTest : public QObject {
         std::vector<Segment> segments;
         mark(segments, song.syllables);
         std::vector<MeasuredSinger> singers = timeSingers(segments, song.sampleRate);
-        hearSingers(singers, m_studio.record(song).path, {});
+        hearSingers(singers, m_studio.record(song), {});
         return singers.at(0).summary;
     }
 
