@@ -12,7 +12,8 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        if (file.commit())
+        // Qt 6.4 commits even where the last of the bytes find no room.
+        if (file.flush() && file.commit())
             return;
     }
     throw FileError(path, QObject::tr("cannot be written (%1)").arg(file.errorString()));
