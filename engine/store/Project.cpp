@@ -7,7 +7,8 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QTemporaryFile>
+#include <QScopeGuard>
+#include <QSysInfo>
 
 #include <filesystem>
 
@@ -20,9 +21,16 @@ std::unique_ptr<QLockFile> lockForEditing(const QString& path)
     lock->setStaleLockTime(0); // a lock is stale only when its program has ended
     if (lock->tryLock())
         return lock;
-    throw FileError(path, lock->error() == QLockFile::LockFailedError
-                              ? QObject::tr("is open in another Tymbal window; close it there first")
-                              : QObject::tr("cannot be written, because its folder is missing, read-only or full"));
+    if (lock->error() != QLockFile::LockFailedError)
+        throw FileError(path, QObject::tr("cannot be written, because its folder is missing, read-only or full"));
+    if (QString host; lock->getLockInfo(nullptr, &host, nullptr) && host != QSysInfo::machineHostName()) {
+        throw FileError(path, QObject::tr("is open on the computer %1; close it there, or if it is not, delete %2")
+                                  .arg(host, lock->fileName()));
+    }
+    // A lock that was left half written, or was copied with the folder, is held by no program, and only then can it go.
+    if (lock->removeStaleLockFile() && lock->tryLock())
+        return lock;
+    throw FileError(path, QObject::tr("is open in another Tymbal window; close it there first"));
 }
 
 /// A log left by a project that once had this name would be replayed into the new one.
@@ -30,6 +38,29 @@ void removeLogs(const QString& path)
 {
     for (const char* suffix : {"-wal", "-shm", "-journal"})
         QFile::remove(path + suffix);
+}
+
+/// Lets `fill` make a database in an empty file, which then takes the place of any at `path`. So a project is never
+/// seen half made. The caller holds the lock of `path`.
+void writeDatabase(const QString& path, const std::function<void(const QString&)>& fill)
+{
+    QFile draft(path + ".draft");
+    const auto tidy = qScopeGuard([&] { draft.remove(); });
+    removeLogs(draft.fileName());
+    if (!draft.open(QIODevice::WriteOnly))
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(draft.errorString()));
+    draft.close();
+    try {
+        fill(draft.fileName());
+    } catch (const FileError& error) {
+        throw FileError(path, error.cause());
+    }
+
+    removeLogs(path);
+    std::error_code failure;
+    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
+    if (failure)
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(QString::fromStdString(failure.message())));
 }
 
 /// One name for a file however it is reached, so that there is one lock and relative paths hold.
@@ -55,14 +86,16 @@ Project::Project(const QString& path, Access access) : m_path(truePath(path))
     if (access != Access::Read)
         m_lock = lockForEditing(m_path);
     if (access == Access::Create) {
-        if (QFile file(m_path); !file.open(QIODevice::NewOnly))
-            throw FileError(path, QObject::tr("cannot be made (%1)").arg(file.errorString()));
-        removeLogs(m_path);
+        if (QFileInfo::exists(m_path))
+            throw FileError(path, QObject::tr("cannot be made, because it exists"));
+        writeDatabase(m_path, [](const QString& draft) { schema::upgrade(Database(draft)); });
     }
 
     m_database = std::make_unique<Database>(m_path);
-    if (access != Access::Create)
-        schema::check(*m_database, path);
+    schema::check(*m_database, path);
+    // Writing to a damaged file could spoil what can still be rescued from it.
+    if (access == Access::Edit && m_database->number("SELECT quick_check = 'ok' FROM pragma_quick_check(1)") == 0)
+        throw FileError(path, QObject::tr("is damaged"));
     if (access == Access::Read && !schema::isCurrent(*m_database)) {
         m_database->switchToCopy();
         schema::upgrade(*m_database);
@@ -158,29 +191,17 @@ void Project::saveCopy(const QString& path) const
 {
     const QString target = truePath(path);
     const auto lock = lockForEditing(target);
-    QTemporaryFile copy(target);
-    if (!copy.open())
-        throw FileError(path, QObject::tr("cannot be written (%1)").arg(copy.errorString()));
-    copy.close();
-    copy.setPermissions(QFile::permissions(m_path));
-    try {
-        Statement(*m_database, "VACUUM INTO ?").with(copy.fileName()).step();
+    writeDatabase(target, [&](const QString& copy) {
+        QFile::setPermissions(copy, QFile::permissions(m_path) | QFile::WriteOwner);
+        Statement(*m_database, "VACUUM INTO ?").with(copy).step();
         Changes<Recording> everyRecording;
         for (const auto& [id, recording] : m_collection.recordings)
             everyRecording.add(recording);
-        const Database database(copy.fileName());
+        const Database database(copy);
         Transaction transaction(database);
         tables::write(database, everyRecording, QFileInfo(target).dir());
         transaction.commit();
-    } catch (const FileError& error) {
-        throw FileError(path, error.cause());
-    }
-
-    removeLogs(target);
-    std::error_code failure;
-    std::filesystem::rename(copy.filesystemFileName(), QFileInfo(target).filesystemFilePath(), failure);
-    if (failure)
-        throw FileError(path, QObject::tr("cannot be written (%1)").arg(QString::fromStdString(failure.message())));
+    });
 }
 
 } // namespace tymbal

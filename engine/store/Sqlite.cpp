@@ -22,6 +22,8 @@ QString causeOf(int status, sqlite3* connection)
         return QObject::tr("cannot be written, because the disk is full");
     case SQLITE_READONLY:
         return QObject::tr("cannot be written, because it or its folder is read-only");
+    case SQLITE_IOERR:
+        return QObject::tr("cannot be read or written; the disk may be full, failing or unplugged");
     case SQLITE_BUSY:
         return QObject::tr("is in use by another program");
     default:
