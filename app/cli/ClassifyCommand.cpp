@@ -1,3 +1,5 @@
+#include "AudioFlaw.h"
+#include "AudioInput.h"
 #include "Commands.h"
 #include "CsvWriter.h"
 #include "Files.h"
@@ -15,6 +17,8 @@ struct Answer {
     QString path;
     std::optional<Verdict> verdict;
     std::optional<FileError> problem;
+    QString flaw;
+    int timeExpansion = 1; ///< as a manifest gives it
 };
 
 /// Files keep the names that they were given; folders and manifests give theirs.
@@ -28,7 +32,8 @@ std::vector<Answer> filesOf(const QStringList& operands, const Progress& progres
         }
         const Scan scan = scanSources({operand}, Grouping::ByFile, progress);
         for (const FoundRecording& found : scan.found)
-            answers.push_back({found.recording.path});
+            answers.push_back(
+                {.path = found.recording.path, .timeExpansion = qRound(found.recording.notes.timeExpansion)});
         for (const FileError& problem : scan.problems)
             answers.push_back({.problem = problem});
     }
@@ -56,6 +61,7 @@ void runClassify(const Arguments& arguments, Console& console)
     const QString output = arguments.outputBesides(operands);
     const Identifier identifier = Identifier::load(operands.takeFirst());
 
+    const int factor = timeExpansionOf(arguments);
     std::vector<Answer> answers;
     console.showProgress([&](const Progress& progress) {
         answers = filesOf(operands, progress.part(0));
@@ -64,7 +70,9 @@ void runClassify(const Arguments& arguments, Console& console)
             try {
                 if (answers[i].problem)
                     return;
-                AudioReader audio(answers[i].path);
+                AudioReader audio =
+                    openAudio(answers[i].path, answers[i].timeExpansion > 1 ? answers[i].timeExpansion : factor);
+                answers[i].flaw = flawOf(audio, progress);
                 answers[i].verdict = identifier.classify(audio, progress.part(1.0 / answers.size()));
             } catch (const FileError& error) {
                 answers[i].problem = error;
@@ -78,7 +86,8 @@ void runClassify(const Arguments& arguments, Console& console)
         csv << heading;
     csv.endRow();
     qint64 count = 0;
-    for (const auto& [path, verdict, problem] : answers) {
+    for (const auto& [path, verdict, problem, flaw, timeExpansion] : answers) {
+        warn(console, {flaw});
         if (problem)
             console.fail(*problem);
         if (verdict) {
@@ -96,12 +105,13 @@ void runClassify(const Arguments& arguments, Console& console)
 
 Command classifyCommand()
 {
-    return {"classify",
-            "MODEL AUDIO... -o OUT.csv",
-            QObject::tr("Name the singer in each audio file, or in each of a folder's or a manifest's."),
-            {options::output("OUT.csv", QObject::tr("The table to write.")), options::force()},
-            {},
-            runClassify};
+    return {
+        "classify",
+        "MODEL AUDIO... -o OUT.csv",
+        QObject::tr("Name the singer in each audio file, or in each of a folder's or a manifest's."),
+        {options::output("OUT.csv", QObject::tr("The table to write.")), options::timeExpansion(), options::force()},
+        {},
+        runClassify};
 }
 
 } // namespace tymbal::cli

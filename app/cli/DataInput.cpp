@@ -1,5 +1,6 @@
 #include "DataInput.h"
 
+#include "AudioInput.h"
 #include "Import.h"
 #include "Project.h"
 
@@ -65,6 +66,7 @@ Dataset DataInput::read(const QString& data, bool everyClass, const Preparer& pr
     const auto grouping = static_cast<Grouping>(m_arguments.oneOf("group-by", {"auto", "name", "file"}));
     Dataset dataset;
     if (isProjectFileName(data)) {
+        warnOfChangedAudio(m_console, Project(data, Project::Access::Read).collection());
         work([&](const Progress& progress) {
             const Project project(data, Project::Access::Read);
             dataset =
@@ -74,6 +76,7 @@ Dataset DataInput::read(const QString& data, bool everyClass, const Preparer& pr
         Scan scan;
         work([&](const Progress& progress) { scan = scanData(data, grouping, progress); });
         fail(scan.problems);
+        warn(m_console, scan.warnings);
         say(scan.notes);
         work([&](const Progress& progress) {
             const auto noSegments = [](RecordingId) { return std::vector<Segment>(); };

@@ -1,4 +1,5 @@
-#include "AudioReader.h"
+#include "AudioFlaw.h"
+#include "AudioInput.h"
 #include "Commands.h"
 #include "RecorderNotes.h"
 
@@ -8,11 +9,11 @@
 namespace tymbal::cli {
 namespace {
 
-QJsonObject describe(const QString& path)
+QJsonObject describe(const Recording& recording, double restoredSeconds)
 {
-    const AudioFormat format = AudioReader(path).format();
-    const RecorderNotes notes = readRecorderNotes(path);
-    QJsonObject facts{{"file", path},
+    const AudioFormat& format = recording.format;
+    const RecorderNotes& notes = recording.notes;
+    QJsonObject facts{{"file", recording.path},
                       {"sample_rate", format.sampleRate},
                       {"channels", format.channels},
                       {"frames", static_cast<qint64>(format.frames)},
@@ -23,18 +24,39 @@ QJsonObject describe(const QString& path)
         facts["temperature_c"] = *notes.temperatureC;
         facts["temperature_source"] = notes.temperatureSource;
     }
+    if (notes.latitude && notes.longitude) {
+        facts["latitude"] = *notes.latitude;
+        facts["longitude"] = *notes.longitude;
+    }
+    if (!notes.device.isEmpty())
+        facts["device"] = notes.device;
+    if (notes.timeExpansion != 1)
+        facts["time_expansion"] = notes.timeExpansion;
+    if (restoredSeconds > 0)
+        facts["restored_seconds"] = restoredSeconds;
+    if (recording.cutShort)
+        facts["cut_short"] = true;
     return facts;
 }
 
 void runInfo(const Arguments& arguments, Console& console)
 {
+    const int factor = timeExpansionOf(arguments);
+    std::vector<Recording> recordings;
+    std::vector<double> restoredSeconds;
     for (const QString& path : arguments.operands("AUDIO")) {
         try {
-            console.print(QJsonDocument(describe(path)).toJson(QJsonDocument::Compact));
+            AudioReader audio = openAudio(path, factor);
+            warn(console, {flawOf(audio, {})});
+            recordings.push_back(readRecording(audio));
+            restoredSeconds.push_back(toSeconds(audio.restoredFrames(), audio.format().sampleRate));
         } catch (const FileError& error) {
             console.fail(error);
         }
     }
+    recordings = withTemperatures(std::move(recordings), arguments, console);
+    for (std::size_t i = 0; i < recordings.size(); ++i)
+        console.print(QJsonDocument(describe(recordings[i], restoredSeconds[i])).toJson(QJsonDocument::Compact));
 }
 
 } // namespace
@@ -43,7 +65,8 @@ Command infoCommand()
 {
     return {.name = "info",
             .operands = "AUDIO...",
-            .summary = QObject::tr("Print each file's rate, length, time and temperature as a line of JSON."),
+            .summary = QObject::tr("Print each file's rate, length, time, place and temperature as a line of JSON."),
+            .options = QList{options::timeExpansion()} + options::temperatures(),
             .run = runInfo};
 }
 

@@ -1,3 +1,4 @@
+#include "AudioInput.h"
 #include "Commands.h"
 #include "Detector.h"
 #include "Files.h"
@@ -18,6 +19,9 @@ MeasurementReport measureProjectFile(const QStringList& operands, const Argument
         throw UsageError(QObject::tr("a project is measured by itself, with no other input"));
     if (arguments.has("method") || arguments.has("band") || arguments.has("set"))
         throw UsageError(QObject::tr("--method, --band and --set are for audio; a project has its own segments"));
+    if (arguments.has("time-expansion") || arguments.has("temperatures"))
+        throw UsageError(QObject::tr("a project has its own time expansions and temperatures; set them in the window"));
+    warnOfChangedAudio(console, Project(operands[0], Project::Access::Read).collection());
     MeasurementReport report;
     console.showProgress([&](const Progress& progress) { report = measureProject(operands[0], detail, progress); });
     if (report.recordings.empty() && report.problems.empty())
@@ -30,12 +34,20 @@ MeasurementReport measureFiles(const QStringList& operands, const Arguments& arg
 {
     const MethodChoice detector = arguments.detector();
     const std::optional<Band> band = arguments.band();
+    const int factor = timeExpansionOf(arguments);
     Scan scan;
+    console.showProgress([&](const Progress& progress) { scan = scanSources(operands, Grouping::ByFile, progress); });
+    warn(console, scan.warnings);
+    Collection collection = collectionOf(scan);
+    std::vector<Recording> recordings;
+    for (const auto& [id, recording] : collection.recordings)
+        expandUnlessKnown(recordings.emplace_back(recording), factor);
+    for (const Recording& recording : withTemperatures(std::move(recordings), arguments, console))
+        collection.recordings[recording.id] = recording;
+
     MeasurementReport report;
-    console.showProgress([&](const Progress& progress) {
-        scan = scanSources(operands, Grouping::ByFile, progress.part(0.05));
-        report = measureAudio(collectionOf(scan), detector, band, detail, progress.part(0.95));
-    });
+    console.showProgress(
+        [&](const Progress& progress) { report = measureAudio(collection, detector, band, detail, progress); });
     report.problems.insert(report.problems.begin(), scan.problems.begin(), scan.problems.end());
 
     QHash<QString, QString> asTyped;
@@ -49,7 +61,8 @@ MeasurementReport measureFiles(const QStringList& operands, const Arguments& arg
 void runMeasure(const Arguments& arguments, Console& console)
 {
     const QStringList operands = arguments.operands("AUDIO");
-    const QString output = arguments.outputBesides(operands);
+    const QString output = arguments.outputBesides(
+        arguments.has("temperatures") ? operands + QStringList(arguments.text("temperatures")) : operands);
     constexpr std::array tables{recordingsCsv, singersCsv, segmentsCsv, labelsCsv};
     const auto table = tables.at(arguments.oneOf("per", {"recording", "singer", "segment", "label"}));
     const Detail detail = table == segmentsCsv ? Detail::Segments : Detail::Summaries;
@@ -72,18 +85,21 @@ void runMeasure(const Arguments& arguments, Console& console)
 
 Command measureCommand()
 {
-    return {
-        "measure",
-        "AUDIO... -o OUT.csv",
-        QObject::tr("Measure the songs in audio files, folders, manifests or a project."),
-        {options::output("OUT.csv", QObject::tr("The table to write.")),
-         {"per", QObject::tr("What a row is: recording (the default), singer, segment or label."), "ROW", "recording"},
-         options::detector(),
-         options::band(),
-         options::settings(),
-         options::force()},
-        settingsHelp(detectors()),
-        runMeasure};
+    return {"measure",
+            "AUDIO... -o OUT.csv",
+            QObject::tr("Measure the songs in audio files, folders, manifests or a project."),
+            QList<QCommandLineOption>{options::output("OUT.csv", QObject::tr("The table to write.")),
+                                      {"per",
+                                       QObject::tr("What a row is: recording (the default), singer, segment or label."),
+                                       "ROW", "recording"},
+                                      options::detector(),
+                                      options::band(),
+                                      options::settings(),
+                                      options::timeExpansion(),
+                                      options::force()} +
+                options::temperatures(),
+            settingsHelp(detectors()),
+            runMeasure};
 }
 
 } // namespace tymbal::cli

@@ -1,6 +1,9 @@
 #include "Annotations.h"
+#include "AudioFlaw.h"
+#include "AudioInput.h"
 #include "Commands.h"
 #include "Detector.h"
+#include "RecorderNotes.h"
 #include "Segmentation.h"
 #include "Text.h"
 
@@ -18,7 +21,10 @@ void runSegment(const Arguments& arguments, Console& console)
     formatOfFileName(output); // refuses an unknown ending before the work
     arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
 
-    const Recording recording{.path = QFileInfo(path).absoluteFilePath(), .format = AudioReader(path).format()};
+    AudioReader audio = openAudio(path, timeExpansionOf(arguments));
+    warn(console, {flawOf(audio, {})});
+    Recording recording = readRecording(audio);
+    recording.path = QFileInfo(path).absoluteFilePath();
     Span where = searchedSpan(recording, band);
     if (arguments.has("channel"))
         where.channel = arguments.wholeNumber("channel", 1, recording.format.channels) - 1;
@@ -48,6 +54,7 @@ Command segmentCommand()
          options::detector(),
          {"channel", QObject::tr("Use this channel, from 1, and not the mean of all."), "N"},
          options::band(),
+         options::timeExpansion(),
          options::settings(),
          options::force()},
         settingsHelp(detectors()),

@@ -165,12 +165,13 @@ CachedFeatures::Cut CachedFeatures::cut(const MethodChoice& recipe, const Materi
     return fetch(compute, 'c', recipe.id, recipe.settings, material, most);
 }
 
-Instances CachedFeatures::instances(const MethodChoice& recipe, const QString& path, std::span<const Span> spans,
+Instances CachedFeatures::instances(const MethodChoice& recipe, const Material& material, std::span<const Span> spans,
                                     std::span<const Variant> variants, std::uint64_t seed,
                                     const std::function<Instances()>& compute)
 {
     const bool seeded = std::ranges::any_of(variants, [](const Variant& each) { return each.noiseSnrDb.has_value(); });
-    return fetch(compute, 'i', recipe.id, recipe.settings, QFileInfo(path), spans, variants, seeded ? seed : 0);
+    return fetch(compute, 'i', recipe.id, recipe.settings, QFileInfo(material.path), material.format.sampleRate, spans,
+                 variants, seeded ? seed : 0);
 }
 
 } // namespace tymbal

@@ -27,7 +27,7 @@ public:
                     const std::function<Settings()>& compute);
     Cut cut(const MethodChoice& recipe, const Material& material, std::size_t most,
             const std::function<Cut()>& compute);
-    Instances instances(const MethodChoice& recipe, const QString& path, std::span<const Span> spans,
+    Instances instances(const MethodChoice& recipe, const Material& material, std::span<const Span> spans,
                         std::span<const Variant> variants, std::uint64_t seed,
                         const std::function<Instances()>& compute);
 

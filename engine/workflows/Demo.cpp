@@ -1,5 +1,6 @@
 #include "Demo.h"
 
+#include "AudioStamp.h"
 #include "AudioWriter.h"
 #include "DemoSongs.h"
 #include "LabelPlanner.h"
@@ -61,7 +62,8 @@ QString ensureDemoProject(const QString& folder, const Progress& progress)
                                   .format = {song.sampleRate, 1, std::ssize(song.samples)},
                                   .group = song.individual,
                                   .label = labels.ensure({{song.family, "family"}, {song.species, "species"}}),
-                                  .synthetic = true};
+                                  .synthetic = true,
+                                  .stamp = readStamp(pathOf(song))};
         if (delta.recordings.empty() || delta.recordings.after.back().label != recording.label)
             addTruth(song, recording, project, delta);
         delta.recordings.add(recording);

@@ -108,7 +108,7 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
     forEachSound([&](std::size_t i) {
         const Progress part = progress.part(0.9 * spans[i].size() / set.taken);
         bool computed = false;
-        set.sounds[i] = cache.instances(set.recipe, materials[i].path, spans[i], set.variants, plan.seed, [&] {
+        set.sounds[i] = cache.instances(set.recipe, materials[i], spans[i], set.variants, plan.seed, [&] {
             computed = true;
             AudioReader audio(materials[i].path, materials[i].format.sampleRate);
             Instances instances = extract(*recipe, audio, spans[i], dataset.analysis, part, set.variants, plan.seed);

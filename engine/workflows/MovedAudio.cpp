@@ -1,6 +1,7 @@
 #include "MovedAudio.h"
 
 #include "AudioReader.h"
+#include "AudioStamp.h"
 #include "Error.h"
 
 #include <QDirIterator>
@@ -9,13 +10,14 @@
 namespace tymbal {
 namespace {
 
-bool hasFormat(const QString& path, const AudioFormat& format)
-{
-    try {
-        return AudioReader(path, format.sampleRate).format() == format;
-    } catch (const FileError&) {
-        return false;
-    }
+/// A recording from before digests were kept has only its format to go by.
+bool fits(Recording recording, const QString& path)
+try {
+    recording.path = path;
+    return (recording.stamp.digest == 0 || readStamp(path).digest == recording.stamp.digest) &&
+           AudioReader(recording).format() == recording.format;
+} catch (const FileError&) {
+    return false;
 }
 
 /// How many parts two paths share, counted from their ends.
@@ -46,19 +48,21 @@ MovedAudio findMovedAudio(const Collection& collection, const QString& folder, c
 {
     std::vector<const Recording*> missing;
     QSet<QString> inUse;
-    QMultiHash<QString, QString> missingByName;
+    QSet<QString> missingNames;
+    QHash<std::pair<QString, qint64>, QStringList> alike; // by name and digest
     for (const auto& [id, recording] : collection.recordings) {
         inUse << recording.path;
         if (!QFileInfo::exists(recording.path)) {
             missing.push_back(&recording);
-            missingByName.insert(recording.fileName(), recording.path);
+            missingNames << recording.fileName();
+            alike[{recording.fileName(), recording.stamp.digest}] << recording.path;
         }
     }
 
     QMultiHash<QString, QString> filesByName;
     for (QDirIterator files(QDir(folder).absolutePath(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         progress.check();
-        if (const QString path = files.next(); missingByName.contains(files.fileName()) && !inUse.contains(path))
+        if (const QString path = files.next(); missingNames.contains(files.fileName()) && !inUse.contains(path))
             filesByName.insert(files.fileName(), path);
     }
 
@@ -66,10 +70,10 @@ MovedAudio findMovedAudio(const Collection& collection, const QString& folder, c
     for (const Recording* recording : missing) {
         const QString name = recording->fileName();
         QStringList candidates = filesByName.values(name);
-        candidates.removeIf([&](const QString& path) { return !hasFormat(path, recording->format); });
+        candidates.removeIf([&](const QString& path) { return !fits(*recording, path); });
         const QString path = closest(recording->path, candidates);
         // Recorders at two sites give the same name to files of the same length.
-        if (!path.isEmpty() && closest(path, missingByName.values(name)) == recording->path)
+        if (!path.isEmpty() && closest(path, alike.value({name, recording->stamp.digest})) == recording->path)
             moved.found[recording->id] = path;
         else
             moved.stillMissing << recording->path;

@@ -1,12 +1,15 @@
 #include "Scan.h"
 
 #include "AudioFiles.h"
+#include "AudioFlaw.h"
 #include "AudioReader.h"
 #include "Clips.h"
 #include "LabelPlanner.h"
+#include "Numbers.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"
 #include "ScanGroups.h"
+#include "Table.h"
 #include "Text.h"
 
 #include <QDirIterator>
@@ -109,20 +112,44 @@ void dropRepeats(Scan& scan)
     scan.found = std::move(kept);
 }
 
+/// A manifest gives the factor in a column, which would otherwise be a field.
+void takeTimeExpansion(Recording& recording)
+{
+    const auto field = std::ranges::find_if(
+        recording.fields, [](const auto& entry) { return headingKey(entry.first) == "timeexpansion"; });
+    if (field == recording.fields.end())
+        return;
+    if (!isMissing(field->second))
+        setTimeExpansion(recording, numberIn(field->second).value_or(0));
+    recording.fields.erase(field);
+}
+
+/// Returns the file's flaw, if any. After a FileError the recording is as it was.
+QString open(Recording& listed, const Progress& progress)
+{
+    AudioReader audio(listed.path);
+    Recording recording = readRecording(audio);
+    recording.group = listed.group;
+    recording.fields = listed.fields;
+    takeTimeExpansion(recording);
+    readClipOrigin(recording);
+    listed = std::move(recording);
+    return flawOf(audio, progress);
+}
+
 void openAll(Scan& scan, const Progress& progress)
 {
     std::vector<std::optional<FileError>> failures(scan.found.size());
+    std::vector<QString> flaws(scan.found.size());
     parallelFor(scan.found.size(), [&](std::size_t i) {
-        Recording& recording = scan.found[i].recording;
         try {
-            recording.format = AudioReader(recording.path).format();
-            recording.notes = readRecorderNotes(recording.path);
-            readClipOrigin(recording);
+            flaws[i] = open(scan.found[i].recording, progress);
         } catch (const FileError& error) {
             failures[i] = error;
         }
         progress.advance(1.0 / failures.size());
     });
+    std::ranges::remove_copy(flaws, std::back_inserter(scan.warnings), QString());
     for (const std::optional<FileError>& failure : failures) {
         if (failure)
             scan.problems.push_back(*failure);

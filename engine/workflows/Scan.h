@@ -23,6 +23,8 @@ struct FoundRecording {
 struct Scan {
     std::vector<FoundRecording> found;
     std::vector<FileError> problems;
+    /// About files that were opened all the same, as "path: cause".
+    QStringList warnings;
     /// What was done about groups, in sentences.
     QStringList notes;
     bool groupedByName = false;

@@ -160,10 +160,29 @@ std::vector<RecordingColumn> recordingColumns(const RecordingContext& context, c
          .text = [](const Recording& recording) { return frequencyText(recording.format.sampleRate); },
          .number = [](const Recording& recording) { return recording.format.sampleRate; }},
         dateColumn(),
-        temperatureColumn()};
+        temperatureColumn(),
+        {.id = "device",
+         .title = QObject::tr("Device"),
+         .text = [](const Recording& recording) { return recording.notes.device; },
+         .widthChars = 24},
+        {.id = "position",
+         .title = QObject::tr("Position"),
+         .text = [](const Recording& recording) { return positionText(recording.notes); },
+         .widthChars = 22}};
     for (const QString& field : fields)
         columns.push_back(fieldColumn(context, field));
     return columns;
+}
+
+QString positionText(const RecorderNotes& notes)
+{
+    if (!notes.latitude || !notes.longitude)
+        return {};
+    const auto degrees = [](double value, const QString& positive, const QString& negative) {
+        return (value < 0 ? negative : positive).arg(numberText(std::abs(value), 5));
+    };
+    return degrees(*notes.latitude, QObject::tr("%1° N"), QObject::tr("%1° S")) + ", " +
+           degrees(*notes.longitude, QObject::tr("%1° E"), QObject::tr("%1° W"));
 }
 
 QStringList fieldNames(const Collection& collection)

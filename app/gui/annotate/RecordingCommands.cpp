@@ -1,9 +1,11 @@
 #include "RecordingCommands.h"
 
+#include "AudioWatch.h"
 #include "Edits.h"
 #include "MovedAudio.h"
 #include "NameSeries.h"
 #include "Prompts.h"
+#include "RecorderCommands.h"
 #include "RecordingPane.h"
 #include "RowsView.h"
 
@@ -130,7 +132,9 @@ void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
         if (!name.isEmpty())
             pane.addField(name);
     });
+    addRecorderCommands(desk, pane, menu);
     QAction* locate = add("locateAudio", QObject::tr("Locate &Missing Audio…"), {}, [=] { locateAudio(desk); });
+    new AudioWatch(desk, [locate] { locate->trigger(); });
     QObject::connect(&desk.timeline, &TimelineView::failed, menu, [=] {
         if (const Recording* recording = desk.document.current(); recording && !QFileInfo::exists(recording->path)) {
             desk.tell({.text = QObject::tr("%1 is not where it was. Its labels are safe.").arg(recording->fileName()),

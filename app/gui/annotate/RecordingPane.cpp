@@ -41,10 +41,18 @@ QString factsOf(const std::vector<const Recording*>& recordings)
         const AudioFormat& format = recordings.front()->format;
         facts << frequencyText(format.sampleRate)
               << counted(format.channels, QObject::tr("%1 channel"), QObject::tr("%1 channels"));
+        if (const double factor = recordings.front()->notes.timeExpansion; factor != 1)
+            facts << QObject::tr("expanded %L1×").arg(factor);
     }
+    if (std::ranges::any_of(recordings, &Recording::cutShort))
+        facts << (recordings.size() == 1 ? QObject::tr("cut short") : QObject::tr("some cut short"));
     if (std::ranges::any_of(recordings, &Recording::synthetic))
         facts << QObject::tr("synthetic");
-    return recordings.empty() ? QString() : facts.join(" · ");
+    QStringList lines = {facts.join(" · ")};
+    if (recordings.size() == 1)
+        lines << recordings.front()->notes.device << positionText(recordings.front()->notes);
+    lines.removeAll(QString());
+    return recordings.empty() ? QString() : lines.join('\n');
 }
 
 } // namespace

@@ -52,7 +52,10 @@ void Viewing::followDocument()
     connect(&document, &Document::currentChanged, this, &Viewing::showRecording);
     connect(&document, &Document::segmentsChanged, &timeline, &TimelineView::applyChanges);
     connect(&document, &Document::changed, this, [&, this](const Delta& delta) {
-        if (document.current() && document.current()->path != m_shownPath)
+        const auto before = std::ranges::find(delta.recordings.before, document.currentId(), &Recording::id);
+        if (const Recording* now = document.current();
+            now && before != delta.recordings.before.end() &&
+            std::tie(now->path, now->format, now->stamp) != std::tie(before->path, before->format, before->stamp))
             showRecording();
         if (delta.labels.empty())
             return;
@@ -164,7 +167,6 @@ void Viewing::showRecording()
 {
     const Recording* recording = m_desk.document.current();
     const int channels = recording ? recording->format.channels : 1;
-    m_shownPath = recording ? recording->path : QString();
     m_desk.timeline.setRecording(recording);
     m_channels->clear();
     m_channels->addItem(tr("All channels"));

@@ -31,7 +31,6 @@ private:
     void moveCursorTo(Frame frame, bool extend);
 
     Desk m_desk;
-    QString m_shownPath;
     QMenu* m_displayMenu = nullptr;
     QComboBox* m_channels;
     QAction* m_channelsInBar = nullptr;

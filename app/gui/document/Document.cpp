@@ -16,6 +16,18 @@ std::size_t segmentCount(const Delta& delta)
     return delta.segments.before.size() + delta.segments.after.size();
 }
 
+void takeFileFacts(const Collection& collection, Recording& recording)
+{
+    const Recording* now = collection.find(recording.id);
+    if (!now || now->path != recording.path || now->stamp == recording.stamp)
+        return;
+    recording.format = now->format;
+    recording.format.sampleRate =
+        qRound(now->format.sampleRate / now->notes.timeExpansion * recording.notes.timeExpansion);
+    recording.stamp = now->stamp;
+    recording.cutShort = now->cutShort;
+}
+
 } // namespace
 
 Document::Document(QObject* parent) : QObject(parent) {}
@@ -71,6 +83,25 @@ bool Document::edit(const QString& text, Delta delta)
     }
     announce(m_done.back().delta);
     return true;
+}
+
+void Document::amend(const Delta& delta)
+{
+    if (delta.empty() || !commit(delta))
+        return;
+    if (!delta.segments.empty()) {
+        m_done.clear();
+        m_undone.clear();
+    }
+    // A step holds whole recordings, and must not bring back the old facts of a file.
+    for (std::deque<Step>* steps : {&m_done, &m_undone}) {
+        for (Step& step : *steps) {
+            for (std::vector<Recording>* side : {&step.delta.recordings.before, &step.delta.recordings.after})
+                std::ranges::for_each(*side, std::bind_front(takeFileFacts, std::cref(collection())));
+        }
+    }
+    if (!delta.recordings.before.empty())
+        announce(delta);
 }
 
 void Document::undo()

@@ -36,6 +36,9 @@ public:
     /// Makes `delta` one step of the history, named `text`; an empty one is no step. Where it cannot be saved, nothing
     /// changes, failed() is emitted and the result is false.
     bool edit(const QString& text, Delta delta);
+    /// Saves what has become true on disk, which no undo could take back. Items that are only put in, over their old
+    /// selves, are not announced. Where segments move, the history ends, since its steps hold their old frames.
+    void amend(const Delta& delta);
     /// Each goes to the recording that the step changed, and selects the segments that it puts back.
     void undo();
     void redo();

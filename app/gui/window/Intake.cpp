@@ -40,6 +40,8 @@ void Intake::addNewOnly(Scan scan)
     const Delta differences = planImport(scan, m_document.collection(), [] { return RecordingId::None; });
     Scan news{.problems = scan.problems};
     std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
+    for (const FoundRecording& found : news.found)
+        news.warnings << scan.warnings.filter(found.recording.path + ": ");
     if (news.found.empty()) {
         report(news, {});
     } else {
@@ -77,6 +79,15 @@ void Intake::report(const Scan& scan, const QString& outcome)
     const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
     if (!text.isEmpty() || !scan.problems.empty())
         emit notice(withProblems(text, scan.problems));
+    if (!scan.warnings.empty()) {
+        const QString first = scan.warnings.first();
+        emit notice(
+            {.text = scan.warnings.size() == 1
+                         ? first + '.'
+                         : tr("%1. Other files with a flaw: %2.").arg(first, QString::number(scan.warnings.size() - 1)),
+             .details = scan.warnings.size() == 1 ? QStringList() : scan.warnings,
+             .warning = true});
+    }
     if (!scan.offer.isEmpty())
         emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
                          applyGroups(groups);

@@ -1,0 +1,109 @@
+#include "AudioInput.h"
+
+#include "ChangedAudio.h"
+#include "RecorderNotes.h"
+#include "Temperatures.h"
+
+namespace tymbal::cli {
+namespace {
+
+constexpr std::array topics = {std::pair("logger-column", &LoggerAnswers::column),
+                               std::pair("date-order", &LoggerAnswers::dateOrder),
+                               std::pair("logger-unit", &LoggerAnswers::unit), std::pair("zone", &LoggerAnswers::zone)};
+
+LoggerAnswers answersOf(const Arguments& arguments)
+{
+    if (arguments.has("date-order"))
+        arguments.oneOf("date-order", {"dmy", "mdy", "ymd"});
+    if (arguments.has("logger-unit"))
+        arguments.oneOf("logger-unit", {"C", "F"});
+    LoggerAnswers answers;
+    for (const auto& [option, topic] : topics) {
+        if (arguments.has(option))
+            answers.*topic = arguments.text(option);
+    }
+    return answers;
+}
+
+UsageError withOptions(const LoggerQuestion& question)
+{
+    const QString option = std::ranges::find(topics, question.topic(), &decltype(topics)::value_type::second)->first;
+    QStringList ways;
+    for (const auto& [answer, text] : question.choices()) {
+        const QString way = QString("\"--%1 %2\"").arg(option, answer);
+        ways << (text == answer ? way : QObject::tr("%1 for %2").arg(way, text));
+    }
+    return UsageError(QObject::tr("%1; add %2").arg(question.message(), ways.join(QObject::tr(", or "))));
+}
+
+} // namespace
+
+QCommandLineOption options::timeExpansion()
+{
+    return {"time-expansion",
+            QObject::tr("Files play this many times slower than life, unless their metadata gives another factor."),
+            "N", "1"};
+}
+
+QList<QCommandLineOption> options::temperatures()
+{
+    return {{"temperatures", QObject::tr("A temperature logger's table, to match with the recordings by time."), "CSV"},
+            {"logger-column", QObject::tr("Its column of temperatures, by heading or number."), "COLUMN"},
+            {"logger-unit", QObject::tr("C or F, where it names no unit."), "UNIT"},
+            {"date-order", QObject::tr("dmy, mdy or ymd, where its dates leave that open."), "ORDER"},
+            {"zone",
+             QObject::tr("The time zone of the logger or the recordings, whichever names none: UTC, +02:00 or "
+                         "Europe/Berlin."),
+             "ZONE"}};
+}
+
+int timeExpansionOf(const Arguments& arguments)
+{
+    return static_cast<int>(arguments.wholeNumber("time-expansion", 1, AudioReader::mostExpansion));
+}
+
+void expandUnlessKnown(Recording& recording, int factor)
+{
+    if (recording.notes.timeExpansion == 1)
+        setTimeExpansion(recording, factor);
+}
+
+AudioReader openAudio(const QString& path, int factor)
+{
+    AudioReader audio(path);
+    if (factor == 1)
+        return audio;
+    Recording recording = readRecording(audio);
+    expandUnlessKnown(recording, factor);
+    return AudioReader(recording);
+}
+
+void warn(Console& console, const QStringList& lines)
+{
+    for (const QString& line : lines) {
+        if (!line.isEmpty())
+            console.say(QObject::tr("Warning: %1").arg(line));
+    }
+}
+
+void warnOfChangedAudio(Console& console, const Collection& collection)
+{
+    for (const QString& path : checkAudio(collection, {}).changed())
+        warn(console, {QObject::tr("%1: has changed since it was labelled").arg(path)});
+}
+
+std::vector<Recording> withTemperatures(std::vector<Recording> recordings, const Arguments& arguments, Console& console)
+try {
+    if (!arguments.has("temperatures"))
+        return recordings;
+    const LoggerAnswers answers = answersOf(arguments);
+    TemperatureMatch match = matchTemperatures(readTemperatureLog(arguments.text("temperatures"), answers),
+                                               std::move(recordings), answers.zone);
+    warn(console, match.unmatched);
+    console.say(match.summary);
+    return std::move(match.recordings);
+} catch (const LoggerQuestion& question) {
+    throw withOptions(question);
+}
+
+} // namespace tymbal::cli

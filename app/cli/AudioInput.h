@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Arguments.h"
+#include "AudioReader.h"
+#include "Console.h"
+
+/// What the commands that take audio files share.
+namespace tymbal {
+struct Collection;
+}
+
+namespace tymbal::cli {
+
+namespace options {
+QCommandLineOption timeExpansion();
+/// --temperatures, and the answers to its questions.
+QList<QCommandLineOption> temperatures();
+} // namespace options
+
+/// What --time-expansion gives, or 1. Throws UsageError.
+int timeExpansionOf(const Arguments& arguments);
+/// Gives `factor` to a recording that has none of its own. Throws FileError.
+void expandUnlessKnown(Recording& recording, int factor);
+/// Opens a file with `factor` as its time expansion, unless it has its own. Throws FileError.
+AudioReader openAudio(const QString& path, int factor);
+
+/// Says each line that is not empty as a warning, which leaves the exit status alone.
+void warn(Console& console, const QStringList& lines);
+/// Warns of the project's files whose sound is no longer what was labelled.
+void warnOfChangedAudio(Console& console, const Collection& collection);
+
+/// The recordings, with the temperatures that the log named by --temperatures has for them, if there is one. Throws
+/// FileError, and UsageError with the option that settles an ambiguous log.
+std::vector<Recording> withTemperatures(std::vector<Recording> recordings, const Arguments& arguments,
+                                        Console& console);
+
+} // namespace tymbal::cli

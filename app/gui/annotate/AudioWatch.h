@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Desk.h"
+#include "DisplayJobs.h"
+
+namespace tymbal {
+
+struct AudioCheck;
+
+/// Notices audio files that have gone or changed: when a project opens, when the user comes back from another program,
+/// and when such a recording is chosen. The project then remembers them as they are, and their pictures are dropped.
+class AudioWatch : public QObject {
+    Q_OBJECT
+
+public:
+    /// `locate` lets the user search for missing files.
+    AudioWatch(const Desk& desk, std::function<void()> locate);
+
+private:
+    void check();
+    void take(const AudioCheck& check);
+    void tellOfMissing(const QStringList& paths);
+    void forgetPictures() const;
+
+    Desk m_desk;
+    std::function<void()> m_locate;
+    qsizetype m_missing = 0; ///< as many as the user has been told of
+    DisplayJobs m_jobs;
+};
+
+} // namespace tymbal

@@ -1,0 +1,130 @@
+#include "RecorderCommands.h"
+
+#include "AudioReader.h"
+#include "ChangedAudio.h"
+#include "Prompts.h"
+#include "RecordingPane.h"
+#include "Temperatures.h"
+#include "Text.h"
+
+#include <QFileInfo>
+#include <QInputDialog>
+#include <QLabel>
+
+#include <variant>
+
+namespace tymbal {
+namespace {
+
+/// QInputDialog makes its label only when it is laid out, and would take a file's name for HTML.
+bool execPlain(QInputDialog& dialog, const QString& title, const QString& text)
+{
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(text);
+    dialog.setOkButtonText(QObject::tr("OK"));
+    auto* label = dialog.findChild<QLabel*>();
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(60 * label->fontMetrics().averageCharWidth());
+    return dialog.exec() == QDialog::Accepted;
+}
+
+/// Empty where the user cancels.
+QString answerTo(const LoggerQuestion& question, const QString& path, QWidget* parent)
+{
+    const bool zone = question.topic() == &LoggerAnswers::zone;
+    QStringList texts;
+    for (const LoggerQuestion::Choice& choice : question.choices())
+        texts << (question.topic() == &LoggerAnswers::column ? choice.answer + ": " + choice.text : choice.text);
+    QInputDialog dialog(parent);
+    dialog.setComboBoxItems(texts);
+    dialog.setComboBoxEditable(zone);
+    const QString request = zone ? QObject::tr("To which zone was the clock without one set? Choose it, or type one "
+                                               "such as +02:00 or Europe/Berlin.")
+                                 : QObject::tr("Which is meant?");
+    if (!execPlain(dialog, QObject::tr("Import Temperatures"),
+                   QString("%1 %2.\n\n%3").arg(QFileInfo(path).fileName(), question.cause(), request)))
+        return {};
+    return zone ? dialog.textValue() : question.choices()[texts.indexOf(dialog.textValue())].answer;
+}
+
+void applyTemperatures(const Desk& desk, const TemperatureMatch& match, const std::vector<Recording>& before)
+{
+    Delta delta;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const RecorderNotes& notes = match.recordings[i].notes;
+        if (const Recording* old = desk.document.collection().find(before[i].id); old && notes != before[i].notes) {
+            Recording changed = *old;
+            changed.notes.temperatureC = notes.temperatureC;
+            changed.notes.temperatureSource = notes.temperatureSource;
+            delta.recordings.replace(*old, std::move(changed));
+        }
+    }
+    if (desk.document.edit(QObject::tr("Import Temperatures"), std::move(delta)))
+        desk.tell({.text = match.summary, .details = match.unmatched, .warning = match.matched == 0});
+}
+
+void importTemperatures(const Desk& desk, const QString& path, const std::vector<Recording>& recordings,
+                        const LoggerAnswers& answers)
+{
+    using Outcome = std::variant<TemperatureMatch, LoggerQuestion>;
+    const auto work = [=](const Progress& progress) -> Outcome {
+        try {
+            return matchTemperatures(readTemperatureLog(path, answers, progress), recordings, answers.zone);
+        } catch (const LoggerQuestion& question) {
+            return question;
+        }
+    };
+    desk.jobs.start(QObject::tr("Reading temperatures"), work, [=](const Outcome& outcome) {
+        const auto* question = std::get_if<LoggerQuestion>(&outcome);
+        if (!question)
+            return applyTemperatures(desk, std::get<TemperatureMatch>(outcome), recordings);
+        LoggerAnswers more = answers;
+        more.*question->topic() = answerTo(*question, path, &desk.workspace);
+        if (!(more.*question->topic()).isEmpty())
+            importTemperatures(desk, path, recordings, more);
+    });
+}
+
+void askForTemperatures(const Desk& desk, const RecordingPane& pane)
+{
+    const bool several = pane.selected().size() > 1;
+    std::vector<Recording> recordings;
+    for (const Recording* recording : several ? pane.selected() : pane.shown())
+        recordings.push_back(*recording);
+    const QString title = several ? QObject::tr("Temperatures for the %L1 Selected Recordings")
+                                  : QObject::tr("Temperatures for All Recordings in the List (%L1)");
+    const QStringList paths = askFilesToOpen(
+        &desk.workspace, title.arg(recordings.size()),
+        {QObject::tr("Logger tables (*.csv *.CSV *.tsv *.txt *.TXT)"), QObject::tr("All files (*)")}, false);
+    if (!paths.empty())
+        importTemperatures(desk, paths.first(), recordings, {});
+}
+
+void askForTimeExpansion(const Desk& desk, const RecordingPane& pane)
+{
+    const QString title = QObject::tr("Time Expansion");
+    const QString count =
+        counted(std::ssize(pane.selected()), QObject::tr("%1 recording"), QObject::tr("%1 recordings"));
+    QInputDialog dialog(&desk.workspace);
+    dialog.setIntRange(1, AudioReader::mostExpansion);
+    dialog.setIntValue(qRound(desk.document.current()->notes.timeExpansion));
+    if (!execPlain(dialog, title,
+                   QObject::tr("How many times slower than life do the selected files (%1) play? Tymbal then shows "
+                               "true seconds and frequencies, and segments stay on their sounds.")
+                       .arg(count)))
+        return;
+    desk.document.edit(title, changeTimeExpansion(*desk.document.project(), pane.selected(), dialog.intValue()));
+}
+
+} // namespace
+
+void addRecorderCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
+{
+    desk.commands.add(menu, "importTemperatures", QObject::tr("Import &Temperatures from a Logger…"), {},
+                      Need::Recording, [=, &pane] { askForTemperatures(desk, pane); });
+    desk.commands.add(menu, "timeExpansion", QObject::tr("Set Time E&xpansion…"), {}, Need::Recording,
+                      [=, &pane] { askForTimeExpansion(desk, pane); });
+}
+
+} // namespace tymbal
