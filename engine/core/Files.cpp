@@ -6,14 +6,37 @@
 #include <QSaveFile>
 
 namespace tymbal {
+namespace {
+
+/// Qt 6.4's own commits a file of which only a part found room.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    bool isWhole() { return flush() && m_whole; }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        const qint64 written = QSaveFile::writeData(bytes, size);
+        m_whole = m_whole && written == size;
+        return written;
+    }
+
+private:
+    bool m_whole = true;
+};
+
+} // namespace
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(path);
+    WholeFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        // Qt 6.4 commits even where the last of the bytes find no room.
-        if (file.flush() && file.commit())
+        if (!file.isWhole())
+            throw FileError(path, QObject::tr("cannot be written; the disk may be full, failing or unplugged"));
+        if (file.commit())
             return;
     }
     throw FileError(path, QObject::tr("cannot be written (%1)").arg(file.errorString()));
