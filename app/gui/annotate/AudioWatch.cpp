@@ -32,6 +32,15 @@ AudioWatch::AudioWatch(const Desk& desk, std::function<void()> locate)
         if (state == Qt::ApplicationActive)
             check();
     });
+    connect(&document, &Document::changed, this, [this](const Delta& delta) {
+        const auto& [before, after] = delta.recordings;
+        // The search for moved audio has said what is still missing.
+        if (before.size() == after.size() &&
+            !std::ranges::equal(before, after, {}, &Recording::path, &Recording::path)) {
+            m_missing = std::numeric_limits<qsizetype>::max();
+            check();
+        }
+    });
     connect(&document, &Document::currentChanged, this, [&, this] {
         if (document.current() && QFileInfo::exists(document.current()->path) && stampDiffers(*document.current()))
             check();

@@ -162,8 +162,13 @@ SoundTile MapPage::tileOf(int point) const
     QString detail = tr("%1 at %2 s").arg(recording.fileName(), QLocale().toString(seconds, 'f', 1));
     if (instance.variant > 0)
         detail = tr("%1, from %2").arg(variantText(map.variants[instance.variant - 1]), detail);
-    return {recording.path, instance.span, item.proposed ? tr("%1 (proposed)").arg(name) : name,
-            label ? QColor(label->colour) : QColor(), detail};
+    return {recording.path,
+            instance.span,
+            item.proposed ? tr("%1 (proposed)").arg(name) : name,
+            label ? QColor(label->colour) : QColor(),
+            detail,
+            false,
+            recording.format.sampleRate};
 }
 
 MapKey MapPage::key() const

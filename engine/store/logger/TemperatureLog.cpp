@@ -44,9 +44,12 @@ public:
         takeReadings(dateOrder());
         // A Song Meter's summary.
         m_log.source = m_source.table.has("POWER(V)") && m_source.table.has("#FILES") ? "recorder" : "ambient";
-        if (m_leftOut > 0)
-            m_log.notes
-                << QObject::tr("Readings that are no believable temperature were left out: %L1.").arg(m_leftOut);
+        if (!m_leftOut.empty()) {
+            m_log.notes << QObject::tr(
+                               "Readings that are no believable temperature were left out: %L1, the first on line %2.")
+                               .arg(m_leftOut.size())
+                               .arg(std::ranges::min(m_leftOut));
+        }
         return std::move(m_log);
     }
 
@@ -85,7 +88,8 @@ private:
             if (std::ranges::none_of(timeText(row), [](QChar c) { return c.isDigit(); })) {
                 m_unit = m_unit.isEmpty() ? unit : m_unit;
             } else if (!degrees || (unit.isEmpty() && !row[m_columns.unit].isEmpty())) {
-                m_leftOut += cell.isEmpty() ? 0 : 1;
+                if (!cell.isEmpty())
+                    m_leftOut.push_back(row.line);
             } else if (const std::optional<LoggerTime> time = timeOf(row)) {
                 m_entries.push_back({*time, unit == "F" ? celsiusOf(*degrees) : *degrees, !unit.isEmpty(), &row});
             } else {
@@ -121,9 +125,12 @@ private:
     void settleUnits()
     {
         const bool fahrenheit = !std::ranges::all_of(m_entries, &Entry::unitKnown) && unitOfTable() == "F";
-        for (Entry& entry : m_entries)
+        for (Entry& entry : m_entries) {
             entry.degrees = fahrenheit && !entry.unitKnown ? celsiusOf(entry.degrees) : entry.degrees;
-        m_leftOut += std::erase_if(m_entries, [](const Entry& entry) { return !isBelievable(entry.degrees); });
+            if (!isBelievable(entry.degrees))
+                m_leftOut.push_back(entry.row->line);
+        }
+        std::erase_if(m_entries, [](const Entry& entry) { return !isBelievable(entry.degrees); });
         if (m_entries.empty())
             fail(QObject::tr("has no believable temperature in the column \"%1\"").arg(heading(m_columns.temperature)));
     }
@@ -217,8 +224,8 @@ private:
     LoggerAnswers m_answers;
     TemperatureLog m_log;
     std::vector<Entry> m_entries;
-    QString m_unit; ///< as far as the table as a whole names one
-    std::size_t m_leftOut = 0;
+    QString m_unit;             ///< as far as the table as a whole names one
+    std::vector<int> m_leftOut; ///< lines
 };
 
 } // namespace
