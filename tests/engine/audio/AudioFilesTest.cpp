@@ -1,12 +1,15 @@
 #include "AudioFiles.h"
 
+#include "AudioFlaw.h"
 #include "AudioReader.h"
+#include "AudioStamp.h"
 #include "AudioWriter.h"
 #include "Error.h"
 #include "Random.h"
 #include "RealData.h"
 #include "RecorderNotes.h"
 #include "Resampler.h"
+#include "Scratch.h"
 #include "Tones.h"
 
 #include <QTemporaryDir>
@@ -50,6 +53,25 @@ QByteArray ramp(int frames)
     for (int i = 0; i < frames; ++i)
         bytes += number(i, 2);
     return bytes;
+}
+
+QByteArray guano(const QByteArray& lines)
+{
+    return chunk("guan", "GUANO|Version: 1.0\n" + lines);
+}
+
+QByteArray wamdField(int id, const QByteArray& value)
+{
+    return number(id, 2) + number(value.size(), 4) + value;
+}
+
+/// What a triggered AudioMoth stores in place of so many blocks of 256 silent samples.
+QByteArray gapMarker(qint64 blocks)
+{
+    QByteArray bytes;
+    for (int bit = 0; bit < 32; ++bit)
+        bytes += number((blocks >> bit & 1) != 0 ? 1 : -1, 2);
+    return bytes + QByteArray(448, '\0');
 }
 
 QByteArray contentOf(const QString& path)
@@ -181,15 +203,138 @@ private slots:
         QFETCH(QByteArray, bytes);
         AudioReader reader(saved(bytes));
         QCOMPARE(reader.format().frames, 1000);
+        const QString row = QTest::currentDataTag();
+        QCOMPARE(reader.isCutShort(), row.contains("cut") || row.contains("never"));
         QCOMPARE(reader.read({998, 1001}), (std::vector{998 / 32768.0F, 999 / 32768.0F, 0.0F}));
     }
 
-    void givesWhatIsLeftOfACompressedFile()
+    void readsOnPastAStaleSizeButNotIntoTagsOrPadding()
     {
-        for (const int format : {flac, vorbis, mp3}) {
+        const QByteArray start = riff(chunk("data", ramp(1000)));
+        const AudioReader stale(saved(start + ramp(40000)));
+        QVERIFY(stale.format().frames == 41000 && stale.isCutShort());
+        for (const QByteArray& stray : {QByteArray(80000, '\0'), "ID3" + ramp(40000), ramp(3000)}) {
+            const AudioReader whole(saved(start + stray));
+            QVERIFY(whole.format().frames == 1000 && !whole.isCutShort());
+        }
+    }
+
+    void saysWhatIsWrongWithAFileThatOpens()
+    {
+        const auto flaw = [&](const QByteArray& bytes) {
+            AudioReader audio(saved(bytes));
+            return flawOf(audio, {});
+        };
+        const QByteArray zeros(100000, '\0');
+        VERIFY_HAS(flaw(riff(chunk("data", zeros))), "only silence");
+        QCOMPARE(flaw(riff(chunk("data", zeros + ramp(2)))), "");
+        VERIFY_HAS(flaw(riff(chunk("data", ramp(9000))).left(16044)),
+                   "cut short or never finished; all the audio that is there, 1.00 s");
+    }
+
+    void findsTheLengthOfAnMp3WithoutItsHeader()
+    {
+        // Loud noise takes large frames, and the silence after it small ones.
+        std::vector<float> samples = noise(20000);
+        samples.resize(300000);
+        const QString path = m_folder.filePath("variable.mp3");
+        SF_INFO info{.samplerate = 48000, .channels = 1, .format = mp3};
+        SNDFILE* file = sf_open(qPrintable(path), SFM_WRITE, &info);
+        sf_writef_float(file, samples.data(), std::ssize(samples));
+        sf_close(file);
+        const QByteArray bytes = contentOf(path);
+        const QByteArray bare = bytes.mid(bytes.indexOf("\xff\xfb", bytes.indexOf("Xing")));
+        for (const QByteArray& tag : {QByteArray(), "ID3\3" + number(0, 5) + '\x64' + QByteArray(100, '\0')}) {
+            AudioReader reader(saved(tag + bare));
+            const Frame frames = reader.format().frames;
+            QVERIFY2(frames >= 300000 && frames < 300000 + 3 * 1152, qPrintable(QString::number(frames)));
+            QVERIFY(!reader.isCutShort());
+            // Without the header, the encoder's and the decoder's delays stay in.
+            QVERIFY(largestDifference(reader.read({6105, 7105}), AudioReader(path).read({5000, 6000})) < 1e-5);
+            QCOMPARE(reader.read({frames - 2, frames}), std::vector<float>(2));
+        }
+    }
+
+    void aTriggeredFileGetsItsSilencesBack()
+    {
+        Random random(5);
+        for (int round = 0; round < 6; ++round) {
+            QByteArray stored;
+            QByteArray whole;
+            for (int piece = 0; piece < 8; ++piece) {
+                const QByteArray sound = ramp(random.below(4) == 0 ? 0 : random.below(20000));
+                const qint64 blocks = round % 2 == 0 && piece == 7 ? 0 : 1 + random.below(200);
+                stored += sound + (blocks > 0 ? gapMarker(blocks) : QByteArray());
+                whole += sound + QByteArray(512 * blocks, '\0');
+            }
+            AudioReader expected(saved(riff(chunk("data", whole)), "whole.wav"));
+            const QByteArray bytes = riff(chunk("data", stored));
+            AudioReader named(saved(bytes, "20240903_202615T.WAV"));
+            AudioReader renamed(saved(bytes + guano("Original Filename:20240903_202615T.WAV"), "renamed.wav"));
+            QCOMPARE(named.format(), expected.format());
+            QCOMPARE(named.restoredFrames(), (whole.size() - stored.size()) / 2);
+            QVERIFY(renamed.read(renamed.format().whole()) == expected.read(expected.format().whole()));
+            for (int i = 0; i < 60; ++i) {
+                const Frame start = random.below(whole.size() / 2 + 400) - 200;
+                const FrameRange range{start, start + static_cast<Frame>(random.below(9000))};
+                QVERIFY(named.read(range) == expected.read(range));
+            }
+            QCOMPARE(AudioReader(saved(bytes, "plain.wav")).format().frames, stored.size() / 2);
+        }
+        const QString endless = saved(riff(chunk("data", gapMarker(0xffffffff))), "20240903_202615T.WAV");
+        VERIFY_HAS(causeOf([&] { const AudioReader reader(endless); }), "over a day");
+    }
+
+    void aTimeExpandedFileHasItsTrueRate_data()
+    {
+        QTest::addColumn<int>("headerRate");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<int>("trueRate");
+        QTest::newRow("GUANO") << 25600 << guano("TE: 10\nSamplerate: 256000") << 256000;
+        QTest::newRow("wamd") << 32000
+                              << chunk("wamd", wamdField(0x0d, QByteArray(70000, 'v')) + wamdField(0x0f, number(8, 2)))
+                              << 256000;
+        QTest::newRow("header put right") << 192000 << guano("TE: 10\nSamplerate: 192000") << 192000;
+        for (const char* factor : {"0", "-10", "ten", "1e9", "nan", "2.5", ""})
+            QTest::addRow("TE %s", factor) << 44100 << guano(QByteArray("TE: ") + factor) << 44100;
+    }
+
+    void aTimeExpandedFileHasItsTrueRate()
+    {
+        QFETCH(int, headerRate);
+        QFETCH(QByteArray, after);
+        QFETCH(int, trueRate);
+        AudioReader audio(saved(riff(chunk("data", ramp(100)) + after, headerRate)));
+        Recording recording = readRecording(audio);
+        QCOMPARE(recording.format, (AudioFormat{trueRate, 1, 100}));
+        QCOMPARE(recording.notes.timeExpansion, trueRate / headerRate);
+        writeClip(m_folder.filePath("clip.wav"), audio, {{0, 50}});
+        QCOMPARE(AudioReader(m_folder.filePath("clip.wav")).headerRate(), trueRate);
+
+        setTimeExpansion(recording, 5);
+        QCOMPARE(AudioReader(recording).format(), (AudioFormat{5 * headerRate, 1, 100}));
+        VERIFY_HAS(causeOf([&] { setTimeExpansion(recording, 100); }), "Tymbal reads up to");
+        saved(riff(chunk("data", ramp(100)), 8000));
+        VERIFY_HAS(causeOf([&] { const AudioReader reader(recording); }), "another sample rate");
+    }
+
+    void theDigestFollowsTheAudioAlone()
+    {
+        const QByteArray data = chunk("data", ramp(30000));
+        const qint64 digest = readStamp(saved(riff(data))).digest;
+        QCOMPARE(readStamp(saved(riff(guano("Note: sure") + data), "copy.wav")).digest, digest);
+        QVERIFY(readStamp(saved(riff(data).replace(60000, 2, "ab"))).digest != digest);
+        QCOMPARE(readStamp(m_folder.path()), FileStamp());
+    }
+
+    void givesWhatIsLeftOfACutFile()
+    {
+        for (const int format :
+             {flac, vorbis, mp3, int{SF_FORMAT_AIFF} | SF_FORMAT_PCM_16, int{SF_FORMAT_W64} | SF_FORMAT_PCM_16}) {
             const QString path = encoded(format, 1, 100000);
             const QByteArray bytes = contentOf(path);
             AudioReader cut(saved(bytes.left(bytes.size() * 2 / 3)));
+            QVERIFY2(cut.isCutShort() && !AudioReader(path).isCutShort(), qPrintable(QString::number(format, 16)));
             const FrameRange left = cut.format().whole();
             QVERIFY2(left.end > 40000 && left.end < 70000,
                      qPrintable(QString("%1 %2").arg(format, 0, 16).arg(left.end)));
@@ -342,7 +487,6 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("after");
         QTest::addColumn<QString>("expected");
-        const auto guano = [](const QByteArray& lines) { return chunk("guan", "GUANO|Version: 1.0\n" + lines); };
         const auto moth = [](const QByteArray& text) { return chunk("LIST", "INFO" + chunk("ICMT", text + '\0')); };
         QTest::newRow("GUANO")
             << "20200101_000000.wav"
@@ -355,11 +499,25 @@ private slots:
         QTest::newRow("no sensor") << "a.wav" << guano("Timestamp:\nTemperature Ext: -999") << "";
         QTest::newRow("AudioMoth")
             << "a.WAV"
-            << moth("Recorded at 20:26:15 03/09/2024 (UTC-3:30) by AudioMoth 24 at low gain while "
+            << moth("Recorded at 20:26:15 03/09/2024 (UTC-3:30) by AudioMoth 24E144055E080032 at low gain while "
                     "battery was 4.2V and temperature was 19.3C.")
-            << "2024-09-03T20:26:15-03:30 19.3 recorder";
+            << "2024-09-03T20:26:15-03:30 19.3 recorder | AudioMoth 24E144055E080032";
+        QTest::newRow("first AudioMoths") << "5B8D3F20.WAV" << QByteArray() << "2018-09-03T14:03:12Z";
+        QTest::newRow("place and device")
+            << "a.wav" << guano("Make: Acme\nModel: Acme Ear\nSerial:\nLoc Position: -33.5 151.25")
+            << " | Acme Ear | -33.5 151.25";
+        QTest::newRow("decimal commas") << "a.wav" << guano("Loc Position: 52,5 -1,25") << " | 52.5 -1.25";
+        for (const char* position : {"0 0", "91 10", "10 181", "52.5", "north", "nan nan"})
+            QTest::addRow("position %s", position) << "a.wav" << guano(QByteArray("Loc Position: ") + position) << "";
+        QTest::newRow("Song Meter") << "a.wav"
+                                    << chunk("wamd", wamdField(1, "SM4") + wamdField(2, "S4A04894") +
+                                                         wamdField(5, "2019-01-02 04:48:02-05:00") +
+                                                         wamdField(0x14, "WGS84,45.5,S,73.25,W,12") +
+                                                         wamdField(0x15, "50.0F") + number(0x16, 2) +
+                                                         number(0xffffffff, 4))
+                                    << "2019-01-02T04:48:02-05:00 10 recorder | SM4 S4A04894 | -45.5 -73.25";
         QTest::newRow("triggered") << "20240903_202615T.WAV" << QByteArray() << "2024-09-03T20:26:15";
-        QTest::newRow("SM3") << "SM304290_0+1_20211001$120004.wav" << QByteArray() << "2021-10-01T12:00:04";
+        QTest::newRow("SM3") << "SM304290_0+1_20211001$120004.wav" << QByteArray() << "2021-10-01T12:00:04 | SM304290";
         QTest::newRow("SM4") << "20180101_20190102_044802_010.wav" << QByteArray() << "2019-01-02T04:48:02";
         QTest::newRow("ISO") << "20190102T044802Z_site.wav" << QByteArray() << "2019-01-02T04:48:02Z";
         QTest::newRow("not a date") << "20191402_044802.wav" << QByteArray() << "";
@@ -378,15 +536,19 @@ private slots:
             QSKIP("No real recordings");
         const auto check = [](const char* file, double seconds, const QString& notes) {
             const QString path = realData(QString("formats/") + file);
-            QVERIFY2(std::abs(AudioReader(path).format().seconds() - seconds) < 1e-3, file);
-            QCOMPARE(described(path).left(notes.size()), notes);
+            QVERIFY2(std::abs(AudioReader(path).format().seconds() - seconds) < 1e-4, file);
+            QVERIFY2(!AudioReader(path).isCutShort(), file);
+            QCOMPARE(described(path), notes);
         };
-        check("wildlife-acoustics/Echometer.wav", 6.9825, "2022-08-15T21:34:14+01:00");
-        check("guano/0166_20240531_223911.wav", 4.0337, "2024-05-31T22:39:11 15.4 ambient");
-        check("audiomoth/audiomoth_gps.wav", 2, "2024-05-28T10:00:00Z 12.8 recorder");
+        check("wildlife-acoustics/Echometer.wav", 6.9825,
+              "2022-08-15T21:34:14+01:00 | Wildlife Acoustics Echo Meter Touch 2 Standard Android | 50.7179 -1.76111");
+        check("guano/0166_20240531_223911.wav", 4.0337,
+              "2024-05-31T22:39:11 15.4 ambient | BATLOGGER S2 22060166 | 49.0931 5.04787");
+        check("audiomoth/Audiomoth.WAV", 10,
+              "2024-09-03T20:26:15+01:00 19.3 recorder | Open Acoustic Devices AudioMoth 24E144055E080032");
+        check("audiomoth/audiomoth_gps.wav", 2, "2024-05-28T10:00:00Z 12.8 recorder | AudioMoth 243B1F026488F56E");
+        check("audiomoth/metadata.wav", 14.9694, "2020-04-04T10:25:00Z | AudioMoth 24526B065D325963");
         check("wav/stray-data-tag.wav", 0.5, "");
-        QCOMPARE(described(realData("formats/audiomoth/Audiomoth.WAV")), "2024-09-03T20:26:15+01:00 19.3 recorder");
-        QCOMPARE(described(realData("formats/audiomoth/metadata.wav")), "2020-04-04T10:25:00Z");
     }
 
 private:
@@ -394,7 +556,10 @@ private:
     {
         const RecorderNotes notes = readRecorderNotes(path);
         return notes.timestamp +
-               (notes.temperatureC ? QString(" %1 %2").arg(*notes.temperatureC).arg(notes.temperatureSource) : "");
+               (notes.temperatureC ? QString(" %1 %2").arg(*notes.temperatureC).arg(notes.temperatureSource) : "") +
+               (notes.device.isEmpty() ? "" : " | " + notes.device) +
+               (notes.latitude && notes.longitude ? QString(" | %1 %2").arg(*notes.latitude).arg(*notes.longitude)
+                                                  : "");
     }
 };
 

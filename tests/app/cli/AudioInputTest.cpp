@@ -1,0 +1,221 @@
+#include "AudioReader.h"
+#include "CommandRun.h"
+#include "Scratch.h"
+#include "Table.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace tymbal;
+using namespace tymbal::test;
+
+namespace {
+
+QJsonObject factsOf(const Outcome& outcome)
+{
+    return QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+}
+
+QString cell(const QString& path, const QString& heading, std::size_t row = 0)
+{
+    const Table table(path, {"file"});
+    return table.rows().at(row)[table.column({heading})];
+}
+
+/// The same samples under a header that plays them ten times slower.
+QString slowed(const Scratch& scratch, const QString& from, const QString& name)
+{
+    AudioReader audio(from);
+    scratch.write(name, {});
+    writeWav(scratch.path(name), audio.read(audio.format().whole()), audio.format().sampleRate / 10,
+             {.floating = true});
+    return scratch.path(name);
+}
+
+} // namespace
+
+/// What the commands make of recorders' and loggers' files.
+class AudioInputTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("XDG_CACHE_HOME", m_scratch.path("cache").toUtf8());
+        // Two seconds long, so the middle of each is at 21:15 on the 2nd of June, in a zone two hours ahead of UTC.
+        m_scratch.sing("20240602_211459.wav", 4000, 2);
+        m_scratch.sing("20240602T191459Z.wav", 4000, 2);
+    }
+
+    void readsALoggersTable_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("options");
+        const auto row = [](const char* name, const QByteArray& table, const QString& options = {}) {
+            QTest::newRow(name) << table << options;
+        };
+        row("plain", "time,temperature\n2024-06-02 21:00,19\n2024-06-02 22:00,23\n");
+        row("HOBO",
+            "\"Plot Title: Temperature, by date\"\n\"#\",\"Date Time, GMT+02:00\",\"Temp, °F (LGR S/N: 1, LBL: Site "
+            "C)\","
+            "\"Dew Point, °F\",\"Stopped\"\n1,06/02/24 09:00:00 PM,66.2,50,\n2,06/02/24 10:00:00 PM,73.4,50,\n"
+            "3,06/03/24 12:00:00 AM,70,50,\n4,06/03/24 12:00:10 AM,,,Logged\n",
+            "--zone Europe/Berlin");
+        row("German spreadsheet", "Wiese;;\n;;\nDatum;Uhrzeit;Temperatur [\xb0"
+                                  "C]\n02.06.2024;22:00:00;23,0\n02.06.2024;21:00:00;19,0\nMittel;;21\n");
+        row("iButton", "Part Number: DS1921G\nHigh Temperature Alarm: 85 °C\nMission Start: Sun Jun 02 2024\n\n"
+                       "Date/Time,Unit,Value\n2 Jun 2024 21:00,F,66.2\n\"June 2, 2024 10:00 pm\",F,73.4\n");
+        row("a row of units",
+            "Date\tTime\tTemperature\nyyyy-mm-dd\thh:mm\t°F\n20240602\t2100\t66.2\n20240602\t2200\t73.4\n");
+        row("days counted", "Date,Time,T (C)\n45445,0.875,19\n45445,0.9166667,23\n");
+        row("Unix time", "timestamp,temp_c\n1717354800,19\n1717358400,23\n", "--zone +02:00");
+        row("zones in cells", "Time,Temp\n2024-06-02T19:00:00Z,19 °C\n2024-06-02T15:00:00-05:00,73.4°F\n",
+            "--zone UTC+2");
+        row("a failed sensor",
+            "Time,Temp (°C)\n2024-06-02 21:00,19\n2024-06-02 21:10,-999\n2024-06-02 21:20,ERR\n2024-06-02 22:00,23\n");
+        row("seconds dropped", "Time,Temp (°C)\n2024-06-02 21:15,19.5\n2024-06-02 21:15,20.5\n");
+        row("a day past 12", "Time,Temp (°C)\n13/05/2024 9:00,5\n02/06/2024 21:30,20\n");
+        row("answers", "Time,Temp air,Temp soil\n6/2/2024 21:15,68,50\n",
+            "--logger-column 2 --logger-unit F --date-order mdy");
+    }
+
+    void readsALoggersTable()
+    {
+        QFETCH(QByteArray, table);
+        QFETCH(QString, options);
+        const Outcome outcome = run(QStringList{"info", m_scratch.path("20240602_211459.wav"), "--temperatures",
+                                                m_scratch.write("log.csv", table)} +
+                                    options.split(' ', Qt::SkipEmptyParts));
+        QVERIFY2(outcome.status == 0 && factsOf(outcome)["temperature_c"] == 20, qPrintable(outcome.out + outcome.err));
+        QCOMPARE(factsOf(outcome)["temperature_source"], "ambient");
+    }
+
+    void saysWhatALoggersTableLeavesOpen_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QByteArray& table, const QString& message) {
+            QTest::newRow(qPrintable(message)) << table << message;
+        };
+        row("Time,Temp (C)\n02/06/2024 21:00,19\n",
+            "\"--date-order dmy\" for 2 June 2024, or \"--date-order mdy\" for 6 February");
+        row("Time (UTC),Temp (C)\n2024-06-02 19:00,19\n", "time of 20240602_211459.wav has none; add \"--zone");
+        row("Time,Temp\n2024-06-02 21:00,66\n", "\"--logger-unit F\" for °F");
+        row("Time,Temp air,Temp soil\n2024-06-02 21:00,19,12\n", "\"--logger-column 3\" for Temp soil");
+        row("Time,Temp\n2024-06-02 21:00,19\n2024-06-02 25:00,19\n", "\"2024-06-02 25:00\" on line 3");
+        row("Time,Temp\n13/06/2024 21:00,19\n06/14/2024 21:00,19\n", "on line 3, which is no date in the order");
+        row("Time,Temp\n2024-06-02 21:00,19\n2024-06-02 21:00,9\n", "give each logger a file of its own");
+        row("Time,Temp\n2024-06-02 21:00Z,19\n2024-06-02 22:00,19\n", "zone on only one of lines 2 and 3");
+        row("Date,Temp\n2024-06-02,19\n", "no times of day");
+        row("Time,Temp\n21:00,19\n", "no date that can be read on line 2");
+        row("a,b\n1,2\n", "no header row that names a time and a temperature");
+        row("Time,Temp\n2024-06-02 19:00,19\n2024-06-02 23:00,19\n", "has no reading near 2024-06-02 21:15");
+    }
+
+    void saysWhatALoggersTableLeavesOpen()
+    {
+        QFETCH(QByteArray, table);
+        QFETCH(QString, message);
+        const Outcome outcome =
+            run({"info", m_scratch.path("20240602_211459.wav"), "--temperatures", m_scratch.write("log.csv", table)});
+        VERIFY_HAS(outcome.err, message);
+        QVERIFY(!outcome.out.contains("temperature"));
+    }
+
+    void measuresWithTheLoggersTemperature()
+    {
+        const QString log = m_scratch.write("log.csv", "DATE,TIME,LAT,,POWER(V),TEMP(C),#FILES\n"
+                                                       "2024-Jun-02,21:00:00,1,N,5.1,19.00,0\n"
+                                                       "2024-Jun-02,22:00:00,1,N,5.1,23.00,0\n");
+        const QString out = m_scratch.path("measured.csv");
+        const QStringList command = {"measure", m_scratch.path("20240602T191459Z.wav"), "-o", out, "--temperatures",
+                                     log};
+        QCOMPARE(run(command).status, 2);
+        VERIFY_HAS(run(command + QStringList{"--zone", "Mars"}).err, "is no time zone");
+        QCOMPARE(run(command + QStringList{"--zone", "Europe/Paris"}).status, 0);
+        QCOMPARE(cell(out, "temperature_c").toDouble(), 20);
+        QCOMPARE(cell(out, "temperature_source"), "recorder");
+    }
+
+    void warnsOfACutFileAndGoesOn()
+    {
+        const QString cut = m_scratch.write("cut.wav", m_scratch.read("20240602_211459.wav").left(32044));
+        const Outcome outcome = run({"info", cut});
+        QVERIFY(outcome.status == 0 && factsOf(outcome)["cut_short"] == true && factsOf(outcome)["seconds"] == 1);
+        for (const char* command : {"segment", "measure"})
+            VERIFY_HAS(run({command, cut, "-o", m_scratch.path("cut.csv"), "--force"}).err, "cut.wav: was cut short");
+    }
+
+    void anExpandedFileGivesWhatItsOriginalGives()
+    {
+        Scratch scratch;
+        QByteArray plain = "file,label\n";
+        QByteArray expanded = "file,label,Time expansion\n";
+        for (int i = 0; i < 4; ++i) {
+            const QByteArray name = QByteArray(1, static_cast<char>('a' + i)) + ".wav";
+            slowed(scratch, scratch.sing("plain/" + name, i % 2 == 0 ? 3000 : 5000), "slow/" + name);
+            plain += name + (i % 2 == 0 ? ",low\n" : ",high\n");
+            expanded += name + (i % 2 == 0 ? ",low,10\n" : ",high,10\n");
+        }
+        scratch.write("plain/list.csv", plain);
+        scratch.write("slow/list.csv", expanded);
+        const auto result = [&](const QStringList& command, const QString& input, const QStringList& more = {}) {
+            const Outcome outcome =
+                run(command + QStringList{scratch.path(input), "--force", "-o", scratch.path("out.csv")} + more);
+            return outcome.status != 0 ? input + outcome.err
+                                       : QString(scratch.read("out.csv")).replace("/slow/", "/plain/");
+        };
+        const QStringList factor = {"--time-expansion", "10"};
+        const QString model = scratch.path("model");
+        QCOMPARE(run({"train", scratch.path("slow/list.csv"), "-o", model, "--recipe", "mfcc"}).status, 0);
+        for (const QStringList& command : {QStringList{"segment"}, {"measure"}, {"classify", model}})
+            QCOMPARE(result(command, "slow/a.wav", factor), result(command, "plain/a.wav"));
+        for (const QStringList& command :
+             {QStringList{"features"}, {"features", "--recipe", "lfcc"}, {"classify", model}})
+            QCOMPARE(result(command, "slow/list.csv"), result(command, "plain/list.csv"));
+    }
+
+    void oddSamplesAndOddLabelsDoNoHarm()
+    {
+        Scratch scratch;
+        const QStringList labels = {"=SUM(A1)", "<b>x", "../../x", "a\t\"b\""};
+        QString manifest = "file,label\n";
+        for (int i = 0; i < 8; ++i) {
+            const QString path = scratch.sing(QString("%1.wav").arg(QChar('a' + i)), 2000 + 1200 * (i % 4));
+            for (std::size_t place = 100 * i; place < scratch.lastSong.samples.size(); place += 3001)
+                scratch.lastSong.samples[place] = place % 2 == 0 ? NAN : -INFINITY;
+            writeWav(path, scratch.lastSong.samples, 16000, {.floating = true});
+            manifest += path + ",\"" + QString(labels[i % 4]).replace('"', "\"\"") + "\"\n";
+        }
+        const QString data = scratch.write("list.csv", manifest.toUtf8());
+        const auto out = [&](const QString& name) { return scratch.path("deep/down/out/" + name); };
+        QDir().mkpath(out(""));
+        for (const QStringList& command :
+             {QStringList{"train", data, "-o", out("model"), "--recipe", "mfcc"},
+              {"classify", out("model"), data, "-o", out("classified.csv")},
+              {"features", data, "-o", out("features.csv")},
+              {"measure", data, "-o", out("measured.csv"), "--per", "label"},
+              {"augment", data, "-o", out("variants")},
+              {"compare", data, "-o", out("compared"), "--folds", "2", "--recipe", "mfcc", "--classifiers", "knn"}}) {
+            const Outcome outcome = run(command);
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        }
+        for (int i = 0; i < 8; ++i)
+            QCOMPARE(cell(out("classified.csv"), "best_label", i), labels[i % 4].simplified());
+
+        static const QRegularExpression harm("(?m)(^|,)\"?(=SUM|-?nan\\b|-?inf\\b)");
+        for (QDirIterator files(scratch.path("deep"), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString path = files.next();
+            QVERIFY2(path.startsWith(out("")) && !path.contains('<') && !path.contains('\t'), qPrintable(path));
+            QVERIFY2(!path.endsWith(".csv") || !readTextFile(path).text.contains(harm), qPrintable(path));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(AudioInputTest)
+#include "AudioInputTest.moc"
