@@ -80,8 +80,10 @@ AudioReader::AudioReader(const QString& path, int trueRate) : m_decoder(std::mak
 
 AudioReader::AudioReader(const Recording& recording) : AudioReader(recording.path, recording.format.sampleRate)
 {
-    if (std::round(headerRate() * recording.notes.timeExpansion) != recording.format.sampleRate ||
-        format().channels != recording.format.channels)
+    // A kept run or a survey knows a recording's true rate, but not its factor.
+    const bool sameRate = format().frames == recording.format.frames ||
+                          std::round(headerRate() * recording.notes.timeExpansion) == recording.format.sampleRate;
+    if (!sameRate || format().channels != recording.format.channels)
         throw FileError(path(), QObject::tr("has another sample rate or other channels than when it was added"));
 }
 

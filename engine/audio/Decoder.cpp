@@ -67,7 +67,7 @@ Decoder::Decoder(QString path, int trueRate) : m_path(std::move(path)), m_file(s
     m_mpeg = subtype >= SF_FORMAT_MPEG_LAYER_I && subtype <= SF_FORMAT_MPEG_LAYER_III;
     m_headerRate = info.samplerate;
     m_cutShort = m_file->isCutShort();
-    m_format = {trueRate > 0 ? trueRate : m_headerRate * m_file->metadata().timeExpansion(m_headerRate), info.channels,
+    m_format = {trueRate > 0 ? trueRate : m_headerRate * m_file->metadata().timeExpansion(), info.channels,
                 info.frames};
     m_sampleType = sampleTypeOf(subtype);
     m_holdsShorts = subtype == SF_FORMAT_PCM_16 && !flac && info.seekable;

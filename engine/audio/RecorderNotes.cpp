@@ -133,7 +133,8 @@ QString deviceOf(const WavMetadata& metadata, const QString& fileName)
 
 RecorderNotes notesOf(const WavMetadata& metadata, const QString& fileName)
 {
-    RecorderNotes notes{.device = deviceOf(metadata, fileName)};
+    RecorderNotes notes{.device = deviceOf(metadata, fileName),
+                        .timeExpansion = static_cast<double>(metadata.timeExpansion())};
     for (const QString& timestamp :
          {fieldTimestamp(metadata.guano("Timestamp")), fieldTimestamp(metadata.wamd(Wamd::Timestamp)),
           audioMothTimestamp(metadata.comment()), fileNameTimestamp(fileName)}) {

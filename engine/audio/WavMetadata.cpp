@@ -13,6 +13,8 @@ namespace tymbal {
 WavMetadata::WavMetadata(const WavChunks& chunks)
     : m_guano(chunks.text("guan").split('\n')), m_comment(chunks.text("ICMT")), m_artist(chunks.text("IART"))
 {
+    if (const QByteArray format = chunks.content("fmt "); format.size() >= 8)
+        m_headerRate = qFromLittleEndian<quint32>(format.constData() + 4);
     readWamd(chunks);
 }
 
@@ -56,16 +58,16 @@ QString WavMetadata::wamd(Wamd field) const
     return QString::fromUtf8(bytes).remove(QChar::Null).trimmed();
 }
 
-int WavMetadata::timeExpansion(int headerRate) const
+int WavMetadata::timeExpansion() const
 {
     // A file whose header was given back its true, ultrasonic rate may keep the field.
     constexpr int highestExpandedRate = 96000;
-    if (headerRate > highestExpandedRate && guano("Samplerate").toInt() == headerRate)
+    if (m_headerRate > highestExpandedRate && guano("Samplerate").toInt() == m_headerRate)
         return 1;
     for (const QString& text : {guano("TE"), wamd(Wamd::TimeExpansion)}) {
         const double factor = text.toDouble();
         if (factor >= 1 && factor <= AudioReader::mostExpansion && factor == std::floor(factor) &&
-            factor * headerRate <= AudioReader::highestRate)
+            factor * m_headerRate <= AudioReader::highestRate)
             return static_cast<int>(factor);
     }
     return 1;

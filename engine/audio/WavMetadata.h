@@ -32,8 +32,8 @@ public:
     const QString& comment() const { return m_comment; }
     const QString& artist() const { return m_artist; }
 
-    /// How many times slower than life a file with this rate in its header plays: 1 unless a field is believable.
-    int timeExpansion(int headerRate) const;
+    /// How many times slower than life the file plays: 1 unless a field is believable.
+    int timeExpansion() const;
     /// Whether an AudioMoth may have cut the silences out of the file, which now has this name.
     bool isTriggered(const QString& fileName) const;
 
@@ -44,6 +44,7 @@ private:
     std::map<Wamd, QByteArray> m_wamd;
     QString m_comment;
     QString m_artist;
+    double m_headerRate = 0;
 };
 
 } // namespace tymbal

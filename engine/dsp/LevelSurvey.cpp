@@ -26,16 +26,24 @@ Value quantile(std::vector<Value>& values, double share)
 }
 
 /// A column of noise is the greater of two exponential variables, whose lower quartile is ln 2 of their mean.
-std::vector<float> noiseOf(const SpectrogramTile& sketch)
+/// The silences of a triggered file were never recorded, and tell nothing of the noise.
+std::vector<float> noiseOf(const SpectrogramTile& sketch, bool triggered)
 {
-    constexpr std::int64_t mostColumns = 400;
-    const std::int64_t step = sketch.columns() / mostColumns + 1;
+    constexpr std::size_t mostColumns = 400;
+    std::vector<std::int64_t> columns;
+    for (std::int64_t column = 0; column < sketch.columns(); ++column) {
+        if (!triggered || sketch.extents[column].meanSquare > 0)
+            columns.push_back(column);
+    }
+    if (columns.empty())
+        columns.push_back(0);
+    const std::size_t step = columns.size() / mostColumns + 1;
     std::vector<float> noiseDb;
     std::vector<TileLevel> levels;
     for (int bin = 0; bin < sketch.bins; ++bin) {
         levels.clear();
-        for (std::int64_t column = 0; column < sketch.columns(); column += step)
-            levels.push_back(sketch.column(column)[bin]);
+        for (std::size_t i = 0; i < columns.size(); i += step)
+            levels.push_back(sketch.column(columns[i])[bin]);
         noiseDb.push_back(static_cast<float>(quantile(levels, 0.25)) / levelsPerDb -
                           10 * std::log10(std::numbers::ln2_v<float>));
     }
@@ -88,7 +96,7 @@ LevelSurvey surveyLevels(AudioReader& reader, int channel, const Progress& progr
     if (sketch.columns() == 0)
         return survey;
 
-    const std::vector<float> noiseDb = noiseOf(sketch);
+    const std::vector<float> noiseDb = noiseOf(sketch, reader.restoredFrames() > 0);
     std::vector<float> live = noiseDb;
     std::erase_if(live, [least = quantile(live, 0.9) - emptyBinDb](float db) { return db < least; });
     const float typicalDb = quantile(live, 0.2);

@@ -96,23 +96,25 @@ RecordingColumn temperatureColumn()
             .title = QObject::tr("Temp. (°C)"),
             .text =
                 [degrees](const Recording& recording) {
-                    const QString number = numberText(degrees(recording), 1);
-                    return recording.notes.temperatureSource == "recorder" ? QObject::tr("%1 in recorder").arg(number)
-                                                                           : number;
+                    const bool inCase = recording.notes.temperatureSource == "recorder";
+                    return recording.notes.temperatureC
+                               ? (inCase ? QObject::tr("%1 in recorder") : QObject::tr("%1 ambient"))
+                                     .arg(numberText(degrees(recording), 1))
+                               : QString();
                 },
             .number = degrees,
             .set =
                 [](Recording& recording, const QString& text) {
                     RecorderNotes& notes = recording.notes;
-                    const QString number = QString(text).remove("°C").remove("°").trimmed();
+                    const QString number =
+                        QString(text).remove(QObject::tr("ambient")).remove("°C").remove("°").trimmed();
                     notes.temperatureC = number.isEmpty() ? std::nullopt : std::optional(typedNumber(number));
                     notes.temperatureSource = number.isEmpty() ? "" : "ambient";
                     if (notes.temperatureC && (*notes.temperatureC < coldestC || *notes.temperatureC > hottestC))
                         throw UsageError(
                             QObject::tr("Give the temperature in °C, from %1 to %2.").arg(coldestC).arg(hottestC));
                 },
-            .help = QObject::tr(
-                "What you type is the air's temperature. A recorder's own, from inside its case, is marked."),
+            .help = QObject::tr("What you type is the air's temperature. A recorder's own is from inside its case."),
             .widthChars = 12};
 }
 

@@ -39,7 +39,7 @@ QString answerTo(const LoggerQuestion& question, const QString& path, QWidget* p
     QInputDialog dialog(parent);
     dialog.setComboBoxItems(texts);
     dialog.setComboBoxEditable(zone);
-    const QString request = zone ? QObject::tr("To which zone was the clock without one set? Choose it, or type one "
+    const QString request = zone ? QObject::tr("Which zone is missing? Choose it, or type one "
                                                "such as +02:00 or Europe/Berlin.")
                                  : QObject::tr("Which is meant?");
     if (!execPlain(dialog, QObject::tr("Import Temperatures"),

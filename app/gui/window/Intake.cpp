@@ -80,12 +80,12 @@ void Intake::report(const Scan& scan, const QString& outcome)
     if (!text.isEmpty() || !scan.problems.empty())
         emit notice(withProblems(text, scan.problems));
     if (!scan.warnings.empty()) {
-        const QString first = scan.warnings.first();
+        const QString first = scan.warnings.first().section('/', -1);
         emit notice(
             {.text = scan.warnings.size() == 1
                          ? first + '.'
                          : tr("%1. Other files with a flaw: %2.").arg(first, QString::number(scan.warnings.size() - 1)),
-             .details = scan.warnings.size() == 1 ? QStringList() : scan.warnings,
+             .details = scan.warnings,
              .warning = true});
     }
     if (!scan.offer.isEmpty())

@@ -308,13 +308,14 @@ private slots:
         Recording recording = readRecording(audio);
         QCOMPARE(recording.format, (AudioFormat{trueRate, 1, 100}));
         QCOMPARE(recording.notes.timeExpansion, trueRate / headerRate);
+        QCOMPARE(readRecorderNotes(audio.path()), recording.notes);
         writeClip(m_folder.filePath("clip.wav"), audio, {{0, 50}});
         QCOMPARE(AudioReader(m_folder.filePath("clip.wav")).headerRate(), trueRate);
 
         setTimeExpansion(recording, 5);
         QCOMPARE(AudioReader(recording).format(), (AudioFormat{5 * headerRate, 1, 100}));
         VERIFY_HAS(causeOf([&] { setTimeExpansion(recording, 100); }), "Tymbal reads up to");
-        saved(riff(chunk("data", ramp(100)), 8000));
+        saved(riff(chunk("data", ramp(30)), 8000));
         VERIFY_HAS(causeOf([&] { const AudioReader reader(recording); }), "another sample rate");
     }
 
