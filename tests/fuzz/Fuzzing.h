@@ -3,6 +3,8 @@
 #include "Annotations.h"
 
 #include <QBuffer>
+#include <QFile>
+#include <QTemporaryDir>
 
 namespace tymbal::fuzz {
 
@@ -25,6 +27,20 @@ inline TextFile textOf(QByteArray bytes)
 inline TextFile textOf(const std::uint8_t* data, std::size_t size)
 {
     return textOf(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+}
+
+/// For the readers that take a path: a file of these bytes, which lasts until the next call.
+inline QString fileOf(const QString& name, QByteArrayView bytes)
+{
+    static const QTemporaryDir folder;
+    static QFile file;
+    if (file.exists())
+        file.remove();
+    file.setFileName(folder.filePath(name));
+    if (file.open(QIODevice::WriteOnly))
+        file.write(bytes.data(), bytes.size());
+    file.close();
+    return file.fileName();
 }
 
 /// The labels' letters, digits and signs, sorted. Formats differ in the spaces that they keep.

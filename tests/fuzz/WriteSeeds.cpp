@@ -3,8 +3,53 @@
 #include "Files.h"
 
 #include <QDir>
+#include <QtEndian>
 
 using namespace tymbal;
+
+namespace {
+
+QByteArray number(qint64 value, int bytes)
+{
+    const auto little = qToLittleEndian(value);
+    return {reinterpret_cast<const char*>(&little), bytes};
+}
+
+QByteArray chunk(const QByteArray& id, const QByteArray& content)
+{
+    return id + number(content.size(), 4) + content;
+}
+
+/// Each is a file's name, a line break, and its bytes.
+QByteArrayList recordings()
+{
+    const QByteArray format = chunk("fmt ", QByteArray::fromHex("01000100 401f0000 803e0000 02001000"));
+    const auto wav = [&](const QByteArray& chunks) { return chunk("RIFF", "WAVE" + format + chunks); };
+    const QByteArray sound = QByteArray("sound!").repeated(10);
+    const QByteArray data = chunk("data", sound);
+    const QByteArray gap = number(1, 2).repeated(3) + number(-1, 2).repeated(29) + QByteArray(448, '\0');
+    const QByteArray comment =
+        "Recorded at 20:26:15 03/09/2024 (UTC+1) by AudioMoth 24E144055E080032 at low gain while "
+        "battery was 4.2V and temperature was 19.3C. Amplitude threshold was 4%.";
+    const QByteArray guano = "GUANO|Version: 1.0\nMake: A\nModel: B\nSerial: 1\nTE: 10\nSamplerate: 80000\n"
+                             "Timestamp: 2022-08-15T21:34:14.5+01:00\nTemperature Ext: 15.4\nLoc Position: 50.7 -1.7\n";
+    const QByteArray wamd = chunk(number(0x0f, 2), number(8, 2)) + chunk(number(0x15, 2), "12.5C") +
+                            chunk(number(0x14, 2), "WGS84,45.5,S,73.25,W") + chunk(number(5, 2), "2019-01-02 04:48:02");
+    const QByteArray sizes = chunk("ds64", number(200, 8) + number(sound.size(), 8) + QByteArray(12, '\0'));
+    return {"20240903_202615T.WAV\n" +
+                wav(chunk("LIST", "INFO" + chunk("ICMT", comment)) + chunk("data", sound + gap + sound + gap)),
+            "a.wav\n" + wav(data + chunk("guan", guano)),
+            "SM304290_0+1_20211001$120004.wav\n" + wav(data + chunk("wamd", wamd)),
+            "5B8D3F20.WAV\n" + wav(chunk("data", {})) + sound,
+            "a.wav\nRF64" + number(-1, 4) + "WAVE" + sizes + format + "data" + number(-1, 4) + sound,
+            "a.aiff\n" +
+                QByteArray::fromHex("464f524d0000006a 41494646 434f4d4d00000012 0001 0000001e 0010 "
+                                    "400bfa00000000000000 53534e4400000044 0000000000000000") +
+                sound,
+            "a.mp3\n" + (QByteArray::fromHex("fffb14c0") + QByteArray(92, '\0')).repeated(8)};
+}
+
+} // namespace
 
 /// Writes small files for the fuzzers to start from, each into the sub-folder of FOLDER that is named for its fuzzer.
 int main(int argc, char** argv)
@@ -56,6 +101,14 @@ try {
     writeTable("ManifestFuzzer", "manifest",
                {"Title", "file|label|group|family|genus|species|place",
                 "a\\b.wav|Gryllus campestris|1|Gryllidae|Gryllus|campestris|x, y"});
+    writeTable("LoggerFuzzer", "hobo",
+               {"Plot Title: 1", "#|Date Time, GMT+02:00|Temp, °F (S/N: 1)", "1|06/30/24 11:30:00 PM|68.5",
+                "2|07/01/24 12:30:00 AM|66.2"});
+    writeTable("LoggerFuzzer", "apart",
+               {"Time zone: UTC", "Date|Time|Unit|Value", "1 Jun 2024|21:15|C|18,5", "45444|0.90625|C|NA"});
+    writeTable("LoggerFuzzer", "iso", {"timestamp|temperature", "2024-06-30T21:15:00+02:00|18.5 °C", "1719782100|19"});
+    for (const QByteArray& recording : recordings())
+        write("RecordingFuzzer", QString::number(qChecksum(recording)), recording);
     return 0;
 } catch (const std::exception& error) {
     qCritical("%s", error.what());
