@@ -309,7 +309,7 @@ private slots:
         m_user->press("Alt+Up");
         QVERIFY(QDir().rename(m_scratch->path("in"), m_scratch->path("moved")));
         m_scratch->sing("other/b.wav", 4000, 2);
-        m_scratch->sing("other/c.wav", 4000, 3);
+        m_scratch->write("other/c.wav", m_scratch->read("moved/c.wav"));
         m_user->press("Alt+Down");
         QTRY_VERIFY(m_user->banner().contains("b.wav is not where it was"));
         typePathWhenAsked(m_scratch->path());
