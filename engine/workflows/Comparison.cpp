@@ -157,6 +157,7 @@ void testBatch(Comparison& comparison, const Batch& batch, const FeatureSet& set
 
     const int tasksOfTrial = comparison.foldCount + (comparison.plan.showLeak ? 1 : 0);
     std::vector<Trial> trials;
+    trials.reserve(batch.setups.size());
     for (const TrialSetup& setup : batch.setups) {
         trials.push_back({setup,
                           features,

@@ -155,7 +155,7 @@ QString matrixTable(const QStringList& classes, const ConfusionMatrix& matrix)
 
 QString matrices(const Comparison& comparison, const MatrixMarkup& markup)
 {
-    QString html = tagged("h2", QObject::tr("Confusion matrices of the best"));
+    QString html = tagged("h2", QObject::tr("Confusion matrices of the best"), R"(style="page-break-before: always")");
     for (const Level level : bothLevels) {
         std::vector<int> best = ranking(comparison, level);
         best.resize(std::min(best.size(), level == Level::Recording ? mostMatrices : 1));

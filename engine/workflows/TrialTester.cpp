@@ -113,6 +113,7 @@ TrialTester::Tested TrialTester::test(const TrialSetup& setup, const std::vector
 TrialTester::Tested TrialTester::testFold(const TrialSetup& setup, int fold, const Progress& progress) const
 {
     std::vector<bool> heldOut;
+    heldOut.reserve(m_instances.size());
     for (const Instance& instance : m_instances)
         heldOut.push_back(m_comparison.folds[instance.sound] == fold);
     return test(setup, heldOut, Random::derive(m_comparison.plan.seed, fold), progress);

@@ -17,6 +17,7 @@ constexpr double thickestBar = 2.6;
 int layOutLegend(BarChart& chart, int left, int width, const PlotStyle& style)
 {
     std::vector<std::pair<QString*, QRect*>> entries;
+    entries.reserve(chart.series.size() + 1);
     for (BarSeries& series : chart.series)
         entries.emplace_back(&series.name, &series.legendRect);
     entries.emplace_back(&chart.lineName, &chart.lineLegendRect);

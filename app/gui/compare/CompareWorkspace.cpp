@@ -94,7 +94,7 @@ QAction* CompareWorkspace::addExport(const QString& name, const QString& text,
 
 void CompareWorkspace::exportTables()
 {
-    const QString folder = askTablesFolder(this);
+    QString folder = askTablesFolder(this);
     if (folder.isEmpty() || !comparison())
         return;
     m_workbench.jobs.start(

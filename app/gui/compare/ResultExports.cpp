@@ -29,7 +29,7 @@ QString matrixFileName(const MatrixSheet& sheet, int trial)
 
 QString askTablesFolder(QWidget* parent)
 {
-    const QString folder = askFolder(parent, QObject::tr("Export Tables into a Folder"));
+    QString folder = askFolder(parent, QObject::tr("Export Tables into a Folder"));
     const QStringList earlier = folder.isEmpty() ? QStringList() : earlierComparisonFiles(folder);
     if (!earlier.empty() &&
         ask(parent, QObject::tr("Replace the earlier results in %1?").arg(QDir::toNativeSeparators(folder)),

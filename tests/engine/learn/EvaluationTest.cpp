@@ -111,6 +111,7 @@ private slots:
                 std::vector<int> rights;
                 for (int rival = 0; rival < 20; ++rival) {
                     std::vector<Prediction> predictions;
+                    predictions.reserve(80);
                     for (int group = 0; group < 80; ++group)
                         predictions.push_back({0, random.uniform() < (rival == 0 ? leadersSkill : 0.6) ? 0 : 1, group});
                     shares.push_back(accuracyShares(predictions, 80));
