@@ -179,7 +179,7 @@ Recording readRecording(const AudioReader& audio)
 
 void setTimeExpansion(Recording& recording, double factor)
 {
-    if (!(factor >= 1 && factor <= AudioReader::mostExpansion)) {
+    if (factor < 1 || factor > AudioReader::mostExpansion) {
         throw FileError(recording.path,
                         QObject::tr("can have a time expansion only from 1 to %1").arg(AudioReader::mostExpansion));
     }

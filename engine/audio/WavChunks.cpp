@@ -71,8 +71,9 @@ qint64 WavChunks::dataSize(qint64 offset, qint64 claimed)
         return claimed;
     // Programs that write to a pipe cannot know the size, and put one of these.
     const bool streamed = claimed == 0xffffffff || (claimed >= 0x7fff0000 && claimed <= 0x80000000);
+    const bool wrapped = fits && overflowed && claimed > 0;
     if (!find("data"))
-        m_cutShort = claimed != rest && !streamed && !(fits && overflowed && claimed > 0);
+        m_cutShort = claimed != rest && !streamed && !wrapped;
     return rest;
 }
 

@@ -53,7 +53,7 @@ class PlayerTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_recording.path = m_folder.filePath("tone.wav");
+        m_recording = {.path = m_folder.filePath("tone.wav"), .format = {rate, 1, rate}};
         writeWav(m_recording.path, tone(4000, rate, 1), rate);
         // The machine's own sound server is never used.
         qputenv("PULSE_SERVER", "unix:" + m_folder.filePath("socket").toLocal8Bit());
