@@ -13,6 +13,7 @@
 #include "ScoreText.h"
 #include "SetupPanel.h"
 #include "Text.h"
+#include "VariantCommands.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
@@ -110,6 +111,9 @@ QWidget* CompareWorkspace::makeSidePane()
 {
     m_setup = new SetupPanel;
     connect(m_setup, &SetupPanel::changed, this, &CompareWorkspace::refresh);
+    connect(m_setup, &SetupPanel::variantsRequested, this, [this](const MethodChoice& augmentation) {
+        showVariants(*this, m_workbench, augmentation, m_setup->request().band);
+    });
     connect(m_setup, &SetupPanel::rankChanged, this, &CompareWorkspace::recount);
 
     m_pastRuns = new PastRuns(m_workbench.document);

@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace tymbal {
@@ -183,8 +184,16 @@ QWidget* SetupPanel::makeMoreOptions()
     auto* column = new QVBoxLayout(options);
     column->setContentsMargins({});
     column->setSpacing(4);
+    auto* variants = new QPushButton(tr("See and Hear Variants…"));
+    variants->setObjectName("seeVariants");
+    connect(variants, &QPushButton::clicked, this, [this] {
+        std::vector<MethodChoice> ticked = m_augmentations->ticked();
+        std::erase_if(ticked,
+                      [](const MethodChoice& one) { return one.id == usualAugmentationId || one.id == "none"; });
+        emit variantsRequested(ticked.empty() ? MethodChoice{"narrow"} : ticked.front());
+    });
     addSection(*column, tr("Augmentations"), tr("Altered copies to train on as well. They are never tested."),
-               {m_augmentations});
+               {m_augmentations, variants});
     addSection(*column, tr("Windows, in seconds"),
                tr("For the recipes that have a window. With none ticked, each keeps its own."), {m_windows});
     addSection(*column, tr("Training instances per class"),

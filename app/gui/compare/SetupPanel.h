@@ -39,6 +39,7 @@ public:
 signals:
     void changed();
     void rankChanged();
+    void variantsRequested(const tymbal::MethodChoice& augmentation);
 
 private:
     QWidget* makeMoreOptions();

@@ -48,6 +48,8 @@ void addGestures(QTreeWidgetItem* section)
     add(ShortcutSheet::tr("Zoom in time"), ShortcutSheet::tr("Ctrl+wheel"));
     add(ShortcutSheet::tr("Zoom in frequency"), ShortcutSheet::tr("Ctrl+Shift+wheel"));
     add(ShortcutSheet::tr("Scroll"), ShortcutSheet::tr("Wheel  or  Shift+wheel"));
+    add(ShortcutSheet::tr("Select points on the map"), ShortcutSheet::tr("Drag a loop; Shift adds, Ctrl removes"));
+    add(ShortcutSheet::tr("Move the map"), ShortcutSheet::tr("Drag with the right button"));
     add(ShortcutSheet::tr("Choose a table's columns"), ShortcutSheet::tr("Right-click its header"));
 }
 
