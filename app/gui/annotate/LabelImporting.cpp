@@ -82,7 +82,10 @@ private:
 
     void hold(const Pending& one, const QString& question, const TablePreview& preview)
     {
-        pending.push_back({.file = one.file, .question = question, .preview = preview});
+        Pending& held = pending.emplace_back();
+        held.file = one.file;
+        held.question = question;
+        held.preview = preview;
     }
 };
 
