@@ -5,6 +5,8 @@
 
 #include <QCryptographicHash>
 
+#include <cmath>
+
 using namespace tymbal;
 
 namespace {
@@ -34,7 +36,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Identifier identifier = Identifier::load(fuzz::fileOf("model", bytes));
         identifier.card().text();
         const Verdict verdict = identifier.classify(noise(), {});
-        if (verdict.best.empty() || !(verdict.answer.confidence >= 0 && verdict.answer.confidence <= 1.001))
+        if (verdict.best.empty() || std::isnan(verdict.answer.confidence) ||
+            std::abs(verdict.answer.confidence - 0.5) > 0.501)
             qFatal("A verdict with no class, or a confidence of %g", verdict.answer.confidence);
     });
 }

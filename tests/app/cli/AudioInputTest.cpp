@@ -198,6 +198,7 @@ private slots:
              {QStringList{"train", data, "-o", out("model"), "--recipe", "mfcc"},
               {"classify", out("model"), data, "-o", out("classified.csv")},
               {"features", data, "-o", out("features.csv")},
+              {"map", data, "-o", out("map.csv"), "--method", "pca"},
               {"measure", data, "-o", out("measured.csv"), "--per", "label"},
               {"augment", data, "-o", out("variants")},
               {"compare", data, "-o", out("compared"), "--folds", "2", "--recipe", "mfcc", "--classifiers", "knn"}}) {
