@@ -39,19 +39,16 @@ ALTER TABLE recording ADD longitude REAL;
 ALTER TABLE recording ADD time_expansion REAL NOT NULL DEFAULT 1;
 ALTER TABLE recording ADD file_bytes INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE recording ADD file_modified_ms INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE recording ADD audio_digest INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE recording ADD cut_short INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE segment ADD other_columns TEXT NOT NULL DEFAULT '';
 CREATE TABLE run(id INTEGER PRIMARY KEY AUTOINCREMENT, time_ms INTEGER NOT NULL, summary BLOB NOT NULL,
     content BLOB NOT NULL) STRICT;
 CREATE TABLE setting(name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 )";
 
-constexpr const char* version3 = R"(
-ALTER TABLE recording ADD audio_digest INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE recording ADD cut_short INTEGER NOT NULL DEFAULT 0;
-)";
-
 /// Each makes its version of the one before. A step that has been released never changes.
-constexpr std::array steps = {version1, version2, version3};
+constexpr std::array steps = {version1, version2};
 
 std::size_t versionOf(const Database& database)
 {

@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(Database(path).number("PRAGMA user_version"), 1);
 
         verifyHoldsVersionOne({path, Edit});
-        QCOMPARE(Database(path).number("PRAGMA user_version"), 3);
+        QCOMPARE(Database(path).number("PRAGMA user_version"), 2);
         verifyHoldsVersionOne({path, Read});
     }
 
