@@ -7,10 +7,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QScopeGuard>
 #include <QSysInfo>
-
-#include <filesystem>
 
 namespace tymbal {
 namespace {
@@ -31,36 +28,6 @@ std::unique_ptr<QLockFile> lockForEditing(const QString& path)
     if (lock->removeStaleLockFile() && lock->tryLock())
         return lock;
     throw FileError(path, QObject::tr("is open in another Tymbal window; close it there first"));
-}
-
-/// A log left by a project that once had this name would be replayed into the new one.
-void removeLogs(const QString& path)
-{
-    for (const char* suffix : {"-wal", "-shm", "-journal"})
-        QFile::remove(path + suffix);
-}
-
-/// Lets `fill` make a database in an empty file, which then takes the place of any at `path`. So a project is never
-/// seen half made. The caller holds the lock of `path`.
-void writeDatabase(const QString& path, const std::function<void(const QString&)>& fill)
-{
-    QFile draft(path + ".draft");
-    const auto tidy = qScopeGuard([&] { draft.remove(); });
-    removeLogs(draft.fileName());
-    if (!draft.open(QIODevice::WriteOnly))
-        throw FileError(path, QObject::tr("cannot be written (%1)").arg(draft.errorString()));
-    draft.close();
-    try {
-        fill(draft.fileName());
-    } catch (const FileError& error) {
-        throw FileError(path, error.cause());
-    }
-
-    removeLogs(path);
-    std::error_code failure;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
-    if (failure)
-        throw FileError(path, QObject::tr("cannot be written (%1)").arg(QString::fromStdString(failure.message())));
 }
 
 /// One name for a file however it is reached, so that there is one lock and relative paths hold.

@@ -2,20 +2,24 @@
 
 #include "Error.h"
 
+#include <QFileInfo>
 #include <QObject>
+#include <QScopeGuard>
 
 #include <sqlite3.h>
+
+#include <filesystem>
 
 namespace tymbal {
 namespace {
 
 constexpr int busyTimeoutMs = 3000;
 
-QString causeOf(int status, sqlite3* connection)
+QString causeOf(int status, sqlite3* connection, bool project)
 {
     switch (status) {
     case SQLITE_NOTADB:
-        return QObject::tr("is not a Tymbal project");
+        return project ? QObject::tr("is not a Tymbal project") : QObject::tr("is not a Tymbal survey");
     case SQLITE_CORRUPT:
         return QObject::tr("is damaged");
     case SQLITE_FULL:
@@ -27,13 +31,22 @@ QString causeOf(int status, sqlite3* connection)
     case SQLITE_BUSY:
         return QObject::tr("is in use by another program");
     default:
-        return QObject::tr("cannot be used as a project (%1)").arg(QString::fromUtf8(sqlite3_errmsg(connection)));
+        return (project ? QObject::tr("cannot be used as a project (%1)")
+                        : QObject::tr("cannot be used as a survey (%1)"))
+            .arg(QString::fromUtf8(sqlite3_errmsg(connection)));
     }
+}
+
+/// A log left by a database that once had this name would be replayed into the new one.
+void removeLogs(const QString& path)
+{
+    for (const char* suffix : {"-wal", "-shm", "-journal"})
+        QFile::remove(path + suffix);
 }
 
 } // namespace
 
-Database::Database(const QString& path) : m_path(path)
+Database::Database(const QString& path, Holds holds) : m_path(path), m_holds(holds)
 {
     open(path);
 }
@@ -78,12 +91,33 @@ void Database::switchToCopy()
 void Database::check(int status) const
 {
     if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        throw FileError(m_path, causeOf(status, m_connection.get()));
+        throw FileError(m_path, causeOf(status, m_connection.get(), m_holds == Holds::Project));
 }
 
 void Database::Close::operator()(sqlite3* connection) const
 {
     sqlite3_close(connection);
+}
+
+void writeDatabase(const QString& path, const std::function<void(const QString&)>& fill)
+{
+    QFile draft(path + ".draft");
+    const auto tidy = qScopeGuard([&] { draft.remove(); });
+    removeLogs(draft.fileName());
+    if (!draft.open(QIODevice::WriteOnly))
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(draft.errorString()));
+    draft.close();
+    try {
+        fill(draft.fileName());
+    } catch (const FileError& error) {
+        throw FileError(path, error.cause());
+    }
+
+    removeLogs(path);
+    std::error_code failure;
+    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
+    if (failure)
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(QString::fromStdString(failure.message())));
 }
 
 Statement::Statement(const Database& database, const char* sql) : m_database(database)

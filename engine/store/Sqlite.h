@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -13,7 +14,9 @@ namespace tymbal {
 /// A connection to an SQLite file that exists. Failures throw FileError. One thread at a time may use it.
 class Database {
 public:
-    explicit Database(const QString& path);
+    enum class Holds { Project, Survey }; ///< for messages
+
+    explicit Database(const QString& path, Holds holds = Holds::Project);
 
     void run(const char* sql) const;
     /// As run(), for tidying up that may fail without harm.
@@ -34,8 +37,13 @@ private:
     void check(int status) const;
 
     QString m_path;
+    Holds m_holds;
     Connection m_connection;
 };
+
+/// Lets `fill` make a database in an empty file, which then takes the place of any at `path`. So a database is never
+/// seen half made. No one else may be writing to `path`. Throws FileError.
+void writeDatabase(const QString& path, const std::function<void(const QString&)>& fill);
 
 /// A prepared statement. Values are always bound, never spliced into its text.
 class Statement {
