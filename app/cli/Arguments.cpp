@@ -89,6 +89,16 @@ qint64 Arguments::wholeNumber(const QString& option, qint64 minimum, qint64 maxi
                          .arg(option, QString::number(minimum), QString::number(maximum), text(option)));
 }
 
+double Arguments::number(const QString& option, double minimum, double maximum) const
+{
+    bool valid = false;
+    const double value = text(option).toDouble(&valid);
+    if (valid && value >= minimum && value <= maximum)
+        return value;
+    throw UsageError(QObject::tr("--%1 takes a number from %2 to %3, not \"%4\"")
+                         .arg(option, QString::number(minimum), QString::number(maximum), text(option)));
+}
+
 qsizetype Arguments::oneOf(const QString& option, const QStringList& choices) const
 {
     if (const qsizetype index = choices.indexOf(text(option)); index >= 0)

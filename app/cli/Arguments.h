@@ -31,6 +31,7 @@ public:
     /// Each value of an option that may be repeated.
     QStringList texts(const QString& option) const { return m_parser.values(option); }
     qint64 wholeNumber(const QString& option, qint64 minimum, qint64 maximum) const;
+    double number(const QString& option, double minimum, double maximum) const;
     /// Which of `choices` is given.
     qsizetype oneOf(const QString& option, const QStringList& choices) const;
     std::optional<Band> band() const;

@@ -26,5 +26,8 @@ Command compareCommand();
 Command trainCommand();
 Command cardCommand();
 Command classifyCommand();
+Command surveyCommand();
+Command mergeCommand();
+Command reportCommand();
 
 } // namespace tymbal::cli

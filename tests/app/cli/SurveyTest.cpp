@@ -1,0 +1,306 @@
+#include "CommandRun.h"
+#include "Import.h"
+#include "Meadow.h"
+#include "Parallel.h"
+#include "Project.h"
+#include "SongRuns.h"
+#include "SurveyReview.h"
+#include "SurveyRun.h"
+#include "Training.h"
+
+#include <QTest>
+
+#include <thread>
+
+using namespace tymbal;
+using namespace tymbal::test;
+
+namespace {
+
+/// A verdict for each letter: that class, or for a dot background.
+std::vector<Verdict> verdictsOf(const QString& letters)
+{
+    std::vector<Verdict> verdicts;
+    for (const QChar letter : letters) {
+        verdicts.push_back(letter == '.' ? Verdict{Verdict::Kind::Background, {backgroundLabel, 0.95}, {{"a", 0.03}}}
+                                         : Verdict{Verdict::Kind::Class, {letter, 0.9}, {{letter, 0.9}}});
+    }
+    return verdicts;
+}
+
+} // namespace
+
+class SurveyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const Collection taught = collectionOf(scanSources({m_meadow.collection()}, Grouping::ByFile, {}));
+        const Dataset dataset = prepareDataset(taught, [](RecordingId) { return std::vector<Segment>(); }, {}, {});
+        train(dataset, {}, {}).identifier.save(m_model);
+        m_meadow.record("field/bog/20240630/20240630_215950.wav", 30, {{Meadow::low, 6, 8}, {Meadow::high, 21}});
+        m_meadow.record("field/bog/20240701/20240701_030000.wav", 12, {});
+        m_meadow.record("field/heath/20240702_220000.wav", 14, {{Meadow::low, 4}});
+        m_meadow.record("field/heath/undated.wav", 16, {{Meadow::high, 5}});
+        const Outcome outcome = survey("field", "whole.csv");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+    }
+
+    void aStrayVerdictNeitherStartsNorBreaksASong()
+    {
+        const auto runsOf = [](const QString& letters) { return findSongRuns(verdictsOf(letters), 1.0 / 3); };
+        QCOMPARE(runsOf("....a....").size(), 0U);
+        QVERIFY(runsOf("..aaabaa.aaa...") == (std::vector<SongRun>{{2, 12, 2}}));
+        QVERIFY(runsOf("aaaaabbbbb") == (std::vector<SongRun>{{0, 5, 0}, {5, 10, 5}}));
+        QVERIFY(runsOf("").empty());
+    }
+
+    void detectionsHaveTightTimesBandsClockTimesAndSites()
+    {
+        const QList<QStringList> rows = table("whole.csv");
+        QCOMPARE(rows.size(), 5);
+        QCOMPARE(rows[0].mid(0, 7).join(','), "file,start_s,end_s,label,confidence,clock_time,site");
+        const auto check = [](const QStringList& row, const QString& label, double start, double end, double hz,
+                              const QString& site) {
+            QCOMPARE(row[3], label);
+            QVERIFY2(std::abs(row[1].toDouble() - start) < 0.5 && std::abs(row[2].toDouble() - end) < 0.5,
+                     qPrintable(row.join(',')));
+            QCOMPARE(row[6], site);
+            QVERIFY2(row[7].toDouble() < hz && hz < row[8].toDouble() && row[8].toDouble() - row[7].toDouble() < 2000,
+                     qPrintable(row.join(',')));
+        };
+        check(rows[1], Meadow::low, 6, 14, 2600, "bog");
+        check(rows[2], Meadow::high, 21, 27, 5600, "bog");
+        check(rows[3], Meadow::low, 4, 10, 2600, "heath");
+        QCOMPARE(rows[2][5], "2024-06-30T22:00:11");
+        QCOMPARE(rows[4][5], "");
+    }
+
+    void twoSingersAtOnceAreBothFoundAndALongSongIsOneOnAnyThreads()
+    {
+        m_meadow.record("long/a.wav", 125, {{Meadow::low, 10, 9}, {Meadow::high, 10, 9}, {Meadow::low, 45, 40}});
+        const int threads = threadCount();
+        survey("long", "one.csv", {"--threads", "1"});
+        survey("long", "three.csv", {"--threads", "3"});
+        setThreadCount(threads);
+        QCOMPARE(m_scratch.read("one.csv"), m_scratch.read("three.csv"));
+        const QList<QStringList> rows = table("one.csv");
+        QVERIFY2(rows.size() == 4 && rows[1][3] != rows[2][3], m_scratch.read("one.csv").constData());
+        QVERIFY(rows[3][2].toDouble() - rows[3][1].toDouble() > 39);
+    }
+
+    void aSiteIsThePlaceOrElseTheFolderWithoutDates()
+    {
+        QCOMPARE(siteOf("/s/north/plot 2/2024-06-30/Data/a.wav", "/s"), "north/plot 2");
+        QCOMPARE(siteOf("/s/bog/20240630/a.wav", "/s/bog/20240630"), "bog");
+        QCOMPARE(siteOf("/s/17/a.wav", "/s"), "17");
+        m_meadow.record("placed/a.wav", 8, {{Meadow::low, 1}});
+        m_scratch.write("placed/manifest.csv", "file,label,place\na.wav,x,Old quarry\n");
+        survey("placed", "placed.csv");
+        QCOMPARE(table("placed.csv").value(1).value(6), "Old quarry");
+    }
+
+    void badFilesAreNamedAndSkipped()
+    {
+        m_meadow.record("mixed/good.wav", 8, {{Meadow::low, 1}});
+        m_scratch.write("mixed/empty.wav", {});
+        m_scratch.sing("mixed/narrow.wav", 2000, 4, 8000);
+        for (const QStringList& again : {QStringList(), QStringList("--force")}) {
+            const Outcome outcome = survey("mixed", "mixed.csv", again);
+            QCOMPARE(outcome.status, 1);
+            VERIFY_HAS(outcome.err, "empty.wav: is empty");
+            VERIFY_HAS(outcome.err, "narrow.wav: ");
+            VERIFY_HAS(outcome.err, "Skipped: 2 files");
+            QCOMPARE(table("mixed.csv").size(), 2);
+        }
+    }
+
+    void wrongUsageWritesNothing()
+    {
+        for (const QStringList& options :
+             {QStringList{"--shard", "0/2"}, {"--shard", "3/2"}, {"--threshold", "nan"}, {"--threshold", "2"}})
+            QCOMPARE(survey("field", "no.csv", options).status, 2);
+        QCOMPARE(survey("field", "no.txt").status, 2);
+        QCOMPARE(survey("field", "whole.csv").status, 2);
+        VERIFY_HAS(survey("nowhere", "no.csv").err, "nowhere: does not exist");
+        QVERIFY(QDir(m_scratch.path()).entryList({"no.*"}).empty());
+        m_scratch.write("text.tymbal-survey", QByteArray(2000, 'x'));
+        VERIFY_HAS(survey("field", "text.csv").err, "is not a Tymbal survey");
+    }
+
+    void anInterruptedRunResumesToTheSameResult()
+    {
+        const QString path = m_scratch.path("broken.tymbal-survey");
+        const SurveyPlan plan{m_model, {m_scratch.path("field")}};
+        const Progress progress;
+        {
+            const std::jthread interrupter([&](const std::stop_token& stop) {
+                while (!stop.stop_requested() && !progress.stage().contains("files left"))
+                    std::this_thread::yield();
+                progress.cancel();
+            });
+            try {
+                runSurvey(plan, path, SurveyFile::Access::Own, Earlier::Resume, progress);
+            } catch (const Cancelled&) {
+                QVERIFY(SurveyFile(path, SurveyFile::Access::Read).status().done > 0);
+            }
+        }
+        VERIFY_HAS(survey("field", "broken.csv").err, "Resumed");
+        QCOMPARE(m_scratch.read("broken.csv"), m_scratch.read("whole.csv"));
+    }
+
+    void changesAreNoticedAndNeverMixedIn()
+    {
+        m_meadow.record("drift/a.wav", 8, {{Meadow::low, 1}});
+        m_meadow.record("drift/b.wav", 8, {{Meadow::low, 1}});
+        m_meadow.record("drift/c.wav", 8, {{Meadow::low, 1}});
+        QCOMPARE(survey("drift", "drift.tymbal-survey").status, 0);
+        const Outcome other = survey("drift", "drift.csv", {"--threshold", "0.7"});
+        QCOMPARE(other.status, 2);
+        VERIFY_HAS(other.err, "a threshold of 0.5");
+
+        m_meadow.record("drift/b.wav", 9, {{Meadow::high, 1}});
+        QFile::remove(m_scratch.path("drift/c.wav"));
+        const QString said = survey("drift", "drift.csv").err;
+        for (const char* part : {"had finished 1 file", "heard again: 1 file", "left out: 1 file"})
+            VERIFY_HAS(said, part);
+        survey("drift", "fresh.csv");
+        QCOMPARE(m_scratch.read("drift.csv"), m_scratch.read("fresh.csv"));
+
+        const SurveyFile held(m_scratch.path("drift.tymbal-survey"), SurveyFile::Access::Share);
+        held.database().run("UPDATE survey SET model_digest = 'other'");
+        VERIFY_HAS(errorOf([&] {
+                       runSurvey({m_model, {m_scratch.path("drift")}}, held.path(), SurveyFile::Access::Share,
+                                 Earlier::Resume, {});
+                   }),
+                   "another model");
+    }
+
+    void shardsMergeToASingleRunsResult()
+    {
+        const auto merge = [&](const QStringList& names) {
+            QStringList command = {"merge", "-o", m_scratch.path("merged.csv")};
+            for (const QString& name : names)
+                command << m_scratch.path(name);
+            return run(command);
+        };
+        for (const QString index : {"1", "2", "3"})
+            QCOMPARE(survey("field", "part" + index + ".csv", {"--shard", index + "/3"}).status, 0);
+        // 30 s, 16 s, and 14 s with 12 s.
+        QCOMPARE(SurveyFile(m_scratch.path("part3.tymbal-survey"), SurveyFile::Access::Read).status().doneSeconds,
+                 26.0);
+
+        const Outcome partial = merge({"part1.csv", "part3.csv"});
+        QCOMPARE(partial.status, 1);
+        VERIFY_HAS(partial.err, "missing: 2/3");
+        survey("field/bog", "stranger.csv", {"--shard", "2/3"});
+        VERIFY_HAS(merge({"part1.csv", "stranger.csv", "part3.csv"}).err, "saw other recordings");
+        SurveyFile(m_scratch.path("part2.tymbal-survey"), SurveyFile::Access::Own)
+            .database()
+            .run("UPDATE file SET state = 1");
+        VERIFY_HAS(merge({"part1.csv", "part2.csv", "part3.csv"}).err, "shard 2/3 is unfinished");
+        QVERIFY(QDir(m_scratch.path()).entryList({"merged*"}).empty());
+
+        survey("field", "part2.csv", {"--shard", "2/3", "--force"});
+        QCOMPARE(merge({"part3.csv", "part1.tymbal-survey", "part2.csv"}).status, 0);
+        QCOMPARE(m_scratch.read("merged.csv"), m_scratch.read("whole.csv"));
+        VERIFY_HAS(survey("field", "merged.csv", {"--force"}).err, "had finished 4 files");
+    }
+
+    void activityShowsEffortAndSplitsSongsAtTheHour()
+    {
+        QCOMPARE(report("sites", "sites.csv").status, 0);
+        QCOMPARE(m_scratch.read("sites.csv"),
+                 "site,hours_recorded,Gryllus humilis,Oecanthus altus\nbog,0.0117,1,1\nheath,0.0083,1,1\n");
+        VERIFY_HAS(report("hours", "hours.csv").err, "clock time: 1 file");
+        const QList<QStringList> hours = table("hours.csv");
+        QCOMPARE(hours[1 + 3].join(','), "3,0.0033,0,0");
+        QCOMPARE(hours[1 + 4].join(','), "4,0,,");
+        QCOMPARE(hours[1 + 21].join(','), "21,0.0028,1,0");
+        QCOMPARE(hours[1 + 22].join(','), "22,0.0094,1,1");
+        report("dates", "dates.csv", {"--measure", "minutes", "--shift-hours", "2"});
+        const QList<QStringList> dates = table("dates.csv");
+        QCOMPARE(dates[1][0] + ' ' + dates[3][0], "2024-06-30 2024-07-03");
+        QVERIFY(std::abs(60 * dates[1][2].toDouble() - 4) < 0.5);
+    }
+
+    void labelFilesMirrorTheFolders()
+    {
+        QCOMPARE(report("audacity", "labels").status, 0);
+        VERIFY_HAS(m_scratch.read("labels/heath/undated.wav.txt"), Meadow::high);
+        QCOMPARE(report("audacity", "labels").status, 2);
+        QCOMPARE(report("raven", "labels").status, 0);
+        VERIFY_HAS(m_scratch.read("labels/heath/undated.wav.selections.txt"), "Begin Time (s)");
+    }
+
+    void reviewsTeachCountAndCanBeUndone()
+    {
+        survey("field", "reviewed.csv");
+        const SurveyFile file(m_scratch.path("reviewed.tymbal-survey"), SurveyFile::Access::Share);
+        Project project(m_scratch.path("p.tymbal"), Project::Access::Create);
+        const auto commit = [&](const Delta& delta) {
+            project.commit(delta);
+            mirrorReviews(file, reviewsIn(delta, project.collection()));
+        };
+        const auto plan = [&](const std::vector<Review>& reviews) {
+            return planReviews(
+                reviews, project, [&] { return project.newId<RecordingId>(); },
+                [&] { return project.newId<SegmentId>(); });
+        };
+        const auto left = [&] { return findDetections(file, {.order = DetectionQuery::Order::Time}, 10); };
+        const std::vector<SurveyEntry> entries = left().entries;
+        QCOMPARE(entries.size(), 4U);
+        commit(plan({{entries[0], {{Meadow::low}}}, {entries[1], {{"Novus"}}}}));
+        QCOMPARE(project.collection().recordings.size(), 1U);
+        const Recording recording = project.collection().recordings.begin()->second;
+        QCOMPARE(recording.group, "bog 2024-06-30");
+        QCOMPARE(left().matching, 2);
+
+        Delta rejection = plan({{entries[0], {{backgroundLabel}}}});
+        commit(rejection);
+        QCOMPARE(project.segments(recording.id).size(), 2U);
+        run({"report", file.path(), "-o", m_scratch.path("after.csv")});
+        QCOMPARE(table("after.csv").size(), 4);
+        QCOMPARE(table("after.csv")[1][3] + table("after.csv")[1][9], "Novusrelabelled");
+        rejection.invert();
+        commit(rejection);
+        QCOMPARE(countDetections(file).at(Meadow::low).accepted, 1);
+    }
+
+    void aSurveyFindsAudioThatMovedWithIt()
+    {
+        m_meadow.record("here/audio/a.wav", 8, {{Meadow::low, 1}});
+        survey("here/audio", "here/found.csv");
+        QVERIFY(QDir(m_scratch.path()).rename("here", "there"));
+        VERIFY_HAS(survey("there/audio", "there/found.csv", {"--force"}).err, "had finished 1 file");
+        QCOMPARE(table("there/found.csv")[1][0], m_scratch.path("there/audio/a.wav"));
+    }
+
+private:
+    Outcome survey(const QString& folder, const QString& output, const QStringList& options = {})
+    {
+        return run(QStringList{"survey", m_model, m_scratch.path(folder), "-o", m_scratch.path(output)} + options);
+    }
+
+    Outcome report(const QString& form, const QString& output, const QStringList& options = {})
+    {
+        return run(QStringList{"report", m_scratch.path("whole.csv"), "--to", form, "-o", m_scratch.path(output)} +
+                   options);
+    }
+
+    QList<QStringList> table(const QString& name)
+    {
+        QList<QStringList> rows;
+        for (const QString& line : QString(m_scratch.read(name)).split('\n', Qt::SkipEmptyParts))
+            rows << line.split(',');
+        return rows;
+    }
+
+    Scratch m_scratch;
+    Meadow m_meadow{m_scratch};
+    QString m_model = m_scratch.path("two.tymbal-model");
+};
+
+QTEST_GUILESS_MAIN(SurveyTest)
+#include "SurveyTest.moc"
