@@ -21,11 +21,11 @@ public:
 
     explicit Meadow(const Scratch& scratch) : m_scratch(scratch) {}
 
-    /// A folder with a sub-folder of four individuals for each species.
+    /// A folder with a sub-folder of six individuals for each species.
     QString collection()
     {
         for (const QString& species : {low, high}) {
-            for (const char* individual : {"anna", "bert", "cleo", "dirk"})
+            for (const char* individual : {"anna", "bert", "cleo", "dirk", "emma", "finn"})
                 record(QString("taught/%1/%2.wav").arg(species, individual), 5, {{species, 0, 5}});
         }
         return m_scratch.path("taught");
@@ -37,8 +37,10 @@ public:
         std::vector<float> samples(toFrames(seconds, rate));
         addNoise(samples, rate, {-3, m_random.next()}, {0, rate / 2.0}, 2e-5);
         for (const Call& call : calls) {
-            const double pitch = m_random.uniform(0.96, 1.04);
-            const Song song = varied(songOf(call.species), pitch, m_random.uniform(0.93, 1.07));
+            // Those in the field are typical of those that are taught.
+            const double spread = name.startsWith("taught") ? 0.06 : 0.01;
+            const double pitch = 1 + m_random.uniform(-spread, spread);
+            const Song song = varied(songOf(call.species), pitch, 1 + m_random.uniform(-spread, spread));
             const auto from = samples.begin() + toFrames(call.startSeconds, rate);
             const std::vector<float> sung = synthesise(song, rate, call.seconds, m_random.next(), 0.1).samples;
             std::transform(sung.begin(), sung.end(), from, from, std::plus());

@@ -2,6 +2,7 @@
 
 #include "DetectorPanel.h"
 #include "Edits.h"
+#include "Identifying.h"
 #include "Parallel.h"
 #include "Previewing.h"
 #include "Problems.h"
@@ -47,6 +48,8 @@ Proposing::Proposing(const Desk& desk, DetectorPanel& panel, const RecordingPane
                  [&, this] { findSimilarIn({document.current()}); });
     commands.add(menu, "findSimilarInProject", tr("Find Similar in the Whole &Project"), {Qt::SHIFT | Qt::Key_F},
                  Need::Segments, [&, this] { findSimilarIn(allOf(document.collection())); });
+    menu->addSeparator();
+    addIdentifyCommand(m_desk, menu);
     panel.setSimilarCommands({commands["findSimilar"], commands["findSimilarInProject"]});
     connect(&m_desk.timeline, &TimelineView::selectionChanged, &panel,
             [this] { m_panel.setHasSelection(m_desk.timeline.selection().has_value()); });

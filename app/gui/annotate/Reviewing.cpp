@@ -2,6 +2,7 @@
 
 #include "Edits.h"
 #include "RowsModel.h"
+#include "SurveyReview.h"
 #include "Text.h"
 
 #include <QMenu>
@@ -33,7 +34,9 @@ Reviewing::Reviewing(const Desk& desk, const RowsModel& rows, QMenu* menu)
     addInPanes("confirm", tr("&Confirm"), {Qt::Key_Return, Qt::Key_Enter}, Need::Segments,
                [this] { confirmSelected(); });
     commands.add(menu, "delete", tr("&Delete or Reject"), {Qt::Key_Delete, Qt::Key_Backspace}, Need::Segments,
-                 [this] { deleteSelected(); });
+                 [this] { deleteSelected(true); });
+    commands.add(menu, "discard", tr("Delete &Without Teaching the Model"), {Qt::SHIFT | Qt::Key_Delete},
+                 Need::Segments, [this] { deleteSelected(false); });
     menu->addSeparator();
     commands.add(menu, "selectAll", tr("Select &All in the Table"), {QKeySequence::SelectAll}, Need::Recording,
                  [this] { selectWhere([](const Segment&) { return true; }); });
@@ -126,16 +129,21 @@ void Reviewing::confirmSelected()
     goOn(next);
 }
 
-void Reviewing::deleteSelected()
+void Reviewing::deleteSelected(bool teach)
 {
     const std::optional<SegmentId> next = nextProposal();
-    Delta delta;
-    for (const Segment* segment : m_desk.document.selectedSegments())
-        delta.segments.remove(*segment);
-    const QString step = counted(std::ssize(delta.segments.before), tr("Delete %1 Segment"), tr("Delete %1 Segments"));
+    Delta delta = planRejections(m_desk.document.selectedSegments(), m_desk.document.collection().labels, teach);
+    const qint64 taught = std::ssize(delta.segments.after);
+    const QString step =
+        taught > 0 ? tr("Reject")
+                   : counted(std::ssize(delta.segments.before), tr("Delete %1 Segment"), tr("Delete %1 Segments"));
     m_desk.timeline.setCursorFrame(delta.segments.before.front().span.range.start);
-    if (m_desk.document.edit(step, std::move(delta)))
-        goOn(next);
+    if (!m_desk.document.edit(step, std::move(delta)))
+        return;
+    goOn(next);
+    if (taught > 0)
+        m_desk.say(tr("Kept %1 as background, for the model to learn from. Shift+Delete would discard instead.")
+                       .arg(segmentsText(taught)));
 }
 
 void Reviewing::selectWhere(const std::function<bool(const Segment&)>& wanted)

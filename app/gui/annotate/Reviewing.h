@@ -26,7 +26,8 @@ private:
     void visit(SegmentId id);
     void step(int direction);
     void confirmSelected();
-    void deleteSelected();
+    /// With `teach`, a model's proposals stay as background.
+    void deleteSelected(bool teach);
     void selectWhere(const std::function<bool(const Segment&)>& wanted);
 
     Desk m_desk;

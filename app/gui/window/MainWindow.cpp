@@ -12,6 +12,7 @@
 #include "ProjectShelf.h"
 #include "Projects.h"
 #include "ShortcutSheet.h"
+#include "SurveyWorkspace.h"
 #include "Version.h"
 #include "Welcome.h"
 
@@ -58,6 +59,9 @@ MainWindow::MainWindow()
     addWorkspace(m_annotate, tr("Annotate"), Qt::ALT | Qt::Key_1);
     addWorkspace(new ExploreWorkspace(m_bench), tr("Explore"), Qt::ALT | Qt::Key_2);
     addWorkspace(new CompareWorkspace(m_bench), tr("Compare"), Qt::ALT | Qt::Key_3);
+    auto* survey = new SurveyWorkspace(m_bench);
+    addWorkspace(survey, tr("Survey"), Qt::ALT | Qt::Key_4);
+    connect(survey, &SurveyWorkspace::newProjectRequested, m_projects, &Projects::askToCreate);
     setCentralWidget(column({m_tabs, m_banner}));
 
     m_leadingMenus = {makeFileMenu(m_bench.document, *m_projects, *this), makeEditMenu(m_bench.document, *this)};

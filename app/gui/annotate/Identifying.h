@@ -1,0 +1,13 @@
+#pragma once
+
+class QMenu;
+
+namespace tymbal {
+
+struct Desk;
+
+/// Adds the command that applies the project's model to the current recording, or to the highlighted part of it, in
+/// the background. What it finds arrives as proposals, in one step of the history.
+void addIdentifyCommand(const Desk& desk, QMenu* menu);
+
+} // namespace tymbal

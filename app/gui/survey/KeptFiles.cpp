@@ -1,0 +1,39 @@
+#include "KeptFiles.h"
+
+#include "Document.h"
+
+#include <QDir>
+
+namespace tymbal {
+namespace {
+
+QString keyOf(Kept which)
+{
+    return which == Kept::Model ? "survey/model" : "survey/results";
+}
+
+} // namespace
+
+QString keptPath(const Document& document, Kept which)
+{
+    const QString path = document.project() ? document.project()->value(keyOf(which)) : QString();
+    if (path.isEmpty())
+        return {};
+    const QString moved = QFileInfo(document.project()->path()).dir().filePath(path.section('/', -2));
+    return QFileInfo::exists(moved) && (moved.startsWith(keptFolder(document) + '/') || !QFileInfo::exists(path))
+               ? moved
+               : path;
+}
+
+void keepPath(Document& document, Kept which, const QString& path)
+{
+    if (document.project() && keptPath(document, which) != path)
+        document.setValue(keyOf(which), path);
+}
+
+QString keptFolder(const Document& document)
+{
+    return document.project()->path() + "-files";
+}
+
+} // namespace tymbal

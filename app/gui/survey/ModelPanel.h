@@ -1,0 +1,74 @@
+#pragma once
+
+#include "Doubts.h"
+#include "Workspace.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace tymbal {
+
+/// The project's model: trains one in the background, or loads one, and saves it. Each is kept as a file, which the
+/// project remembers.
+class ModelPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Loaded {
+        QString path;
+        QString digest;
+        ModelCard card;
+    };
+
+    /// Its commands go into `menu`.
+    ModelPanel(Workbench& bench, Workspace& workspace, QMenu* menu);
+
+    /// Null where there is none.
+    const Loaded* model() const { return m_model ? &*m_model : nullptr; }
+    bool isBusy() const { return m_busy; }
+    /// Those of the project's latest training.
+    std::vector<Doubt> doubts() const;
+    /// Takes the model that the project remembers, or none.
+    void recall();
+
+    QAction* trainAction() const { return m_train; }
+    QAction* loadAction() const { return m_load; }
+
+signals:
+    void changed();
+    void trained();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void makeWidgets();
+    void load(const QString& path);
+    void save();
+    void train();
+    void adopt(Loaded model);
+    void setBusy(bool busy);
+    /// For a job that gave nothing; the message is empty after Cancel.
+    void stopped(const QString& message);
+    void refresh();
+    QString name() const;
+
+    Workbench& m_bench;
+    Workspace& m_workspace;
+    std::optional<Loaded> m_model;
+    bool m_recalled = true; ///< or else the project's model is still to be loaded, once this is shown
+    bool m_busy = false;
+    qint64 m_reviews = 0; ///< made since the last training, in this sitting
+    QAction* m_train;
+    QAction* m_load;
+    QAction* m_save;
+    QAction* m_card;
+    QLabel* m_name;
+    QLabel* m_summary;
+    QLabel* m_stale;
+    QComboBox* m_recipe;
+    QComboBox* m_classifier;
+};
+
+} // namespace tymbal

@@ -1,0 +1,181 @@
+#include "OpenSurvey.h"
+
+#include "Document.h"
+#include "SurveyReview.h"
+
+#include <QFileInfo>
+
+namespace tymbal {
+namespace {
+
+constexpr int mostProblems = 1000;
+
+SurveyOverview overviewOf(const SurveyFile& survey)
+{
+    SurveyOverview overview{survey.terms(), survey.status(), survey.sources(), survey.root()};
+    overview.audioFound = overview.root.isEmpty() || QFileInfo::exists(overview.root);
+    overview.labels = survey.labels();
+    for (const QString& label : std::as_const(overview.labels))
+        overview.lineages[label] = survey.lineageOf(label);
+    overview.counts = countDetections(survey);
+    survey.forEachProblem([&](const FileError& problem) {
+        if (overview.problems.size() < mostProblems)
+            overview.problems << problem.message();
+    });
+    return overview;
+}
+
+/// Cancels the work that `progress` stood for, and makes it stand for the next.
+const Progress& renewed(Progress& progress)
+{
+    progress.cancel();
+    return progress = Progress();
+}
+
+} // namespace
+
+OpenSurvey::OpenSurvey(const Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    m_turns.setMaxThreadCount(1);
+    m_scans.setMaxThreadCount(1);
+    connect(&document, &Document::changed, this, &OpenSurvey::mirror);
+}
+
+OpenSurvey::~OpenSurvey()
+{
+    for (const Progress* progress : {&m_opening, &m_overviewing, &m_paging, &m_summing})
+        progress->cancel();
+    m_scans.waitForDone();
+    m_turns.waitForDone();
+}
+
+void OpenSurvey::post(QThreadPool& pool, const Progress& progress, std::function<Delivery()> task)
+{
+    pool.start([this, progress, task = std::move(task)] {
+        Delivery delivery;
+        try {
+            delivery = task();
+        } catch (const Error& error) {
+            delivery = [this, message = error.message()] { emit failed(message); };
+        } catch (const Cancelled&) {
+            return;
+        }
+        QMetaObject::invokeMethod(this, [progress, delivery] {
+            if (delivery && !progress.cancelled())
+                delivery();
+        });
+    });
+}
+
+void OpenSurvey::inTurn(const Progress& progress, Task task)
+{
+    if (m_file)
+        post(m_turns, progress, [file = m_file, task = std::move(task)] { return *file ? task(**file) : Delivery(); });
+}
+
+void OpenSurvey::aside(const Progress& progress, Task task)
+{
+    if (!m_overview)
+        return;
+    post(m_scans, progress, [path = m_path, progress, task = std::move(task)] {
+        progress.check();
+        return task(SurveyFile(path, SurveyFile::Access::Read));
+    });
+}
+
+void OpenSurvey::open(const QString& path)
+{
+    for (Progress* progress : {&m_opening, &m_overviewing, &m_paging, &m_summing})
+        renewed(*progress);
+    if (m_file)
+        m_turns.start([file = std::exchange(m_file, nullptr)] { file->reset(); });
+    m_path = path;
+    m_overview.reset();
+    emit overviewChanged();
+    emit reloaded();
+    if (path.isEmpty())
+        return;
+    m_file = std::make_shared<std::optional<SurveyFile>>();
+    post(m_turns, m_opening, [this, file = m_file, path]() -> Delivery {
+        try {
+            const bool writable = QFileInfo(path).isWritable() && QFileInfo(QFileInfo(path).path()).isWritable();
+            file->emplace(path, writable ? SurveyFile::Access::Share : SurveyFile::Access::Read).findRoot();
+            return [this] { reload(); };
+        } catch (const FileError& error) {
+            return [this, message = error.message()] {
+                open({});
+                emit failed(message);
+            };
+        }
+    });
+}
+
+void OpenSurvey::reload()
+{
+    const QString project = m_document.project() ? m_document.project()->path() : QString();
+    inTurn(m_opening, [project, progress = m_opening](const SurveyFile& survey) {
+        if (!project.isEmpty())
+            mirrorReviews(survey, reviewsIn(Project(project, Project::Access::Read), progress));
+        return Delivery();
+    });
+    inTurn(m_opening, [this](const SurveyFile& survey) {
+        return [this, overview = overviewOf(survey)] {
+            m_overview = overview;
+            emit overviewChanged();
+            emit reloaded();
+        };
+    });
+}
+
+void OpenSurvey::moveAudio(const QString& folder)
+{
+    inTurn(m_opening, [this, folder](const SurveyFile& survey) {
+        survey.moveRoot(folder);
+        return [this] { reload(); };
+    });
+}
+
+void OpenSurvey::askOverview()
+{
+    aside(renewed(m_overviewing), [this](const SurveyFile& survey) {
+        return [this, overview = overviewOf(survey)] {
+            m_overview = overview;
+            emit overviewChanged();
+        };
+    });
+}
+
+void OpenSurvey::askPage(const DetectionQuery& query, int most)
+{
+    const Progress progress = renewed(m_paging);
+    inTurn(progress, [this, query, most, progress](const SurveyFile& survey) {
+        progress.check();
+        return [this, page = findDetections(survey, query, most)] { emit pageFound(page); };
+    });
+}
+
+void OpenSurvey::askActivity(const ActivityOptions& options)
+{
+    const Progress progress = renewed(m_summing);
+    aside(progress, [this, options, progress](const SurveyFile& survey) {
+        return [this, activity = summarise(survey, options, progress)] { emit activityFound(activity); };
+    });
+}
+
+void OpenSurvey::mirror(const Delta& delta)
+{
+    if (!m_file)
+        return;
+    const LabelTree& labels = m_document.collection().labels;
+    const auto renamed = [&](const Label& old) { return labels.find(old.id) && labels.nameOf(old.id) != old.name; };
+    if (std::ranges::any_of(delta.labels.before, renamed))
+        reload();
+    const std::vector<ReviewNote> notes = reviewsIn(delta, m_document.collection());
+    if (notes.empty())
+        return;
+    inTurn(m_opening, [this, notes](const SurveyFile& survey) {
+        return [this, reviews = mirrorReviews(survey, notes)] { emit reviewsChanged(reviews); };
+    });
+}
+
+} // namespace tymbal

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "Activity.h"
+#include "SurveyDetections.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace tymbal {
+
+class Document;
+struct Delta;
+
+/// What there is to say about a survey as a whole.
+struct SurveyOverview {
+    SurveyTerms terms;
+    SurveyStatus status;
+    QStringList sources;
+    QString root;
+    bool audioFound = true;
+    QStringList labels;
+    std::map<QString, Lineage> lineages; ///< of those labels
+    std::map<QString, ReviewCount> counts;
+    QStringList problems; ///< the first thousand
+};
+
+/// The survey on screen. Its file is read and written on threads of its own, and the answers come as signals; those to
+/// an outdated question never come. It writes the project's reviews to the file as they are made and undone.
+class OpenSurvey : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpenSurvey(const Document& document, QObject* parent = nullptr);
+    ~OpenSurvey() override;
+
+    /// An empty path closes it.
+    void open(const QString& path);
+    const QString& path() const { return m_path; }
+    /// Null until the file has been read.
+    const SurveyOverview* overview() const { return m_overview ? &*m_overview : nullptr; }
+
+    /// Takes all of the project's reviews, as after a run or when the audio has moved, then emits reloaded().
+    void reload();
+    /// Notes that the audio is in `folder` now.
+    void moveAudio(const QString& folder);
+    void askOverview();
+    void askPage(const DetectionQuery& query, int most);
+    void askActivity(const ActivityOptions& options);
+    /// Whether an overview or the activity is being worked out.
+    bool isScanning() const { return m_scans.activeThreadCount() > 0; }
+
+signals:
+    /// Another survey, or none, is open, or any of this one's detections may have changed.
+    void reloaded();
+    void overviewChanged();
+    void pageFound(const tymbal::DetectionPage& page);
+    void activityFound(const tymbal::Activity& activity);
+    /// By the detections' ids.
+    void reviewsChanged(const std::map<qint64, QString>& reviews);
+    void failed(const QString& message);
+
+private:
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(const SurveyFile&)>;
+
+    /// Runs `task`, and then what it gives on this object's thread, unless `progress` is cancelled by then.
+    void post(QThreadPool& pool, const Progress& progress, std::function<Delivery()> task);
+    /// In order with every other such task, on the connection that writes.
+    void inTurn(const Progress& progress, Task task);
+    /// On a connection of its own, so that a scan of every row holds up no review.
+    void aside(const Progress& progress, Task task);
+    void mirror(const Delta& delta);
+
+    const Document& m_document;
+    QString m_path;
+    std::shared_ptr<std::optional<SurveyFile>> m_file; ///< touched only in turn
+    std::optional<SurveyOverview> m_overview;
+    Progress m_opening; ///< cancelled when this survey is left
+    Progress m_overviewing;
+    Progress m_paging;
+    Progress m_summing;
+    QThreadPool m_turns;
+    QThreadPool m_scans;
+};
+
+} // namespace tymbal

@@ -1,0 +1,312 @@
+#include "ReviewPage.h"
+
+#include "ActionButton.h"
+#include "OpenSurvey.h"
+#include "PlainText.h"
+#include "Prompts.h"
+#include "ReviewFilter.h"
+#include "SurveyReview.h"
+#include "Text.h"
+#include "TileGrid.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace tymbal {
+namespace {
+
+constexpr int pageTiles = 1000;
+constexpr int mostTiles = 32'000;
+
+QString percentText(double share)
+{
+    return QObject::tr("%1%").arg(qRound(100 * share));
+}
+
+QString timeText(const SurveyEntry& entry)
+{
+    const QString clock = entry.clockTime().left(19).replace('T', ' ');
+    const double seconds = toSeconds(entry.detection.span.range.start, entry.recording.format.sampleRate);
+    return clock.isEmpty() ? QObject::tr("at %1").arg(durationText(seconds)) : clock;
+}
+
+QString aboutText(const SurveyEntry& entry)
+{
+    const Span& span = entry.detection.span;
+    QStringList facts = {
+        entry.site, entry.recording.fileName(), timeText(entry),
+        QObject::tr("%1 long").arg(durationText(toSeconds(span.range.length(), entry.recording.format.sampleRate)))};
+    if (span.band)
+        facts << bandText(*span.band);
+    QStringList guesses;
+    for (const Guess& guess : entry.detection.best)
+        guesses << QString("[%1] %2 %3")
+                       .arg(QString::number(guesses.size() + 1), guess.label, percentText(guess.confidence));
+    return guesses.join("     ") + '\n' + facts.join("  ·  ");
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(Workbench& bench, Workspace& workspace, OpenSurvey& survey, QMenu* menu)
+    : m_bench(bench),
+      m_workspace(workspace),
+      m_survey(survey),
+      m_filter(new ReviewFilter),
+      m_grid(new TileGrid(m_tiles)),
+      m_more(new QPushButton),
+      m_about(plainLabel()),
+      m_buttons(new QHBoxLayout)
+{
+    m_grid->setObjectName("reviewGrid");
+    m_grid->setAccessibleName(tr("Detections"));
+    m_grid->setPictureSize({164, 76});
+    m_more->setObjectName("moreDetections");
+    m_more->setFocusPolicy(Qt::TabFocus);
+    m_about->setObjectName("aboutDetection");
+    m_about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_about->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_buttons->setContentsMargins(8, 0, 6, 2);
+    m_buttons->addWidget(m_about, 1);
+    makeCommands(menu);
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(6, 4, 6, 0);
+    top->addWidget(m_filter, 1);
+    top->addWidget(m_more);
+    auto* all = new QVBoxLayout(this);
+    all->setContentsMargins({});
+    all->setSpacing(4);
+    all->addLayout(top);
+    all->addWidget(m_grid, 1);
+    all->addLayout(m_buttons);
+    setFocusProxy(m_grid);
+
+    connect(m_filter, &ReviewFilter::changed, this, [this] { askPage(true); });
+    connect(m_more, &QPushButton::clicked, this, [this] {
+        m_most = std::ssize(m_page.entries) == m_most ? std::min(2 * m_most, mostTiles) : m_most;
+        askPage(false);
+    });
+    connect(m_grid, &TileGrid::playRequested, this, &ReviewPage::play);
+    connect(m_grid, &TileGrid::openRequested, this, &ReviewPage::openInAnnotate);
+    connect(m_grid, &TileGrid::selectedRowsChanged, this, &ReviewPage::refresh);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &ReviewPage::refresh);
+    connect(&survey, &OpenSurvey::pageFound, this, &ReviewPage::showPage);
+    connect(&survey, &OpenSurvey::reviewsChanged, this, &ReviewPage::showReviews);
+    connect(&survey, &OpenSurvey::reloaded, this,
+            [this] { m_survey.overview() ? askPage(m_page.entries.empty()) : showPage({}); });
+    connect(&survey, &OpenSurvey::overviewChanged, this, [this] {
+        if (const SurveyOverview* overview = m_survey.overview()) {
+            m_filter->setLabels(overview->labels, overview->counts);
+            if (m_page.entries.empty())
+                askPage(true);
+        }
+    });
+    refresh();
+}
+
+void ReviewPage::makeCommands(QMenu* menu)
+{
+    const auto add = [&](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run) {
+        QAction* action = m_needTiles.emplace_back(menu->addAction(text, this, run));
+        action->setShortcuts(keys);
+        action->setAutoRepeat(false);
+        return action;
+    };
+    const auto asBackground = [](const SurveyEntry&) { return QString(backgroundLabel); };
+    QAction* accept = add(tr("&Accept"), {Qt::Key_A}, [this] {
+        review(tr("Accept"), [](const SurveyEntry& entry) { return entry.detection.answer.label; });
+    });
+    QAction* reject = add(tr("&Reject: No Insect Sings Here"), {Qt::Key_R, Qt::Key_Delete},
+                          [=, this] { review(tr("Reject"), asBackground); });
+    add(tr("&Set Aside: Neither Count nor Learn It"), {Qt::Key_S},
+        [=, this] { review(tr("Set Aside"), asBackground, false); });
+    QAction* choose = add(tr("Re&label…"), {Qt::Key_L}, [this] { relabel(); });
+    for (int i = 0; i < Detection::candidates; ++i) {
+        add(tr("Label as Candidate &%1").arg(i + 1), {QKeySequence(Qt::Key_1 + i)}, [this, i] {
+            review(tr("Relabel"), [i](const SurveyEntry& entry) {
+                return i < std::ssize(entry.detection.best) ? entry.detection.best[i].label : entry.review;
+            });
+        });
+    }
+    add(tr("&Take the Review Back"), {Qt::Key_U},
+        [this] { review(tr("Take Review Back"), [](const SurveyEntry&) { return QString(); }); });
+    menu->addSeparator();
+    add(tr("&Open in Annotate"), {Qt::Key_O}, [this] { openInAnnotate(); });
+    m_hearEach = menu->addAction(tr("&Hear the Next After Each Review"));
+    m_hearEach->setShortcut(Qt::Key_H);
+    m_hearEach->setCheckable(true);
+    m_refresh = menu->addAction(tr("Re&fresh the Tiles"), Qt::Key_F5, this, [this] { askPage(true); });
+
+    m_buttons->addWidget(actionButton(accept, "acceptDetection", tr("Accept (A)")));
+    m_buttons->addWidget(actionButton(reject, "rejectDetection", tr("Reject (R)")));
+    m_buttons->addWidget(actionButton(choose, "relabelDetection", tr("Relabel (L)")));
+}
+
+void ReviewPage::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/)
+{
+    refresh();
+}
+
+void ReviewPage::setBand(std::optional<Band> band)
+{
+    m_grid->setBand(band);
+}
+
+void ReviewPage::askPage(bool fromStart)
+{
+    m_keepPlace = !fromStart;
+    m_most = fromStart ? pageTiles : m_most;
+    m_survey.askPage(m_filter->query(), m_most);
+}
+
+void ReviewPage::showPage(DetectionPage page)
+{
+    const int before = m_grid->currentRow();
+    const auto same =
+        std::ranges::find(page.entries, m_keepPlace && before >= 0 ? m_page.entries[before].id : 0, &SurveyEntry::id);
+    const int row = same == page.entries.end() ? 0 : same - page.entries.begin();
+    m_tiles.setTiles(0, {});
+    m_page = std::move(page);
+    m_tiles.setTiles(m_page.entries.size(), [this](int each) { return tileAt(each); });
+    if (!m_page.entries.empty())
+        m_grid->setCurrentRow(row);
+
+    const SurveyOverview* overview = m_survey.overview();
+    if (overview && overview->status.detections > 0)
+        m_grid->setPlaceholder(
+            tr("Nothing is left to show. Widen the choice above, or retrain and run the survey again."));
+    else if (overview && overview->status.finished())
+        m_grid->setPlaceholder(tr("The model found no song that it knows. Lower the threshold, or label some of these "
+                                  "recordings and retrain."));
+    else
+        m_grid->setPlaceholder(tr("Detections appear here as recordings are finished."));
+    refresh();
+}
+
+void ReviewPage::showReviews(const std::map<qint64, QString>& reviews)
+{
+    for (SurveyEntry& entry : m_page.entries) {
+        if (const auto found = reviews.find(entry.id); found != reviews.end())
+            entry.review = found->second;
+    }
+    m_tiles.repaint();
+}
+
+SoundTile ReviewPage::tileAt(int row) const
+{
+    const SurveyEntry& entry = m_page.entries[row];
+    const auto& [span, excerpt, answer, best] = entry.detection;
+    SoundTile tile{entry.recording.path, {excerpt.range, excerpt.channel, span.band}, entry.label()};
+    if (entry.review.isEmpty()) {
+        tile.detail = percentText(answer.confidence) + "  " + entry.site;
+    } else if (entry.rejected()) {
+        tile = {tile.path, tile.span, "✗ " + answer.label, QColor(0xd5, 0x5e, 0x00), tr("Rejected"), true};
+    } else {
+        const bool accepted = entry.review == answer.label;
+        tile.caption.prepend("✓ ");
+        tile.detail = accepted ? tr("Accepted") : tr("Was %1").arg(answer.label);
+        tile.colour = accepted ? QColor(0x00, 0x9e, 0x73) : QColor(0x56, 0xb4, 0xe9);
+    }
+    return tile;
+}
+
+void ReviewPage::play()
+{
+    if (const int row = m_grid->currentRow(); row >= 0)
+        m_bench.player.play(m_page.entries[row].recording, m_page.entries[row].detection.excerpt);
+}
+
+void ReviewPage::review(const QString& step, const LabelFor& labelFor, bool teaches)
+{
+    Document& document = m_bench.document;
+    const std::vector<int> rows = m_grid->selectedRows();
+    if (rows.empty())
+        return;
+    if (!document.project())
+        return emit projectWanted();
+    const std::map<QString, Lineage>& lineages = m_survey.overview()->lineages;
+    std::vector<Review> reviews;
+    for (const int row : rows) {
+        Review& each = reviews.emplace_back(Review{m_page.entries[row], {}, teaches});
+        if (const QString label = labelFor(each.entry); !label.isEmpty())
+            each.label = lineages.contains(label) ? lineages.at(label) : Lineage{{label}};
+    }
+    attempt(this, [&] {
+        Delta delta = planReviews(
+            reviews, *document.project(), [&] { return document.newId<RecordingId>(); },
+            [&] { return document.newId<SegmentId>(); });
+        if (document.edit(step, std::move(delta)) && !reviews.front().label.empty())
+            moveOn(rows.back());
+    });
+}
+
+void ReviewPage::relabel()
+{
+    QStringList names = m_survey.overview()->labels;
+    const LabelTree& labels = m_bench.document.collection().labels;
+    for (const LabelId id : labels.inOrder())
+        names << labels.nameOf(id);
+    names.removeDuplicates();
+    // The dialog is modal, but a run that ends meanwhile brings new tiles.
+    const QSignalBlocker still(m_survey);
+    bool chosen = false;
+    const QString name =
+        QInputDialog::getItem(this, tr("Relabel"), tr("Choose a label, or type a new one:"), names,
+                              names.indexOf(m_page.entries[m_grid->selectedRows().front()].label()), true, &chosen)
+            .simplified();
+    if (chosen && !name.isEmpty())
+        review(tr("Relabel"), [&](const SurveyEntry&) { return name; });
+}
+
+void ReviewPage::moveOn(int from)
+{
+    m_bench.player.stop();
+    m_grid->setFocus();
+    if (from + 1 == std::ssize(m_page.entries))
+        return emit m_workspace.statusChanged(
+            tr("That was the last tile. F5 brings those that are left; Ctrl+T retrains."));
+    m_grid->setCurrentRow(from + 1);
+    if (m_hearEach->isChecked())
+        play();
+}
+
+void ReviewPage::openInAnnotate()
+{
+    Document& document = m_bench.document;
+    if (!document.project())
+        return emit projectWanted();
+    const SurveyEntry entry = m_page.entries[m_grid->currentRow()];
+    const auto& recordings = document.collection().recordings;
+    const auto known =
+        std::ranges::find(recordings, entry.recording.path, [](const auto& each) { return each.second.path; });
+    const RecordingId id = known == recordings.end() ? document.newId<RecordingId>() : known->first;
+    if (known != recordings.end() ||
+        document.edit(tr("Add Recording"), {.recordings = {.after = {recordingFor(entry, id)}}}))
+        emit m_workspace.openRequested(id, entry.detection.span);
+}
+
+void ReviewPage::refresh()
+{
+    const int row = m_grid->currentRow();
+    const qint64 selected = std::ssize(m_grid->selectedRows());
+    for (QAction* action : std::as_const(m_needTiles))
+        action->setEnabled(isVisible() && selected > 0 && row >= 0);
+    m_refresh->setEnabled(isVisible());
+    m_about->setText(selected > 1 ? tr("%L1 detections are selected.").arg(selected)
+                     : row >= 0   ? aboutText(m_page.entries[row])
+                                  : QString());
+    m_about->setToolTip(toolTipText(m_about->text()));
+    const qint64 shown = std::ssize(m_page.entries);
+    m_more->setText(shown < m_page.matching ? tr("%L1 of %L2: More").arg(shown).arg(m_page.matching)
+                                            : tr("%L1 shown: Refresh").arg(shown));
+}
+
+} // namespace tymbal

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "SurveyDetections.h"
+#include "TileModel.h"
+#include "Workspace.h"
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace tymbal {
+
+class OpenSurvey;
+class ReviewFilter;
+class TileGrid;
+
+/// The open survey's detections as tiles, to hear, accept, reject or relabel. Each review is an edit of the project.
+/// Reviewed tiles keep their place until the page is refreshed.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its commands go into `menu`, and work only while it is shown.
+    ReviewPage(Workbench& bench, Workspace& workspace, OpenSurvey& survey, QMenu* menu);
+
+    void play();
+    /// The frequencies that the tiles show.
+    void setBand(std::optional<Band> band);
+
+signals:
+    /// The user wants to review, or to open a recording, and no project is open.
+    void projectWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    using LabelFor = std::function<QString(const SurveyEntry&)>;
+
+    void makeCommands(QMenu* menu);
+    void askPage(bool fromStart);
+    void showPage(DetectionPage page);
+    void showReviews(const std::map<qint64, QString>& reviews);
+    SoundTile tileAt(int row) const;
+    /// Gives each selected detection its label, or with an empty one takes its review back, and moves on.
+    void review(const QString& step, const LabelFor& labelFor, bool teaches = true);
+    void relabel();
+    void moveOn(int from);
+    void openInAnnotate();
+    void refresh();
+
+    Workbench& m_bench;
+    Workspace& m_workspace;
+    OpenSurvey& m_survey;
+    DetectionPage m_page;
+    int m_most = 0;
+    bool m_keepPlace = false; ///< the page that is coming keeps the current tile
+    TileModel m_tiles;
+    ReviewFilter* m_filter;
+    TileGrid* m_grid;
+    QPushButton* m_more;
+    QLabel* m_about;
+    QBoxLayout* m_buttons;
+    QList<QAction*> m_needTiles;
+    QAction* m_hearEach = nullptr;
+    QAction* m_refresh = nullptr;
+};
+
+} // namespace tymbal

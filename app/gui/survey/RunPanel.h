@@ -1,0 +1,74 @@
+#pragma once
+
+#include "SurveyRun.h"
+#include "Workspace.h"
+
+#include <QTimer>
+
+class QDoubleSpinBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace tymbal {
+
+class ModelPanel;
+class OpenSurvey;
+
+/// The folders and the threshold of a survey. Runs or resumes it in the background, and opens it as soon as it exists.
+class RunPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its commands go into `menu`.
+    RunPanel(Workbench& bench, Workspace& workspace, const ModelPanel& models, OpenSurvey& survey, QMenu* menu);
+
+    QStringList folders() const;
+    bool isRunning() const { return m_running.has_value(); }
+    /// Forgets the folders, and nothing more is heard of a run.
+    void clear();
+
+    QAction* addAction() const { return m_add; }
+    QAction* runAction() const { return m_run; }
+
+signals:
+    void changed();
+    /// Every few seconds during a run.
+    void progressed();
+
+private:
+    void makeWidgets();
+    void addFolders(const QStringList& paths);
+    /// Takes the folders and the threshold of a survey that has just been opened.
+    void followSurvey();
+    /// Whether a run would carry on the open survey.
+    bool resumes() const;
+    /// Empty if the user declines.
+    QString chooseResults();
+    void run();
+    void showResults();
+    void end(const Notice& news);
+    void refresh();
+    QString statusText() const;
+
+    Workbench& m_bench;
+    Workspace& m_workspace;
+    const ModelPanel& m_models;
+    OpenSurvey& m_survey;
+    std::optional<Progress> m_running;
+    int m_runNumber = 0; ///< so that late news of a forgotten run is dropped
+    QString m_results;   ///< the latest run's file
+    QString m_followed;  ///< the path and the root of the survey whose settings were taken last
+    QTimer m_watching;
+    QAction* m_add;
+    QAction* m_run;
+    QAction* m_pause;
+    QListWidget* m_folders;
+    QPushButton* m_remove;
+    QDoubleSpinBox* m_threshold;
+    QPushButton* m_pauseButton = nullptr;
+    QLabel* m_status;
+    QPushButton* m_skipped;
+};
+
+} // namespace tymbal

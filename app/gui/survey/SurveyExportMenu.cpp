@@ -1,0 +1,151 @@
+#include "SurveyExportMenu.h"
+
+#include "ActivityDrawing.h"
+#include "ActivityPanel.h"
+#include "Files.h"
+#include "OpenSurvey.h"
+#include "PlotExportDialog.h"
+#include "Prompts.h"
+#include "SurveyExports.h"
+#include "Workspace.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace tymbal {
+namespace {
+
+using By = ActivityTable::By;
+
+QString fileNameOf(By by)
+{
+    return by == By::Hour ? "activity_by_hour" : by == By::Date ? "activity_by_date" : "species_by_site";
+}
+
+QString titleOf(By by)
+{
+    return by == By::Hour   ? QObject::tr("Activity by hour")
+           : by == By::Date ? QObject::tr("Activity by date")
+                            : QObject::tr("Species by site");
+}
+
+class Exporter {
+public:
+    Exporter(Workspace& workspace, Jobs& jobs, const OpenSurvey& survey, const ActivityPanel& activity)
+        : m_workspace(workspace), m_jobs(jobs), m_survey(survey), m_activity(activity)
+    {
+    }
+
+    void detections() const
+    {
+        const QString path = askTable(QObject::tr("Export Detections"), "detections");
+        start(path,
+              [path, least = m_activity.options().leastConfidence](const SurveyFile& survey, const Progress& progress) {
+                  writeDetections(survey, path, least, progress);
+              });
+    }
+
+    void labels(SurveyLabels format) const
+    {
+        const QString folder = askFolder(&m_workspace, QObject::tr("Export Labels into a Folder"));
+        if (folder.isEmpty())
+            return;
+        const auto findEarlier = [source = m_survey.path(), folder, format](const Progress&) {
+            return firstEarlierLabels(SurveyFile(source, SurveyFile::Access::Read), folder, format);
+        };
+        m_jobs.start(QObject::tr("Exporting"), findEarlier, [*this, folder, format](const QString& earlier) {
+            if (!earlier.isEmpty() &&
+                ask(&m_workspace, QObject::tr("Replace the earlier label files?"),
+                    QObject::tr("%1 is the first of them.").arg(QDir::toNativeSeparators(earlier)),
+                    {QObject::tr("Replace")}) != 0)
+                return;
+            start(folder, [=, least = m_activity.options().leastConfidence](const SurveyFile& survey,
+                                                                            const Progress& progress) {
+                writeSurveyLabels(survey, folder, format, least, progress);
+            });
+        });
+    }
+
+    void table(By by) const
+    {
+        const QString path = askTable(titleOf(by), fileNameOf(by));
+        start(path, [=, options = m_activity.options(), measure = m_activity.measure()](const SurveyFile& survey,
+                                                                                        const Progress& progress) {
+            writeFile(path, summarise(survey, options, progress).table(by).csv(measure));
+        });
+    }
+
+    void figure() const
+    {
+        std::vector<PlotOffer> offers;
+        int first = 0;
+        for (const By by : {By::Hour, By::Date, By::Site}) {
+            const ActivityTable& shown = m_activity.activity().table(by);
+            if (shown.columns.empty())
+                continue;
+            first = by == m_activity.shown() ? offers.size() : first;
+            offers.push_back(
+                {titleOf(by), fileNameOf(by), std::bind_front(activityFigure, shown, m_activity.measure())});
+        }
+        if (offers.empty())
+            return emit m_workspace.statusChanged(QObject::tr("No recording is finished yet."));
+        PlotExportDialog dialog(offers, first, &m_workspace);
+        if (dialog.exec() == QDialog::Accepted)
+            announce(dialog.savedPath());
+    }
+
+private:
+    QString askTable(const QString& title, const QString& name) const
+    {
+        return askFileToSave(&m_workspace, title, name, {QObject::tr("CSV table (*.csv)")});
+    }
+
+    /// Does nothing for an empty `target`.
+    void start(const QString& target, const std::function<void(const SurveyFile&, const Progress&)>& write) const
+    {
+        if (target.isEmpty())
+            return;
+        const auto work = [source = m_survey.path(), target, write](const Progress& progress) {
+            write(SurveyFile(source, SurveyFile::Access::Read), progress);
+            return target;
+        };
+        m_jobs.start(QObject::tr("Exporting"), work, [*this](const QString& path) { announce(path); });
+    }
+
+    void announce(const QString& path) const
+    {
+        emit m_workspace.statusChanged(QObject::tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    }
+
+    Workspace& m_workspace;
+    Jobs& m_jobs;
+    const OpenSurvey& m_survey;
+    const ActivityPanel& m_activity;
+};
+
+} // namespace
+
+void addSurveyExports(QMenu& menu, Workspace& workspace, Jobs& jobs, const OpenSurvey& survey,
+                      const ActivityPanel& activity)
+{
+    const Exporter exporter(workspace, jobs, survey, activity);
+    const auto add = [&](const char* name, const QString& text, const std::function<void()>& run) {
+        QAction* action = menu.addAction(text, &workspace, run);
+        action->setObjectName(name);
+        action->setEnabled(false);
+        QObject::connect(&survey, &OpenSurvey::overviewChanged, action,
+                         [&survey, action] { action->setEnabled(survey.overview() != nullptr); });
+    };
+    add("exportDetections", QObject::tr("&Detections as CSV…"), [=] { exporter.detections(); });
+    add("exportRaven", QObject::tr("Detections as &Raven Tables…"), [=] { exporter.labels(SurveyLabels::Raven); });
+    add("exportAudacity", QObject::tr("Detections as &Audacity Labels…"),
+        [=] { exporter.labels(SurveyLabels::Audacity); });
+    menu.addSeparator();
+    add("exportHours", QObject::tr("Activity by &Hour as CSV…"), [=] { exporter.table(By::Hour); });
+    add("exportDates", QObject::tr("Activity by Da&te as CSV…"), [=] { exporter.table(By::Date); });
+    add("exportSites", QObject::tr("Species by &Site as CSV…"), [=] { exporter.table(By::Site); });
+    menu.addSeparator();
+    add("exportActivityFigure", QObject::tr("&Figure…"), [=] { exporter.figure(); });
+}
+
+} // namespace tymbal

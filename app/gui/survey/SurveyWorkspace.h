@@ -1,0 +1,65 @@
+#pragma once
+
+#include "Workspace.h"
+
+#include <QTimer>
+
+class QPushButton;
+class QStackedWidget;
+class QTabWidget;
+
+namespace tymbal {
+
+class ActivityPanel;
+class DoubtsPage;
+class EmptyState;
+class ModelPanel;
+class OpenSurvey;
+class ReviewPage;
+class RunPanel;
+
+/// Trains a model, runs it over folders of recordings, and has its detections reviewed, summed up and exported.
+class SurveyWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit SurveyWorkspace(Workbench& bench, QWidget* parent = nullptr);
+
+    void play() override;
+    QList<QMenu*> menus() const override { return m_menus; }
+
+signals:
+    void newProjectRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeAdvice();
+    void askToOpen();
+    void projectReplaced();
+    void surveyReloaded();
+    void showDoubts();
+    void recount();
+    void refresh();
+
+    Workbench& m_bench;
+    QList<QMenu*> m_menus;
+    OpenSurvey* m_survey;
+    ModelPanel* m_models;
+    RunPanel* m_runs = nullptr;
+    ReviewPage* m_review;
+    DoubtsPage* m_doubts;
+    ActivityPanel* m_activity;
+    QTabWidget* m_tabs;
+    QStackedWidget* m_pages;
+    EmptyState* m_advice;
+    QList<QPushButton*> m_forModel; ///< the advice's buttons while there is no model
+    QPushButton* m_adviceAdd = nullptr;
+    QPushButton* m_adviceRun = nullptr;
+    QAction* m_open = nullptr;
+    QTimer m_recounting;
+    bool m_hadProject = false;
+};
+
+} // namespace tymbal

@@ -1,0 +1,205 @@
+#include "ActivityDrawing.h"
+
+#include <QDate>
+#include <QFontMetrics>
+#include <QLocale>
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+using By = ActivityTable::By;
+using Column = ActivityTable::Column;
+using Measure = ActivityTable::Measure;
+
+constexpr int scaleSteps = 32;
+/// A longer calendar is most likely that of a recorder whose clock was never set.
+constexpr qint64 mostDays = 800;
+
+/// With the dates on which nothing was recorded, so that time runs evenly.
+std::vector<Column> shownColumns(const ActivityTable& table)
+{
+    const auto dateOf = [](const Column& column) { return QDate::fromString(column.name, Qt::ISODate); };
+    const QDate first = dateOf(table.columns.front());
+    if (table.by != By::Date || first.daysTo(dateOf(table.columns.back())) > mostDays)
+        return table.columns;
+    std::vector<Column> columns;
+    for (const Column& column : table.columns) {
+        while (std::ssize(columns) < first.daysTo(dateOf(column)))
+            columns.push_back({first.addDays(std::ssize(columns)).toString(Qt::ISODate)});
+        columns.push_back(column);
+    }
+    return columns;
+}
+
+double amountOf(const Column& column, const QString& label, Measure measure)
+{
+    const auto found = column.amounts.find(label);
+    return found == column.amounts.end() ? 0 : found->second.in(measure);
+}
+
+double hoursOf(const Column& column)
+{
+    return column.recordedSeconds / 3600;
+}
+
+QStringList commonest(const ActivityTable& table, Measure measure, qsizetype most)
+{
+    std::map<QString, double> totals;
+    for (const Column& column : table.columns) {
+        for (const auto& [label, amount] : column.amounts)
+            totals[label] += amount.in(measure);
+    }
+    QStringList ranked = table.labels;
+    std::ranges::stable_sort(ranked, std::greater(), [&](const QString& label) { return totals[label]; });
+    QStringList kept = table.labels;
+    kept.removeIf([&](const QString& label) { return ranked.indexOf(label) >= most; });
+    return kept;
+}
+
+QString rateTitle(Measure measure)
+{
+    return measure == Measure::Minutes ? QObject::tr("Minutes of song per hour recorded")
+                                       : QObject::tr("Detections per hour recorded");
+}
+
+/// Above and below the cells: the effort, and the axis with its title.
+QMargins marginsOf(const PlotStyle& style)
+{
+    return {style.ems(1), style.ems(3.4), style.ems(1), 2 * style.lineHeight() + style.ems(1)};
+}
+
+PlotAxis columnAxis(By by, std::span<const Column> columns, int width, const PlotStyle& style)
+{
+    const int count = columns.size();
+    PlotAxis axis{0, 1.0 * count};
+    const double cell = 1.0 * width / count;
+    const int needed = style.widthOf(by == By::Hour ? "000" : by == By::Date ? "0000-00-0000" : "00000");
+    const int step = std::ceil(needed / cell);
+    for (int i = 0; i < count; i += step) {
+        axis.labels[i + 0.5] =
+            by == By::Site
+                ? QFontMetrics(style.font).elidedText(columns[i].name, Qt::ElideMiddle, step * cell - style.ems(0.4))
+                : columns[i].name;
+    }
+    return axis;
+}
+
+void addEffort(Drawing& drawing, std::span<const Column> columns, QRect cells)
+{
+    const PlotStyle& style = drawing.style;
+    const double most = hoursOf(std::ranges::max(columns, {}, &Column::recordedSeconds));
+    const double width = 1.0 * cells.width() / columns.size();
+    const int height = style.ems(2.4);
+    const int foot = cells.top() - style.ems(0.3);
+    PlotShape bars{.fill = style.grey(0.45)};
+    PlotShape unknown{.fill = style.grey(0.12)};
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const double left = cells.left() + i * width;
+        const double bar = std::max(height * hoursOf(columns[i]) / most, style.penWidth);
+        if (columns[i].recordedSeconds > 0)
+            bars.path.addRect(left + 0.08 * width, foot - bar, 0.84 * width, bar);
+        else
+            unknown.path.addRect(left, cells.top() + style.penWidth, width, cells.height() - 2 * style.penWidth);
+    }
+    drawing.shapes = {bars, unknown};
+    const QString scale = most < 1 ? QObject::tr("up to %1 min").arg(amountText(60 * most))
+                                   : QObject::tr("up to %1 h").arg(amountText(most));
+    drawing.texts.push_back({QRect(0, foot - height, cells.left() - style.ems(0.5), height),
+                             QObject::tr("Recorded\n%1").arg(scale), Qt::AlignRight | Qt::AlignVCenter,
+                             PlotText::Weight::Quiet});
+}
+
+/// Level, at the right end of `line`, after its title.
+void addScale(Drawing& drawing, QRect line, const QString& title, double highest)
+{
+    const PlotStyle& style = drawing.style;
+    const QString top = amountText(highest);
+    const int end = line.right() - style.widthOf(top) - style.ems(0.4);
+    const QRect bar(end - style.ems(5), line.top() + style.ems(0.3), style.ems(5), style.ems(0.7));
+    drawing.heatMaps.push_back(
+        {{bar, {0, scaleSteps}}, [](int, int step) { return HeatCell{(step + 0.5) / scaleSteps}; }});
+    drawing.texts.push_back({line, top, Qt::AlignRight | Qt::AlignVCenter, PlotText::Weight::Quiet});
+    line.setRight(bar.left() - style.ems(0.4));
+    drawing.texts.push_back({line, title + "   0", Qt::AlignRight | Qt::AlignVCenter, PlotText::Weight::Quiet});
+}
+
+} // namespace
+
+QString amountText(double amount)
+{
+    return amount < 10 ? QLocale().toString(amount, 'g', 2) : QLocale().toString(qRound64(amount));
+}
+
+Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, const PlotStyle& style)
+{
+    Drawing drawing{size, style};
+    QRect cells = QRect({}, size).marginsRemoved(marginsOf(style));
+    const QStringList labels = commonest(table, measure, std::max(1, cells.height() / style.ems(1.15)));
+    const int rows = std::max<int>(1, labels.size());
+    PlotAxis down{0, 1.0 * rows};
+    int nameWidth = style.widthOf(QObject::tr("up to %1 min").arg("00"));
+    for (int row = 0; row < labels.size(); ++row) {
+        down.labels[row + 0.5] = QFontMetrics(style.font).elidedText(labels[row], Qt::ElideMiddle, size.width() / 3);
+        nameWidth = std::max(nameWidth, style.widthOf(down.labels[row + 0.5]));
+    }
+    const std::vector<Column> columns = shownColumns(table);
+    cells.adjust(nameWidth, 0, table.by == By::Date ? -style.ems(2) : 0, 0);
+    cells.setHeight(std::clamp(cells.height(), 1, rows * style.ems(2.5)));
+    cells.setWidth(std::clamp<int>(cells.width(), 1, std::max<int>(columns.size() * style.ems(9), style.ems(32))));
+
+    const auto rateOf = [measure](const Column& column, const QString& label) {
+        return column.recordedSeconds > 0 ? amountOf(column, label, measure) / hoursOf(column) : 0;
+    };
+    double highest = 0;
+    int widestNumber = 0;
+    for (const Column& column : columns) {
+        for (const QString& label : labels) {
+            highest = std::max(highest, rateOf(column, label));
+            if (table.by == By::Site)
+                widestNumber =
+                    std::max(widestNumber, style.widthOf(amountText(amountOf(column, label, measure)) + ' '));
+        }
+    }
+    const auto cellAt = [=](int row, int column) {
+        const QString label = labels.value(row);
+        return HeatCell{highest > 0 ? rateOf(columns[column], label) / highest : 0,
+                        amountText(amountOf(columns[column], label, measure))};
+    };
+    const bool numbered = table.by == By::Site && widestNumber * std::ssize(columns) <= cells.width();
+    drawing.heatMaps.push_back(
+        {{cells, columnAxis(table.by, columns, cells.width(), style), down}, cellAt, numbered ? style.ems(1) : 0});
+    addEffort(drawing, columns, cells);
+
+    const QRect line(cells.left(), cells.bottom() + style.lineHeight() + style.ems(0.7), cells.width(),
+                     style.lineHeight());
+    QString title = table.by == By::Hour   ? QObject::tr("Hour of the day")
+                    : table.by == By::Date ? QObject::tr("Date")
+                                           : QObject::tr("Site");
+    if (labels.size() < table.labels.size())
+        title =
+            QObject::tr("%1 (the commonest %2 of %3 labels)").arg(title).arg(labels.size()).arg(table.labels.size());
+    const int overlap = style.widthOf(title + rateTitle(measure)) + style.ems(12) - line.width();
+    drawing.texts.push_back({line.adjusted(-std::clamp(overlap, 0, nameWidth), 0, 0, 0), title,
+                             Qt::AlignLeft | Qt::AlignVCenter, PlotText::Weight::Quiet});
+    addScale(drawing, line, rateTitle(measure), highest);
+    return drawing;
+}
+
+Drawing activityFigure(const ActivityTable& table, Measure measure, const PageOptions& page)
+{
+    const PlotStyle style = PlotStyle::onPaper(page.textPoints);
+    const QSize cells(0, style.ems(1.5) * std::max<int>(1, table.labels.size()));
+    const QSize size(std::max<int>(page.widthMm * PlotStyle::unitsPerMm, style.ems(40)),
+                     cells.grownBy(marginsOf(style)).height());
+    Drawing drawing = drawActivity(table, measure, size, style);
+    const QString numbers = measure == Measure::Minutes ? QObject::tr("Numbers are minutes of song.")
+                                                        : QObject::tr("Numbers are detections.");
+    drawing.addCaption(
+        QObject::tr("%1, found by a model. Detections that were rejected in review are left out. The bars "
+                    "show the time recorded. %2")
+            .arg(rateTitle(measure), table.by == By::Site ? numbers : QObject::tr("Grey columns were not recorded.")));
+    return drawing;
+}
+
+} // namespace tymbal

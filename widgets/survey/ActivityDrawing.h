@@ -1,0 +1,17 @@
+#pragma once
+
+#include "Activity.h"
+#include "Drawing.h"
+
+namespace tymbal {
+
+/// A row for each label and a column for each hour, date or site, coloured by the amount per hour recorded, under bars
+/// of the hours recorded. Where not every label fits, the commonest are shown. The table has a column at least.
+Drawing drawActivity(const ActivityTable& table, ActivityTable::Measure measure, QSize size, const PlotStyle& style);
+/// The same for a paper, with every label and a caption.
+Drawing activityFigure(const ActivityTable& table, ActivityTable::Measure measure, const PageOptions& page);
+
+/// "12", "0.4": a count, or minutes or hours to a precision that suits their size.
+QString amountText(double amount);
+
+} // namespace tymbal

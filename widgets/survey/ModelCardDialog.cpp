@@ -1,0 +1,121 @@
+#include "ModelCardDialog.h"
+
+#include "Classifier.h"
+#include "ModelCard.h"
+#include "PlainText.h"
+#include "ScoreText.h"
+#include "Text.h"
+
+#include <QClipboard>
+#include <QDateTime>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace tymbal {
+namespace {
+
+QString percentText(double share)
+{
+    return QObject::tr("%1%").arg(qRound(100 * share));
+}
+
+QString scoresText(const ModelCard::Scores& scores)
+{
+    return QObject::tr("Accuracy %1, macro F1 %2").arg(scoreText(scores.accuracy), scoreText(scores.macroF1));
+}
+
+QFormLayout* factsOf(const ModelCard& card)
+{
+    auto* form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    const auto add = [form](const QString& name, const QString& text) {
+        QLabel* label = plainLabel(text);
+        label->setWordWrap(true);
+        form->addRow(headingLabel(name), label);
+    };
+    if (const auto& scores = card.heldOut) {
+        add(QObject::tr("Scores"),
+            QObject::tr("%1. The right class is among the first three for %2, and %3 of songs are given a name.")
+                .arg(scoresText(*scores), percentText(scores->topThree), percentText(scores->namedShare)));
+        add(QObject::tr("Tested on"),
+            QObject::tr("%L1 recordings in %2 folds, each by a model that never heard its group")
+                .arg(scores->recordings)
+                .arg(scores->folds));
+    } else {
+        add(QObject::tr("Scores"), QObject::tr("None, since fewer than two classes come from two groups or more"));
+    }
+    add(QObject::tr("Hears"),
+        QObject::tr("%1, at a sample rate of %2").arg(bandText(card.band()), frequencyText(card.analysis.sampleRate)));
+    add(QObject::tr("Method"),
+        QObject::tr("Recipe: %1. Classifier: %2. Augmentation: %3. Seed: %4.")
+            .arg(recipes().info(card.recipe.id).title, classifiers().info(card.classifier.id).title,
+                 card.augmentation.id, QString::number(card.seed)));
+    const QDateTime created = QDateTime::fromString(card.created, Qt::ISODate).toLocalTime();
+    add(QObject::tr("Made"),
+        QObject::tr("%1, by %2").arg(QLocale().toString(created, QLocale::ShortFormat), card.madeBy));
+    return form;
+}
+
+QTreeWidget* classesOf(const ModelCard& card)
+{
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(QObject::tr("Classes"));
+    table->setRootIsDecorated(false);
+    table->setAlternatingRowColors(true);
+    table->setHeaderLabels({QObject::tr("Class"), QObject::tr("Recordings"), QObject::tr("Groups"),
+                            QObject::tr("Sound"), QObject::tr("Recall"), QObject::tr("Within")});
+    for (const ModelCard::Class& each : card.classes) {
+        auto* row = new QTreeWidgetItem(table, {each.name, QLocale().toString(each.recordings),
+                                                QLocale().toString(each.groups), durationText(each.seconds),
+                                                each.recall ? percentText(*each.recall) : QObject::tr("untested"),
+                                                each.ancestors.join(" ▸ ")});
+        for (int column = 1; column <= 4; ++column)
+            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    table->header()->resizeSections(QHeaderView::ResizeToContents);
+    return table;
+}
+
+} // namespace
+
+QString cardSummary(const ModelCard& card)
+{
+    return QString("%1, %2\n%3")
+        .arg(counted(std::ssize(card.classes), QObject::tr("%1 class"), QObject::tr("%1 classes")),
+             bandText(card.band()), card.heldOut ? scoresText(*card.heldOut) : QObject::tr("Untested: too few groups"));
+}
+
+void showModelCard(QWidget* parent, const QString& name, const ModelCard& card)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("modelCard");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QObject::tr("Model Card: %1").arg(name));
+    auto* all = new QVBoxLayout(dialog);
+    all->addLayout(factsOf(card));
+    all->addWidget(classesOf(card), 1);
+    if (!card.notes.empty()) {
+        auto* notes = new QPlainTextEdit(card.notes.join('\n'));
+        notes->setAccessibleName(QObject::tr("Notes"));
+        notes->setReadOnly(true);
+        notes->setMaximumHeight(5 * notes->fontMetrics().height());
+        all->addWidget(notes);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons->addButton(QObject::tr("Copy as Text"), QDialogButtonBox::ActionRole),
+                     &QPushButton::clicked, dialog,
+                     [text = card.text()] { QGuiApplication::clipboard()->setText(text); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    all->addWidget(buttons);
+    dialog->resize(840, 600);
+    dialog->show();
+}
+
+} // namespace tymbal
