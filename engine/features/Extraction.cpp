@@ -79,7 +79,8 @@ void place(const Matrix& rows, Matrix& all, std::size_t firstRow)
 } // namespace
 
 Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
-                  const Progress& progress, std::span<const Variant> variants, std::uint64_t seed)
+                  const Progress& progress, std::span<const Variant> variants, std::uint64_t seed,
+                  const SoundFilter& filter)
 {
     check(analysis);
     SlidingReader reader(audio, analysis.sampleRate);
@@ -106,7 +107,13 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
         for (FrameRange& range : instances)
             range = {range.start - whole.start, range.end - whole.start};
 
-        const Passage passage{reader.read(whole, lead.channel), instances, lead.band};
+        Passage passage{reader.read(whole, lead.channel), instances, lead.band};
+        std::vector<float> filtered;
+        if (filter) {
+            filtered.assign(passage.samples.begin(), passage.samples.end());
+            filter(filtered);
+            passage.samples = filtered;
+        }
         const Description description = recipe.describe(passage, analysis);
         place(description.rows, result.rows, first);
         result.powers.insert(result.powers.end(), description.powers.begin(), description.powers.end());

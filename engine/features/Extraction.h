@@ -4,6 +4,8 @@
 #include "Augmentation.h"
 #include "Recipe.h"
 
+#include <functional>
+
 namespace tymbal {
 
 /// What a recipe makes of some instances of one recording.
@@ -14,11 +16,15 @@ struct Instances {
     std::vector<Matrix> variants; ///< like `rows`, for each variant that was asked for; for training only
 };
 
+/// Changes some seconds of sound, at the analysis rate, before the recipe hears them.
+using SoundFilter = std::function<void(std::span<float>)>;
+
 /// The one way from audio to features, for training and for prediction. `spans` are any of those that the recipe cut,
 /// in order. It holds only a few instances' audio at a time. `seed` decides the variants' noise.
 /// Throws FileError, and UsageError for a band that does not fit the rate.
 Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
-                  const Progress& progress, std::span<const Variant> variants = {}, std::uint64_t seed = 0);
+                  const Progress& progress, std::span<const Variant> variants = {}, std::uint64_t seed = 0,
+                  const SoundFilter& filter = {});
 
 /// Which of a sound's instances hold its song, as opposed to the pauses: those with a tenth of the highest power.
 std::vector<std::size_t> loudOnes(std::span<const float> powers);

@@ -45,13 +45,14 @@ void Identifier::checkBand(const AudioReader& audio) const
     }
 }
 
-std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, const Progress& progress) const
+std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, const Progress& progress,
+                                      const SoundFilter& filter) const
 {
     checkBand(audio);
     const Recipe& recipe = *m_parts->recipe;
     const Analysis& analysis = card().analysis;
     std::vector<Span> spans = recipe.cut({audio.path(), audio.format(), {span}}, analysis, progress.part(0.05));
-    const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9));
+    const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9), {}, 0, filter);
     const Matrix evidence = m_parts->listener.evidence(instances.rows, progress.part(0.05));
     std::vector<Heard> heard;
     for (std::size_t i = 0; i < evidence.rows(); ++i) {

@@ -3,6 +3,8 @@
 #include "AudioReader.h"
 #include "ModelCard.h"
 
+#include <functional>
+
 namespace tymbal {
 
 /// The labels that stand for no class of the user's.
@@ -51,7 +53,9 @@ public:
     void checkBand(const AudioReader& audio) const;
     /// Every instance that the recipe cuts from `span`, pauses too, in order. Its box, if it has one, is honoured.
     /// Memory grows with the span, so take a long recording some minutes at a time. Throws FileError.
-    std::vector<Heard> listen(AudioReader& audio, const Span& span, const Progress& progress) const;
+    /// `filter` changes the sound first, some seconds at a time, at the card's sample rate.
+    std::vector<Heard> listen(AudioReader& audio, const Span& span, const Progress& progress,
+                              const std::function<void(std::span<float>)>& filter = {}) const;
     /// The verdict on one or more instances, taken as one singer's. Pauses among them are passed over.
     Verdict judge(std::span<const Heard> heard) const;
     /// The verdict on a whole recording of any length. Throws FileError.

@@ -11,6 +11,7 @@ namespace {
 constexpr int mostRows = 64;
 constexpr double binsBelowTop = 200;
 constexpr double cellSeconds = 0.04;
+constexpr double hannMeanSquare = 0.375;
 constexpr float silence = 1e-12F;
 
 /// A song that never pauses is its own floor in time, so the floor is also judged from this many rows to either side.
@@ -44,6 +45,7 @@ SoundMap::SoundMap(AudioReader& audio, const Span& where, const Progress& progre
 
     const Frame windows = std::max<Frame>(1, std::llround(cellSeconds * binHz));
     m_cellFrames = windows * std::ssize(window);
+    m_densityScale = 2 / (hannMeanSquare * m_cellFrames * rate);
     m_powers = Matrix(edges.size() - 1, std::max<Frame>(1, where.range.length() / m_cellFrames));
     std::vector<float> samples(m_cellFrames);
     std::vector<float> power(fft.bins());
@@ -151,6 +153,11 @@ FrameRange SoundMap::tightened(FrameRange range, Band band, Frame slack) const
     const FrameRange found{std::min(m_start + onset * m_cellFrames, range.start + slack),
                            std::max(m_start + offset * m_cellFrames, range.end - slack)};
     return found.within(range).empty() ? range : found.within(range);
+}
+
+double SoundMap::floorDensity(double hz) const
+{
+    return m_densityScale * m_floor[rowsOf({hz, hz}).first];
 }
 
 std::optional<double> SoundMap::partingHz(FrameRange range) const

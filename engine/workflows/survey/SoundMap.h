@@ -19,6 +19,8 @@ public:
     FrameRange tightened(FrameRange range, Band band, Frame slack) const;
     /// A frequency in the quiet between two sounds that do not come and go together, as a song's harmonics would.
     std::optional<double> partingHz(FrameRange range) const;
+    /// The mean square per Hz of the sound without song, at the nearest frequency that is mapped.
+    double floorDensity(double hz) const;
 
 private:
     /// From `first` up to, but without, `end`.
@@ -37,6 +39,7 @@ private:
 
     Frame m_start;
     Frame m_cellFrames = 0;
+    double m_densityScale = 0;
     std::vector<double> m_edgesHz; ///< of the rows, evenly spaced in the square root of frequency
     Matrix m_powers;               ///< a row for each slice of the band, a column for each cell of time
     std::vector<float> m_floor;    ///< each row's power without song

@@ -2,6 +2,7 @@
 
 #include "Error.h"
 #include "Parallel.h"
+#include "Solo.h"
 #include "SongRuns.h"
 #include "SoundMap.h"
 #include "Text.h"
@@ -20,6 +21,25 @@ constexpr double pauseSeconds = 3;
 constexpr double partingSeconds = 3;
 constexpr double partingDrift = 1.25;
 
+constexpr double sureEnough = 0.9;
+/// Each band that is heard alone is one more chance of a false alarm, so more is asked of it.
+constexpr double leastSolo = 0.6;
+
+/// Whether most of the shorter lies in the longer.
+bool coincide(FrameRange one, FrameRange other)
+{
+    return 2 * one.within(other).length() > std::min(one.length(), other.length());
+}
+
+/// Whether a song that was found in the whole band is surely all that `side` holds.
+bool explains(const Detection& song, const Span& side)
+{
+    const std::optional<Band>& band = song.span.band;
+    return song.answer.confidence >= sureEnough &&
+           2 * song.span.range.within(side.range).length() > side.range.length() && band &&
+           band->lowHz >= side.band->lowHz - 1 && band->highHz <= side.band->highHz + 1;
+}
+
 /// Finds the songs in one stretch of a recording.
 class StretchSpotter {
 public:
@@ -33,12 +53,17 @@ public:
         std::vector<Detection> found = songsIn(m_where);
         if (!options.partBands || m_where.band)
             return found;
+        std::vector<Detection> solos;
         for (const auto& [range, hz] : partings()) {
-            const std::vector<Detection> below = songsIn({range, m_where.channel, Band{m_band.lowHz, hz}});
-            const std::vector<Detection> above = songsIn({range, m_where.channel, Band{hz, m_band.highHz}});
-            found.insert(found.end(), below.begin(), below.end());
-            found.insert(found.end(), above.begin(), above.end());
+            for (const Band side : {Band{m_band.lowHz, hz}, Band{hz, m_band.highHz}}) {
+                const Span span{range, m_where.channel, side};
+                if (std::ranges::any_of(found, [&](const Detection& song) { return explains(song, span); }))
+                    continue;
+                std::ranges::copy_if(songsIn(span), std::back_inserter(solos),
+                                     [](const Detection& song) { return song.answer.confidence >= leastSolo; });
+            }
         }
+        std::ranges::move(solos, std::back_inserter(found));
         return found;
     }
 
@@ -72,9 +97,20 @@ private:
         return found;
     }
 
+    std::vector<Heard> listen(const Span& span)
+    {
+        if (!span.band)
+            return m_model.listen(m_audio, span, m_progress);
+        const SoundMap& sounds = map();
+        return m_model.listen(m_audio, {span.range, span.channel}, m_progress, [&](std::span<float> samples) {
+            makeSolo(samples, m_model.card().analysis.sampleRate, *span.band,
+                     std::bind_front(&SoundMap::floorDensity, &sounds));
+        });
+    }
+
     std::vector<Detection> songsIn(const Span& span)
     {
-        const std::vector<Heard> heard = m_model.listen(m_audio, span, m_progress);
+        const std::vector<Heard> heard = listen(span);
         if (heard.empty())
             return {};
         std::vector<Verdict> verdicts;
@@ -109,11 +145,15 @@ private:
     std::optional<SoundMap> m_map;
 };
 
+double evidenceOf(const Detection& song)
+{
+    return song.answer.confidence * song.span.range.length();
+}
+
 /// The one with more evidence speaks for both.
 void absorb(Detection& song, Detection other)
 {
-    const auto evidence = [](const Detection& each) { return each.answer.confidence * each.span.range.length(); };
-    if (evidence(other) > evidence(song))
+    if (evidenceOf(other) > evidenceOf(song))
         std::swap(song, other);
     song.span.range = song.span.range.joined(other.span.range);
 }
@@ -133,6 +173,25 @@ std::vector<Detection> joinedByLabel(std::vector<Detection> pieces, Frame pause)
         }
     }
     return songs;
+}
+
+/// Where one sound has two names, from the whole band and from its own, the one with less evidence goes.
+void dropRivals(std::vector<Detection>& songs)
+{
+    std::vector<bool> beaten(songs.size());
+    for (std::size_t i = 0; i < songs.size(); ++i) {
+        const Span& span = songs[i].span;
+        for (std::size_t j = i + 1; j < songs.size() && songs[j].span.range.start < span.range.end; ++j) {
+            if (coincide(span.range, songs[j].span.range) && span.overlaps(songs[j].span))
+                beaten[evidenceOf(songs[i]) < evidenceOf(songs[j]) ? i : j] = true;
+        }
+    }
+    std::vector<Detection> kept;
+    for (std::size_t i = 0; i < songs.size(); ++i) {
+        if (!beaten[i])
+            kept.push_back(std::move(songs[i]));
+    }
+    songs = std::move(kept);
 }
 
 /// Widens the excerpt from the clearest window to its full length, within the song.
@@ -188,6 +247,7 @@ std::vector<Detection> spotSongs(const Identifier& model, const QString& path, c
     for (std::vector<Detection>& found : byStretch)
         std::ranges::move(found, std::back_inserter(pieces));
     std::vector<Detection> songs = joinedByLabel(std::move(pieces), toFrames(pauseSeconds, format.sampleRate));
+    dropRivals(songs);
     for (Detection& song : songs)
         fitExcerpt(song, format.sampleRate);
     return songs;
