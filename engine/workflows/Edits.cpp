@@ -40,6 +40,8 @@ bool isUsersWork(const Segment& segment)
 
 void giveLabel(Segment& segment, LabelId label)
 {
+    if (segment.status == Status::Proposed && segment.label != label)
+        segment.certainty = Certainty::Certain; // the doubt was about the proposed label
     segment.label = label;
     if (label != LabelId::None)
         segment.status = Status::Confirmed;

@@ -16,9 +16,23 @@ constexpr int scaleSteps = 32;
 /// A longer calendar is most likely that of a recorder whose clock was never set.
 constexpr qint64 mostDays = 800;
 
+/// From noon to noon where more was recorded by night than by day, so that the night is in one piece.
+std::vector<Column> shownHours(std::vector<Column> hours)
+{
+    constexpr int dawn = 6;
+    constexpr int noon = 12;
+    double byNight = 0;
+    for (int hour = 0; hour < std::ssize(hours); ++hour)
+        byNight += (hour < dawn || hour >= noon + dawn ? 1 : -1) * hours[hour].recordedSeconds;
+    std::ranges::rotate(hours, hours.begin() + (byNight > 0 ? noon : 0));
+    return hours;
+}
+
 /// With the dates on which nothing was recorded, so that time runs evenly.
 std::vector<Column> shownColumns(const ActivityTable& table)
 {
+    if (table.by == By::Hour)
+        return shownHours(table.columns);
     const auto dateOf = [](const Column& column) { return QDate::fromString(column.name, Qt::ISODate); };
     const QDate first = dateOf(table.columns.front());
     if (table.by != By::Date || first.daysTo(dateOf(table.columns.back())) > mostDays)
@@ -43,13 +57,14 @@ double hoursOf(const Column& column)
     return column.recordedSeconds / 3600;
 }
 
-QStringList commonest(const ActivityTable& table, Measure measure, qsizetype most)
+QStringList commonest(const ActivityTable& table, Measure measure, const QString& favourite, qsizetype most)
 {
     std::map<QString, double> totals;
     for (const Column& column : table.columns) {
         for (const auto& [label, amount] : column.amounts)
             totals[label] += amount.in(measure);
     }
+    totals[favourite] = HUGE_VAL;
     QStringList ranked = table.labels;
     std::ranges::stable_sort(ranked, std::greater(), [&](const QString& label) { return totals[label]; });
     QStringList kept = table.labels;
@@ -131,11 +146,12 @@ QString amountText(double amount)
     return amount < 10 ? QLocale().toString(amount, 'g', 2) : QLocale().toString(qRound64(amount));
 }
 
-Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, const PlotStyle& style)
+Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, const PlotStyle& style,
+                     const QString& favourite)
 {
     Drawing drawing{size, style};
     QRect cells = QRect({}, size).marginsRemoved(marginsOf(style));
-    const QStringList labels = commonest(table, measure, std::max(1, cells.height() / style.ems(1.15)));
+    const QStringList labels = commonest(table, measure, favourite, std::max(1, cells.height() / style.ems(1.15)));
     const int rows = std::max<int>(1, labels.size());
     PlotAxis down{0, 1.0 * rows};
     int nameWidth = style.widthOf(QObject::tr("up to %1 min").arg("00"));

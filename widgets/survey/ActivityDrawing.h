@@ -6,8 +6,10 @@
 namespace tymbal {
 
 /// A row for each label and a column for each hour, date or site, coloured by the amount per hour recorded, under bars
-/// of the hours recorded. Where not every label fits, the commonest are shown. The table has a column at least.
-Drawing drawActivity(const ActivityTable& table, ActivityTable::Measure measure, QSize size, const PlotStyle& style);
+/// of the hours recorded. Where not every label fits, `favourite` and the commonest are shown. The table has a column
+/// at least.
+Drawing drawActivity(const ActivityTable& table, ActivityTable::Measure measure, QSize size, const PlotStyle& style,
+                     const QString& favourite = {});
 /// The same for a paper, with every label and a caption.
 Drawing activityFigure(const ActivityTable& table, ActivityTable::Measure measure, const PageOptions& page);
 

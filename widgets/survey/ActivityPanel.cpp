@@ -26,7 +26,8 @@ ActivityPanel::ActivityPanel(QMenu* exports, QWidget* parent)
       m_pages(new QStackedWidget),
       m_plot(new PlotView([this](QSize room, const PlotStyle& style) {
           const ActivityTable& table = m_activity.table(shown());
-          return table.columns.empty() ? Drawing{room, style} : drawActivity(table, measure(), room, style);
+          return table.columns.empty() ? Drawing{room, style}
+                                       : drawActivity(table, measure(), room, style, m_favourite);
       })),
       m_sites(new QTableWidget),
       m_nothing(hintLabel()),
@@ -95,6 +96,12 @@ void ActivityPanel::setActivity(Activity activity)
 {
     m_activity = std::move(activity);
     refresh();
+}
+
+void ActivityPanel::setFavourite(const QString& label)
+{
+    m_favourite = label;
+    m_plot->refresh();
 }
 
 ActivityTable::By ActivityPanel::shown() const

@@ -25,6 +25,8 @@ public:
     explicit ActivityPanel(QMenu* exports, QWidget* parent = nullptr);
 
     void setActivity(Activity activity);
+    /// This label is in the plots however rare it is.
+    void setFavourite(const QString& label);
     const Activity& activity() const { return m_activity; }
 
     ActivityTable::By shown() const;
@@ -39,6 +41,7 @@ private:
     void fillSites();
 
     Activity m_activity;
+    QString m_favourite;
     QTabBar* m_tabs;
     QComboBox* m_measure;
     QDoubleSpinBox* m_least;

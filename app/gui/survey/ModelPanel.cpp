@@ -104,12 +104,13 @@ void ModelPanel::makeWidgets()
     choose(*m_recipe, TrainingPlan().recipe);
     choose(*m_classifier, TrainingPlan().learner.classifier);
     auto* files = new QHBoxLayout;
+    files->setSpacing(6);
     files->addWidget(actionButton(m_card, "showCard", tr("Card")));
     files->addWidget(actionButton(m_load, "loadModel", tr("Load…")));
     files->addWidget(actionButton(m_save, "saveModel", tr("Save…")));
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
-    form->setVerticalSpacing(4);
+    form->setSpacing(6);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(headingLabel(tr("Model")));
     form->addRow(m_name);

@@ -48,6 +48,14 @@ QString aboutText(const SurveyEntry& entry)
     return guesses.join("     ") + '\n' + facts.join("  ·  ");
 }
 
+/// A genus would otherwise be learnt as one more class, against its own species.
+bool isAncestor(const QString& label, const std::map<QString, Lineage>& lineages)
+{
+    return std::ranges::any_of(lineages, [&](const auto& each) {
+        return each.first != label && std::ranges::count(each.second, label, &Taxon::name) > 0;
+    });
+}
+
 } // namespace
 
 ReviewPage::ReviewPage(Workbench& bench, Workspace& workspace, OpenSurvey& survey, QMenu* menu)
@@ -84,7 +92,10 @@ ReviewPage::ReviewPage(Workbench& bench, Workspace& workspace, OpenSurvey& surve
     all->addLayout(m_buttons);
     setFocusProxy(m_grid);
 
-    connect(m_filter, &ReviewFilter::changed, this, [this] { askPage(true); });
+    connect(m_filter, &ReviewFilter::changed, this, [this] {
+        askPage(true);
+        emit labelChosen(m_filter->query().label);
+    });
     connect(m_more, &QPushButton::clicked, this, [this] {
         m_most = std::ssize(m_page.entries) == m_most ? std::min(2 * m_most, mostTiles) : m_most;
         askPage(false);
@@ -218,6 +229,14 @@ SoundTile ReviewPage::tileAt(int row) const
     return tile;
 }
 
+std::vector<SurveyEntry> ReviewPage::selectedEntries() const
+{
+    std::vector<SurveyEntry> entries;
+    for (const int row : m_grid->selectedRows())
+        entries.push_back(m_page.entries[row]);
+    return entries;
+}
+
 void ReviewPage::play()
 {
     if (const int row = m_grid->currentRow(); row >= 0)
@@ -238,6 +257,7 @@ void ReviewPage::review(const QString& step, const LabelFor& labelFor, bool teac
         Review& each = reviews.emplace_back(Review{m_page.entries[row], {}, teaches});
         if (const QString label = labelFor(each.entry); !label.isEmpty())
             each.label = lineages.contains(label) ? lineages.at(label) : Lineage{{label}};
+        each.teaches &= each.label.empty() || !isAncestor(each.label.back().name, lineages);
     }
     attempt(this, [&] {
         Delta delta = planReviews(
@@ -255,14 +275,14 @@ void ReviewPage::relabel()
     for (const LabelId id : labels.inOrder())
         names << labels.nameOf(id);
     names.removeDuplicates();
-    // The dialog is modal, but a run that ends meanwhile brings new tiles.
-    const QSignalBlocker still(m_survey);
+    const std::vector<SurveyEntry> before = selectedEntries();
     bool chosen = false;
-    const QString name =
-        QInputDialog::getItem(this, tr("Relabel"), tr("Choose a label, or type a new one:"), names,
-                              names.indexOf(m_page.entries[m_grid->selectedRows().front()].label()), true, &chosen)
-            .simplified();
-    if (chosen && !name.isEmpty())
+    const QString name = QInputDialog::getItem(this, tr("Relabel"), tr("Choose a label, or type a new one:"), names,
+                                               names.indexOf(before.front().label()), true, &chosen)
+                             .simplified();
+    // A run that ends meanwhile brings new tiles.
+    if (chosen && !name.isEmpty() &&
+        std::ranges::equal(before, selectedEntries(), {}, &SurveyEntry::id, &SurveyEntry::id))
         review(tr("Relabel"), [&](const SurveyEntry&) { return name; });
 }
 

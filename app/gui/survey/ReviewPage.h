@@ -30,6 +30,8 @@ public:
 signals:
     /// The user wants to review, or to open a recording, and no project is open.
     void projectWanted();
+    /// Empty for every label.
+    void labelChosen(const QString& label);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -43,6 +45,7 @@ private:
     void showPage(DetectionPage page);
     void showReviews(const std::map<qint64, QString>& reviews);
     SoundTile tileAt(int row) const;
+    std::vector<SurveyEntry> selectedEntries() const;
     /// Gives each selected detection its label, or with an empty one takes its review back, and moves on.
     void review(const QString& step, const LabelFor& labelFor, bool teaches = true);
     void relabel();

@@ -110,6 +110,7 @@ void RunPanel::makeWidgets()
     m_skipped->setObjectName("skippedFiles");
 
     auto* editing = new QHBoxLayout;
+    editing->setSpacing(6);
     editing->addWidget(actionButton(m_add, "addSurveyFolder", tr("Add…")));
     editing->addWidget(m_remove);
     QPushButton* runButton = actionButton(m_run, "runSurvey");
@@ -118,6 +119,7 @@ void RunPanel::makeWidgets()
     runButton->setFont(bold);
     m_pauseButton = actionButton(m_pause, "pauseSurvey", tr("Pause"));
     auto* running = new QHBoxLayout;
+    running->setSpacing(6);
     for (QPushButton* button : {runButton, m_pauseButton}) {
         button->setMinimumHeight(qRound(2.2 * fontMetrics().height()));
         running->addWidget(button, button == runButton ? 1 : 0);
@@ -125,7 +127,7 @@ void RunPanel::makeWidgets()
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(0, 12, 0, 0);
-    form->setVerticalSpacing(4);
+    form->setSpacing(6);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(headingLabel(tr("Folders to survey")));
     form->addRow(m_folders);
@@ -296,7 +298,9 @@ void RunPanel::refresh()
     m_pauseButton->setVisible(isRunning());
     m_threshold->setEnabled(!isRunning());
     m_status->setText(overview ? statusText() : QString());
-    m_skipped->setText(overview ? tr("Skipped: %1").arg(recordingsText(overview->status.failed)) : QString());
+    m_skipped->setText(overview
+                           ? counted(overview->status.failed, tr("Show %1 Skipped File"), tr("Show %1 Skipped Files"))
+                           : QString());
     m_skipped->setVisible(overview && overview->status.failed > 0);
     emit changed();
 }

@@ -78,6 +78,7 @@ SurveyWorkspace::SurveyWorkspace(Workbench& bench, QWidget* parent)
     connect(m_models, &ModelPanel::trained, this, &SurveyWorkspace::showDoubts);
     connect(m_tabs, &QTabWidget::currentChanged, this,
             [this](int index) { index == 0 ? m_review->setFocus() : m_doubts->setFocus(); });
+    connect(m_review, &ReviewPage::labelChosen, m_activity, &ActivityPanel::setFavourite);
     connect(m_review, &ReviewPage::projectWanted, this, [this] {
         emit notice({.text = tr("Reviews and recordings are kept in a project, and none is open."),
                      .passing = true,

@@ -49,6 +49,7 @@ Projects::Projects(Workbench& bench, QWidget& window)
 {
     connect(&m_intake, &Intake::notice, this, &Projects::notice);
     connect(&m_intake, &Intake::labelFilesFound, this, &Projects::labelFilesFound);
+    connect(&m_document, &Document::valueChanged, this, [this] { m_disposable = false; });
     connect(&m_document, &Document::changed, this, [this] {
         m_disposable = false;
         if (!std::exchange(m_edited, true))

@@ -129,6 +129,9 @@ Delta planProposals(std::span<const Detection> songs, const ModelCard& card, Rec
             segmentOf(song, song.span.range, recording,
                       label == LabelId::None ? planner.ensure(lineageOf(song.answer.label, card)) : label));
         proposals.back().status = Status::Proposed;
+        // A genus would otherwise be learnt as one more class, against its own species.
+        if (std::ranges::count(card.classes, song.answer.label, &ModelCard::Class::name) == 0)
+            proposals.back().certainty = Certainty::Doubtful;
     }
     const auto outdated = [&](const Segment& old) { return isFromModel(old) && old.span.overlaps(searched); };
     return {planner.changes(), {}, placeProposals(existing, std::move(proposals), outdated, newId)};
