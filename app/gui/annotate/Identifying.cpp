@@ -48,9 +48,9 @@ void identify(const Desk& desk)
     const Span where = desk.timeline.selection().value_or(Span{recording.format.whole(), desk.timeline.channel()});
     desk.jobs.start(
         QObject::tr("Identifying"),
-        [model, path = recording.path, where](const Progress& progress) {
+        [model, recording, where](const Progress& progress) {
             const Identifier identifier = Identifier::load(model);
-            return Findings{identifier.card(), spotSongs(identifier, path, where, {}, progress)};
+            return Findings{identifier.card(), spotSongs(identifier, recording, where, {}, progress)};
         },
         [desk, id = recording.id, where](const Findings& findings) {
             desk.commands.guard([&] { place(desk, id, where, findings); });

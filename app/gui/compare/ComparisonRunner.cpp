@@ -1,12 +1,9 @@
 #include "ComparisonRunner.h"
 
+#include "BandQuestion.h"
 #include "Jobs.h"
-#include "Prompts.h"
-#include "Text.h"
 
-#include <QCryptographicHash>
 #include <QPointer>
-#include <QSettings>
 #include <QWidget>
 
 #include <mutex>
@@ -21,29 +18,13 @@ constexpr int collectingMs = 200;
 /// A question for the user, or the reasons why nothing can be compared, of which success has none.
 using Ending = std::variant<QStringList, BandConflict>;
 
-/// Its value is whether the user chose the wider band.
-QString answerKey(const QString& projectPath, const BandConflict& conflict)
-{
-    const QString identity = (QStringList(projectPath) + conflict.lowRateFiles + conflict.cutClasses).join('\n');
-    return "compare/widerBand/" + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex();
-}
-
-Ending run(ComparisonRunner::Request request, const Progress& progress, const TrialWatcher& watcher)
+Ending run(const ComparisonRunner::Request& request, const Progress& progress, const TrialWatcher& watcher)
 {
     try {
-        Dataset dataset = prepareDataset(request.projectPath, request.data, progress.part(gatheringShare));
-        double shareLeft = 1 - gatheringShare;
-        if (const std::optional<BandConflict> conflict = dataset.bandConflict) {
-            const QVariant wider = QSettings().value(answerKey(request.projectPath, *conflict));
-            if (!wider.isValid())
-                return *conflict;
-            if (wider.toBool()) {
-                request.data.band = conflict->widerBand;
-                dataset = prepareDataset(request.projectPath, request.data, progress.part(gatheringShare));
-                shareLeft -= gatheringShare;
-            }
-        }
-        compare(std::move(dataset), request.plan, progress.part(shareLeft), watcher);
+        auto prepared = prepareAsAnswered(request.projectPath, request.data, progress.part(gatheringShare));
+        if (const auto* conflict = std::get_if<BandConflict>(&prepared))
+            return *conflict;
+        compare(std::get<Dataset>(std::move(prepared)), request.plan, progress.part(1 - gatheringShare), watcher);
         return {};
     } catch (const NothingToCompare& error) {
         QStringList reasons = error.message().split('\n');
@@ -108,7 +89,8 @@ void ComparisonRunner::start(const Request& request)
                 stop(*reasons);
             } else if (isWanted()) {
                 end();
-                askAboutBand(request, std::get<BandConflict>(ending));
+                if (askAboutBand(static_cast<QWidget*>(parent()), request.projectPath, std::get<BandConflict>(ending)))
+                    start(request);
             }
         },
         [stop](const QString& message) { stop(message.isEmpty() ? QStringList() : QStringList(message)); });
@@ -156,28 +138,6 @@ void ComparisonRunner::abandon()
     m_mailbox.reset();
     m_comparison.reset();
     emit runningChanged();
-}
-
-void ComparisonRunner::askAboutBand(const Request& request, const BandConflict& conflict)
-{
-    QStringList files;
-    for (const QString& path : conflict.lowRateFiles)
-        files << path.section('/', -1);
-    const QString few = counted(files.size(), tr("%1 recording"), tr("%1 recordings"));
-    const QString common = bandText(conflict.commonBand);
-    const QString wider = bandText(conflict.widerBand);
-    const int answer =
-        ask(static_cast<QWidget*>(parent()), tr("Leave out %1 with a low sample rate?").arg(few),
-            tr("All recordings are compared on one band, so that no classifier can tell them apart by their recorder. "
-               "The band that they all have, %1, misses most of the song of: %2.\n\n"
-               "The band can be %3 without: %4.\n\n"
-               "Your answer is kept for this project. To change it later, set your own frequency band.")
-                .arg(common, listed(conflict.cutClasses, 8), wider, listed(files, 8)),
-            {tr("Leave Out, Use %1").arg(wider), tr("Keep All, Use %1").arg(common)});
-    if (answer < 0)
-        return;
-    QSettings().setValue(answerKey(request.projectPath, conflict), answer == 0);
-    start(request);
 }
 
 } // namespace tymbal

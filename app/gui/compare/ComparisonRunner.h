@@ -44,7 +44,6 @@ signals:
 private:
     struct Mailbox;
 
-    void askAboutBand(const Request& request, const BandConflict& conflict);
     void collect();
     /// Whether there were trials.
     bool end();

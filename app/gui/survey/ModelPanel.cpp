@@ -167,11 +167,9 @@ void ModelPanel::save()
         tr("Saving the model"),
         [from = m_model->path, path](const Progress&) {
             Identifier::load(from).save(path);
-            return path;
+            return QDir::toNativeSeparators(path);
         },
-        [this](const QString& saved) {
-            emit m_workspace.statusChanged(tr("Saved as %1").arg(QDir::toNativeSeparators(saved)));
-        });
+        [this](const QString& saved) { emit m_workspace.statusChanged(tr("Saved as %1").arg(saved)); });
 }
 
 void ModelPanel::train()

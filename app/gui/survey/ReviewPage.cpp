@@ -283,7 +283,7 @@ void ReviewPage::relabel()
     // A run that ends meanwhile brings new tiles.
     if (chosen && !name.isEmpty() &&
         std::ranges::equal(before, selectedEntries(), {}, &SurveyEntry::id, &SurveyEntry::id))
-        review(tr("Relabel"), [&](const SurveyEntry&) { return name; });
+        review(tr("Relabel"), [&](const SurveyEntry&) { return QString(name); });
 }
 
 void ReviewPage::moveOn(int from)
@@ -308,9 +308,11 @@ void ReviewPage::openInAnnotate()
     const auto known =
         std::ranges::find(recordings, entry.recording.path, [](const auto& each) { return each.second.path; });
     const RecordingId id = known == recordings.end() ? document.newId<RecordingId>() : known->first;
-    if (known != recordings.end() ||
-        document.edit(tr("Add Recording"), {.recordings = {.after = {recordingFor(entry, id)}}}))
-        emit m_workspace.openRequested(id, entry.detection.span);
+    attempt(this, [&] {
+        if (known != recordings.end() ||
+            document.edit(tr("Add Recording"), {.recordings = {.after = {recordingFor(entry, id)}}}))
+            emit m_workspace.openRequested(id, entry.detection.span);
+    });
 }
 
 void ReviewPage::refresh()

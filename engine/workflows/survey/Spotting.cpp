@@ -43,8 +43,9 @@ bool explains(const Detection& song, const Span& side)
 /// Finds the songs in one stretch of a recording.
 class StretchSpotter {
 public:
-    StretchSpotter(const Identifier& model, const QString& path, const Span& where, Band band, const Progress& progress)
-        : m_model(model), m_audio(path), m_where(where), m_band(band), m_progress(progress)
+    StretchSpotter(const Identifier& model, const Recording& recording, const Span& where, Band band,
+                   const Progress& progress)
+        : m_model(model), m_audio(recording), m_where(where), m_band(band), m_progress(progress)
     {
     }
 
@@ -216,15 +217,12 @@ Band listenedBand(const Identifier& model, const QString& path, const Span& wher
 
 } // namespace
 
-std::vector<Detection> spotSongs(const Identifier& model, const QString& path, const Span& where,
+std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
                                  const SpottingOptions& options, const Progress& progress)
 {
-    const AudioFormat format = [&] {
-        const AudioReader audio(path);
-        model.checkBand(audio);
-        return audio.format();
-    }();
-    const Band band = listenedBand(model, path, where);
+    model.checkBand(AudioReader(recording));
+    const AudioFormat& format = recording.format;
+    const Band band = listenedBand(model, recording.path, where);
     const FrameRange all = where.range.within(format.whole());
     const Frame margin = toFrames(marginSeconds, format.sampleRate);
     const Frame count =
@@ -235,7 +233,7 @@ std::vector<Detection> spotSongs(const Identifier& model, const QString& path, c
         const Frame index = i;
         const FrameRange own{all.start + all.length() * index / count, all.start + all.length() * (index + 1) / count};
         const Span heard{FrameRange{own.start - margin, own.end + margin}.within(all), where.channel, where.band};
-        byStretch[i] = StretchSpotter(model, path, heard, band, progress.part(0)).run(options);
+        byStretch[i] = StretchSpotter(model, recording, heard, band, progress.part(0)).run(options);
         std::erase_if(byStretch[i], [&](const Detection& song) {
             return song.answer.confidence < options.threshold || !song.span.range.overlaps(own);
         });

@@ -1,7 +1,5 @@
 #include "SurveyFile.h"
 
-#include "Files.h"
-
 #include <QDir>
 
 namespace tymbal {
@@ -71,7 +69,7 @@ SurveyFile::SurveyFile(const QString& path, Access access)
 {
     // Alone, SQLite needs no shared memory for its log, and its lock ends with the process on whichever machine.
     if (access == Access::Own)
-        m_database.run("PRAGMA locking_mode = EXCLUSIVE");
+        m_database.run("PRAGMA main.locking_mode = EXCLUSIVE");
     if (m_database.number("PRAGMA application_id") != applicationId)
         throw FileError(path, QObject::tr("is not a Tymbal survey"));
     if (m_database.number("PRAGMA user_version") > formatVersion)
@@ -89,23 +87,20 @@ SurveyFile::~SurveyFile()
         m_database.attempt("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
 }
 
-void SurveyFile::create(const QString& path)
+void SurveyFile::create(const QString& path, const std::function<void(const SurveyFile&)>& fill)
 {
-    const QString draft = path + ".new";
-    removeDatabaseLogs(draft);
-    try {
-        writeFile(draft, QByteArray());
-        const Database database(draft, Database::Holds::Survey);
-        Transaction transaction(database);
-        database.run(schema);
-        database.run(qPrintable(
-            QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(formatVersion)));
-        transaction.commit();
-    } catch (const FileError& error) {
-        QFile::remove(draft);
-        throw FileError(path, error.cause());
-    }
-    replaceDatabase(draft, path);
+    writeDatabase(path, [&](const QString& draft) {
+        {
+            const Database database(draft, Database::Holds::Survey);
+            Transaction transaction(database);
+            database.run(schema);
+            database.run(qPrintable(
+                QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(formatVersion)));
+            transaction.commit();
+        }
+        if (fill)
+            fill(SurveyFile(draft, Access::Own));
+    });
 }
 
 SurveyTerms SurveyFile::terms() const

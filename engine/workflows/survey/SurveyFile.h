@@ -57,8 +57,8 @@ public:
     SurveyFile(const QString& path, Access access);
     ~SurveyFile();
     Q_DISABLE_COPY_MOVE(SurveyFile)
-    /// Makes a survey with no terms and no files, whole or not at all, in place of any file at `path`.
-    static void create(const QString& path);
+    /// Makes a survey, whole or not at all, in place of any file at `path`. It is empty but for what `fill` adds.
+    static void create(const QString& path, const std::function<void(const SurveyFile&)>& fill = {});
 
     const QString& path() const { return m_path; }
     const Database& database() const { return m_database; }

@@ -1,11 +1,11 @@
 #include "SurveyListing.h"
 
 #include "AudioFiles.h"
+#include "AudioStamp.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <queue>
@@ -65,9 +65,8 @@ void findFiles(const Database& database, const QStringList& sources, const QHash
         walk(source, [&](const QFileInfo& file) {
             progress.check();
             const QString path = file.filePath();
-            put.with(path, places.value(path, siteOf(path, root)), file.size(),
-                     file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0)
-                .step();
+            const FileStamp stamp = readStamp(path);
+            put.with(path, places.value(path, siteOf(path, root)), stamp.bytes, stamp.modifiedMs).step();
             return true;
         });
     }

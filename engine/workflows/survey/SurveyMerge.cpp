@@ -1,8 +1,7 @@
 #include "SurveyRun.h"
 #include "Text.h"
 
-#include <QFile>
-#include <QScopeGuard>
+#include <QObject>
 
 namespace tymbal {
 namespace {
@@ -76,6 +75,15 @@ void checkShards(const QStringList& shards)
         throw Error((complaints << QObject::tr("Nothing was merged.")).join('\n'));
 }
 
+void copyTerms(const SurveyFile& shard, const SurveyFile& merged)
+{
+    SurveyTerms terms = shard.terms();
+    terms.shard = {};
+    merged.restart(terms, {});
+    merged.setSources(shard.sources(), shard.root());
+    Statement(merged.database(), "UPDATE survey SET listing = ?").with(listingOf(shard)).step();
+}
+
 /// Its paths are put under `root`, since machines may mount the same folder in different places.
 void copyShard(const QString& path, const Database& database, const QString& root)
 {
@@ -106,25 +114,13 @@ void mergeSurveys(const QStringList& shards, const QString& path, const Progress
 {
     progress.setStage(QObject::tr("Merging"));
     checkShards(shards);
-    const QString draft = path + ".merging";
-    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
-    SurveyFile::create(draft);
-    {
-        const SurveyFile first(shards.first(), SurveyFile::Access::Read);
-        const SurveyFile merged(draft, SurveyFile::Access::Share);
-        // A draft needs no log to survive a crash.
-        merged.database().run("PRAGMA journal_mode = MEMORY");
-        SurveyTerms terms = first.terms();
-        terms.shard = {};
-        merged.restart(terms, {});
-        merged.setSources(first.sources(), first.root());
-        Statement(merged.database(), "UPDATE survey SET listing = ?").with(listingOf(first)).step();
+    SurveyFile::create(path, [&](const SurveyFile& merged) {
+        copyTerms(SurveyFile(shards.first(), SurveyFile::Access::Read), merged);
         for (const QString& shard : shards) {
-            copyShard(shard, merged.database(), first.root());
+            copyShard(shard, merged.database(), merged.root());
             progress.advance(1.0 / shards.size());
         }
-    }
-    replaceDatabase(draft, path);
+    });
 }
 
 } // namespace tymbal

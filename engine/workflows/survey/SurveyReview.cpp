@@ -65,12 +65,13 @@ bool isFromModel(const Segment& segment)
 
 Recording recordingFor(const SurveyEntry& entry, RecordingId id)
 {
-    return {.id = id,
-            .path = entry.recording.path,
-            .format = entry.recording.format,
-            .notes = readRecorderNotes(entry.recording.path),
-            .group = groupOf(entry),
-            .fields = {{"place", entry.site}}};
+    Recording recording = readRecording(AudioReader(entry.recording.path));
+    if (recording.format.frames != entry.recording.format.frames)
+        throw FileError(recording.path, QObject::tr("has changed since it was surveyed; run the survey again"));
+    recording.id = id;
+    recording.group = groupOf(entry);
+    recording.fields["place"] = entry.site;
+    return recording;
 }
 
 Delta planReviews(std::span<const Review> reviews, const Project& project,

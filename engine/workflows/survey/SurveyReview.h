@@ -11,7 +11,7 @@ namespace tymbal {
 bool isFromModel(const Segment& segment);
 
 /// The entry's recording for a project, with its site as its place, and its site and night as its group. It reads the
-/// file's header.
+/// file's header. Throws FileError.
 Recording recordingFor(const SurveyEntry& entry, RecordingId id);
 
 struct Review {

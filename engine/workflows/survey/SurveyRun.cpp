@@ -32,8 +32,8 @@ void listenToWaiting(const SurveyFile& survey, const Identifier& model, const Su
         std::vector<Detection> detections;
         QString problem;
         try {
-            detections = spotSongs(model, file.path, {file.format.whole()}, {plan.threshold},
-                                   progress.part(file.format.seconds() / status.waitingSeconds));
+            detections = spotSongs(model, {.path = file.path, .format = file.format}, {file.format.whole()},
+                                   {plan.threshold}, progress.part(file.format.seconds() / status.waitingSeconds));
         } catch (const FileError& error) {
             problem = error.cause();
         }

@@ -114,8 +114,8 @@ void score(const Identifier& model, const std::map<QString, std::vector<Placed>>
     Scores scores;
     const double before = cpuSeconds();
     for (const auto& [path, truth] : scenes)
-        scores.add(truth,
-                   spotSongs(model, path, {{0, toFrames(FieldScene::sceneSeconds, FieldScene::rate)}}, options, {}));
+        scores.add(truth, spotSongs(model, {.path = path, .format = AudioReader(path).format()},
+                                    {{0, toFrames(FieldScene::sceneSeconds, FieldScene::rate)}}, options, {}));
     std::printf("Threshold %.2f, %s (%.1f s of CPU)\n", options.threshold,
                 options.partBands ? "also in each band" : "whole band only", cpuSeconds() - before);
     scores.print();
