@@ -41,7 +41,8 @@ void DoubtsPage::setDoubts(std::vector<Doubt> doubts)
                          .caption = tr("Labelled %1").arg(doubt.label),
                          .detail =
                              tr("%1% %2").arg(QString::number(qRound(100 * doubt.heard.confidence)), doubt.heard.label),
-                         .faded = !recording};
+                         .faded = !recording,
+                         .sampleRate = recording ? recording->format.sampleRate : 0};
     });
     if (!m_doubts.empty())
         m_grid->setCurrentRow(0);

@@ -9,15 +9,16 @@ namespace {
 
 constexpr int wallClockLength = 19; // "2024-06-30T21:15:00"
 /// Where a detection's own columns start, after those of its file, in the rows of `entries`.
-constexpr int firstOwn = 6;
-constexpr const char* entries = "SELECT path, site, sample_rate, channels, frames, timestamp, detection.* "
-                                "FROM detection JOIN file ON file.id = detection.file ";
+constexpr int firstOwn = 7;
+constexpr const char* entries =
+    "SELECT path, site, sample_rate, channels, frames, timestamp, time_expansion, detection.* "
+    "FROM detection JOIN file ON file.id = detection.file ";
 
 Recording recordingOf(const Statement& row)
 {
     return {.path = row.text(0),
             .format = {row.integer<int>(2), row.integer<int>(3), row.integer(4)},
-            .notes = {row.text(5)}};
+            .notes = {.timestamp = row.text(5), .timeExpansion = row.real(6).value_or(1)}};
 }
 
 SurveyEntry entryOf(const Statement& row, Recording recording, QString site)
@@ -145,11 +146,10 @@ void forEachSurveyed(const SurveyFile& survey, const Progress& progress,
                      const std::function<void(const Recording&, const QString&, std::span<const SurveyEntry>)>& visit)
 {
     const double share = 1.0 / std::max<qint64>(1, survey.status().done);
-    Statement file(
-        survey.database(),
-        "SELECT path, site, sample_rate, channels, frames, timestamp, id FROM file WHERE state = ? ORDER BY path");
+    Statement file(survey.database(), "SELECT path, site, sample_rate, channels, frames, timestamp, time_expansion, id "
+                                      "FROM file WHERE state = ? ORDER BY path");
     Statement row(survey.database(),
-                  "SELECT 0, 0, 0, 0, 0, 0, * FROM detection WHERE file = ? ORDER BY start_frame, label");
+                  "SELECT 0, 0, 0, 0, 0, 0, 0, * FROM detection WHERE file = ? ORDER BY start_frame, label");
     std::vector<SurveyEntry> found;
     for (file.with(FileState::Done); file.step(); progress.advance(share)) {
         const Recording recording = recordingOf(file);

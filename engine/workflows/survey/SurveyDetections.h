@@ -10,7 +10,7 @@ namespace tymbal {
 /// A detection with what its survey knows about it.
 struct SurveyEntry {
     qint64 id = 0;
-    Recording recording; ///< only its path, format and timestamp
+    Recording recording; ///< only its path, format, timestamp and time expansion
     QString site;
     Detection detection;
     QString review; ///< the label that the user gave it, which is backgroundLabel for a rejected one; or empty

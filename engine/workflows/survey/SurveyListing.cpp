@@ -1,11 +1,11 @@
 #include "SurveyListing.h"
 
 #include "AudioFiles.h"
-#include "AudioStamp.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <queue>
@@ -65,8 +65,9 @@ void findFiles(const Database& database, const QStringList& sources, const QHash
         walk(source, [&](const QFileInfo& file) {
             progress.check();
             const QString path = file.filePath();
-            const FileStamp stamp = readStamp(path);
-            put.with(path, places.value(path, siteOf(path, root)), stamp.bytes, stamp.modifiedMs).step();
+            put.with(path, places.value(path, siteOf(path, root)), file.size(),
+                     file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0)
+                .step();
             return true;
         });
     }
@@ -98,7 +99,7 @@ struct Opening {
     qint64 id = 0;
     QString path;
     AudioFormat format{1};
-    QString timestamp;
+    RecorderNotes notes;
     QString problem;
 };
 
@@ -110,7 +111,7 @@ void open(Opening& file, const Identifier& model)
         const AudioReader audio(file.path);
         model.checkBand(audio);
         file.format = audio.format();
-        file.timestamp = readRecorderNotes(file.path).timestamp;
+        file.notes = readRecording(audio).notes;
     } catch (const FileError& error) {
         file.problem = error.cause();
     }
@@ -120,7 +121,8 @@ void openFiles(const Database& database, const Identifier& model, const Progress
 {
     const double share = 1.0 / std::max<qint64>(1, database.number("SELECT count(*) FROM file"));
     Statement next(database, "SELECT id, path FROM file WHERE state = ? AND id > ? ORDER BY id LIMIT ?");
-    Statement put(database, "UPDATE file SET sample_rate = ?, channels = ?, frames = ?, timestamp = ?, state = ?, "
+    Statement put(database, "UPDATE file SET sample_rate = ?, channels = ?, frames = ?, timestamp = ?, "
+                            "time_expansion = ?, state = ?, "
                             "problem = ? WHERE id = ?");
     for (qint64 last = 0;;) {
         std::vector<Opening> batch;
@@ -135,8 +137,9 @@ void openFiles(const Database& database, const Identifier& model, const Progress
         });
         Transaction transaction(database);
         for (const Opening& file : batch) {
-            put.with(file.format.sampleRate, file.format.channels, file.format.frames, file.timestamp,
-                     file.problem.isEmpty() ? FileState::Waiting : FileState::Failed, file.problem, file.id)
+            put.with(file.format.sampleRate, file.format.channels, file.format.frames, file.notes.timestamp,
+                     file.notes.timeExpansion, file.problem.isEmpty() ? FileState::Waiting : FileState::Failed,
+                     file.problem, file.id)
                 .step();
         }
         transaction.commit();

@@ -93,7 +93,7 @@ void copyShard(const QString& path, const Database& database, const QString& roo
     const qint64 firstId = database.number("SELECT max(id) FROM main.file");
     Statement(database,
               "INSERT INTO main.file SELECT id + ?, ? || substr(path, length(?) + 1), site, bytes, modified_ms, "
-              "sample_rate, channels, frames, timestamp, 1, state, problem FROM part.file "
+              "sample_rate, channels, frames, timestamp, time_expansion, 1, state, problem FROM part.file "
               "WHERE shard = (SELECT shard FROM part.survey)")
         .with(firstId, folderPrefix(root), folderPrefix(ownRoot))
         .step();

@@ -1,6 +1,7 @@
 #include "SurveyRun.h"
 
 #include "Parallel.h"
+#include "RecorderNotes.h"
 #include "SurveyDetections.h"
 #include "Version.h"
 
@@ -32,8 +33,9 @@ void listenToWaiting(const SurveyFile& survey, const Identifier& model, const Su
         std::vector<Detection> detections;
         QString problem;
         try {
-            detections = spotSongs(model, {.path = file.path, .format = file.format}, {file.format.whole()},
-                                   {plan.threshold}, progress.part(file.format.seconds() / status.waitingSeconds));
+            const Recording recording = readRecording(AudioReader(file.path));
+            detections = spotSongs(model, recording, {file.format.whole()}, {plan.threshold},
+                                   progress.part(file.format.seconds() / status.waitingSeconds));
         } catch (const FileError& error) {
             problem = error.cause();
         }
