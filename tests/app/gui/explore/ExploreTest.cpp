@@ -291,7 +291,7 @@ private slots:
         clickLegend(0);
         lasso(wholeMap(), Qt::ControlModifier);
         QCOMPARE(selection.size(), 20U);
-        const auto* grid = m_user->find<TileGrid>();
+        const auto* grid = m_user->find<ExploreWorkspace>()->findChild<TileGrid*>();
         m_user->click(grid->viewport(), {60, 40});
         m_user->press("Shift+Right Delete");
         QCOMPARE(selection.size(), 18U);
