@@ -10,8 +10,8 @@ namespace tymbal::test {
 class Meadow {
 public:
     static constexpr int rate = 16000;
-    static inline const QString low = "Gryllus humilis";
-    static inline const QString high = "Oecanthus altus";
+    static constexpr QLatin1StringView low{"Gryllus humilis"};
+    static constexpr QLatin1StringView high{"Oecanthus altus"};
 
     struct Call {
         QString species;
@@ -24,7 +24,7 @@ public:
     /// A folder with a sub-folder of six individuals for each species.
     QString collection()
     {
-        for (const QString& species : {low, high}) {
+        for (const QString species : {low, high}) {
             for (const char* individual : {"anna", "bert", "cleo", "dirk", "emma", "finn"})
                 record(QString("taught/%1/%2.wav").arg(species, individual), 5, {{species, 0, 5}});
         }
