@@ -11,17 +11,16 @@
 namespace tymbal {
 namespace {
 
-constexpr const char* ownBandKey = "compare/ownBand";
-constexpr double highestKhz = 500;
+constexpr double highestKhz = 1000;
 constexpr double narrowestKhz = 0.1;
 
 } // namespace
 
-BandChooser::BandChooser(QWidget* parent)
+BandChooser::BandChooser(const QString& group, QWidget* parent)
     : QWidget(parent),
       m_kind(new QComboBox),
-      m_lowKhz(rememberedBox<QDoubleSpinBox>("lowKhz", 0.0, highestKhz - narrowestKhz, 0.0, tr(" kHz"))),
-      m_highKhz(rememberedBox<QDoubleSpinBox>("highKhz", narrowestKhz, highestKhz, highestKhz, tr(" kHz")))
+      m_lowKhz(rememberedBox<QDoubleSpinBox>(group + "/lowKhz", 0.0, highestKhz - narrowestKhz, 0.0, tr(" kHz"))),
+      m_highKhz(rememberedBox<QDoubleSpinBox>(group + "/highKhz", narrowestKhz, highestKhz, highestKhz, tr(" kHz")))
 {
     auto* fields = new QWidget;
     auto* row = new QHBoxLayout(fields);
@@ -40,21 +39,24 @@ BandChooser::BandChooser(QWidget* parent)
             [this](double low) { m_highKhz->setValue(std::max(m_highKhz->value(), low + narrowestKhz)); });
     connect(m_highKhz, &QDoubleSpinBox::valueChanged, this,
             [this](double high) { m_lowKhz->setValue(std::min(m_lowKhz->value(), high - narrowestKhz)); });
+    for (const QDoubleSpinBox* box : {m_lowKhz, m_highKhz})
+        connect(box, &QDoubleSpinBox::valueChanged, this, &BandChooser::changed);
 
     m_kind->setObjectName("bandKind");
     m_kind->setAccessibleName(tr("Frequency band"));
     m_kind->addItems({tr("Automatic"), tr("My own")});
     m_kind->setToolTip(toolTipText(tr("Automatic is the widest band that all the recordings have. With your own, "
                                       "recordings whose sample rate is too low for it are left out.")));
+    const QString ownBandKey = group + "/ownBand";
     m_kind->setCurrentIndex(QSettings().value(ownBandKey).toBool() ? 1 : 0);
     fields->setHidden(!band());
-    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, fields](int own) {
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, fields, ownBandKey](int own) {
         QSettings().setValue(ownBandKey, own == 1);
         fields->setVisible(own == 1);
         // Start from a band that leaves no recording out.
         if (own == 1 && m_common)
             m_highKhz->setValue(std::min(m_highKhz->value(), std::floor(m_common->highHz / 10) / 100));
-        emit kindChanged();
+        emit changed();
     });
 }
 

@@ -14,7 +14,8 @@ class BandChooser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BandChooser(QWidget* parent = nullptr);
+    /// `group` is where its choice is kept.
+    explicit BandChooser(const QString& group, QWidget* parent = nullptr);
 
     /// Empty where it is automatic.
     std::optional<Band> band() const;
@@ -26,7 +27,7 @@ public:
     void showAutomaticBand(Band used);
 
 signals:
-    void kindChanged();
+    void changed();
 
 private:
     QComboBox* m_kind;

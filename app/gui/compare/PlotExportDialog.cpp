@@ -18,9 +18,9 @@ PlotExportDialog::PlotExportDialog(std::vector<PlotOffer> offers, int first, QWi
     : QDialog(parent),
       m_offers(std::move(offers)),
       m_figure(new QComboBox),
-      m_widthMm(rememberedBox("figureWidthMm", 60, 600, qRound(PageOptions().widthMm), tr(" mm"))),
-      m_textPoints(rememberedBox("figureTextPoints", 5, 24, qRound(PageOptions().textPoints), tr(" pt"))),
-      m_dpi(rememberedBox("figureDpi", 72, 1200, 300, tr(" dpi"))),
+      m_widthMm(rememberedBox("compare/figureWidthMm", 60, 600, qRound(PageOptions().widthMm), tr(" mm"))),
+      m_textPoints(rememberedBox("compare/figureTextPoints", 5, 24, qRound(PageOptions().textPoints), tr(" pt"))),
+      m_dpi(rememberedBox("compare/figureDpi", 72, 1200, 300, tr(" dpi"))),
       m_preview(new QLabel),
       m_size(hintLabel())
 {

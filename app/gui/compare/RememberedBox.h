@@ -5,13 +5,12 @@
 
 namespace tymbal {
 
-/// A QSpinBox or a QDoubleSpinBox called `name`, whose value is kept in Compare's QSettings.
+/// A QSpinBox or a QDoubleSpinBox whose value is kept in QSettings under `key`, the last part of which names it.
 template <class Box = QSpinBox, class Value>
-Box* rememberedBox(const QString& name, Value least, Value most, Value initial, const QString& suffix = {})
+Box* rememberedBox(const QString& key, Value least, Value most, Value initial, const QString& suffix = {})
 {
     auto* box = new Box;
-    const QString key = "compare/" + name;
-    box->setObjectName(name);
+    box->setObjectName(key.section('/', -1));
     box->setRange(least, most);
     box->setSuffix(suffix);
     box->setValue(QSettings().value(key, initial).template value<Value>());

@@ -101,10 +101,11 @@ SetupPanel::SetupPanel(QWidget* parent)
       m_showLeak(rememberedTick("showLeak", tr("Show the leak of a random split"),
                                 tr("Beside each score, shows what a random 80/20 split of the instances would claim. "
                                    "That is a demonstration, and no score."))),
-      m_band(new BandChooser),
-      m_folds(rememberedBox("folds", ComparisonPlan::fewestFolds, ComparisonPlan::mostFolds, ComparisonPlan().folds)),
-      m_seed(rememberedBox("seed", 0, std::numeric_limits<int>::max(), 0)),
-      m_instances(rememberedBox("instancesPerRecording", 0, ComparisonPlan::highestCount, 0))
+      m_band(new BandChooser("compare")),
+      m_folds(rememberedBox("compare/folds", ComparisonPlan::fewestFolds, ComparisonPlan::mostFolds,
+                            ComparisonPlan().folds)),
+      m_seed(rememberedBox("compare/seed", 0, std::numeric_limits<int>::max(), 0)),
+      m_instances(rememberedBox("compare/instancesPerRecording", 0, ComparisonPlan::highestCount, 0))
 {
     m_census->setObjectName("census");
     m_census->setWordWrap(true);
@@ -149,7 +150,7 @@ SetupPanel::SetupPanel(QWidget* parent)
         connect(tick, &QCheckBox::toggled, this, &SetupPanel::showState);
     for (QSpinBox* box : {m_folds, m_seed, m_instances})
         connect(box, &QSpinBox::valueChanged, this, &SetupPanel::showState);
-    connect(m_band, &BandChooser::kindChanged, this, &SetupPanel::showState);
+    connect(m_band, &BandChooser::changed, this, &SetupPanel::showState);
     connect(m_more, &QToolButton::toggled, this, &SetupPanel::showState);
     connect(m_more, &QToolButton::toggled, moreOptions, &QWidget::setVisible);
     connect(m_preset, &QComboBox::activated, this, &SetupPanel::choosePreset);

@@ -1,5 +1,6 @@
 #include "MapSetup.h"
 
+#include "BandChooser.h"
 #include "MethodPicker.h"
 #include "PlainText.h"
 
@@ -12,8 +13,6 @@
 namespace tymbal {
 namespace {
 
-constexpr double highestKhz = 1000;
-constexpr double narrowestKhz = 0.1;
 constexpr int wholeRecordingsRow = 1;
 
 } // namespace
@@ -25,9 +24,7 @@ MapSetup::MapSetup(QWidget* parent)
       m_recipe(new MethodPicker(recipes(), "mapRecipe", tr("Recipe"))),
       m_augmentation(new MethodPicker(augmentations(), "mapAugmentation", tr("Augmentation"))),
       m_method(new MethodPicker(mapMethods(), "mapMethod", tr("Map method"))),
-      m_ownBand(new QCheckBox(tr("Only one frequency band"))),
-      m_lowKhz(new QDoubleSpinBox),
-      m_highKhz(new QDoubleSpinBox),
+      m_band(new BandChooser("explore")),
       m_points(new QSpinBox),
       m_seed(new QSpinBox)
 {
@@ -62,47 +59,20 @@ MapSetup::MapSetup(QWidget* parent)
         for (QWidget* widget : widgets)
             column->addWidget(widget);
     };
-    addSection(tr("Sound"), {m_scope, m_unlabelled, m_ownBand, makeBandFields()});
+    addSection(tr("Sound"), {m_scope, m_unlabelled});
+    addSection(tr("Frequency band"), {m_band});
     addSection(tr("Recipe"), {m_recipe});
     addSection(tr("Augmentation"), {m_augmentation});
     addSection(tr("Map"), {m_method});
     column->addLayout(numbers);
 
     connect(m_scope, &QComboBox::currentIndexChanged, this, &MapSetup::changed);
-    for (const QCheckBox* box : {m_unlabelled, m_ownBand})
-        connect(box, &QCheckBox::toggled, this, &MapSetup::changed);
+    connect(m_unlabelled, &QCheckBox::toggled, this, &MapSetup::changed);
+    connect(m_band, &BandChooser::changed, this, &MapSetup::changed);
     for (const MethodPicker* picker : {m_recipe, m_augmentation, m_method})
         connect(picker, &MethodPicker::changed, this, &MapSetup::changed);
     for (const QSpinBox* box : {m_points, m_seed})
         connect(box, &QSpinBox::valueChanged, this, &MapSetup::changed);
-}
-
-QWidget* MapSetup::makeBandFields()
-{
-    auto* fields = new QWidget(this);
-    auto* row = new QHBoxLayout(fields);
-    row->setContentsMargins({});
-    m_lowKhz->setAccessibleName(tr("Lowest frequency"));
-    m_lowKhz->setRange(0, highestKhz - narrowestKhz);
-    m_highKhz->setAccessibleName(tr("Highest frequency"));
-    m_highKhz->setRange(narrowestKhz, highestKhz);
-    m_highKhz->setValue(20);
-    for (QDoubleSpinBox* box : {m_lowKhz, m_highKhz}) {
-        box->setSuffix(tr(" kHz"));
-        box->setKeyboardTracking(false);
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(box);
-        connect(box, &QDoubleSpinBox::valueChanged, this, [this, box](double khz) {
-            box == m_lowKhz ? m_highKhz->setValue(std::max(m_highKhz->value(), khz + narrowestKhz))
-                            : m_lowKhz->setValue(std::min(m_lowKhz->value(), khz - narrowestKhz));
-            emit changed();
-        });
-    }
-    m_ownBand->setToolTip(toolTipText(tr("Without it, the band is the widest that all the recordings have. With it, "
-                                         "recordings whose sample rate is too low are left out.")));
-    fields->hide();
-    connect(m_ownBand, &QCheckBox::toggled, fields, &QWidget::setVisible);
-    return fields;
 }
 
 MapRequest MapSetup::request() const
@@ -114,27 +84,19 @@ MapRequest MapSetup::request() const
     if (m_scope->currentIndex() >= wholeRecordingsRow)
         request.scope.kind =
             m_scope->currentIndex() == wholeRecordingsRow ? MapScope::Kind::Recordings : MapScope::Kind::Tier;
-    if (m_ownBand->isChecked())
-        request.band = {std::round(1000 * m_lowKhz->value()), std::round(1000 * m_highKhz->value())};
+    request.band = m_band->band();
     return request;
 }
 
 void MapSetup::setBand(std::optional<Band> band)
 {
-    m_ownBand->setChecked(false);
-    if (band) {
-        showBand(*band);
-        m_ownBand->setChecked(true);
-    }
+    m_band->setBand(band);
 }
 
 void MapSetup::showBand(Band band)
 {
-    if (m_ownBand->isChecked())
-        return;
-    // Rounded down, or the recordings that just reach it would be left out.
-    m_highKhz->setValue(std::floor(band.highHz / 10) / 100);
-    m_lowKhz->setValue(band.lowHz / 1000);
+    if (!m_band->band())
+        m_band->setCommonBand(band);
 }
 
 void MapSetup::offerTier(const QString& tier)

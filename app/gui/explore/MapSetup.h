@@ -6,11 +6,11 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QSpinBox;
 
 namespace tymbal {
 
+class BandChooser;
 class MethodPicker;
 
 /// What to put on a map, and how to lay it out.
@@ -32,16 +32,12 @@ signals:
     void changed();
 
 private:
-    QWidget* makeBandFields();
-
     QComboBox* m_scope;
     QCheckBox* m_unlabelled;
     MethodPicker* m_recipe;
     MethodPicker* m_augmentation;
     MethodPicker* m_method;
-    QCheckBox* m_ownBand;
-    QDoubleSpinBox* m_lowKhz;
-    QDoubleSpinBox* m_highKhz;
+    BandChooser* m_band;
     QSpinBox* m_points;
     QSpinBox* m_seed;
 };
