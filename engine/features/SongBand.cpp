@@ -15,8 +15,6 @@ constexpr double lowestHz = 100;
 constexpr double strayShare = 0.02;
 constexpr double spareBelow = 2.5;
 constexpr double spareAbove = 3;
-/// Above this share of the rate, a recorder's own filter shapes the sound.
-constexpr double trustedShareOfRate = 0.45;
 
 /// The middle of the strongest third of an octave, with the spectrum tilted so that wind and traffic lose to a song.
 std::optional<double> songFrequency(const Material& material, Band band)
@@ -35,11 +33,8 @@ std::optional<double> songFrequency(const Material& material, Band band)
 
 } // namespace
 
-Band bandFor(std::span<const Material> collection, const Analysis& analysis, const Progress& progress)
+Band bandFor(std::span<const Material> collection, Band whole, const Progress& progress)
 {
-    Band whole = analysis.band;
-    if (whole.lowHz < trustedShareOfRate * analysis.sampleRate)
-        whole.highHz = std::min(whole.highHz, trustedShareOfRate * analysis.sampleRate);
     std::vector<std::optional<double>> found(std::min(collection.size(), mostProbed));
     parallelFor(found.size(), [&](std::size_t i) {
         progress.check();

@@ -10,8 +10,9 @@
 namespace tymbal {
 namespace {
 
-constexpr double usualWindow = 3;
 constexpr double shortestSound = 0.01;
+/// Above this share of the rate, a recorder's own filter shapes the sound.
+constexpr double trustedShareOfRate = 0.45;
 constexpr double highestHz = 1'000'000;
 
 /// Each thread keeps its last analyser, since a data set may be thousands of tiny files.
@@ -53,9 +54,9 @@ Settings SongRecipe::suit(std::span<const Material> collection, const Analysis& 
 {
     Settings settings;
     if (m_windowSeconds == 0)
-        settings["window"] = song::windowFor(collection, usualWindow);
+        settings["window"] = song::windowFor(collection);
     if (m_band.lowHz == 0 || m_band.highHz == 0) {
-        const Band found = song::bandFor(collection, {analysis.sampleRate, band(analysis)}, progress);
+        const Band found = song::bandFor(collection, band(analysis), progress);
         settings.insert({{"low", std::floor(m_band.lowHz == 0 ? found.lowHz : m_band.lowHz)},
                          {"high", std::floor(m_band.highHz == 0 ? found.highHz : m_band.highHz)}});
     }
@@ -64,7 +65,7 @@ Settings SongRecipe::suit(std::span<const Material> collection, const Analysis& 
 
 Band SongRecipe::band(const Analysis& analysis) const
 {
-    const Band asked{m_band.lowHz, m_band.highHz > 0 ? m_band.highHz : highestHz};
+    const Band asked{m_band.lowHz, m_band.highHz > 0 ? m_band.highHz : std::floor(trustedShareOfRate * analysis.sampleRate)};
     return bandWithin(asked, analysis.band).value_or(analysis.band);
 }
 
@@ -92,7 +93,7 @@ Description SongRecipe::describe(const Passage& passage, const Analysis& analysi
 
 double SongRecipe::windowSeconds() const
 {
-    return m_windowSeconds > 0 ? m_windowSeconds : usualWindow;
+    return m_windowSeconds > 0 ? m_windowSeconds : song::usualWindowSeconds;
 }
 
 } // namespace tymbal

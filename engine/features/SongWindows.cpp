@@ -2,11 +2,14 @@
 
 #include "Levels.h"
 
+#include <array>
+
 namespace tymbal::song {
 namespace {
 
 constexpr double longestGapSeconds = 1;
-constexpr double shortestWindow = 0.25;
+/// In steps, so that a few more recordings seldom change the choice.
+constexpr std::array windowChoices{0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, usualWindowSeconds};
 constexpr double hopsPerWindow = 3;
 
 /// Where a class's windows may reach without taking in the recording's other classes.
@@ -89,21 +92,26 @@ std::vector<Span> cutWindows(const Material& material, double seconds)
     return windows;
 }
 
-double windowFor(std::span<const Material> collection, double longestSeconds)
+double windowFor(std::span<const Material> collection)
 {
     std::vector<double> lengths;
+    std::vector<double> rooms;
     for (const Material& material : collection) {
-        Frame longest = 0;
-        for (const Span& span : stretchesOf(material, Room(material), longestGapSeconds))
-            longest = std::max(longest, span.range.length());
-        lengths.push_back(toSeconds(longest, material.format.sampleRate));
+        const Room room(material);
+        const FrameRange longest = std::ranges::max(stretchesOf(material, room, longestGapSeconds), {}, [](const Span& span) {
+            return span.range.length();
+        }).range;
+        lengths.push_back(toSeconds(longest.length(), material.format.sampleRate));
+        rooms.push_back(toSeconds(room.around(longest).length(), material.format.sampleRate));
     }
-    // In doublings, so that a few more recordings seldom change it.
-    const double typical = quantileOf(std::move(lengths), 0.75);
-    double seconds = shortestWindow;
-    while (seconds < typical)
-        seconds *= 2;
-    return std::min(seconds, longestSeconds);
+    const auto fitting = std::ranges::lower_bound(windowChoices, quantileOf(lengths, 0.75));
+    const double wanted = fitting == windowChoices.end() ? windowChoices.back() : *fitting;
+
+    // A sound that cannot fill the window shows its length in its features, and a model would learn how each class's
+    // files were cut. Only clips too brief to hold a rhythm do not shorten the window for the rest.
+    std::erase_if(rooms, [&](double seconds) { return seconds < std::max(wanted / 4, windowChoices.front()); });
+    const double filled = rooms.empty() ? wanted : std::min(wanted, quantileOf(rooms, 0.05));
+    return *std::prev(std::ranges::upper_bound(windowChoices, filled));
 }
 
 } // namespace tymbal::song

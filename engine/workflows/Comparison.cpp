@@ -1,5 +1,6 @@
 #include "Comparison.h"
 
+#include "Levels.h"
 #include "Parallel.h"
 #include "Text.h"
 #include "TrialTester.h"
@@ -126,10 +127,38 @@ std::shared_ptr<const TestedFeatures> describeFeatures(const Comparison& compari
     return features;
 }
 
+/// The classes whose instances are mostly under half as long as some other class's.
+QStringList brieferClasses(const Dataset& dataset, const FeatureSet& set)
+{
+    std::vector<std::vector<double>> lengths(dataset.classes.size());
+    for (std::size_t i = 0; i < set.sounds.size(); ++i) {
+        const Sound& sound = dataset.sounds[i];
+        for (const Span& span : set.sounds[i].spans)
+            lengths[sound.classIndex].push_back(toSeconds(span.range.length(), sound.recording.format.sampleRate));
+    }
+    std::vector<double> typical(lengths.size());
+    std::ranges::transform(lengths, typical.begin(), [](const auto& each) { return quantileOf(each, 0.5); });
+    QStringList names;
+    for (std::size_t i = 0; i < typical.size(); ++i) {
+        if (typical[i] < std::ranges::max(typical) / 2)
+            names << dataset.classes[i];
+    }
+    return names;
+}
+
 void addNotes(Comparison& comparison, const FeatureSet& set, const TrialTester& tester)
 {
     QStringList& notes = comparison.dataset.notes;
     const QString title = recipes().info(set.recipe.id).title;
+    const Analysis& analysis = comparison.dataset.analysis;
+    if (const Band heard = recipes().make(set.recipe)->band(analysis); heard != analysis.band)
+        notes << QObject::tr("The %1 recipe listens to %2.").arg(title, bandText(heard));
+    const bool windowed = recipes().info(set.recipe.id).complete({}).contains("window");
+    if (const QStringList brief = brieferClasses(comparison.dataset, set); windowed && !brief.empty()) {
+        notes << QObject::tr("The sounds of %1 are too short to fill the %2 recipe's window, so their length can give "
+                             "them away. If that comes only from how they were cut, set a shorter window.")
+                     .arg(listed(brief), title);
+    }
     if (set.taken < set.available) {
         notes << QObject::tr("The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.")
                      .arg(title)

@@ -17,13 +17,13 @@ constexpr int mostNamedColumns = 8;
 constexpr const char* styleSheets = R"(<style>
 body { font-family: Helvetica, Arial, "Liberation Sans", sans-serif; color: #1c1c1c; }
 h1, h2, h3 { color: #0a3672; } h2 { margin-top: 24px; }
-th { background: #e8eef5; } td, th { padding: 2px 6px; }
+th { background: #e8eef5; } td, th { padding: 2px 6px; } td[align] { white-space: nowrap; }
 pre { background: #f3f3f3; white-space: pre-wrap; }
 .quiet { color: #666666; } .bar { background-color: #4a98d4; font-size: small; }
 </style><style>@supports (display: block) {
 body { background: white; max-width: 64em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }
 div { overflow-x: auto; } table { border-collapse: collapse; font-size: 0.85em; }
-td { border-bottom: 1px solid #e8e8e8; } td[align], .matrix td { white-space: nowrap; }
+td { border-bottom: 1px solid #e8e8e8; } .matrix td { white-space: nowrap; }
 .matrix td { border: 1px solid #e2e2e2; padding: 2px 4px; }
 pre { padding: 8px; overflow-wrap: anywhere; }
 }</style>)";
@@ -73,9 +73,7 @@ QString leaderboard(const Comparison& comparison, Level level)
         const Trial& trial = comparison.trials[index];
         const Outcome& outcome = trial.outcome(level);
         const auto score = [](double number, Interval interval) {
-            // Word joiners keep the interval on one line.
-            const QString ends = intervalText(interval).replace(u'–', QStringLiteral(u"\u2060–\u2060"));
-            return R"(<td align="center">)" + scoreText(number) + "&nbsp;" + tagged("span", ends, R"(class="quiet")") +
+            return R"(<td align="center">)" + scoreText(number) + "<br>" + tagged("span", intervalText(interval), R"(class="quiet")") +
                    "</td>";
         };
         QString row = name(trialTitle(trial, columnsOf(comparison.plan))) +
@@ -83,7 +81,7 @@ QString leaderboard(const Comparison& comparison, Level level)
                       score(outcome.matrix.balancedAccuracy(), outcome.intervals.balancedAccuracy) +
                       score(outcome.matrix.macroF1(), outcome.intervals.macroF1) + value(scoreText(outcome.topThree)) +
                       value(rows.empty() ? QString() : scoreText(standings.chances[index])) +
-                      value(durationText(trial.seconds).replace(' ', QChar::Nbsp));
+                      value(durationText(trial.seconds));
         if (leaky)
             row += tagged("td", scoreText(trial.leak->accuracy()), R"(align="center" bgcolor="#fdf0d5")");
         rows << row;

@@ -16,6 +16,8 @@ constexpr double keptShare = 0.98;
 /// of the machine's own boundary at 0, unless that would lose songs.
 constexpr float strictestNoisiness = -0.3F;
 constexpr float loosestNoisiness = 0.15F;
+/// From one group the machine learns an individual, not a species, so only plain background is turned away.
+constexpr float untestedNoisiness = 0.75F;
 /// How quickly the chance of a song falls about that limit.
 constexpr double gateSharpness = 8;
 constexpr float noLimit = 1e9F;
@@ -79,7 +81,7 @@ Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limi
     const float allowance = 1.05F + 3.0F / std::max<std::size_t>(learnt, 1);
     for (std::size_t i = 0; i < classCount; ++i) {
         // Background gives way to a class that resembles it, as termites resemble crackling.
-        m_limits[i].noisiness = std::max(usualNoisiness, noisiness[i].empty() ? 0 : typicalLimit(noisiness[i]) + 0.1F);
+        m_limits[i].noisiness = std::max(usualNoisiness, noisiness[i].empty() ? untestedNoisiness : typicalLimit(noisiness[i]) + 0.1F);
         m_limits[i].distance =
             learnt == 0 ? noLimit
                         : allowance * std::max(quantileOf(distances.back(), keptShare), typicalLimit(distances[i]));

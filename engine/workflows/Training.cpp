@@ -173,8 +173,11 @@ void addScores(ModelCard& card, std::span<const Hearing> hearings, std::span<con
         card.classes[i].recall = matrix.recall(i);
         scores.macroF1 += matrix.f1(i);
     }
-    if (tested < 2)
+    if (tested < 2) {
+        for (ModelCard::Class& each : card.classes)
+            each.recall.reset();
         return;
+    }
     scores.recordings = static_cast<int>(matrix.total());
     scores.accuracy = matrix.accuracy();
     scores.macroF1 /= tested;
@@ -190,8 +193,9 @@ Training train(Dataset dataset, const TrainingPlan& plan, const Progress& progre
     classifiers().make(plan.learner.classifier);
     // The model will meet recordings of other rates, so it must not depend on the top of this one's band.
     Band& band = dataset.analysis.band;
-    if (const double top = commonBand(dataset.analysis.sampleRate, true).highHz; top > band.lowHz)
-        band.highHz = std::min(band.highHz, top);
+    const double top = commonBand(dataset.analysis.sampleRate, true).highHz;
+    if (top > band.lowHz && recipes().make(plan.recipe)->band(dataset.analysis).highHz > top)
+        band.highHz = top;
     const MethodChoice augmentation = plan.augmentation.value_or(usualAugmentation(plan.recipe.id));
     const FeaturePlan featurePlan{plan.recipe, augmentation, 0, plan.seed, plan.useCache};
     Lesson lesson{dataset, featuresOf(dataset, featurePlan, progress.part(0.55))};

@@ -57,7 +57,8 @@ void CompareWorkspace::makeMenus()
     m_cancel = m_menu->addAction(tr("&Cancel Comparison"), m_runner, &ComparisonRunner::cancel);
     m_menu->addSeparator();
     addExport("exportReport", tr("Export Re&port as HTML or PDF…"), [this](const MatrixSheet& sheet) {
-        return exportReport(this, sheet, m_workbench.document.project()->path());
+        const Dataset& dataset = sheet.comparison->dataset;
+ return exportReport(this, sheet, m_workbench.document.project()->path(), m_pastRuns->hasChanged(dataset.request.rank, dataset.fingerprint));
     });
     addExport("exportComparisonFigure", tr("Export &Figure…"),
               [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, m_results->currentPlot()); });

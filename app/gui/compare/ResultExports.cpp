@@ -75,15 +75,20 @@ QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot*
     return dialog.savedPath();
 }
 
-QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath)
+QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath, bool outOfDate)
 {
     const QString path = askFileToSave(parent, QObject::tr("Export Report"), "report",
                                        {QObject::tr("Web page (*.html)"), QObject::tr("PDF document (*.pdf)")});
     const auto write = [&] {
+        const auto comparison = std::make_shared<Comparison>(*sheet.comparison);
+        if (outOfDate) {
+            comparison->dataset.notes.prepend(QObject::tr("The project's labels have changed since this run, so the "
+                                                          "command below now gives other scores."));
+        }
         if (path.endsWith(".pdf", Qt::CaseInsensitive))
-            saveReportPdf(path, sheet.comparison, {projectPath});
+            saveReportPdf(path, comparison, {projectPath});
         else
-            writeFile(path, reportHtml(*sheet.comparison, {projectPath}).toUtf8());
+            writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8());
     };
     return !path.isEmpty() && attempt(parent, write) ? path : QString();
 }

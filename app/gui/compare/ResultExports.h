@@ -15,7 +15,7 @@ QString askTablesFolder(QWidget* parent);
 QString exportMatrixCsv(QWidget* parent, const MatrixSheet& sheet, int trial);
 /// Offers the sheet's matrices, together and alone, and every plot. It begins with `shown`, or with the matrices.
 QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot* shown);
-/// As HTML or PDF.
-QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath);
+/// As HTML or PDF. `outOfDate` is whether what trained has changed since.
+QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath, bool outOfDate);
 
 } // namespace tymbal

@@ -5,6 +5,7 @@
 #include "Random.h"
 #include "SongParts.h"
 #include "SongSynthesiser.h"
+#include "SongWindows.h"
 #include "SoundFiles.h"
 
 #include <QTest>
@@ -124,8 +125,24 @@ private slots:
         QCOMPARE(crickets, (Settings{{"low", 1000}, {"high", 16000}, {"window", 3}}));
         QCOMPARE_LE(suited({cricket, cricket, sung(chirpAt(450), 48000)}, 48000).at("low"), 250);
         const Settings katydid = suited({sung(chirpAt(60000), 500000, 0.8)}, 500000);
-        QCOMPARE(katydid, (Settings{{"low", 16000}, {"high", 225000}, {"window", 1}}));
+        QCOMPARE(katydid, (Settings{{"low", 16000}, {"high", 225000}, {"window", 0.75}}));
         QCOMPARE(suited({cricket}, 48000, {{"low", 300}, {"window", 2}}), (Settings{{"low", 300}, {"high", 16000}}));
+    }
+
+    void theWindowIsOneThatClipsOfEveryLengthCanFill()
+    {
+        const auto windowFor = [](std::initializer_list<Frame> lengths, Frame fileFrames = 0) {
+            std::vector<Material> collection;
+            for (const Frame length : lengths)
+                collection.push_back({{}, {1000, 1, std::max(length, fileFrames)}, {{{0, length}}}});
+            return song::windowFor(collection);
+        };
+        QCOMPARE(windowFor({3000, 3000, 1000, 1000}), 1.0);
+        QCOMPARE(windowFor({1900, 1700, 1600}), 1.5);
+        QCOMPARE(windowFor({9000, 9000, 20, 20}), 3.0);
+        QCOMPARE(windowFor({20, 30}), 0.25);
+        // Segments of long recordings fill it with the sound around them.
+        QCOMPARE(windowFor({3000, 3000, 1000, 1000}, 60000), 3.0);
     }
 
     void labelledSyllablesAreHeardAsOneSong()
