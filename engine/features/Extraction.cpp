@@ -1,6 +1,8 @@
 #include "Extraction.h"
 
 #include "Error.h"
+#include "PitchAndTempo.h"
+#include "Pulses.h"
 #include "Random.h"
 #include "Resampler.h"
 
@@ -58,9 +60,16 @@ private:
     int m_channel = allChannels;
 };
 
-Description describeVariant(const Recipe& recipe, const Passage& passage, const Variant& variant,
-                            const Analysis& analysis, std::uint64_t seed)
+Description describeVariant(const Recipe& recipe, Passage passage, const Variant& variant, const Analysis& analysis,
+                            std::uint64_t seed)
 {
+    // New recordings come with no boxes, so a model must also meet a boxed song amid noise of every frequency.
+    std::vector<float> alone;
+    if (passage.box && variant.noiseSnrDb) {
+        const Band kept = bandWithin(*passage.box, analysis.band).value_or(Band());
+        alone = withPitchAndTempo(passage.samples, analysis.sampleRate, kept, 1, 1);
+        passage = {alone, passage.instances};
+    }
     const std::vector<float> samples = altered(passage.samples, passage.box, variant, analysis, seed);
     const double scale = static_cast<double>(samples.size()) / passage.samples.size();
     std::vector<FrameRange> instances;

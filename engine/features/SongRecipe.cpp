@@ -65,7 +65,8 @@ Settings SongRecipe::suit(std::span<const Material> collection, const Analysis& 
 
 Band SongRecipe::band(const Analysis& analysis) const
 {
-    const Band asked{m_band.lowHz, m_band.highHz > 0 ? m_band.highHz : std::floor(trustedShareOfRate * analysis.sampleRate)};
+    const Band asked{m_band.lowHz,
+                     m_band.highHz > 0 ? m_band.highHz : std::floor(trustedShareOfRate * analysis.sampleRate)};
     return bandWithin(asked, analysis.band).value_or(analysis.band);
 }
 

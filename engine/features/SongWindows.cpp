@@ -98,9 +98,10 @@ double windowFor(std::span<const Material> collection)
     std::vector<double> rooms;
     for (const Material& material : collection) {
         const Room room(material);
-        const FrameRange longest = std::ranges::max(stretchesOf(material, room, longestGapSeconds), {}, [](const Span& span) {
-            return span.range.length();
-        }).range;
+        const FrameRange longest =
+            std::ranges::max(stretchesOf(material, room, longestGapSeconds), {}, [](const Span& span) {
+                return span.range.length();
+            }).range;
         lengths.push_back(toSeconds(longest.length(), material.format.sampleRate));
         rooms.push_back(toSeconds(room.around(longest).length(), material.format.sampleRate));
     }

@@ -73,8 +73,8 @@ QString leaderboard(const Comparison& comparison, Level level)
         const Trial& trial = comparison.trials[index];
         const Outcome& outcome = trial.outcome(level);
         const auto score = [](double number, Interval interval) {
-            return R"(<td align="center">)" + scoreText(number) + "<br>" + tagged("span", intervalText(interval), R"(class="quiet")") +
-                   "</td>";
+            return R"(<td align="center">)" + scoreText(number) + "<br>" +
+                   tagged("span", intervalText(interval), R"(class="quiet")") + "</td>";
         };
         QString row = name(trialTitle(trial, columnsOf(comparison.plan))) +
                       score(outcome.matrix.accuracy(), outcome.intervals.accuracy) +

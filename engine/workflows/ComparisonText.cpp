@@ -183,9 +183,11 @@ QString verdictText(const Comparison& comparison, const Standings& standings, Le
     if (close == 0)
         sentences << QObject::tr("Its lead over every other trial is more than noise.");
     else if (close == std::ssize(rivals))
-        sentences << (close == 1 ? QObject::tr("Its lead over the other trial could be chance.") : QObject::tr("Its lead over each other trial could be chance."));
+        sentences << (close == 1 ? QObject::tr("Its lead over the other trial could be chance.")
+                                 : QObject::tr("Its lead over each other trial could be chance."));
     else
-        sentences << QObject::tr("Its lead over %1 of the other %2 trials could be chance.").arg(close).arg(rivals.size());
+        sentences
+            << QObject::tr("Its lead over %1 of the other %2 trials could be chance.").arg(close).arg(rivals.size());
     return sentences.join(' ');
 }
 

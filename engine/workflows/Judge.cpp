@@ -81,7 +81,8 @@ Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limi
     const float allowance = 1.05F + 3.0F / std::max<std::size_t>(learnt, 1);
     for (std::size_t i = 0; i < classCount; ++i) {
         // Background gives way to a class that resembles it, as termites resemble crackling.
-        m_limits[i].noisiness = std::max(usualNoisiness, noisiness[i].empty() ? untestedNoisiness : typicalLimit(noisiness[i]) + 0.1F);
+        m_limits[i].noisiness =
+            std::max(usualNoisiness, noisiness[i].empty() ? untestedNoisiness : typicalLimit(noisiness[i]) + 0.1F);
         m_limits[i].distance =
             learnt == 0 ? noLimit
                         : allowance * std::max(quantileOf(distances.back(), keptShare), typicalLimit(distances[i]));

@@ -216,6 +216,10 @@ QStringList coverageNotes(const SoundMap& map)
         notes << counted(missed, QObject::tr("%1 segment or recording has no point, so no lasso can reach it."),
                          QObject::tr("%1 segments or recordings have no point, so no lasso can reach them."));
     }
+    if (2 * map.available < map.items.size()) {
+        notes << QObject::tr("Each point stands for several neighbouring segments. For a point for each, choose a "
+                             "recipe with a shorter window, such as MFCC.");
+    }
     return notes;
 }
 

@@ -52,8 +52,9 @@ Matrix synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std:
         const float gain = powerRatio(random.uniform(-60, -10) / 2);
         for (float& sample : samples)
             sample *= gain;
-        Description description =
-            recipe->describe({excerptOf(samples, whole.end, random), {&whole, 1}, model.band}, dataset.analysis);
+        Description description = recipe->describe(
+            {excerptOf(samples, whole.end, random), {&whole, 1}, random.below(2) == 0 ? model.band : std::nullopt},
+            dataset.analysis);
         recipe->normalise(description.rows);
         std::ranges::copy(description.rows.row(0), rows.row(i).begin());
         progress.advance(1.0 / count);

@@ -58,7 +58,8 @@ void CompareWorkspace::makeMenus()
     m_menu->addSeparator();
     addExport("exportReport", tr("Export Re&port as HTML or PDF…"), [this](const MatrixSheet& sheet) {
         const Dataset& dataset = sheet.comparison->dataset;
- return exportReport(this, sheet, m_workbench.document.project()->path(), m_pastRuns->hasChanged(dataset.request.rank, dataset.fingerprint));
+        return exportReport(this, sheet, m_workbench.document.project()->path(),
+                            m_pastRuns->hasChanged(dataset.request.rank, dataset.fingerprint));
     });
     addExport("exportComparisonFigure", tr("Export &Figure…"),
               [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, m_results->currentPlot()); });

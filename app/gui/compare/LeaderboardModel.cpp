@@ -59,22 +59,26 @@ void LeaderboardModel::show(const std::shared_ptr<const Comparison>& comparison,
         return;
     if (another)
         beginResetModel();
-    else if (grown)
-        beginInsertRows({}, m_rows, rows - 1);
     m_comparison = comparison;
     m_level = level;
-    m_rows = rows;
     m_standings = standingsOf(*comparison, level);
     m_best = {};
     for (int row = 0; row < rows; ++row) {
         for (const int column : scoreColumns)
             m_best[column] = std::max(m_best[column], numberAt(row, column));
     }
-    if (another)
+    if (another) {
+        m_rows = rows;
         endResetModel();
-    else if (grown)
+        return;
+    }
+    // The rows that are there change their marks first, since an insertion must leave them as they are.
+    emit dataChanged(index(0, 0), index(m_rows - 1, ColumnCount - 1));
+    if (grown) {
+        beginInsertRows({}, m_rows, rows - 1);
+        m_rows = rows;
         endInsertRows();
-    emit dataChanged(index(0, 0), index(rows - 1, ColumnCount - 1));
+    }
 }
 
 bool LeaderboardModel::isUseful(int column) const
@@ -121,7 +125,7 @@ double LeaderboardModel::numberAt(int row, int column) const
 QString LeaderboardModel::textAt(int row, int column) const
 {
     const Trial& trial = m_comparison->trials[row];
-    if (column == 0 && m_rows > 1 && !m_standings.isBehind(row))
+    if (column == 0 && m_comparison->trials.size() > 1 && !m_standings.isBehind(row))
         return facetValue(trial, Facet::Classifier) + (row == m_standings.order.front() ? " ★" : " ≈");
     if (isFacet(column))
         return facetValue(trial, static_cast<Facet>(column));

@@ -1,5 +1,6 @@
 #include "VariantCommands.h"
 
+#include "BandQuestion.h"
 #include "FeatureFiles.h"
 #include "MethodChooser.h"
 #include "PlainText.h"
@@ -26,22 +27,17 @@ struct Written {
 void withDataset(Workspace& workspace, Workbench& bench, std::optional<Band> band,
                  const std::function<void(Dataset)>& use)
 {
-    const auto gather = [path = bench.document.project()->path(), band](const Progress& progress) {
-        return prepareDataset(path, {.band = band, .everyClass = true}, progress);
+    const QString path = bench.document.project()->path();
+    const auto gather = [path, band](const Progress& progress) {
+        return prepareAsAnswered(path, {.band = band, .everyClass = true}, progress);
     };
-    bench.jobs.start(Workspace::tr("Gathering labelled sound"), gather, [&workspace, &bench, use](Dataset dataset) {
-        int answer = 1;
-        if (const std::optional<BandConflict>& conflict = dataset.bandConflict) {
-            answer = ask(&workspace, Workspace::tr("Leave out the recordings with a low sample rate?"),
-                         conflict->description,
-                         {Workspace::tr("Leave Out, Use %1").arg(bandText(conflict->widerBand)),
-                          Workspace::tr("Keep All, Use %1").arg(bandText(conflict->commonBand))});
-            if (answer == 0)
-                withDataset(workspace, bench, conflict->widerBand, use);
-        }
-        if (answer == 1)
-            use(std::move(dataset));
-    });
+    const auto done = [&workspace, &bench, path, band, use](std::variant<Dataset, BandConflict> prepared) {
+        if (auto* dataset = std::get_if<Dataset>(&prepared))
+            use(std::move(*dataset));
+        else if (askAboutBand(&workspace, path, std::get<BandConflict>(prepared)))
+            withDataset(workspace, bench, band, use);
+    };
+    bench.jobs.start(Workspace::tr("Gathering labelled sound"), gather, done);
 }
 
 /// Runs `write` as a job, and posts what `report` says of the count that it returns.

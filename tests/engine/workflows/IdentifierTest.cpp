@@ -220,6 +220,16 @@ private slots:
         VERIFY_HAS(errorOf([&] { train(datasetIn(manifestOf({}, 0, rejected)), quickPlan(), {}); }), "Only background");
     }
 
+    void aModelOfBoxedSongsNamesThemWithoutBoxes()
+    {
+        Dataset dataset = datasetIn(manifestOf({"Chirp", "Trill"}, 5));
+        for (Sound& sound : dataset.sounds)
+            sound.spans[0].band = sound.classIndex == 0 ? Band{3800, 5200} : Band{2000, 3200};
+        const Identifier identifier = train(dataset, quickPlan(), {}).identifier;
+        for (const QString name : {"Chirp", "Trill", "Chirp", "Trill"})
+            QCOMPARE(verdictOn(individual(name), identifier).answer.label, name);
+    }
+
     void everyRecipeAndClassifierMakesAModelAlikeOnAnyNumberOfThreads()
     {
         const Dataset dataset = datasetIn(manifestOf({"Chirp", "Trill"}, 2));
