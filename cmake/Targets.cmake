@@ -32,6 +32,8 @@ function(tymbal_library name)
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
     if(arg_MOC)
+        # CMake 3.25 does not run moc on a header that is added to a built tree, unless this file is gone.
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
         target_precompile_headers(${name} REUSE_FROM precompiled_widgets)
     else()
         target_precompile_headers(${name} REUSE_FROM precompiled_core)
