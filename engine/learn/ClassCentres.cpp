@@ -12,7 +12,8 @@ namespace {
 
 /// A feature that happens to be steady within every class is still allowed this share of its whole variance.
 constexpr double leastShare = 0.1;
-constexpr float farthest = 1e6F;
+/// One that never varied in training would otherwise outweigh all the rest.
+constexpr float farthest = 5;
 
 } // namespace
 
@@ -37,7 +38,7 @@ ClassCentres::ClassCentres(const TrainingSet& data) : m_gains(1, data.rows.colum
     for (std::size_t column = 0; column < columns; ++column) {
         const double whole = squares[column] - sums[column] * sums[column] / total;
         const double variance = (within[column] + leastShare * whole) / total;
-        m_gains(0, column) = variance > 1e-10 ? static_cast<float>(1 / std::sqrt(variance) / columns) : 0;
+        m_gains(0, column) = variance > 1e-10 ? static_cast<float>(1 / std::sqrt(variance)) : 0;
     }
 }
 
@@ -59,8 +60,9 @@ Matrix ClassCentres::distances(const Matrix& rows) const
     for (std::size_t row = 0; row < rows.rows(); ++row) {
         for (std::size_t id = 0; id < m_centres.rows(); ++id) {
             for (std::size_t column = 0; column < apart.size(); ++column)
-                apart[column] = (rows(row, column) - m_centres(id, column)) * m_gains(0, column);
-            distances(row, id) = std::min(farthest, cblas_sasum(apart.size(), apart.data(), 1));
+                apart[column] =
+                    std::min(farthest, std::abs((rows(row, column) - m_centres(id, column)) * m_gains(0, column)));
+            distances(row, id) = cblas_sasum(apart.size(), apart.data(), 1) / apart.size();
         }
     }
     return distances;

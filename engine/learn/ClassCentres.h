@@ -15,7 +15,7 @@ public:
 
     void save(ModelWriter& out) const;
     /// For each row, its distance to each class's mean: the mean over the features, each in units of how much it
-    /// varies within a class.
+    /// varies within a class, and at most 5.
     Matrix distances(const Matrix& rows) const;
 
 private:
