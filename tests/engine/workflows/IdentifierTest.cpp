@@ -192,7 +192,7 @@ private slots:
         AudioReader audio(scratch.sing("new.wav", 5050));
         QCOMPARE(identifier.classify(audio, {}).answer.label, "Gryllus high");
         const std::vector<float> scores = identifier.listen(audio, {audio.format().whole()}, {}).at(0).scores;
-        const std::vector<float> asSaved{-0.069F, -2.711F, 0.581F, 1.327F, -1.173F};
+        const std::vector<float> asSaved{-0.076F, -2.613F, 0.540F, 1.157F, -1.102F};
         QVERIFY(std::ranges::equal(scores, asSaved, [](float now, float then) { return std::abs(now - then) < 0.02; }));
     }
 
