@@ -96,7 +96,7 @@ double cpuSeconds()
 /// The sounds to train on, and those to place.
 std::pair<Dataset, Dataset> splitSongs(std::uint64_t seed)
 {
-    const Scan scan = scanSources({realData("insectset32/manifest.csv")}, Grouping::Automatic, {});
+    const Scan scan = scanSources({realData("data/insectset32/manifest.csv")}, Grouping::Automatic, {});
     const Dataset all = prepareDataset(collectionOf(scan), [](RecordingId) { return std::vector<Segment>(); },
                                        {.everyClass = true}, {});
     const std::vector<int> folds = groupedFolds(all, 4, seed);
@@ -160,7 +160,7 @@ int main(int argc, char** argv)
         timeSurvey(arguments.value(2), arguments.value(3));
         return 0;
     }
-    if (argc < 2 || realData("insectset32").isEmpty()) {
+    if (argc < 2 || realData("data/insectset32").isEmpty()) {
         std::puts("Usage: TYMBAL_REAL_DATA=DATA SurveyBench FOLDER [SEED [SCENES]]");
         return 2;
     }
@@ -173,7 +173,7 @@ int main(int argc, char** argv)
     if (!QFileInfo::exists(modelPath))
         train(known, {.seed = seed}, {}).identifier.save(modelPath);
 
-    const FieldScene field(realData("background/manifest.csv"), heldOut);
+    const FieldScene field(realData("data/background/manifest.csv"), heldOut);
     std::map<QString, std::vector<Placed>> scenes;
     QStringList paths;
     for (int i = 0; i < arguments.value(3, "10").toInt(); ++i) {
