@@ -147,12 +147,12 @@ private slots:
         const Recording& recording = collection.recordings[RecordingId(1)] = {
             .id = RecordingId(1), .path = m_scratch->sing("a.wav", 4000, 2), .format = {16000, 1, 32000}};
         std::vector<Segment> segments = {segmentAt(1, {0, 3200}, {}, Status::Proposed),
-                                               segmentAt(2, {100, 900}, {}, Status::Proposed),
-                                               segmentAt(3, {4000, 10400}),
-                                               segmentAt(4, {12000, 13000}, cicada),
-                                               segmentAt(5, {15000, 16500}),
-                                               segmentAt(6, {16000, 17000}, cicada),
-                                               segmentAt(7, {20000, 21000}, cricket)};
+                                         segmentAt(2, {100, 900}, {}, Status::Proposed),
+                                         segmentAt(3, {4000, 10400}),
+                                         segmentAt(4, {12000, 13000}, cicada),
+                                         segmentAt(5, {15000, 16500}),
+                                         segmentAt(6, {16000, 17000}, cicada),
+                                         segmentAt(7, {20000, 21000}, cricket)};
         const auto segmentsOf = [&](RecordingId) { return segments; };
         SoundMap map = extractMapPoints(gatherMapSource(collection, segmentsOf, {}, {}, {}), {{"mfcc"}}, {});
         std::vector<int> chosen;
