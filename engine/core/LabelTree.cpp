@@ -77,7 +77,9 @@ Label LabelTree::draft(const QString& name, LabelId parent) const
     std::map<std::uint32_t, int> colourUses;
     std::array<bool, 10> keyTaken = {true};
     for (const auto& [id, label] : m_labels) {
-        ++colourUses[label.colour];
+        // A genus or a family is seldom drawn, so it leaves its colour to a species.
+        const auto below = m_children.find(id);
+        colourUses[label.colour] += id != parent && (below == m_children.end() || below->second.empty()) ? 1 : 0;
         keyTaken.at(label.key) = true;
     }
     const auto freeKey = std::ranges::find(keyTaken, false) - keyTaken.begin();
