@@ -142,7 +142,13 @@ public:
     QByteArray write(std::span<const Annotation> annotations, const AudioFormat& audio) const override
     {
         QString text;
-        writeRows(annotations, columnsFor(annotations, audio.fullBand().highHz), [&](const QStringList& cells) {
+        const std::vector<WrittenColumn> columns = columnsFor(annotations, audio.fullBand().highHz);
+        writeRows(annotations, columns, [&](QStringList cells) {
+            // Another table's column of this name would be read back as the selections' times.
+            for (qsizetype i = std::ssize(columns); text.isEmpty() && i < cells.size(); ++i) {
+                if (const QString key = headingKey(cells[i]); key == "fileoffsets" || key == "fileoffset")
+                    cells[i] += " (imported)";
+            }
             for (const QString& cell : cells)
                 text.append(withControlPictures(cell)).append('\t');
             text.back() = '\n';

@@ -203,6 +203,14 @@ private slots:
         QCOMPARE(parsed(writableFormats()[index]->write(one, {})).at(0).text.trimmed(), "\"b\"");
     }
 
+    void anotherTablesFileOffsetsDoNotMoveRavensSelections()
+    {
+        const Annotations given{{.startSeconds = 2, .endSeconds = 4, .otherColumns = {{"File Offset (s)", "7"}}}};
+        const Annotations back = parsed(ravenFormat().write(given, {}));
+        QCOMPARE(back.at(0).startSeconds, 2.0);
+        QCOMPARE(back.at(0).otherColumns.value(0).second, "7");
+    }
+
     void writesWhatTheOtherProgramsExpect()
     {
         const Annotations two = {{0.5, 1.25, 4000, 5000.5, "say \"hi\""},
