@@ -55,6 +55,7 @@ std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, cons
     const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9), {}, 0, filter);
     const Matrix evidence = m_parts->listener.evidence(instances.rows, progress.part(0.05));
     std::vector<Heard> heard;
+    heard.reserve(evidence.rows());
     for (std::size_t i = 0; i < evidence.rows(); ++i) {
         heard.push_back({instances.spans[i],
                          instances.powers.empty() ? 0 : instances.powers[i],
