@@ -7,6 +7,7 @@
 #include "Scratch.h"
 #include "TimelineView.h"
 
+#include <QApplication>
 #include <QSettings>
 #include <QTableView>
 
@@ -48,7 +49,13 @@ public:
     void settle() const
     {
         m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        // A dialog that a job opens meanwhile takes the keyboard, and does not give it back when it closes.
+        const auto active = [this] {
+            if (!m_window->isActiveWindow() && !QApplication::activeModalWidget())
+                m_window->activateWindow();
+            return m_window->isActiveWindow();
+        };
+        QVERIFY(QTest::qWaitFor(active));
         QTRY_VERIFY_WITH_TIMEOUT(bench().jobs.running().empty(), 120'000);
         QCoreApplication::processEvents();
     }
