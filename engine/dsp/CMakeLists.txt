@@ -1,1 +1,1 @@
-tymbal_library(tymbal_dsp PUBLIC tymbal_audio PRIVATE PkgConfig::Fftw)
+tymbal_library(tymbal_dsp PUBLIC tymbal_audio PRIVATE PkgConfig::Fftw PkgConfig::OpenBlas)

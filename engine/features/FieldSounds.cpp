@@ -3,22 +3,21 @@
 #include "Fft.h"
 #include "Levels.h"
 #include "Random.h"
-#include "SongParts.h"
+#include "Values.h"
 
 #include <array>
 
 namespace tymbal {
 namespace {
 
-using song::Values;
 using std::numbers::pi;
 
 /// Adds `layer` to `sound` at a mean square of `power`.
 void mix(std::span<float> sound, const Values& layer, double power)
 {
-    const double own = song::meanProduct(layer, layer);
+    const double own = meanProduct(layer, layer);
     if (own > 0 && std::isfinite(power))
-        song::addTo(sound, layer, static_cast<float>(std::sqrt(power / own)));
+        addTo(sound, layer, static_cast<float>(std::sqrt(power / own)));
 }
 
 struct Resonance {
@@ -42,7 +41,7 @@ public:
     Values sound()
     {
         Values sound(m_length);
-        const Values bed = song::productsOf(hiss(-7, 1), gusts());
+        const Values bed = productsOf(hiss(-7, 1), gusts());
         constexpr std::array events{&Synthesiser::rain,   &Synthesiser::crackles, &Synthesiser::ticks,
                                     &Synthesiser::engine, &Synthesiser::voice,    &Synthesiser::bird};
         const std::size_t kind = m_random.below(events.size() + 1);
@@ -133,7 +132,7 @@ private:
             echo = echo * echoDecay + 1e-15F;
             envelope[i] = direct + echo;
         }
-        return song::productsOf(hiss(-5, 3), envelope);
+        return productsOf(hiss(-5, 3), envelope);
     }
 
     Values atRandom(double perSecond, double decaySeconds, double spreadDb)
@@ -183,7 +182,7 @@ private:
         fft.inverse();
         Values cycle(fft.samples().begin(), fft.samples().end());
         cycle.push_back(cycle.front());
-        return song::scaled(cycle, 1 / std::sqrt(song::meanProduct(cycle, cycle) + 1e-9F));
+        return scaled(cycle, 1 / std::sqrt(meanProduct(cycle, cycle) + 1e-9F));
     }
 
     /// Moves `phase`, which lies from 0 to below 1, on by one sample.
@@ -205,7 +204,7 @@ private:
         const double humHz = logUniform(30, 400);
         const Values throb = waveform(throbHz, -9);
         const Values hum = waveform(humHz, m_random.uniform(-12, -3));
-        const auto humGain = static_cast<float>(std::sqrt(song::meanProduct(roar, roar)) * logUniform(0.03, 2));
+        const auto humGain = static_cast<float>(std::sqrt(meanProduct(roar, roar)) * logUniform(0.03, 2));
         double throbPhase = 0;
         double humPhase = 0;
         for (float& sample : roar)
@@ -218,7 +217,7 @@ private:
     {
         const Values cycle = waveform(pitchHz, slope);
         const Values breath = hiss(-12, -3);
-        const double breathGain = breathiness / std::sqrt(song::meanProduct(breath, breath) + 1e-30);
+        const double breathGain = breathiness / std::sqrt(meanProduct(breath, breath) + 1e-30);
         const double pause = logUniform(0.05, 1.5);
         const double echoDecay = std::exp(-1 / (logUniform(0.005, 0.15) * m_rate));
         Values sound(m_length);
@@ -276,7 +275,7 @@ void addFieldNoise(std::span<float> sound, int sampleRate, Band band, double snr
     for (std::size_t i = 0; i < probes; ++i)
         seed = Random::derive(seed, std::bit_cast<std::uint32_t>(sound[i * sound.size() / probes]));
     Random random(seed);
-    const double power = song::meanProduct(sound, sound) * powerRatio(random.uniform(-10, 10) - snrDb);
+    const double power = meanProduct(sound, sound) * powerRatio(random.uniform(-10, 10) - snrDb);
     mix(sound, Synthesiser(sound.size(), sampleRate, band, random.next()).sound(), power);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Units.h"
+#include "Values.h"
 
 #include <QStringList>
 
@@ -18,8 +19,6 @@ struct Scope {
 
     bool operator==(const Scope&) const = default;
 };
-
-using Values = std::vector<float>;
 
 /// Takes a row's values, family after family.
 class RowWriter {
@@ -41,17 +40,5 @@ std::vector<double> frequencyCorners(std::size_t count, Band band, double unitHz
 
 /// Flat, with a quarter of its length spent in rising and falling.
 Values tukeyWindow(std::size_t length);
-
-/// The natural logarithm of each of `values` plus `floor`, which is above 0, to within 1e-5.
-Values logsOf(Values values, float floor);
-Values rootsOf(Values values);
-Values powersOf(Values values, float exponent);
-Values productsOf(std::span<const float> a, std::span<const float> b);
-/// `values` times `factor`, plus `shift`.
-Values scaled(Values values, float factor, float shift = 0);
-/// Adds `values` times `factor` to `sums`.
-void addTo(std::span<float> sums, std::span<const float> values, float factor = 1);
-/// The mean of the products of `a` and as many of `b`.
-float meanProduct(std::span<const float> a, std::span<const float> b);
 
 } // namespace tymbal::song

@@ -4,6 +4,7 @@
 #include "SongAnalyser.h"
 #include "SongBand.h"
 #include "SongWindows.h"
+#include "TrustedBand.h"
 
 #include <QObject>
 
@@ -11,8 +12,6 @@ namespace tymbal {
 namespace {
 
 constexpr double shortestSound = 0.01;
-/// Above this share of the rate, a recorder's own filter shapes the sound.
-constexpr double trustedShareOfRate = 0.45;
 constexpr double highestHz = 1'000'000;
 
 /// Each thread keeps its last analyser, since a data set may be thousands of tiny files.
@@ -65,8 +64,7 @@ Settings SongRecipe::suit(std::span<const Material> collection, const Analysis& 
 
 Band SongRecipe::band(const Analysis& analysis) const
 {
-    const Band asked{m_band.lowHz,
-                     m_band.highHz > 0 ? m_band.highHz : std::floor(trustedShareOfRate * analysis.sampleRate)};
+    const Band asked{m_band.lowHz, m_band.highHz > 0 ? m_band.highHz : trustedTopHz(analysis.sampleRate)};
     return bandWithin(asked, analysis.band).value_or(analysis.band);
 }
 

@@ -3,6 +3,7 @@
 #include "Parallel.h"
 #include "Probe.h"
 #include "Text.h"
+#include "TrustedBand.h"
 
 #include <QObject>
 
@@ -12,7 +13,6 @@
 namespace tymbal {
 namespace {
 
-constexpr double trustedShareOfNyquist = 0.9;
 constexpr std::size_t probedSoundsOfClass = 12;
 constexpr int probesOfSound = 16;
 /// Wind and handling noise lie below this, and would outweigh any song.
@@ -108,7 +108,7 @@ std::optional<BandConflict> findConflict(const Dataset& dataset, const std::set<
 
 Band commonBand(int lowestRate, bool mixedRates)
 {
-    return {0, mixedRates ? std::floor(trustedShareOfNyquist * lowestRate / 2) : lowestRate / 2.0};
+    return {0, mixedRates ? trustedTopHz(lowestRate) : lowestRate / 2.0};
 }
 
 void dropSoundsWithout(Band band, Dataset& dataset)

@@ -3,10 +3,10 @@
 #include "Extraction.h"
 #include "FieldSounds.h"
 #include "Random.h"
-#include "SongParts.h"
 #include "SongSynthesiser.h"
 #include "SongWindows.h"
 #include "SoundFiles.h"
+#include "Values.h"
 
 #include <QTest>
 
@@ -50,8 +50,8 @@ std::vector<float> featuresOf(const std::vector<float>& sound, const QString& pr
 double distance(const std::vector<float>& a, const std::vector<float>& b, const QString& prefix)
 {
     std::vector<float> apart = featuresOf(a, prefix);
-    song::addTo(apart, featuresOf(b, prefix), -1);
-    return std::sqrt(song::meanProduct(apart, apart));
+    addTo(apart, featuresOf(b, prefix), -1);
+    return std::sqrt(meanProduct(apart, apart));
 }
 
 /// At a rate of 1,000, so that frames are milliseconds.
@@ -90,7 +90,7 @@ private slots:
     void loudnessDoesNotCount()
     {
         const std::vector<float> sound = sung(Song::buzz());
-        QCOMPARE_LT(distance(sound, song::scaled(sound, 0.001F), "f_"), 1e-3);
+        QCOMPARE_LT(distance(sound, scaled(sound, 0.001F), "f_"), 1e-3);
     }
 
     void warmthMovesTheBeatAndLeavesTheRatios()
@@ -186,12 +186,12 @@ private slots:
             const auto length = static_cast<std::size_t>(std::exp(random.uniform(0, 10)));
             const std::vector<float> sound = fieldSound(length, rate, {0, rate / 2.0}, seed);
             QCOMPARE(sound, fieldSound(length, rate, {0, rate / 2.0}, seed));
-            QCOMPARE_LT(std::abs(song::meanProduct(sound, sound) - 1), 1e-3);
+            QCOMPARE_LT(std::abs(meanProduct(sound, sound) - 1), 1e-3);
 
             std::vector<float> noisy = sound;
             addFieldNoise(noisy, rate, {0, rate / 2.0}, 20, seed);
-            song::addTo(noisy, sound, -1);
-            QCOMPARE_LE(std::abs(10 * std::log10(song::meanProduct(noisy, noisy)) + 20), 10.01);
+            addTo(noisy, sound, -1);
+            QCOMPARE_LE(std::abs(10 * std::log10(meanProduct(noisy, noisy)) + 20), 10.01);
         }
     }
 
@@ -200,7 +200,7 @@ private slots:
         Random random(6);
         std::vector<float> values(1000);
         std::ranges::generate(values, [&] { return static_cast<float>(std::exp(random.uniform(-20, 20))); });
-        const std::vector<float> logs = song::logsOf(values, 1e-6F);
+        const std::vector<float> logs = logsOf(values, 1e-6F);
         for (std::size_t i = 0; i < values.size(); ++i)
             QCOMPARE_LT(std::abs(logs[i] - std::log(values[i] + 1e-6)), 1e-5);
     }
