@@ -8,7 +8,7 @@ root=$(cd "$(dirname "$0")" && pwd)
 (
     cd "$root"
     [[ -f build/build.ninja ]] || cmake --preset release
-    cmake --build --preset release --target tymbal tymbal-cli
+    cmake --build --preset release --target programs
 )
 (($# > 0)) || set -- --demo
 exec "$root/build/bin/tymbal" "$@"

@@ -1,2 +1,4 @@
 add_subdirectory(cli)
-add_subdirectory(gui)
+if(TYMBAL_GUI)
+    add_subdirectory(gui)
+endif()

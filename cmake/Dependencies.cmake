@@ -1,6 +1,9 @@
 # Every library comes from the system. scripts/packages.txt names their Debian packages.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Multimedia PrintSupport Svg Test)
-find_package(QCustomPlotQt6 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+if(TYMBAL_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Widgets Multimedia PrintSupport Svg)
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)

@@ -16,8 +16,10 @@ function(tymbal_precompiled name)
 endfunction()
 
 tymbal_precompiled(precompiled_core LIBRARIES Qt6::Core)
-tymbal_precompiled(precompiled_widgets LIBRARIES Qt6::Widgets HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox>
-    <QDialog> <QFormLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTableView> <QTimer>)
+if(TYMBAL_GUI)
+    tymbal_precompiled(precompiled_widgets LIBRARIES Qt6::Widgets HEADERS <QAction> <QApplication> <QBoxLayout>
+        <QComboBox> <QDialog> <QFormLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTableView> <QTimer>)
+endif()
 
 # A library of every source below the current folder. Only targets that link it can include its headers, which is
 # what keeps dependencies pointing one way. A main.cpp is left to the program that it starts. MOC marks a library of

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Installs what is missing from the named sections of packages.txt: install-packages.sh build [test] [lint] [fuzz]
+# Installs what is missing from the named sections of packages.txt: install-packages.sh SECTION...
 # On a system other than Debian 12 it only lists the packages.
 set -euo pipefail
 
 mapfile -t packages < <(awk -v wanted=" $* " '
-    /^\[/ { active = index(wanted, " " substr($0, 2, length($0) - 2) " "); next }
+    /^\[/ { gsub(/[][]/, ""); active = 0; for (i = 1; i <= NF; i++) active += index(wanted, " " $i " "); next }
     active && /^[^#]/' "$(dirname "$0")/packages.txt")
 
 if ! grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then

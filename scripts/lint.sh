@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 files=("$@")
 if ((${#files[@]} == 0)); then
-    git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+    git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
     mapfile -t files < <(git ls-files --cached --others --exclude-standard '*.cpp' '*.h')
 fi
 

@@ -1,8 +1,6 @@
 tymbal_precompiled(precompiled_core_tests LIBRARIES Qt6::Test HEADERS <QTest>)
-tymbal_precompiled(precompiled_widget_tests LIBRARIES Qt6::Widgets Qt6::Test HEADERS <QTest> <QSignalSpy> <QTableView>)
 # Test code is not hot, and compiles in half the time unoptimised.
 target_compile_options(precompiled_core_tests PRIVATE -O0)
-target_compile_options(precompiled_widget_tests PRIVATE -O0)
 
 # Each SomethingTest.cpp is one Qt Test program and one CTest test. It links the library of the folder that it mirrors.
 function(tymbal_tests folder library precompiled)
@@ -23,9 +21,7 @@ endfunction()
 foreach(module core audio dsp detect features learn store workflows)
     tymbal_tests(engine/${module} tymbal_${module} precompiled_core_tests)
 endforeach()
-tymbal_tests(widgets tymbal_widgets precompiled_widget_tests)
 tymbal_tests(app/cli tymbal_cli precompiled_core_tests)
-tymbal_tests(app/gui tymbal_gui precompiled_widget_tests)
 
 # Each SomethingBench.cpp is a program that prints timings. They are built with the tests, and never run by CTest.
 function(tymbal_benchmarks folder library)
@@ -40,6 +36,13 @@ function(tymbal_benchmarks folder library)
 endfunction()
 
 tymbal_benchmarks(engine tymbal_workflows)
-tymbal_benchmarks(gui "tymbal_gui;Qt6::Test")
+
+if(TYMBAL_GUI)
+    tymbal_precompiled(precompiled_widget_tests LIBRARIES Qt6::Widgets Qt6::Test HEADERS <QTest> <QSignalSpy> <QTableView>)
+    target_compile_options(precompiled_widget_tests PRIVATE -O0)
+    tymbal_tests(widgets tymbal_widgets precompiled_widget_tests)
+    tymbal_tests(app/gui tymbal_gui precompiled_widget_tests)
+    tymbal_benchmarks(gui "tymbal_gui;Qt6::Test")
+endif()
 
 add_subdirectory(fuzz)

@@ -13,6 +13,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("tymbal");
     QApplication::setApplicationName("tymbal");
     QApplication::setApplicationVersion(tymbal::version());
+    QApplication::setDesktopFileName("tymbal");
     QApplication::setStyle("Fusion");
     QApplication::setWindowIcon(tymbal::applicationIcon());
     tymbal::applyAppearance();

@@ -113,9 +113,7 @@ QIcon swatch(const QColor& colour)
 
 QIcon applicationIcon()
 {
-    return QIcon(
-        new Drawing(R"(<rect width="20" height="20" rx="4.5" fill="#1d1430" stroke="none"/>)"
-                    R"(<path d="M4 9v2M7 6.5v7M10 4v12M13 6v8M16 8.5v3" stroke="#ffb347" stroke-width="1.7"/>)"));
+    return QIcon(":/tymbal.svg");
 }
 
 } // namespace tymbal
