@@ -1,12 +1,18 @@
 #!/usr/bin/env bash
 # Checks layout with clang-format and code with clang-tidy: lint.sh [FILE...]
-# Without files it checks the whole tree, shell scripts included. It needs a finished build in build/.
+# Without files it checks the whole tree, shell scripts and Python included. It needs a finished build in build/, and
+# micromamba to install ruff, which Debian 12 lacks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 files=("$@")
 if ((${#files[@]} == 0)); then
     git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+    ruff=$PWD/build/lint/ruff
+    [[ -x $ruff/bin/ruff ]] || micromamba create --yes --quiet --prefix "$ruff" --channel conda-forge --no-deps ruff=0.16.9
+    "$ruff/bin/ruff" format --check tests/bench/suite
+    "$ruff/bin/ruff" check tests/bench/suite
+    mypy tests/bench/suite
     mapfile -t files < <(git ls-files --cached --others --exclude-standard '*.cpp' '*.h')
 fi
 

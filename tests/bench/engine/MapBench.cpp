@@ -1,4 +1,4 @@
-// Time and trustworthiness of each map with its defaults: MapBench FEATURES.csv [THREADS [POINTS]]
+// Time and trustworthiness of each map with its defaults: MapBench FEATURES.csv [THREADS [POINTS [METHOD]]]
 // The file has a `label` column and features in columns named f_*, which are standardised first. POINTS takes that many
 // rows, evenly spaced; past the file's own number, rows repeat with noise of a fifth of a standard deviation.
 // Trustworthiness is for 10 neighbours, on up to 5,000 of the points.
@@ -31,9 +31,11 @@ Matrix resized(const Matrix& rows, std::size_t count)
     return result;
 }
 
-void timeMaps(const Matrix& rows)
+void timeMaps(const Matrix& rows, const QString& only)
 {
     for (const MethodInfo& method : mapMethods().methods()) {
+        if (!only.isEmpty() && method.id != only)
+            continue;
         QElapsedTimer timer;
         timer.start();
         const std::clock_t start = std::clock();
@@ -50,12 +52,12 @@ void timeMaps(const Matrix& rows)
 int main(int argc, char** argv)
 try {
     if (argc < 2)
-        throw UsageError("usage: MapBench FEATURES.csv [THREADS [POINTS]]");
+        throw UsageError("usage: MapBench FEATURES.csv [THREADS [POINTS [METHOD]]]");
     if (argc > 2)
         setThreadCount(QByteArray(argv[2]).toInt());
     const Matrix raw = test::readFeatures(QString::fromLocal8Bit(argv[1])).rows;
     const Matrix rows = Scaler(raw, {}).apply(raw, {});
-    timeMaps(argc > 3 ? resized(rows, QByteArray(argv[3]).toUInt()) : rows);
+    timeMaps(argc > 3 ? resized(rows, QByteArray(argv[3]).toUInt()) : rows, argc > 4 ? argv[4] : "");
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
