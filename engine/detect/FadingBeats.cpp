@@ -38,7 +38,6 @@ class Follower {
 public:
     Follower(const SongEnvelope& envelope, const Reading& reading)
         : m_envelope(envelope),
-          m_reading(reading),
           m_scale(envelope.scales()[reading.scale]),
           m_fine(envelope.scales()[std::max<std::size_t>(reading.scale, 2) - 2])
     {
@@ -100,7 +99,6 @@ private:
     }
 
     const SongEnvelope& m_envelope;
-    const Reading& m_reading;
     const Scale& m_scale;
     const Scale& m_fine;
 };

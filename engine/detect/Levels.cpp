@@ -1,5 +1,6 @@
 #include "Levels.h"
 
+#include "Lanes.h"
 #include "Vectorised.h"
 
 #include <limits>
@@ -80,14 +81,15 @@ TYMBAL_VECTORISED float largestOf(std::span<const float> powers)
 
 TYMBAL_VECTORISED float meanOf(std::span<const float> values)
 {
-    std::array<float, 8> sums{};
-    const std::size_t whole = values.size() / sums.size() * sums.size();
-    for (std::size_t i = 0; i < whole; i += sums.size()) {
-        for (std::size_t lane = 0; lane < sums.size(); ++lane)
-            sums[lane] += values[i + lane];
-    }
-    return std::accumulate(values.begin() + whole, values.end(), std::accumulate(sums.begin(), sums.end(), 0.0F)) /
-           values.size();
+    constexpr std::size_t lanes = sizeof(Lanes) / sizeof(float);
+    Lanes sums{};
+    const std::size_t whole = values.size() / lanes * lanes;
+    for (std::size_t i = 0; i < whole; i += lanes)
+        sums += *reinterpret_cast<const Lanes*>(&values[i]);
+    float sum = 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+        sum += sums[lane];
+    return std::accumulate(values.begin() + whole, values.end(), sum) / values.size();
 }
 
 float noiseIn(std::span<const float> powers, float spread)

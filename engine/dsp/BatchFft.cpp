@@ -1,5 +1,6 @@
 #include "BatchFft.h"
 
+#include "Lanes.h"
 #include "Vectorised.h"
 
 #include <algorithm>
@@ -8,9 +9,6 @@
 
 namespace tymbal {
 namespace {
-
-/// Vectors are passed by reference throughout, since by value they would travel differently with and without AVX.
-using Lanes [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
 
 struct Complex {
     Lanes re;

@@ -1,27 +1,24 @@
 #include "TriangleBank.h"
 
+#include "Lanes.h"
 #include "Vectorised.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
 namespace tymbal {
 namespace {
 
-/// A sum of floats is vectorised only where the code itself keeps several partial sums.
-constexpr std::size_t lanes = 4;
+constexpr std::size_t lanes = sizeof(HalfLanes) / sizeof(float);
 
 TYMBAL_VECTORISED void weigh(std::span<const TriangleBank::Filter> filters, const float* weights, const float* row,
                              float* means)
 {
     for (const TriangleBank::Filter& filter : filters) {
-        std::array<float, lanes> sums{};
-        for (std::size_t at = filter.first; at < filter.first + filter.length; at += lanes, weights += lanes) {
-            for (std::size_t lane = 0; lane < lanes; ++lane)
-                sums[lane] += weights[lane] * row[at + lane];
-        }
+        HalfLanes sums{};
+        for (std::size_t at = filter.first; at < filter.first + filter.length; at += lanes, weights += lanes)
+            sums += *reinterpret_cast<const HalfLanes*>(weights) * *reinterpret_cast<const HalfLanes*>(row + at);
         *means++ = (sums[0] + sums[2]) + (sums[1] + sums[3]);
     }
 }

@@ -1,6 +1,7 @@
 #include "PitchAndTempo.h"
 
 #include "Fft.h"
+#include "Lanes.h"
 #include "PhaseVocoder.h"
 #include "Vectorised.h"
 
@@ -50,7 +51,6 @@ const std::array<Kernel, phases + 1>& kernels()
 /// Reads `from` at the places `start`, `start + step` and so on, which lie at least half of `taps` inside it.
 TYMBAL_VECTORISED void interpolate(const float* from, double start, double step, std::span<float> to)
 {
-    using Lanes [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
     const auto& table = kernels();
     for (std::size_t i = 0; i < to.size(); ++i) {
         const double place = (start + step * static_cast<Frame>(i)) * phases;
