@@ -2,6 +2,8 @@ tymbal_precompiled(precompiled_core_tests LIBRARIES Qt6::Test HEADERS <QTest>)
 # Test code is not hot, and compiles in half the time unoptimised.
 target_compile_options(precompiled_core_tests PRIVATE -O0)
 
+add_custom_target(engine_tests)
+
 # Each SomethingTest.cpp is one Qt Test program and one CTest test. It links the library of the folder that it mirrors.
 function(tymbal_tests folder library precompiled)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
@@ -15,6 +17,10 @@ function(tymbal_tests folder library precompiled)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache")
+        if(folder MATCHES "^engine/")
+            set_tests_properties(${name} PROPERTIES LABELS engine)
+            add_dependencies(engine_tests ${name})
+        endif()
     endforeach()
 endfunction()
 
