@@ -14,7 +14,7 @@ source "$checkout/scripts/proofs.sh"
 proof=$1
 root=$(realpath -m "$2")
 marker=$root/etc/tymbal-bare-root
-[[ -f $marker || ! -e $root ]] || fail "$root is not a root that this script made. Delete it, or name a new folder."
+[[ -f $marker || ! -e $root ]] || fail "$root is not a root that this script made. Name a new folder."
 
 isolate bare-root "$@"
 
