@@ -100,7 +100,7 @@ bool hasNumber(const CellRow& row)
     return std::ranges::any_of(row.cells, isNumber);
 }
 
-/// A spreadsheet's last row, whose sums would pass for times.
+/// A spreadsheet's last row, whose sums would pass for times, and its first word for a file or a label.
 void dropTotals(std::vector<CellRow>& rows)
 {
     static const QStringList words = {"total", "totals", "total:", "grandtotal", "average"};
@@ -173,7 +173,9 @@ std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& 
         return std::nullopt;
     const QStringView text(lines[bestLine].begin(), file.text.constEnd());
     std::vector<Row> rows = rowsOf(file, text, static_cast<int>(bestLine) + 1, bestDelimiter, progress);
-    return Table(file.path, bestDelimiter, std::move(rows), true);
+    Table table(file.path, bestDelimiter, std::move(rows), true);
+    dropTotals(table.m_rows);
+    return table;
 }
 
 Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
@@ -188,7 +190,6 @@ Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
 Table Table::ofNumbers(const TextFile& file, const QStringList& keyColumns, const Progress& progress)
 {
     if (std::optional<Table> table = withHeader(file, keyColumns, progress)) {
-        dropTotals(table->m_rows);
         return std::move(*table);
     }
     const char delimiter = likeliestDelimiter(firstLines(file.text));
@@ -201,6 +202,8 @@ Table Table::ofNumbers(const TextFile& file, const QStringList& keyColumns, cons
     auto first = std::find_if(rows.begin(), titlesEnd, [](const Row& row) { return isNumber(row[firstFilled(row)]); });
     if (first == titlesEnd)
         first = std::find_if(rows.begin(), titlesEnd, hasNumber);
+    if (first == titlesEnd && std::any_of(titlesEnd, rows.end(), hasNumber))
+        throw FileError(file.path, QObject::tr("has over %1 lines above its header").arg(mostTitleLines - 1));
     if (first == titlesEnd) {
         throw FileError(file.path, QObject::tr("has no column of numbers; cells must have tabs, commas, semicolons or "
                                                "bars between them"));

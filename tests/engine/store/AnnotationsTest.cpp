@@ -340,6 +340,7 @@ private slots:
         VERIFY_HAS(errorFor("start,end\n1719782100,1719782103\n"), "within a recording");
         VERIFY_HAS(errorFor("start,end,label\n1,2,\"a\" b\n3,4,\"c\"\n"), "line 2");
         VERIFY_HAS(errorFor("Dear reader\n"), "no column of numbers");
+        VERIFY_HAS(errorFor(QByteArray("title\n").repeated(50) + "start,end\n1,2\n"), "over 49 lines above");
     }
 
     void aMachinesDetectionsAreProposals_data()

@@ -319,6 +319,8 @@ private slots:
         QVERIFY(lineages[1] == (Lineage{{"Gryllidae", "family"}, {"Oecanthus pellucens", "species"}}));
         QVERIFY(lineages[2] == (Lineage{{"Acheta", "genus"}}));
         const QString pasted = scratch.write("p.csv", "label,genus\nGryllus\u00a0campestris,Gryllus\n");
+        QCOMPARE(readLabelList(scratch.write("counts.csv", "label,n\nrain,2\nTotal,2\n")).size(), 1U);
+        QCOMPARE(readManifest(scratch.write("sums.csv", "file,label,n\na.wav,rain,2\nTotal,,2\n")).entries.size(), 1U);
         QVERIFY(readLabelList(pasted)[0].back() == (Taxon{"Gryllus campestris", "species"}));
     }
 
