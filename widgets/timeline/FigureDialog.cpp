@@ -1,17 +1,14 @@
 #include "FigureDialog.h"
 
 #include "AudioReader.h"
-#include "Error.h"
 #include "Figure.h"
 #include "TileStore.h"
 #include "export/FigureFile.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
@@ -74,7 +71,6 @@ QSpinBox* numberBox(int least, int most, int step, const QString& suffix)
 struct FigureDialog::Parts {
     Figure figure;
     SegmentMarks colouredMarks;
-    QString recordingPath;
     QString failure;
     TileStore store;
     DisplayJobs jobs;
@@ -102,7 +98,6 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
     span.range = view.range.overlaps(recording.format.whole()) ? view.range.within(recording.format.whole())
                                                                : recording.format.whole();
     parts.figure = {.format = recording.format, .span = span, .settings = settings};
-    parts.recordingPath = recording.path;
     std::vector<Segment> inView;
     if (segments)
         segments->forEachIn(span.range, [&](const Segment& segment) { inView.push_back(segment); });
@@ -126,7 +121,7 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
     parts.status->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(parts.save, QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::askAndSave);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveRequested);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* grid = new QGridLayout(this);
     grid->addWidget(parts.preview, 0, 0);
@@ -240,30 +235,6 @@ void FigureDialog::save(const QString& path) const
     const Figure& figure = m_parts->figure;
     saveFigure(path, figure.options.sizePoints(), figure.options.dpi,
                [&](QPainter& painter) { figure.paint(painter); });
-}
-
-void FigureDialog::askAndSave()
-{
-    QFileDialog chooser(this, tr("Save Figure"));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setNameFilters(figureNameFilters());
-    const auto followFilter = [&](const QString& filter) {
-        chooser.setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    connect(&chooser, &QFileDialog::filterSelected, this, followFilter);
-    followFilter(chooser.selectedNameFilter());
-    chooser.selectFile(QFileInfo(m_parts->recordingPath).completeBaseName().replace('.', '_'));
-    if (chooser.exec() != QDialog::Accepted)
-        return;
-    try {
-        save(chooser.selectedFiles().constFirst());
-        emit saved(chooser.selectedFiles().constFirst());
-        accept();
-    } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, windowTitle(), error.message(), QMessageBox::Ok, this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
 }
 
 } // namespace tymbal

@@ -33,13 +33,12 @@ public:
     void save(const QString& path) const;
 
 signals:
-    /// The user has saved the figure, and the dialog is about to close.
-    void saved(const QString& path);
+    /// The user has pressed Save. The dialog stays open until it is accepted.
+    void saveRequested();
 
 private:
     void applyOptions();
     void showProgress();
-    void askAndSave();
 
     struct Parts;
     std::unique_ptr<Parts> m_parts;

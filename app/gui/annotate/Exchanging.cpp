@@ -3,6 +3,7 @@
 #include "AnnotationFormat.h"
 #include "Clips.h"
 #include "FigureDialog.h"
+#include "FigureFile.h"
 #include "LabelExportDialog.h"
 #include "Problems.h"
 #include "Prompts.h"
@@ -123,8 +124,15 @@ void Exchanging::exportFigure()
     const SegmentList confirmed(confirmedOf(document.segments()));
     FigureDialog dialog(*document.current(), {timeline.visibleRange(), timeline.channel(), timeline.visibleBand()},
                         timeline.displaySettings(), &confirmed, &document.collection().labels, &m_desk.workspace);
-    connect(&dialog, &FigureDialog::saved, this,
-            [this](const QString& path) { m_desk.say(tr("Wrote %1.").arg(path)); });
+    // After a dot, the rest of the name would pass for an ending.
+    const QString name = QFileInfo(document.current()->path).completeBaseName().replace('.', '_');
+    connect(&dialog, &FigureDialog::saveRequested, this, [&, this] {
+        const QString path = askFileToSave(&dialog, tr("Save Figure"), name, figureNameFilters());
+        if (path.isEmpty() || !attempt(&dialog, [&] { dialog.save(path); }))
+            return;
+        m_desk.say(tr("Wrote %1.").arg(path));
+        dialog.accept();
+    });
     dialog.exec();
 }
 

@@ -10,13 +10,11 @@
 #include "timeline/SpectrumView.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QTimer>
 
 using namespace tymbal;
 
@@ -183,20 +181,16 @@ private slots:
         }
     }
 
-    void saveAsksForAFileAndAddsTheSuffix()
+    void saveIsOnlyARequest()
     {
         FigureDialog dialog(m_recording, {{1000, 1100}, 0, Band{2000, 9000}}, {.logFrequency = true}, nullptr, nullptr);
-        const QSignalSpy saved(&dialog, &FigureDialog::saved);
+        const QSignalSpy requests(&dialog, &FigureDialog::saveRequested);
         dialog.show();
         QTRY_VERIFY(dialog.isReady());
-        QTimer::singleShot(0, &dialog, [&] {
-            auto* chooser = dialog.findChild<QFileDialog*>();
-            chooser->setDirectory(m_folder.path());
-            static_cast<QDialog*>(chooser)->accept();
-        });
         press<QPushButton>(dialog, "Save");
-        QCOMPARE(saved.at(0).at(0).toString(), m_folder.filePath("two tones.png"));
-        QVERIFY(contentsOf(m_folder.filePath("two tones.png")).startsWith("\x89PNG") && !dialog.isVisible());
+        QVERIFY(requests.size() == 1 && dialog.isVisible());
+        dialog.save(m_folder.filePath("short.png"));
+        QVERIFY(contentsOf(m_folder.filePath("short.png")).startsWith("\x89PNG"));
     }
 
     void aFigureOfMissingAudioSaysSo()
