@@ -132,6 +132,15 @@ Column<Segment> statusColumn()
             .help = QObject::tr("Only confirmed segments are trained and tested on.")};
 }
 
+Column<Segment> importedColumn()
+{
+    return {.id = "imported",
+            .title = QObject::tr("Imported columns"),
+            .text = [](const Segment& segment) { return importedFacts(segment).join("; "); },
+            .help = QObject::tr("The other columns of the table that the segment came from."),
+            .widthChars = 30};
+}
+
 Column<Segment> hidden(Column<Segment> column)
 {
     column.hiddenAtFirst = true;
@@ -164,7 +173,18 @@ std::vector<Column<Segment>> segmentColumns(const SegmentContext& context)
             numberColumn("confidence", QObject::tr("Confidence"), confidence, 2),
             songTypeColumn(context),
             hidden(certaintyColumn()),
-            note};
+            note,
+            hidden(importedColumn())};
+}
+
+QStringList importedFacts(const Segment& segment)
+{
+    QStringList facts;
+    for (const auto& [heading, cell] : segment.otherColumns) {
+        if (!cell.isEmpty())
+            facts << heading + ": " + cell;
+    }
+    return facts;
 }
 
 QStringList tierNames(const SegmentList& segments)

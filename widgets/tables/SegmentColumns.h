@@ -14,6 +14,9 @@ struct SegmentContext {
 
 std::vector<Column<Segment>> segmentColumns(const SegmentContext& context);
 
+/// "Heading: cell" for each of the segment's other columns that is not empty.
+QStringList importedFacts(const Segment& segment);
+
 /// The usual tiers, then any others that `segments` use.
 QStringList tierNames(const SegmentList& segments);
 

@@ -28,11 +28,36 @@ ItemsModel<Segment>::Source sourceOf(const SegmentList& segments)
             [](const Segment& a, const Segment& b) { return &a < &b; }};
 }
 
+/// Anywhere on a row, the tool tip gives the columns that came with the segment from another program's table.
+class SegmentsModel : public ItemsModel<Segment> {
+public:
+    SegmentsModel(const SegmentList& segments, QObject* parent)
+        : ItemsModel(sourceOf(segments), parent), m_segments(segments)
+    {
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        constexpr qsizetype mostLines = 50;
+        const bool isTip = role == Qt::ToolTipRole && index.isValid();
+        const Segment* segment = isTip ? m_segments.find(SegmentId(ids()[index.row()])) : nullptr;
+        if (!segment || segment->otherColumns.empty())
+            return ItemsModel::data(index, role);
+        QStringList lines = importedFacts(*segment).mid(0, mostLines);
+        if (const Column<Segment>& column = columns()[index.column()]; !column.number && column.id != "imported")
+            lines.prepend(column.text(*segment));
+        return toolTipText(lines.join('\n').trimmed());
+    }
+
+private:
+    const SegmentList& m_segments;
+};
+
 } // namespace
 
 SegmentPane::SegmentPane(const Desk& desk)
     : m_desk(desk),
-      m_model(new ItemsModel<Segment>(sourceOf(desk.document.segments()), this)),
+      m_model(new SegmentsModel(desk.document.segments(), this)),
       m_form(new FieldsForm),
       m_filter(new FilterBar(tr("Search segments"), {tr("All"), tr("Proposed"), tr("Confirmed"), tr("Unlabelled")})),
       m_count(plainLabel())
