@@ -125,7 +125,7 @@ void AudioReader::read(Frame start, int channel, std::span<float> samples)
 {
     if (channel < allChannels || channel >= format().channels)
         throw FileError(path(), QObject::tr("has no channel %1").arg(channel + 1LL));
-    fill(*m_decoder, start, channel, 1, samples);
+    fill(*m_decoder, start, channel == allChannels ? m_decoder->mixChannel() : channel, 1, samples);
 }
 
 std::vector<float> AudioReader::read(FrameRange range, int channel)

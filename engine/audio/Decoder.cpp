@@ -1,13 +1,10 @@
 #include "Decoder.h"
 
-#include "AudioStamp.h"
 #include "Error.h"
+#include "FileMemory.h"
+#include "InvertedStereo.h"
 #include "SoundFile.h"
 #include "Text.h"
-
-#include <QCache>
-
-#include <mutex>
 
 namespace tymbal {
 namespace {
@@ -37,28 +34,10 @@ SampleType sampleTypeOf(int subtype)
     }
 }
 
-/// Views and workers open a file many times, and only the first should pay for a pass through it.
-std::shared_ptr<const TriggerGaps> rememberedGaps(const QString& path, const std::function<TriggerGaps()>& find)
-{
-    using Shared = std::shared_ptr<const TriggerGaps>;
-    constexpr qsizetype mostGaps = 1'000'000;
-    constexpr qsizetype costOfEntry = 20;
-    static std::mutex mutex;
-    static QCache<QString, Shared> known(mostGaps);
-
-    const FileStamp stamp = readStamp(path);
-    const QString key = QString("%1 %2 ").arg(stamp.modifiedMs).arg(stamp.digest) + path;
-    if (const std::scoped_lock lock(mutex); const Shared* gaps = known.object(key))
-        return *gaps;
-    const auto gaps = std::make_shared<const TriggerGaps>(find());
-    const std::scoped_lock lock(mutex);
-    known.insert(key, new Shared(gaps), static_cast<qsizetype>(gaps->size()) + costOfEntry);
-    return gaps;
-}
-
 } // namespace
 
-Decoder::Decoder(QString path, int trueRate) : m_path(std::move(path)), m_file(std::make_unique<SoundFile>(m_path))
+Decoder::Decoder(QString path, int trueRate, const Progress& progress)
+    : m_path(std::move(path)), m_file(std::make_unique<SoundFile>(m_path))
 {
     const SF_INFO info = m_file->info();
     const int subtype = info.format & SF_FORMAT_SUBMASK;
@@ -86,7 +65,7 @@ Decoder::Decoder(QString path, int trueRate) : m_path(std::move(path)), m_file(s
         m_format.frames = findLength(std::min<Frame>(info.frames, longestFile));
         m_cutShort = m_cutShort || (stated && m_format.frames < info.frames);
     } else if (m_holdsShorts && info.channels == 1 && m_file->metadata().isTriggered(m_path.section('/', -1))) {
-        restoreGaps();
+        restoreGaps(progress);
     }
     if (m_format.frames <= 0)
         throw FileError(m_path, QObject::tr("has a header but no audio"));
@@ -94,10 +73,26 @@ Decoder::Decoder(QString path, int trueRate) : m_path(std::move(path)), m_file(s
 
 Decoder::~Decoder() = default;
 
-void Decoder::restoreGaps()
+int Decoder::mixChannel()
 {
-    m_gaps = rememberedGaps(
-        m_path, [this] { return TriggerGaps(std::bind_front(&Decoder::storedShorts, this), m_format.frames); });
+    if (!m_mixChannel)
+        m_mixChannel = m_format.channels == 2 ? channelForMix(m_path) : allChannels;
+    return *m_mixChannel;
+}
+
+void Decoder::restoreGaps(const Progress& progress)
+{
+    constexpr qsizetype mostGaps = 1'000'000;
+    constexpr std::size_t costOfEntry = 20;
+    static FileMemory<std::shared_ptr<const TriggerGaps>> memory(mostGaps);
+    const auto read = [&](Frame start, Frame wanted) {
+        progress.check();
+        return storedShorts(start, wanted);
+    };
+    m_gaps = memory.recall(m_path, [&] {
+        const auto gaps = std::make_shared<const TriggerGaps>(read, m_format.frames);
+        return std::pair(gaps, gaps->size() + costOfEntry);
+    });
     constexpr Frame secondsInDay = 86'400;
     if (restoredFrames() > std::min(secondsInDay * m_headerRate, TriggerGaps::mostAddedFrames))
         throw FileError(m_path, QObject::tr("is a damaged triggered file, whose silences add up to over a day"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AudioReader.h"
+#include "Progress.h"
 #include "TriggerGaps.h"
 
 #include <QString>
@@ -14,7 +15,8 @@ class SoundFile;
 /// the next call. Frames asked for must lie in the file. Every member may throw FileError.
 class Decoder {
 public:
-    Decoder(QString path, int trueRate);
+    /// `progress` cancels the first pass through a triggered file.
+    Decoder(QString path, int trueRate, const Progress& progress = {});
     ~Decoder();
 
     const QString& path() const { return m_path; }
@@ -22,7 +24,10 @@ public:
     SampleType sampleType() const { return m_sampleType; }
     int headerRate() const { return m_headerRate; }
     Frame restoredFrames() const { return m_gaps ? m_gaps->addedFrames() : 0; }
+    const std::shared_ptr<const TriggerGaps>& gaps() const { return m_gaps; }
     bool isCutShort() const { return m_cutShort; }
+    /// As channelForMix(), which only the first call asks.
+    int mixChannel();
 
     /// Whether the file holds plain 16-bit samples, which are far cheaper through shorts().
     bool holdsShorts() const { return m_holdsShorts; }
@@ -30,7 +35,7 @@ public:
     std::span<const float> floats(Frame start, Frame wanted);
 
 private:
-    void restoreGaps();
+    void restoreGaps(const Progress& progress);
     std::span<const short> storedShorts(Frame start, Frame wanted);
     Frame findLength(Frame claimed);
     bool holds(Frame frame);
@@ -46,6 +51,7 @@ private:
     bool m_cutShort;
     bool m_mpeg;
     bool m_holdsShorts;
+    std::optional<int> m_mixChannel;
     std::shared_ptr<const TriggerGaps> m_gaps; ///< null unless the file is a triggered one
     Frame m_pieceFrames;
     Frame m_readOnFrames = 0;   ///< decoding this many costs about as much as a seek

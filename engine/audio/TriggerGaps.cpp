@@ -53,9 +53,29 @@ TriggerGaps::Stretch TriggerGaps::at(Frame start, Frame wanted) const
     const auto next = std::ranges::upper_bound(m_gaps, start, {}, [](const Gap& gap) { return gap.range.end; });
     if (next != m_gaps.end() && next->range.start <= start)
         return {.silent = true, .length = std::min(wanted, next->range.end - start)};
-    const Frame added = next == m_gaps.begin() ? 0 : next[-1].range.end - next[-1].storedEnd;
-    return {.storedStart = start - added,
+    return {.storedStart = start - addedBefore(next),
             .length = next == m_gaps.end() ? wanted : std::min(wanted, next->range.start - start)};
+}
+
+Frame TriggerGaps::storedFrame(Frame frame) const
+{
+    const auto next =
+        std::ranges::upper_bound(m_gaps, frame, {}, [](const Gap& gap) { return gap.range.end - markerFrames / 2; });
+    const Frame stored = frame - addedBefore(next);
+    return next == m_gaps.end() ? stored : std::min(stored, next->storedEnd - markerFrames / 2);
+}
+
+FrameRange TriggerGaps::restored(FrameRange stored) const
+{
+    const auto middle = [](const Gap& gap) { return gap.storedEnd - markerFrames / 2; };
+    const Frame start = stored.start + addedBefore(std::ranges::upper_bound(m_gaps, stored.start, {}, middle));
+    const Frame end = stored.end + addedBefore(std::ranges::lower_bound(m_gaps, stored.end, {}, middle));
+    return {start, std::max(start, end)};
+}
+
+Frame TriggerGaps::addedBefore(std::vector<Gap>::const_iterator gap) const
+{
+    return gap == m_gaps.begin() ? 0 : gap[-1].range.end - gap[-1].storedEnd;
 }
 
 } // namespace tymbal

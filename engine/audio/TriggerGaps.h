@@ -31,15 +31,24 @@ public:
 
     std::size_t size() const { return m_gaps.size(); }
     /// How much longer the recording is than what is stored.
-    Frame addedFrames() const { return m_gaps.empty() ? 0 : m_gaps.back().range.end - m_gaps.back().storedEnd; }
+    Frame addedFrames() const { return addedBefore(m_gaps.end()); }
     /// The stretch that starts at the recording's frame `start`, of `wanted` frames or fewer.
     Stretch at(Frame start, Frame wanted) const;
+
+    /// Where a frame of the recording lies among the stored ones. The two halves of a marker stand for the first and
+    /// the last frames of its silence, and its middle for all between.
+    Frame storedFrame(Frame frame) const;
+    /// The way back. An edge in the middle of a marker goes to the side of the silence where the range lies.
+    FrameRange restored(FrameRange stored) const;
 
 private:
     struct Gap {
         FrameRange range;    ///< in the recording
         Frame storedEnd = 0; ///< of its marker
     };
+    /// How many frames the gaps before this one add.
+    Frame addedBefore(std::vector<Gap>::const_iterator gap) const;
+
     std::vector<Gap> m_gaps;
 };
 

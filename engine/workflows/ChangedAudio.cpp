@@ -1,6 +1,6 @@
 #include "ChangedAudio.h"
 
-#include "AudioReader.h"
+#include "AudioOpening.h"
 #include "Error.h"
 #include "Project.h"
 #include "RecorderNotes.h"
@@ -11,9 +11,9 @@
 namespace tymbal {
 namespace {
 
-AudioCheck::Difference differenceOf(const Recording& remembered)
+AudioCheck::Difference differenceOf(const Recording& remembered, const Progress& progress)
 {
-    const Recording file = readRecording(AudioReader(remembered.path));
+    const Recording file = readRecording(openAudio(remembered.path, 1, progress));
     Recording now = remembered;
     now.format = file.format;
     now.stamp = file.stamp;
@@ -57,7 +57,7 @@ AudioCheck checkAudio(const Collection& collection, const Progress& progress)
             if (!QFileInfo::exists(recording.path))
                 check.missing << recording.path;
             else if (stampDiffers(recording))
-                check.differences.push_back(differenceOf(recording));
+                check.differences.push_back(differenceOf(recording, progress));
         } catch (const FileError&) {
             continue; // whatever reads the file says why it cannot
         }

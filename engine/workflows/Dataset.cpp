@@ -1,6 +1,7 @@
 #include "Dataset.h"
 
 #include "AnalysisBand.h"
+#include "AudioOpening.h"
 #include "Folds.h"
 #include "IdenticalAudio.h"
 #include "LabelPlanner.h"
@@ -130,7 +131,7 @@ void dropUnreadable(Dataset& dataset, const Progress& progress)
     parallelFor(failures.size(), [&](std::size_t i) {
         const Recording& recording = dataset.sounds[i].recording;
         try {
-            if (AudioReader(recording).format() != recording.format)
+            if (openAudio(recording, progress).format() != recording.format)
                 throw FileError(recording.path, QObject::tr("has changed in length or rate since it was added"));
         } catch (const FileError& error) {
             failures[i] = error;

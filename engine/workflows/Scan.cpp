@@ -2,7 +2,7 @@
 
 #include "AudioFiles.h"
 #include "AudioFlaw.h"
-#include "AudioReader.h"
+#include "AudioOpening.h"
 #include "Clips.h"
 #include "LabelPlanner.h"
 #include "Numbers.h"
@@ -127,7 +127,7 @@ void takeTimeExpansion(Recording& recording)
 /// Returns the file's flaw, if any. After a FileError the recording is as it was.
 QString open(Recording& listed, const Progress& progress)
 {
-    AudioReader audio(listed.path);
+    AudioReader audio = openAudio(listed.path, 1, progress);
     Recording recording = readRecording(audio);
     recording.group = listed.group;
     recording.fields = listed.fields;

@@ -1,5 +1,6 @@
 #include "Segmentation.h"
 
+#include "AudioOpening.h"
 #include "Error.h"
 #include "Text.h"
 
@@ -16,7 +17,7 @@ std::vector<Singer> listen(const Recording& recording, const Span& where, const 
                            const Progress& progress)
 {
     const auto detector = detectors().make(plan.detector);
-    AudioReader audio(recording);
+    AudioReader audio = openAudio(recording, progress);
     const LevelTrace blank(where.range, columns);
     if (!plan.echemes || where.range.empty())
         return detector->listen(audio, where, blank, progress);

@@ -1,6 +1,6 @@
 #include "TileStore.h"
 
-#include "AudioReader.h"
+#include "AudioOpening.h"
 #include "Error.h"
 
 #include <mutex>
@@ -16,9 +16,9 @@ public:
 
     /// Calls `work` with a reader and the channel. A reader whose work failed is not lent again.
     template <class Work>
-    auto read(Work work)
+    auto read(const Progress& progress, Work work)
     {
-        AudioReader reader = borrow();
+        AudioReader reader = borrow(progress);
         try {
             auto result = work(reader, m_channel);
             giveBack(std::move(reader));
@@ -30,12 +30,12 @@ public:
     }
 
 private:
-    AudioReader borrow()
+    AudioReader borrow(const Progress& progress)
     {
         std::unique_lock lock(m_mutex);
         if (m_idle.empty()) {
             lock.unlock();
-            return AudioReader(m_recording);
+            return openAudio(m_recording, progress);
         }
         AudioReader reader = std::move(m_idle.back());
         m_idle.pop_back();
@@ -68,7 +68,8 @@ void TileStore::setSource(const std::optional<Recording>& recording, int channel
     m_jobs.start(
         DisplayJobs::Urgent,
         [source = m_source](const Progress& progress) {
-            return source->read([&](AudioReader& reader, int from) { return surveyLevels(reader, from, progress); });
+            return source->read(progress,
+                                [&](AudioReader& reader, int from) { return surveyLevels(reader, from, progress); });
         },
         [this](std::shared_ptr<const LevelSurvey> survey) {
             m_survey = std::move(survey);
@@ -132,7 +133,7 @@ void TileStore::start(const Key& key, FrameRange range, Entry& entry)
     entry.job = m_jobs.start(
         entry.priority,
         [source = m_source, plan = key.plan, range](const Progress& progress) {
-            return source->read([&](AudioReader& reader, int channel) {
+            return source->read(progress, [&](AudioReader& reader, int channel) {
                 return TileAnalyser(plan).analyse(reader, channel, range, progress);
             });
         },

@@ -1,20 +1,24 @@
 #include "AudioFiles.h"
 
 #include "AudioFlaw.h"
+#include "AudioOpening.h"
 #include "AudioReader.h"
 #include "AudioStamp.h"
 #include "AudioWriter.h"
 #include "Error.h"
+#include "InvertedStereo.h"
 #include "Random.h"
 #include "RealData.h"
 #include "RecorderNotes.h"
 #include "Resampler.h"
 #include "Scratch.h"
+#include "SoundFiles.h"
 #include "Tones.h"
+#include "TriggerGaps.h"
+#include "WavBytes.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-#include <QtEndian>
 
 #include <sndfile.h>
 
@@ -28,50 +32,9 @@ constexpr int vorbis = int{SF_FORMAT_OGG} | SF_FORMAT_VORBIS;
 constexpr int mp3 = int{SF_FORMAT_MPEG} | SF_FORMAT_MPEG_LAYER_III;
 constexpr int wav = SF_FORMAT_WAV;
 
-QByteArray number(qint64 value, int bytes)
-{
-    const auto little = qToLittleEndian(value);
-    return {reinterpret_cast<const char*>(&little), bytes};
-}
-
-QByteArray chunk(const QByteArray& id, const QByteArray& content)
-{
-    return id + number(content.size(), 4) + content;
-}
-
-QByteArray riff(const QByteArray& chunks, int rate = 8000, int channels = 1, int encoding = 1)
-{
-    const QByteArray format = number(encoding, 2) + number(channels, 2) + number(rate, 4) +
-                              number(2LL * rate * channels, 4) + number(2 * channels, 2) + number(16, 2);
-    return chunk("RIFF", "WAVE" + chunk("fmt ", format) + chunks);
-}
-
-/// 16-bit samples that count up from 0.
-QByteArray ramp(int frames)
-{
-    QByteArray bytes;
-    for (int i = 0; i < frames; ++i)
-        bytes += number(i, 2);
-    return bytes;
-}
-
-QByteArray guano(const QByteArray& lines)
-{
-    return chunk("guan", "GUANO|Version: 1.0\n" + lines);
-}
-
 QByteArray wamdField(int id, const QByteArray& value)
 {
     return number(id, 2) + number(value.size(), 4) + value;
-}
-
-/// What a triggered AudioMoth stores in place of so many blocks of 256 silent samples.
-QByteArray gapMarker(qint64 blocks)
-{
-    QByteArray bytes;
-    for (int bit = 0; bit < 32; ++bit)
-        bytes += number((blocks >> bit & 1) != 0 ? 1 : -1, 2);
-    return bytes + QByteArray(448, '\0');
 }
 
 QByteArray contentOf(const QString& path)
@@ -283,6 +246,87 @@ private slots:
         }
         const QString endless = saved(riff(chunk("data", gapMarker(0xffffffff))), "20240903_202615T.WAV");
         VERIFY_HAS(causeOf([&] { const AudioReader reader(endless); }), "over a day");
+    }
+
+    void storedFramesAreThoseThatOtherProgramsCount()
+    {
+        const QByteArray stored = gapMarker(9) + ramp(1000) + gapMarker(1) + gapMarker(40) + ramp(500) + gapMarker(3);
+        const QString path = saved(riff(chunk("data", stored)), "20240903_202616T.WAV");
+        const Progress cancelled;
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, openAudio(path, 1, cancelled));
+
+        const auto gaps = triggerGapsOf(path, {});
+        const std::vector<float> whole = AudioReader(path).read(AudioReader(path).format().whole());
+        const std::vector<float> plain = AudioReader(saved(riff(chunk("data", stored)))).read({0, stored.size() / 2});
+        QCOMPARE(gaps->storedFrame(std::ssize(whole)), std::ssize(plain));
+        for (Frame frame = 0; frame < std::ssize(whole); ++frame) {
+            QVERIFY(gaps->storedFrame(frame) <= gaps->storedFrame(frame + 1));
+            if (whole[frame] == 0)
+                continue;
+            const Frame place = gaps->storedFrame(frame);
+            QCOMPARE(plain[place], whole[frame]);
+            QCOMPARE(gaps->restored({place, place + 1}), (FrameRange{frame, frame + 1}));
+        }
+        // From deep in one silence to deep in another.
+        QCOMPARE(gaps->restored({gaps->storedFrame(1000), gaps->storedFrame(9000)}),
+                 (FrameRange{9 * 256 - 128, 10 * 256 + 1000 + 128}));
+    }
+
+    void onlyStereoThatWouldCancelIsHeardByOneChannel_data()
+    {
+        QTest::addColumn<double>("gain");   // of the song in the second channel
+        QTest::addColumn<int>("delay");     // of the same, in frames; 6 is half its period
+        QTest::addColumn<double>("own");    // each channel's own noise
+        QTest::addColumn<double>("common"); // hiss and hum that are the same in both
+        QTest::addColumn<int>("seconds");   // of which the song takes the last
+        QTest::addColumn<bool>("inverted");
+        QTest::newRow("inverted") << -1.0 << 0 << 0.0 << 0.0 << 1 << true;
+        QTest::newRow("inverted, and weaker") << -0.6 << 0 << 0.02 << 0.0 << 2 << true;
+        QTest::newRow("inverted, and louder") << -1.5 << 0 << 0.02 << 0.0 << 2 << true;
+        QTest::newRow("faint inverted crosstalk") << -0.05 << 0 << 0.0 << 0.0 << 1 << false;
+        QTest::newRow("inverted, under louder noise") << -1.0 << 0 << 0.2 << 0.0 << 1 << true;
+        QTest::newRow("inverted, with common hum") << -1.0 << 0 << 0.0 << 0.01 << 2 << true;
+        QTest::newRow("inverted, after a long silence") << -1.0 << 0 << 0.0 << 0.0 << 90 << true;
+        QTest::newRow("inverted, after long noise") << -1.0 << 0 << 0.01 << 0.0 << 90 << true;
+        QTest::newRow("the same twice") << 1.0 << 0 << 0.01 << 0.0 << 1 << false;
+        QTest::newRow("one side only") << 0.0 << 0 << 0.01 << 0.0 << 1 << false;
+        QTest::newRow("one side dead") << 0.0 << 0 << 0.0 << 0.0 << 1 << false;
+        for (const int delay : {2, 3, 4, 5, 7, 20})
+            QTest::addRow("microphones %d frames apart", delay) << 1.0 << delay << 0.01 << 0.0 << 1 << false;
+    }
+
+    void onlyStereoThatWouldCancelIsHeardByOneChannel()
+    {
+        QFETCH(double, gain);
+        QFETCH(int, delay);
+        QFETCH(double, own);
+        QFETCH(double, common);
+        QFETCH(int, seconds);
+        QFETCH(bool, inverted);
+        constexpr int rate = 48000;
+        const Frame frames = Frame{seconds} * rate;
+        const auto song = [&](Frame i) {
+            return i >= frames - rate && i % 2000 < 1200 ? 0.1 * std::sin(2 * std::numbers::pi * i / 12) : 0;
+        };
+        Random random(3);
+        std::vector<std::vector<float>> channels(2, std::vector<float>(frames));
+        for (Frame i = 0; i < frames; ++i) {
+            const double both = common * (random.uniform(-1, 1) + 30 * std::sin(2 * std::numbers::pi * 50 * i / rate));
+            channels[0][i] = song(i) + both + random.uniform(-1, 1) * own;
+            channels[1][i] = gain * song(i - delay) + both + random.uniform(-1, 1) * own;
+        }
+        SoundFiles files;
+        AudioReader audio = files.open(channels, rate);
+        const int sole = gain < -1 ? 1 : 0;
+        QCOMPARE(channelForMix(audio.path()), inverted ? sole : allChannels);
+        for (const FrameRange range : {FrameRange{frames - 777, frames}, {0, 100}, {frames - rate, frames}}) {
+            const std::vector<float> mixed = audio.read(range);
+            for (Frame i = range.start; i < range.end; ++i)
+                QCOMPARE(mixed[i - range.start],
+                         inverted ? channels[sole][i] : channels[0][i] / 2 + channels[1][i] / 2);
+        }
+        QVERIFY(audio.read(audio.format().whole(), 1) == channels[1]);
     }
 
     void aTimeExpandedFileHasItsTrueRate_data()

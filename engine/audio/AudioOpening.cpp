@@ -1,0 +1,56 @@
+#include "AudioOpening.h"
+
+#include "Decoder.h"
+#include "RecorderNotes.h"
+#include "WavChunks.h"
+#include "WavMetadata.h"
+
+#include <QFileInfo>
+
+namespace tymbal {
+
+AudioReader openAudio(const QString& path, int factor, const Progress& progress)
+{
+    triggerGapsOf(path, progress); // the reader finds them remembered
+    AudioReader audio(path);
+    if (factor == 1)
+        return audio;
+    Recording recording = readRecording(audio);
+    expandUnlessKnown(recording, factor);
+    return AudioReader(recording);
+}
+
+AudioReader openAudio(const Recording& recording, const Progress& progress)
+{
+    triggerGapsOf(recording.path, progress);
+    return AudioReader(recording);
+}
+
+void expandUnlessKnown(Recording& recording, int factor)
+{
+    if (recording.notes.timeExpansion == 1)
+        setTimeExpansion(recording, factor);
+}
+
+std::shared_ptr<const TriggerGaps> triggerGapsOf(const QString& path, const Progress& progress)
+{
+    const QFileInfo entry(path);
+    QFile file(path);
+    if (!entry.isFile() || !file.open(QIODevice::ReadOnly) ||
+        !WavMetadata(WavChunks(file)).isTriggered(entry.fileName()))
+        return nullptr;
+    return Decoder(path, 0, progress).gaps();
+}
+
+bool seemsTriggered(const Recording& recording)
+{
+    if (!recording.path.endsWith(".wav", Qt::CaseInsensitive) || recording.format.channels != 1)
+        return false;
+    if (recording.stamp.bytes == 0)
+        return WavMetadata().isTriggered(recording.fileName());
+    const bool storesFewer = recording.stamp.bytes < 2 * recording.format.frames;
+    return storesFewer &&
+           (recording.notes.device.contains("AudioMoth") || WavMetadata().isTriggered(recording.fileName()));
+}
+
+} // namespace tymbal
