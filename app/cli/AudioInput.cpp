@@ -1,7 +1,6 @@
 #include "AudioInput.h"
 
 #include "ChangedAudio.h"
-#include "RecorderNotes.h"
 #include "Temperatures.h"
 
 namespace tymbal::cli {
@@ -60,22 +59,6 @@ QList<QCommandLineOption> options::temperatures()
 int timeExpansionOf(const Arguments& arguments)
 {
     return static_cast<int>(arguments.wholeNumber("time-expansion", 1, AudioReader::mostExpansion));
-}
-
-void expandUnlessKnown(Recording& recording, int factor)
-{
-    if (recording.notes.timeExpansion == 1)
-        setTimeExpansion(recording, factor);
-}
-
-AudioReader openAudio(const QString& path, int factor)
-{
-    AudioReader audio(path);
-    if (factor == 1)
-        return audio;
-    Recording recording = readRecording(audio);
-    expandUnlessKnown(recording, factor);
-    return AudioReader(recording);
 }
 
 void warn(Console& console, const QStringList& lines)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Arguments.h"
-#include "AudioReader.h"
+#include "AudioOpening.h"
 #include "Console.h"
 
 /// What the commands that take audio files share.
@@ -19,10 +19,6 @@ QList<QCommandLineOption> temperatures();
 
 /// What --time-expansion gives, or 1. Throws UsageError.
 int timeExpansionOf(const Arguments& arguments);
-/// Gives `factor` to a recording that has none of its own. Throws FileError.
-void expandUnlessKnown(Recording& recording, int factor);
-/// Opens a file with `factor` as its time expansion, unless it has its own. Throws FileError.
-AudioReader openAudio(const QString& path, int factor);
 
 /// Says each line that is not empty as a warning, which leaves the exit status alone.
 void warn(Console& console, const QStringList& lines);

@@ -70,8 +70,8 @@ void runClassify(const Arguments& arguments, Console& console)
             try {
                 if (answers[i].problem)
                     return;
-                AudioReader audio =
-                    openAudio(answers[i].path, answers[i].timeExpansion > 1 ? answers[i].timeExpansion : factor);
+                AudioReader audio = openAudio(
+                    answers[i].path, answers[i].timeExpansion > 1 ? answers[i].timeExpansion : factor, progress);
                 answers[i].flaw = flawOf(audio, progress);
                 answers[i].verdict = identifier.classify(audio, progress.part(1.0 / answers.size()));
             } catch (const FileError& error) {

@@ -1,8 +1,8 @@
 #include "Annotations.h"
+#include "AudioInput.h"
 #include "Commands.h"
+#include "RecorderNotes.h"
 #include "Text.h"
-
-#include <QFileInfo>
 
 namespace tymbal::cli {
 namespace {
@@ -101,25 +101,47 @@ void sayWhatIsLost(const std::vector<Annotation>& annotations, Console& console)
             QObject::tr("This format has no place for confidences, and does not mark detections as unconfirmed."));
 }
 
+/// As much as the options tell of it.
+Recording labelledAudio(const Arguments& arguments)
+{
+    const int factor = timeExpansionOf(arguments);
+    if (arguments.has("audio") && arguments.has("rate"))
+        throw UsageError(QObject::tr("--audio and --rate exclude each other"));
+    if (arguments.has("audio"))
+        return readRecording(openAudio(arguments.text("audio"), factor, {}));
+    const qint64 rate = arguments.has("rate") ? arguments.wholeNumber("rate", 1, highestRate / factor) : 0;
+    return {.format = {.sampleRate = static_cast<int>(rate * factor)}, .notes = {.timeExpansion = 1.0 * factor}};
+}
+
 void runConvert(const Arguments& arguments, Console& console)
 {
     const QString path = arguments.onlyOperand("LABELS");
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputBesides(QStringList(path) + arguments.texts("audio"));
     const WritableFormat& format =
         arguments.has("to") ? *writableFormats()[arguments.oneOf("to", formatIds())] : formatOfFileName(output);
-    const int rate = arguments.has("rate") ? static_cast<int>(arguments.wholeNumber("rate", 1, highestRate)) : 0;
-    const ReadOptions options{columnChoice(arguments), [rate](const QString&) { return rate; }};
-    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
+    const ColumnChoice choice = columnChoice(arguments);
+    const Recording recording = labelledAudio(arguments);
+    const AnnotationSource source(readTextFile(path), {});
+    const Timing timing = timingOf(source);
 
     AnnotationList list;
     try {
-        list = readAnnotations(path, options);
+        list = readAnnotations(source, {choice, [&](const QString&) { return labelRate(recording, timing); }});
     } catch (const AmbiguousTable& table) {
         throw Error(table.message() + ".\n" + advice(table.preview()));
     }
     if (arguments.has("only"))
         keepOnly(list.annotations, arguments.text("only"));
-    writeAnnotations(output, format, list.annotations, {.sampleRate = rate});
+    if (const QStringList files = audioFilesOf(list.annotations); arguments.has("audio") && files.size() > 1)
+        throw UsageError(
+            QObject::tr("--audio is for one file's labels; add --only with one of: %1").arg(listed(files)));
+    const LabelScale from(recording, timing, {});
+    const LabelScale to(recording, format.writtenTiming(), {});
+    if (timing != format.writtenTiming()) {
+        for (Annotation& annotation : list.annotations)
+            annotation = to.toFile(from.toTrue(std::move(annotation)));
+    }
+    writeAnnotations(output, format, list.annotations, to.format());
 
     if (!list.labelDoubt.isEmpty())
         console.say(list.labelDoubt + ' ' + QObject::tr("--column label=COLUMN chooses another, or none."));
@@ -150,6 +172,11 @@ Command convertCommand()
          {"time-unit", QObject::tr("s, ms or samples, where the headings do not say."), "UNIT"},
          {"frequency-unit", QObject::tr("hz or khz, where the headings do not say."), "UNIT"},
          {"rate", QObject::tr("The audio's sample rate, for times in samples and for the top of Raven's boxes."), "HZ"},
+         {"audio",
+          QObject::tr("The labelled file. Between CSV and another format, the labels of a time-expanded or triggered "
+                      "file need it."),
+          "FILE"},
+         options::timeExpansion(),
          {"only", QObject::tr("Take only the labels of this audio file."), "NAME"},
          options::force()},
         {},

@@ -1,6 +1,8 @@
+#include "AudioInput.h"
 #include "Commands.h"
 #include "DataInput.h"
 #include "FeatureFiles.h"
+#include "RecorderNotes.h"
 #include "Text.h"
 
 namespace tymbal::cli {
@@ -14,7 +16,10 @@ void writeFrames(const Arguments& arguments, const QString& audio, const QString
         if (arguments.has(option))
             throw UsageError(QObject::tr("--frames keeps to librosa's defaults, and takes no --%1").arg(option));
     }
-    console.showProgress([&](const Progress& progress) { exportMfccFrames(output, audio, progress); });
+    const int factor = timeExpansionOf(arguments);
+    console.showProgress([&](const Progress& progress) {
+        exportMfccFrames(output, readRecording(openAudio(audio, factor, progress)), progress);
+    });
 }
 
 void runFeatures(const Arguments& arguments, Console& console)
@@ -24,6 +29,10 @@ void runFeatures(const Arguments& arguments, Console& console)
     if (arguments.has("frames")) {
         writeFrames(arguments, data, output, console);
         return;
+    }
+    if (arguments.has("time-expansion")) {
+        throw UsageError(QObject::tr("--time-expansion works only with --frames; for a table, give the factors in a "
+                                     "manifest's time_expansion column"));
     }
     if (output.endsWith(".npy", Qt::CaseInsensitive))
         throw UsageError(QObject::tr("only --frames writes a .npy file; a table of instances is a .csv file"));
@@ -59,6 +68,7 @@ Command featuresCommand()
          {"augment", QObject::tr("Add rows for variants: %1. The default is none.").arg(idsOf(augmentations())), "A",
           "none"},
          {"frames", QObject::tr("DATA is one audio file: write frames x 40 MFCCs, as librosa's defaults give them.")},
+         options::timeExpansion(),
          {"seed", QObject::tr("Decides the added noise. The default is 0."), "N", "0"},
          {"per-recording", QObject::tr("Write at most this many instances of a recording, evenly spaced."), "N"},
          options::groupBy(),

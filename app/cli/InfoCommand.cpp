@@ -1,6 +1,7 @@
 #include "AudioFlaw.h"
 #include "AudioInput.h"
 #include "Commands.h"
+#include "InvertedStereo.h"
 #include "RecorderNotes.h"
 
 #include <QJsonDocument>
@@ -34,6 +35,8 @@ QJsonObject describe(const Recording& recording, double restoredSeconds)
         facts["time_expansion"] = notes.timeExpansion;
     if (restoredSeconds > 0)
         facts["restored_seconds"] = restoredSeconds;
+    if (format.channels == 2 && channelForMix(recording.path) != allChannels)
+        facts["inverted_channel"] = true;
     if (recording.cutShort)
         facts["cut_short"] = true;
     return facts;
@@ -46,7 +49,7 @@ void runInfo(const Arguments& arguments, Console& console)
     std::vector<double> restoredSeconds;
     for (const QString& path : arguments.operands("AUDIO")) {
         try {
-            AudioReader audio = openAudio(path, factor);
+            AudioReader audio = openAudio(path, factor, {});
             warn(console, {flawOf(audio, {})});
             recordings.push_back(readRecording(audio));
             restoredSeconds.push_back(toSeconds(audio.restoredFrames(), audio.format().sampleRate));

@@ -3,8 +3,6 @@
 #include "Files.h"
 #include "SoundMap.h"
 
-#include <QFileInfo>
-
 namespace tymbal::cli {
 namespace {
 
@@ -23,7 +21,7 @@ MapScope scopeFrom(const Arguments& arguments)
 void runMap(const Arguments& arguments, Console& console)
 {
     const QString data = arguments.onlyOperand("DATA");
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputBesides({data});
     const MapScope scope = scopeFrom(arguments);
     const MethodChoice method = arguments.method("method", mapMethods());
     const MapPlan plan{arguments.method("recipe", recipes()), arguments.method("augment", augmentations()),
@@ -31,7 +29,6 @@ void runMap(const Arguments& arguments, Console& console)
                        static_cast<std::uint64_t>(arguments.wholeNumber("seed", 0, std::numeric_limits<qint64>::max())),
                        !arguments.has("no-cache")};
     arguments.checkSettingsAreFor({method, plan.recipe, plan.augmentation});
-    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
 
     DataInput input(arguments, console);
     MapSource source;

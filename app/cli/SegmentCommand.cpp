@@ -15,13 +15,12 @@ namespace {
 void runSegment(const Arguments& arguments, Console& console)
 {
     const QString path = arguments.onlyOperand("AUDIO");
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputBesides({path});
     const SegmentationPlan plan{arguments.detector(), arguments.oneOf("level", {tiers::syllable, tiers::echeme}) == 1};
     const std::optional<Band> band = arguments.band();
     formatOfFileName(output); // refuses an unknown ending before the work
-    arguments.checkMayReplace(QFileInfo::exists(output) ? output : QString());
 
-    AudioReader audio = openAudio(path, timeExpansionOf(arguments));
+    AudioReader audio = openAudio(path, timeExpansionOf(arguments), {});
     warn(console, {flawOf(audio, {})});
     Recording recording = readRecording(audio);
     recording.path = QFileInfo(path).absoluteFilePath();

@@ -1,4 +1,5 @@
 #include "Activity.h"
+#include "AudioInput.h"
 #include "Commands.h"
 #include "Files.h"
 #include "SurveyExports.h"
@@ -73,7 +74,9 @@ void runSurveyCommand(const Arguments& arguments, Console& console)
     const QStringList operands = arguments.operands("MODEL");
     if (operands.size() < 2)
         throw UsageError(QObject::tr("FOLDER is missing"));
-    const SurveyPlan plan{operands.first(), operands.mid(1), arguments.number("threshold", 0, 1), shardFrom(arguments)};
+    const SurveyPlan plan{
+        operands.first(),          operands.mid(1), arguments.number("threshold", 0, 1), shardFrom(arguments), {},
+        timeExpansionOf(arguments)};
     const QString output = checkedOutput(arguments);
     const QString path = surveyFor(output);
     if (isTable(output) || arguments.has("no-cache"))
@@ -175,6 +178,7 @@ Command surveyCommand()
               threshold},
              {"shard", QObject::tr("Take only the Ith, from 1, of N parts of equal duration. \"merge\" joins them."),
               "I/N", "1/1"},
+             options::timeExpansion(),
              options::force()},
             {},
             runSurveyCommand};

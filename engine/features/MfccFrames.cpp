@@ -133,10 +133,10 @@ Frame mfccFrameCount(const AudioFormat& format)
     return 1 + format.frames / hop;
 }
 
-void mfccFrames(const QString& path, const QString& scratchFolder, const std::function<void(const Matrix&)>& take,
-                const Progress& progress)
+void mfccFrames(const Recording& recording, const QString& scratchFolder,
+                const std::function<void(const Matrix&)>& take, const Progress& progress)
 {
-    AudioReader audio(path);
+    AudioReader audio(recording);
     const Frame count = mfccFrameCount(audio.format());
     LevelFile file(scratchFolder);
     // One part a thread, since a compressed file is slow to open and to seek in.
@@ -146,8 +146,8 @@ void mfccFrames(const QString& path, const QString& scratchFolder, const std::fu
         std::optional<AudioReader> own;
         const auto part = static_cast<Frame>(index);
         highest[index] =
-            measure(part == 0 ? audio : own.emplace(path), {count * part / parts, count * (part + 1) / parts}, file,
-                    progress.part(measuringShare / parts));
+            measure(part == 0 ? audio : own.emplace(recording), {count * part / parts, count * (part + 1) / parts},
+                    file, progress.part(measuringShare / parts));
     });
 
     const float floorDb = inDecibels(std::clamp(std::ranges::max(highest), leastPower, mostPower)) - floorDepthDb;

@@ -17,7 +17,7 @@ Frame mfccFrameCount(const AudioFormat& format);
 ///
 /// No row is known until the floor is, so the mel levels wait in a temporary file in `scratchFolder`, at 256 bytes a
 /// frame; memory stays at a few megabytes for any length. Throws FileError and Cancelled.
-void mfccFrames(const QString& path, const QString& scratchFolder, const std::function<void(const Matrix&)>& take,
-                const Progress& progress);
+void mfccFrames(const Recording& recording, const QString& scratchFolder,
+                const std::function<void(const Matrix&)>& take, const Progress& progress);
 
 } // namespace tymbal

@@ -7,15 +7,35 @@
 namespace tymbal {
 namespace {
 
-std::vector<Annotation> annotationsOf(const Project& project, const Recording& recording, bool withProposals)
+/// A recording's labels and its audio, as the chosen format's program sees them.
+struct Labelled {
+    std::vector<Annotation> annotations;
+    AudioFormat audio;
+};
+
+/// In an export of the whole project, a recording that fails joins `problems`, and gives nothing.
+Labelled labelled(const Project& project, const Recording& recording, const ExportChoice& choice,
+                  std::vector<FileError>& problems, const Progress& progress)
 {
     std::vector<Annotation> annotations;
     for (const Segment& segment : project.segments(recording.id)) {
-        if (withProposals || segment.status == Status::Confirmed)
+        if (choice.withProposals || segment.status == Status::Confirmed)
             annotations.push_back(annotationOf(segment, recording, project.collection().labels));
     }
+    if (annotations.empty() && choice.recording == RecordingId::None)
+        return {};
     std::ranges::stable_sort(annotations, {}, &Annotation::startSeconds);
-    return annotations;
+    try {
+        const LabelScale scale(recording, choice.format->writtenTiming(), progress);
+        for (Annotation& annotation : annotations)
+            annotation = scale.toFile(std::move(annotation));
+        return {std::move(annotations), scale.format()};
+    } catch (const FileError& error) {
+        if (choice.recording != RecordingId::None)
+            throw;
+        problems.push_back(error);
+        return {};
+    }
 }
 
 QString stemOf(const Recording& recording)
@@ -34,7 +54,7 @@ AnnotationExport writeFolder(const QDir& folder, const Project& project, const E
     AnnotationExport result;
     for (const auto& [id, recording] : recordings) {
         progress.advance(1.0 / static_cast<double>(recordings.size()));
-        const std::vector<Annotation> annotations = annotationsOf(project, recording, choice.withProposals);
+        const auto [annotations, audio] = labelled(project, recording, choice, result.problems, progress);
         if (annotations.empty())
             continue;
         // Recordings of one name stay apart as their audio does, in folders.
@@ -46,7 +66,7 @@ AnnotationExport writeFolder(const QDir& folder, const Project& project, const E
             result.problems.emplace_back(path, QObject::tr("exists, and was not replaced"));
             continue;
         }
-        writeAnnotations(path, *choice.format, annotations, recording.format);
+        writeAnnotations(path, *choice.format, annotations, audio);
         result.segments += std::ssize(annotations);
     }
     return result;
@@ -65,6 +85,7 @@ AnnotationExport exportAnnotations(const QString& path, const Project& project, 
     if (choice.needsFolder())
         return writeFolder(path, project, choice, progress);
 
+    std::vector<FileError> problems;
     std::vector<Annotation> all;
     AudioFormat widest;
     const auto& recordings = project.collection().recordings;
@@ -72,15 +93,16 @@ AnnotationExport exportAnnotations(const QString& path, const Project& project, 
         progress.advance(1.0 / static_cast<double>(recordings.size()));
         if (choice.recording != RecordingId::None && choice.recording != id)
             continue;
-        widest = std::max(widest, recording.format);
-        for (Annotation& annotation : annotationsOf(project, recording, choice.withProposals)) {
+        auto [annotations, audio] = labelled(project, recording, choice, problems, progress);
+        widest = std::max(widest, audio);
+        for (Annotation& annotation : annotations) {
             if (choice.recording == RecordingId::None)
                 annotation.file = recording.path;
             all.push_back(std::move(annotation));
         }
     }
     writeAnnotations(path, *choice.format, all, widest);
-    return {std::ssize(all)};
+    return {std::ssize(all), problems};
 }
 
 } // namespace tymbal

@@ -77,9 +77,16 @@ public:
         for (const Annotation& annotation : file.annotations) {
             progress.check();
             const Recording* recording = m_collection.find(homes.value(annotation.file));
-            const std::optional<Span> span = recording ? spanOf(annotation, recording->format) : std::nullopt;
+            if (!recording) {
+                ++homeless;
+                continue;
+            }
+            const std::optional<LabelScale>& scale = scaleOf(*recording, file.timing, progress);
+            if (!scale)
+                continue;
+            const std::optional<Span> span = spanOf(scale->toTrue(annotation), recording->format);
             if (!span)
-                ++(recording ? outside : homeless);
+                ++outside;
             else if (Segment segment = segmentOf(annotation, recording->id, *span);
                      presentIn(recording->id).has(segment, !annotation.tier.isEmpty()))
                 ++m_result.repeats;
@@ -110,6 +117,10 @@ public:
     AnnotationImport finish()
     {
         m_result.delta.labels = m_labels.changes();
+        if (m_rescaled) {
+            m_result.notes << QObject::tr("Labels on time-expanded or triggered files were taken as other programs "
+                                          "show those files, and are now in true seconds and Hz.");
+        }
         if (!m_respelt.empty()) {
             m_result.notes << QObject::tr("Joined to labels that differ only in letter case or spacing: %1.")
                                   .arg(listed(m_respelt));
@@ -143,6 +154,35 @@ private:
                                        fallback->fileName());
         }
         return homes;
+    }
+
+    /// Nothing, and a problem, where it cannot be known.
+    const std::optional<LabelScale>& scaleOf(const Recording& recording, Timing timing, const Progress& progress)
+    {
+        const auto [entry, isNew] = m_scales.try_emplace({recording.id, timing});
+        if (!isNew)
+            return entry->second;
+        try {
+            const LabelScale& scale = entry->second.emplace(recording, timing, progress);
+            if (scale.movesEdges())
+                addAsExported(recording, scale);
+            m_rescaled = m_rescaled || !scale.isTrue();
+        } catch (const FileError& error) {
+            m_result.problems.push_back(error);
+        }
+        return entry->second;
+    }
+
+    /// So that the recording's own labels are known again when they come back with an edge moved.
+    void addAsExported(const Recording& recording, const LabelScale& scale)
+    {
+        for (Segment& segment : m_segmentsOf(recording.id)) {
+            const Annotation back = scale.toTrue(scale.toFile(annotationOf(segment, recording, m_collection.labels)));
+            if (const std::optional<Span> span = spanOf(back, recording.format)) {
+                segment.span.range = span->range;
+                presentIn(recording.id).add(segment);
+            }
+        }
     }
 
     Segment segmentOf(const Annotation& annotation, RecordingId recording, const Span& span)
@@ -197,6 +237,8 @@ private:
     QHash<QString, LabelId> m_labelOfText;
     QStringList m_respelt;
     std::map<RecordingId, Present> m_present;
+    std::map<std::pair<RecordingId, Timing>, std::optional<LabelScale>> m_scales;
+    bool m_rescaled = false;
     AnnotationImport m_result;
 };
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "Annotation.h"
 #include "Collection.h"
 #include "Error.h"
-#include "Progress.h"
+#include "LabelScale.h"
 
 #include <functional>
 #include <span>
@@ -18,6 +17,7 @@ struct LabelFile {
     /// Takes the annotations that name no audio, and those of a table about one file that the project lacks.
     RecordingId recording = RecordingId::None;
     std::vector<Annotation> annotations;
+    Timing timing = Timing::True; ///< of the annotations
 };
 
 struct AnnotationImport {
@@ -28,7 +28,7 @@ struct AnnotationImport {
 };
 
 /// The edit that makes segments of the files' annotations, each in the recording that it names. Those with no tier go
-/// on `tier`, and a point becomes a segment of one frame. `segmentsOf` is called once for each recording concerned.
+/// on `tier`, and a point becomes a segment of one frame. `segmentsOf` is called for each recording concerned.
 /// Throws Error for too many labels.
 AnnotationImport planImport(std::span<const LabelFile> files, const QString& tier, const Collection& collection,
                             const std::function<std::vector<Segment>(RecordingId)>& segmentsOf,

@@ -108,15 +108,15 @@ std::size_t exportFeatures(const QString& path, Dataset& dataset, const FeatureP
     return rows;
 }
 
-void exportMfccFrames(const QString& path, const QString& audioPath, const Progress& progress)
+void exportMfccFrames(const QString& path, const Recording& recording, const Progress& progress)
 {
-    const Frame rows = mfccFrameCount(AudioReader(audioPath).format());
+    const Frame rows = mfccFrameCount(recording.format);
     writeFile(path, [&](QIODevice& file) {
         file.write(npyHeader(rows, std::tuple_size_v<Cepstrum>));
         const auto take = [&](const Matrix& block) {
             file.write(reinterpret_cast<const char*>(block.data()), block.rows() * block.columns() * sizeof(float));
         };
-        mfccFrames(audioPath, QFileInfo(path).absolutePath(), take, progress);
+        mfccFrames(recording, QFileInfo(path).absolutePath(), take, progress);
     });
 }
 

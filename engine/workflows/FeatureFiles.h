@@ -12,6 +12,6 @@ inline constexpr int everyInstance = std::numeric_limits<int>::max();
 std::size_t exportFeatures(const QString& path, Dataset& dataset, const FeaturePlan& plan, const Progress& progress);
 
 /// Writes mfccFrames() of a recording as a NumPy array of float32, whole or not at all. Throws FileError.
-void exportMfccFrames(const QString& path, const QString& audioPath, const Progress& progress);
+void exportMfccFrames(const QString& path, const Recording& recording, const Progress& progress);
 
 } // namespace tymbal

@@ -51,12 +51,14 @@ struct LabelImporting::Batch {
                     const Recording* named = collection.find(finder.named(audio, one.file.path).id);
                     const Recording* recording = named ? named : collection.find(one.file.recording);
                     // Labels with no recording are left out later, with a better reason than an unknown rate.
-                    rates[audio] = recording ? recording->format.sampleRate : std::numeric_limits<int>::max();
+                    rates[audio] = recording ? labelRate(*recording, one.file.timing) : std::numeric_limits<int>::max();
                 }
                 return rates[audio];
             };
             try {
-                take(one, readAnnotations(one.file.path, {one.choice, rateOf}, part));
+                const AnnotationSource source(readTextFile(one.file.path), part);
+                one.file.timing = timingOf(source);
+                take(one, readAnnotations(source, {one.choice, rateOf}));
             } catch (const AmbiguousTable& table) {
                 hold(one, QObject::tr("%1 %2.").arg(nameOf(one.file.path), table.cause()), table.preview());
             } catch (const FileError& error) {

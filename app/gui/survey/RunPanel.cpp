@@ -1,6 +1,7 @@
 #include "RunPanel.h"
 
 #include "ActionButton.h"
+#include "AudioReader.h"
 #include "KeptFiles.h"
 #include "ModelPanel.h"
 #include "OpenSurvey.h"
@@ -69,6 +70,7 @@ RunPanel::RunPanel(Workbench& bench, Workspace& workspace, const ModelPanel& mod
       m_folders(new QListWidget),
       m_remove(new QPushButton(tr("Remove"))),
       m_threshold(new QDoubleSpinBox),
+      m_expansion(new QSpinBox),
       m_status(hintLabel()),
       m_skipped(new QPushButton)
 {
@@ -79,6 +81,7 @@ RunPanel::RunPanel(Workbench& bench, Workspace& workspace, const ModelPanel& mod
     connect(&models, &ModelPanel::changed, this, &RunPanel::refresh);
     connect(&survey, &OpenSurvey::overviewChanged, this, &RunPanel::followSurvey);
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &RunPanel::refresh);
+    connect(m_expansion, &QSpinBox::valueChanged, this, &RunPanel::refresh);
     connect(m_folders, &QListWidget::currentRowChanged, this, [this](int row) { m_remove->setEnabled(row >= 0); });
     connect(m_remove, &QPushButton::clicked, this, [this] {
         delete m_folders->currentItem();
@@ -106,6 +109,11 @@ void RunPanel::makeWidgets()
     m_threshold->setValue(SurveyPlan().threshold);
     m_threshold->setToolTip(
         toolTipText(tr("The least confidence of a detection. A lower one finds more songs, and makes more mistakes.")));
+    m_expansion->setObjectName("surveyExpansion");
+    m_expansion->setRange(1, AudioReader::mostExpansion);
+    m_expansion->setPrefix("× ");
+    m_expansion->setToolTip(
+        toolTipText(tr("Files play this many times slower than life, unless their metadata gives another factor.")));
     m_status->setObjectName("surveyStatus");
     m_skipped->setObjectName("skippedFiles");
 
@@ -133,6 +141,7 @@ void RunPanel::makeWidgets()
     form->addRow(m_folders);
     form->addRow(editing);
     form->addRow(tr("Threshold"), m_threshold);
+    form->addRow(tr("Time expansion"), m_expansion);
     form->addRow(running);
     form->addRow(m_status);
     form->addRow(m_skipped);
@@ -165,6 +174,7 @@ void RunPanel::clear()
     m_followed.clear();
     m_folders->clear();
     m_threshold->setValue(SurveyPlan().threshold);
+    m_expansion->setValue(1);
     refresh();
 }
 
@@ -177,17 +187,20 @@ void RunPanel::followSurvey()
             m_folders->clear();
             addFolders(overview->sources);
             m_threshold->setValue(overview->terms.threshold);
+            m_expansion->setValue(overview->terms.timeExpansion);
         }
     }
     refresh();
 }
 
+SurveyTerms RunPanel::terms() const
+{
+    return {m_models.model()->digest, version(), m_threshold->value(), {}, m_expansion->value()};
+}
+
 bool RunPanel::resumes() const
 {
-    return m_survey.overview() && m_models.model() &&
-           m_survey.overview()
-               ->terms.differenceFrom({m_models.model()->digest, version(), m_threshold->value()})
-               .isEmpty();
+    return m_survey.overview() && m_models.model() && m_survey.overview()->terms.differenceFrom(terms()).isEmpty();
 }
 
 QString RunPanel::chooseResults()
@@ -222,11 +235,13 @@ QString RunPanel::chooseResults()
 void RunPanel::run()
 {
     m_threshold->interpretText();
+    m_expansion->interpretText();
     m_results = chooseResults();
     if (m_results.isEmpty() || !m_run->isEnabled())
         return;
     const SurveyPlan plan{
-        m_models.model()->path, folders(), m_threshold->value(), {}, placesIn(m_bench.document.collection())};
+        m_models.model()->path, folders(), m_threshold->value(), {}, placesIn(m_bench.document.collection()),
+        m_expansion->value()};
     const auto endWith = [this, number = ++m_runNumber](const Notice& news) {
         if (number == m_runNumber)
             end(news);
@@ -279,9 +294,8 @@ QString RunPanel::statusText() const
         lines << tr("To do: %1, %2").arg(recordingsText(status.waiting), durationText(status.waitingSeconds));
     if (const Shard shard = overview.terms.shard; shard.count > 1)
         lines << tr("This is only shard %1/%2.").arg(shard.index).arg(shard.count);
-    else if (const auto* model = m_models.model(); model && !isRunning() && !resumes())
-        lines << tr("It was made with %1, so a run starts a new survey.")
-                     .arg(overview.terms.differenceFrom({model->digest, version(), m_threshold->value()}));
+    else if (m_models.model() && !isRunning() && !resumes())
+        lines << tr("It was made with %1, so a run starts a new survey.").arg(overview.terms.differenceFrom(terms()));
     return lines.join('\n');
 }
 
@@ -297,6 +311,7 @@ void RunPanel::refresh()
     m_pause->setEnabled(isRunning());
     m_pauseButton->setVisible(isRunning());
     m_threshold->setEnabled(!isRunning());
+    m_expansion->setEnabled(!isRunning());
     m_status->setText(overview ? statusText() : QString());
     m_skipped->setText(overview
                            ? counted(overview->status.failed, tr("Show %1 Skipped File"), tr("Show %1 Skipped Files"))

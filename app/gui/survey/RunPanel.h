@@ -9,13 +9,14 @@ class QDoubleSpinBox;
 class QLabel;
 class QListWidget;
 class QPushButton;
+class QSpinBox;
 
 namespace tymbal {
 
 class ModelPanel;
 class OpenSurvey;
 
-/// The folders and the threshold of a survey. Runs or resumes it in the background, and opens it as soon as it exists.
+/// The folders and the settings of a survey. Runs or resumes it in the background, and opens it as soon as it exists.
 class RunPanel : public QWidget {
     Q_OBJECT
 
@@ -39,8 +40,10 @@ signals:
 private:
     void makeWidgets();
     void addFolders(const QStringList& paths);
-    /// Takes the folders and the threshold of a survey that has just been opened.
+    /// Takes the folders and the settings of a survey that has just been opened.
     void followSurvey();
+    /// Those of a run with the chosen model, which there must be.
+    SurveyTerms terms() const;
     /// Whether a run would carry on the open survey.
     bool resumes() const;
     /// Empty if the user declines.
@@ -66,6 +69,7 @@ private:
     QListWidget* m_folders;
     QPushButton* m_remove;
     QDoubleSpinBox* m_threshold;
+    QSpinBox* m_expansion;
     QPushButton* m_pauseButton = nullptr;
     QLabel* m_status;
     QPushButton* m_skipped;

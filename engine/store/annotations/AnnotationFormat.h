@@ -3,7 +3,7 @@
 #include "Annotation.h"
 #include "ColumnRoles.h"
 #include "Error.h"
-#include "Recording.h"
+#include "LabelScale.h"
 #include "Table.h"
 
 #include <functional>
@@ -29,7 +29,7 @@ struct ColumnChoice {
 
 struct ReadOptions {
     ColumnChoice choice;
-    /// The sample rate of the audio that Annotation::file names, or 0. It is needed only for times in samples.
+    /// The labelRate() of the audio that Annotation::file names, or 0. It is needed only for times in samples.
     std::function<int(const QString& file)> rateOf = [](const QString&) { return 0; };
 };
 
@@ -94,6 +94,8 @@ public:
     /// Judges by content. Both throw FileError.
     virtual bool recognises(const AnnotationSource& source) const = 0;
     virtual AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const = 0;
+    /// That of the times and frequencies that read() gives.
+    virtual Timing timingOf(const AnnotationSource& /*source*/) const { return Timing::Stored; }
 
 private:
     QString m_id;
@@ -109,6 +111,8 @@ public:
     virtual QString ending() const = 0;
     /// Whether it keeps the rest of an Annotation too, and so can hold those of several recordings.
     virtual bool keepsEverything() const = 0;
+    /// That of the times and frequencies that write() must be given.
+    virtual Timing writtenTiming() const { return Timing::Stored; }
     /// `audio`, where it is known, gives Raven the top of a box with no band, and Praat the end of its tiers.
     virtual QByteArray write(std::span<const Annotation> annotations, const AudioFormat& audio) const = 0;
 };

@@ -5,6 +5,16 @@
 #include <QObject>
 
 namespace tymbal {
+namespace {
+
+const AnnotationFormat& formatOf(const AnnotationSource& source)
+{
+    const auto found = std::ranges::find_if(
+        annotationFormats(), [&](const AnnotationFormat* candidate) { return candidate->recognises(source); });
+    return found == annotationFormats().end() ? csvFormat() : **found;
+}
+
+} // namespace
 
 void checkAnnotationCount(const QString& path, std::size_t count)
 {
@@ -45,12 +55,15 @@ AnnotationList readAnnotations(const QString& path, const ReadOptions& options, 
 
 AnnotationList readAnnotations(const AnnotationSource& source, const ReadOptions& options)
 {
-    const auto found = std::ranges::find_if(
-        annotationFormats(), [&](const AnnotationFormat* candidate) { return candidate->recognises(source); });
-    const AnnotationFormat* format = found == annotationFormats().end() ? &csvFormat() : *found;
-    AnnotationList list = format->read(source, options);
-    list.format = format->id();
+    const AnnotationFormat& format = formatOf(source);
+    AnnotationList list = format.read(source, options);
+    list.format = format.id();
     return list;
+}
+
+Timing timingOf(const AnnotationSource& source)
+{
+    return formatOf(source).timingOf(source);
 }
 
 void writeAnnotations(const QString& path, const WritableFormat& format, std::span<const Annotation> annotations,
@@ -93,13 +106,15 @@ Annotation annotationOf(const Segment& segment, const Recording& recording, cons
 }
 
 void writeSegments(const QString& path, const Recording& recording, std::span<const Segment> segments,
-                   const LabelTree& labels)
+                   const LabelTree& labels, const Progress& progress)
 {
+    const WritableFormat& format = formatOfFileName(path);
+    const LabelScale scale(recording, format.writtenTiming(), progress);
     std::vector<Annotation> annotations;
     annotations.reserve(segments.size());
     for (const Segment& segment : segments)
-        annotations.push_back(annotationOf(segment, recording, labels));
-    writeAnnotations(path, formatOfFileName(path), annotations, recording.format);
+        annotations.push_back(scale.toFile(annotationOf(segment, recording, labels)));
+    writeAnnotations(path, format, annotations, scale.format());
 }
 
 bool namesTier(const QString& text)

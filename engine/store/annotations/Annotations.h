@@ -15,6 +15,8 @@ std::vector<const WritableFormat*> writableFormats();
 /// of a column that the table lacks.
 AnnotationList readAnnotations(const QString& path, const ReadOptions& options = {}, const Progress& progress = {});
 AnnotationList readAnnotations(const AnnotationSource& source, const ReadOptions& options = {});
+/// What the file's numbers are measured on; a LabelScale makes them true. Throws FileError.
+Timing timingOf(const AnnotationSource& source);
 
 /// Writes the file whole or not at all. Throws FileError.
 void writeAnnotations(const QString& path, const WritableFormat& format, std::span<const Annotation> annotations,
@@ -23,11 +25,11 @@ void writeAnnotations(const QString& path, const WritableFormat& format, std::sp
 /// The format that a name's ending stands for: .selections.txt, any other .txt, .TextGrid or .csv. Throws UsageError.
 const WritableFormat& formatOfFileName(const QString& path);
 
-/// Its file is the recording's name.
+/// In true seconds and Hz. Its file is the recording's name.
 Annotation annotationOf(const Segment& segment, const Recording& recording, const LabelTree& labels);
-/// Writes a recording's segments in formatOfFileName().
+/// Writes a recording's segments in formatOfFileName(), with that format's timing. Throws FileError and Cancelled.
 void writeSegments(const QString& path, const Recording& recording, std::span<const Segment> segments,
-                   const LabelTree& labels);
+                   const LabelTree& labels, const Progress& progress = {});
 
 /// Whether `text` is the name of a tier that every project has. Where a format has no tiers, or no empty labels, that
 /// name stands for a segment with no label.

@@ -33,6 +33,13 @@ public:
 
     QString ending() const override { return ".csv"; }
     bool keepsEverything() const override { return true; }
+    Timing writtenTiming() const override { return Timing::True; }
+
+    // Tymbal's tables all have a header. Sonic Visualiser's usually have none.
+    Timing timingOf(const AnnotationSource& source) const override
+    {
+        return source.table().hasHeader() ? Timing::True : Timing::Stored;
+    }
 
     bool recognises(const AnnotationSource& source) const override
     {

@@ -17,6 +17,15 @@ public:
         return table.has("IN FILE") && table.has("OFFSET") && table.has("DURATION");
     }
 
+    // Kaleidoscope undoes a time expansion itself. Classifiers that only write its tables do not.
+    Timing timingOf(const AnnotationSource& source) const override
+    {
+        const Table& table = source.table();
+        const bool own = table.firstColumn({"AUTO ID", "MANUAL ID"}) >= 0 &&
+                         table.firstColumn({"Confidence", "Common Name", "Scientific Name"}) < 0;
+        return own ? Timing::Unexpanded : Timing::Stored;
+    }
+
     AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override
     {
         const Table& table = source.table();

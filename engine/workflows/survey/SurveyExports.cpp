@@ -86,7 +86,7 @@ qint64 writeSurveyLabels(const SurveyFile& survey, const QString& folder, Survey
                             return;
                         }
                         QDir().mkpath(QFileInfo(path).path());
-                        writeSegments(path, recording, segments, labels);
+                        writeSegments(path, recording, segments, labels, progress);
                         ++written;
                     });
     return written;

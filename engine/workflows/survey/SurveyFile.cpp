@@ -9,7 +9,7 @@ constexpr qint64 applicationId = 0x54796d53; // "TymS"
 constexpr qint64 formatVersion = 1;
 
 // `listing` is a digest of the list of files, and empty until that is complete. `review` is the label that the user
-// gave, or empty.
+// gave, or empty. A survey that was given a time expansion has it in a further table, `expansion`.
 constexpr const char* schema = R"(
 CREATE TABLE survey(model_digest TEXT NOT NULL, version TEXT NOT NULL, threshold REAL NOT NULL, shard INTEGER NOT NULL,
     shards INTEGER NOT NULL, root TEXT NOT NULL, relative_root TEXT NOT NULL, listing TEXT NOT NULL) STRICT;
@@ -52,6 +52,8 @@ QString SurveyTerms::differenceFrom(const SurveyTerms& wanted) const
         return QObject::tr("another model");
     if (threshold != wanted.threshold)
         return QObject::tr("a threshold of %1").arg(threshold);
+    if (timeExpansion != wanted.timeExpansion)
+        return QObject::tr("a time expansion of %1").arg(timeExpansion);
     if (version != wanted.version)
         return QObject::tr("Tymbal %1").arg(version);
     if (shard != wanted.shard)
@@ -108,7 +110,10 @@ SurveyTerms SurveyFile::terms() const
 {
     Statement row(m_database, "SELECT model_digest, version, threshold, shard, shards FROM survey");
     row.step();
-    return {row.text(0), row.text(1), row.real(2).value_or(0), {row.integer<int>(3), row.integer<int>(4)}};
+    SurveyTerms terms{row.text(0), row.text(1), row.real(2).value_or(0), {row.integer<int>(3), row.integer<int>(4)}};
+    if (m_database.number("SELECT count(*) FROM sqlite_schema WHERE name = 'expansion'") > 0)
+        terms.timeExpansion = static_cast<int>(m_database.number("SELECT factor FROM expansion"));
+    return terms;
 }
 
 void SurveyFile::restart(const SurveyTerms& terms, std::span<const ModelCard::Class> classes) const
@@ -119,6 +124,11 @@ void SurveyFile::restart(const SurveyTerms& terms, std::span<const ModelCard::Cl
               "UPDATE survey SET model_digest = ?, version = ?, threshold = ?, shard = ?, shards = ?, listing = ''")
         .with(terms.modelDigest, terms.version, terms.threshold, terms.shard.index, terms.shard.count)
         .step();
+    m_database.run("DROP TABLE IF EXISTS expansion");
+    if (terms.timeExpansion != 1) {
+        m_database.run("CREATE TABLE expansion(factor INTEGER NOT NULL) STRICT");
+        Statement(m_database, "INSERT INTO expansion VALUES(?)").with(terms.timeExpansion).step();
+    }
     Statement put(m_database, "INSERT OR IGNORE INTO label VALUES(?, ?)");
     for (const ModelCard::Class& each : classes) {
         QString parent;

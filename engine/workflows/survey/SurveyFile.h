@@ -23,6 +23,7 @@ struct SurveyTerms {
     QString version;     ///< Tymbal's
     double threshold = 0;
     Shard shard;
+    int timeExpansion = 1; ///< of the files that have none of their own
 
     /// How a survey under these terms differs from one under `wanted`, as in "another model"; empty if it does not.
     QString differenceFrom(const SurveyTerms& wanted) const;

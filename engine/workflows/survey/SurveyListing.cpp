@@ -1,6 +1,7 @@
 #include "SurveyListing.h"
 
 #include "AudioFiles.h"
+#include "AudioOpening.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"
 
@@ -103,12 +104,12 @@ struct Opening {
     QString problem;
 };
 
-void open(Opening& file, const Identifier& model)
+void open(Opening& file, int timeExpansion, const Identifier& model, const Progress& progress)
 {
     try {
         if (QFileInfo(file.path).isDir())
             throw FileError(file.path, QObject::tr("is a folder that cannot be read"));
-        const AudioReader audio(file.path);
+        const AudioReader audio = openAudio(file.path, timeExpansion, progress);
         model.checkBand(audio);
         file.format = audio.format();
         file.notes = readRecording(audio).notes;
@@ -117,8 +118,10 @@ void open(Opening& file, const Identifier& model)
     }
 }
 
-void openFiles(const Database& database, const Identifier& model, const Progress& progress)
+void openFiles(const SurveyFile& survey, const Identifier& model, const Progress& progress)
 {
+    const Database& database = survey.database();
+    const int timeExpansion = survey.terms().timeExpansion;
     const double share = 1.0 / std::max<qint64>(1, database.number("SELECT count(*) FROM file"));
     Statement next(database, "SELECT id, path FROM file WHERE state = ? AND id > ? ORDER BY id LIMIT ?");
     Statement put(database, "UPDATE file SET sample_rate = ?, channels = ?, frames = ?, timestamp = ?, "
@@ -132,7 +135,7 @@ void openFiles(const Database& database, const Identifier& model, const Progress
             return;
         last = batch.back().id;
         parallelFor(batch.size(), [&](std::size_t i) {
-            open(batch[i], model);
+            open(batch[i], timeExpansion, model, progress);
             progress.advance(share);
         });
         Transaction transaction(database);
@@ -208,7 +211,7 @@ ListingChanges listFiles(const SurveyFile& survey, const QStringList& sources, Q
     findFiles(survey.database(), sources, places, progress);
     const ListingChanges changes = takeFoundFiles(survey, sources);
     progress.setStage(QObject::tr("Opening recordings"));
-    openFiles(survey.database(), model, progress);
+    openFiles(survey, model, progress);
     dealFiles(survey);
     return changes;
 }

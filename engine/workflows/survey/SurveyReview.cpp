@@ -68,6 +68,7 @@ Recording recordingFor(const SurveyEntry& entry, RecordingId id)
     Recording recording = readRecording(AudioReader(entry.recording.path));
     if (recording.format.frames != entry.recording.format.frames)
         throw FileError(recording.path, QObject::tr("has changed since it was surveyed; run the survey again"));
+    setTimeExpansion(recording, entry.recording.notes.timeExpansion);
     recording.id = id;
     recording.group = groupOf(entry);
     recording.fields["place"] = entry.site;
@@ -102,6 +103,11 @@ Delta planReviews(std::span<const Review> reviews, const Project& project,
             if (id == RecordingId::None)
                 delta.recordings.add(recordingFor(review->entry, id = newRecordingId()));
             Segment segment = segmentOf(detection, detection.excerpt.range, id, labels.ensure(review->label));
+            // The project may know the file under another time expansion than the survey was given.
+            if (const Recording* own = project.collection().find(id); own && segment.span.band) {
+                const double ratio = own->notes.timeExpansion / review->entry.recording.notes.timeExpansion;
+                segment.span.band = Band{segment.span.band->lowHz * ratio, segment.span.band->highHz * ratio};
+            }
             segment.id = newSegmentId();
             segment.certainty = review->teaches ? Certainty::Certain : Certainty::Doubtful;
             delta.segments.add(std::move(segment));

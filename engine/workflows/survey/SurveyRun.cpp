@@ -1,5 +1,6 @@
 #include "SurveyRun.h"
 
+#include "AudioOpening.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"
 #include "SurveyDetections.h"
@@ -33,7 +34,7 @@ void listenToWaiting(const SurveyFile& survey, const Identifier& model, const Su
         std::vector<Detection> detections;
         QString problem;
         try {
-            const Recording recording = readRecording(AudioReader(file.path));
+            const Recording recording = readRecording(openAudio(file.path, plan.timeExpansion, progress));
             detections = spotSongs(model, recording, {file.format.whole()}, {plan.threshold},
                                    progress.part(file.format.seconds() / status.waitingSeconds));
         } catch (const FileError& error) {
@@ -79,7 +80,7 @@ SurveyOutcome runSurvey(const SurveyPlan& plan, const QString& path, SurveyFile:
                         const Progress& progress)
 {
     const Identifier model = Identifier::load(plan.modelPath);
-    const SurveyTerms terms{modelDigest(plan.modelPath), version(), plan.threshold, plan.shard};
+    const SurveyTerms terms{modelDigest(plan.modelPath), version(), plan.threshold, plan.shard, plan.timeExpansion};
     const QStringList sources = checkedSources(plan.sources);
     if (!QFileInfo::exists(path))
         SurveyFile::create(path);

@@ -11,6 +11,7 @@ struct SurveyPlan {
     double threshold = SpottingOptions().threshold;
     Shard shard;
     QHash<QString, QString> places; ///< the sites of recordings, by path, which count over a manifest's and the folder
+    int timeExpansion = 1;          ///< of the files that have none of their own
 };
 
 /// What a run does with a survey that is there already.

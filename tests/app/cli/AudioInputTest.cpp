@@ -1,3 +1,4 @@
+#include "Annotations.h"
 #include "AudioReader.h"
 #include "CommandRun.h"
 #include "Scratch.h"
@@ -177,6 +178,65 @@ private slots:
         for (const QStringList& command :
              {QStringList{"features"}, {"features", "--recipe", "lfcc"}, {"classify", model}})
             QCOMPARE(result(command, "slow/list.csv"), result(command, "plain/list.csv"));
+
+        const auto frames = [&](const QString& input, const QStringList& more = {}) {
+            run(QStringList{"features", scratch.path(input), "--frames", "--force", "-o", scratch.path("f.npy")} +
+                more);
+            return scratch.read("f.npy");
+        };
+        const QByteArray expandedFrames = frames("slow/a.wav", factor);
+        QVERIFY(!expandedFrames.isEmpty() && expandedFrames == frames("plain/a.wav"));
+        QVERIFY(expandedFrames != frames("slow/a.wav"));
+        VERIFY_HAS(result({"features"}, "slow", factor), "only with --frames");
+    }
+
+    void labelsOfAnExpandedFileAreWhereOtherProgramsShowTheSound()
+    {
+        Scratch scratch;
+        const QString slow = slowed(scratch, scratch.sing("plain.wav"), "slow.wav");
+        const auto written = [&](const QStringList& command, const QString& name) {
+            run(command + QStringList{"--force", "-o", scratch.path(name)});
+            return readAnnotations(scratch.path(name)).annotations;
+        };
+        const QStringList segment = {"segment", slow, "--time-expansion", "10", "--band", "3000-5000"};
+        const std::vector<Annotation> truth = written(segment, "true.csv");
+        QVERIFY(truth.size() > 5 && truth.back().endSeconds <= 1 && truth[0].highHz > 4000);
+        for (const char* name : {"a.txt", "a.selections.txt", "a.TextGrid"}) {
+            const std::vector<Annotation> stored = written(segment, name);
+            QCOMPARE(stored.back().startSeconds, 10 * truth.back().startSeconds);
+            QCOMPARE(*stored.back().highHz, *truth.back().highHz / 10);
+            const auto there = written({"convert", scratch.path("true.csv"), "--time-expansion", "10"}, name);
+            QCOMPARE(there.back().endSeconds, stored.back().endSeconds);
+            const auto back =
+                written({"convert", scratch.path(name), "--audio", slow, "--time-expansion", "10"}, "b.csv");
+            QCOMPARE(back.back().endSeconds, truth.back().endSeconds);
+            QCOMPARE(*back.back().lowHz, *truth.back().lowHz);
+        }
+    }
+
+    void anInvertedChannelCancelsNothing()
+    {
+        Scratch scratch;
+        AudioReader mono(scratch.sing("mono/a.wav"));
+        std::vector<float> frames;
+        for (const float sample : mono.read(mono.format().whole()))
+            frames.insert(frames.end(), {sample, -sample});
+        writeWav(scratch.write("stereo/a.wav", {}), frames, 16000, {.channels = 2, .floating = true});
+        for (const QString folder : {"mono", "stereo"})
+            run({"segment", scratch.path(folder + "/a.wav"), "-o", scratch.path(folder + ".txt")});
+        QVERIFY(!scratch.read("mono.txt").isEmpty());
+        QCOMPARE(scratch.read("stereo.txt"), scratch.read("mono.txt"));
+        QVERIFY(factsOf(run({"info", scratch.path("stereo/a.wav")}))["inverted_channel"].toBool());
+    }
+
+    void noCommandWritesOverItsInput()
+    {
+        Scratch scratch;
+        const QString labels = scratch.write("a.txt", "1\t2\tx\n");
+        const QString list = scratch.write("list.csv", "file,label\na.wav,x\n");
+        for (const auto& [command, input] :
+             {std::pair("convert", labels), {"map", list}, {"segment", scratch.sing("sound.txt")}})
+            VERIFY_HAS(run({command, input, "-o", input, "--force"}).err, "is an input");
     }
 
     void oddSamplesAndOddLabelsDoNoHarm()

@@ -1,3 +1,5 @@
+#include "Annotations.h"
+#include "AudioReader.h"
 #include "CommandRun.h"
 #include "Import.h"
 #include "Meadow.h"
@@ -99,6 +101,26 @@ private slots:
         m_scratch.write("placed/manifest.csv", "file,label,place\na.wav,x,Old quarry\n");
         survey("placed", "placed.csv");
         QCOMPARE(table("placed.csv").value(1).value(6), "Old quarry");
+    }
+
+    void slowedFilesAreSurveyedAtTheirTrueRate()
+    {
+        AudioReader audio(m_scratch.path("field/heath/undated.wav"));
+        writeWav(m_scratch.write("slow/a.wav", {}), audio.read(audio.format().whole()), Meadow::rate / 10,
+                 {.floating = true});
+        const QStringList factor = {"--time-expansion", "10"};
+        QCOMPARE(survey("slow", "slow.csv", factor).status, 0);
+        const QStringList row = table("slow.csv").value(1);
+        QCOMPARE(row.mid(1, 4), table("whole.csv")[4].mid(1, 4));
+        VERIFY_HAS(survey("slow", "slow.tymbal-survey").err, "made with a time expansion of 10");
+        VERIFY_HAS(survey("slow", "slow.tymbal-survey", factor).err, "Resumed");
+
+        run({"report", m_scratch.path("slow.csv"), "--to", "audacity", "-o", m_scratch.path("slow labels")});
+        const Annotation label = readAnnotations(m_scratch.path("slow labels/a.wav.txt")).annotations.at(0);
+        QVERIFY(std::abs(label.startSeconds - 10 * row[1].toDouble()) < 0.01 && label.highHz < 800);
+
+        const SurveyFile file(m_scratch.path("slow.tymbal-survey"), SurveyFile::Access::Read);
+        QCOMPARE(recordingFor(findDetections(file, {}, 1).entries.at(0), RecordingId(1)).format, audio.format());
     }
 
     void badFilesAreNamedAndSkipped()

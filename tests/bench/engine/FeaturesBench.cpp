@@ -3,6 +3,7 @@
 #include "Augmentation.h"
 #include "MfccFrames.h"
 #include "Parallel.h"
+#include "RecorderNotes.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -51,7 +52,7 @@ int main(int argc, char** argv)
     if (argc > 3)
         setThreadCount(QString(argv[3]).toInt());
     const std::function<void()> work = QString(argv[1]) == "augment" ? augmenting(path) : [&] {
-        mfccFrames(path, QDir::tempPath(), [](const Matrix&) {}, {});
+        mfccFrames(readRecording(AudioReader(path)), QDir::tempPath(), [](const Matrix&) {}, {});
     };
     double wall = HUGE_VAL;
     double processor = HUGE_VAL;

@@ -10,6 +10,7 @@
 #include "Project.h"
 #include "Random.h"
 #include "Scratch.h"
+#include "WavBytes.h"
 
 #include <QTest>
 
@@ -41,6 +42,20 @@ NewSegmentId idsFrom(qint64 first)
 std::vector<Segment> noSegments(RecordingId /*recording*/)
 {
     return {};
+}
+
+QString slowedAndTriggered(const Scratch& scratch)
+{
+    const QByteArray stored = ramp(4000) + gapMarker(251) + ramp(11744);
+    return scratch.write("20240903_202615T.WAV", riff(chunk("data", stored) + guano("TE: 10")));
+}
+
+LabelFile labelFile(const QString& path, const Recording& recording)
+{
+    const AnnotationSource source(readTextFile(path), {});
+    const Timing timing = timingOf(source);
+    const auto rateOf = [&](const QString&) { return labelRate(recording, timing); };
+    return {path, recording.id, readAnnotations(source, {.rateOf = rateOf}).annotations, timing};
 }
 
 } // namespace
@@ -272,6 +287,71 @@ private slots:
                         .delta.empty());
             QCOMPARE(exportAnnotations(path, project, choice, {}).problems.size(), choice.needsFolder() ? 2U : 0U);
         }
+    }
+
+    void labelFilesAreOnTheScaleThatTheirProgramsShow_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<bool>("hasBand");
+        // The file stores 2 s at 8 kHz. It is slowed ten times, and its marker, at 0.5 s, hides 8 s more.
+        QTest::newRow("Audacity") << QByteArray("1\t1.5\tx\n\\\t432.17\t3000\n") << true;
+        QTest::newRow("Raven")
+            << QByteArray(
+                   "Selection\tBegin Time (s)\tEnd Time (s)\tLow Freq (Hz)\tHigh Freq (Hz)\n1\t1\t1.5\t432.17\t3000\n")
+            << true;
+        QTest::newRow("Praat")
+            << QByteArray(
+                   R"(File type = "ooTextFile" Object class = "TextGrid" 0 2 <exists> 1 "IntervalTier" "t" 0 2 1 1 1.5 "x")")
+            << false;
+        QTest::newRow("Sonic Visualiser") << QByteArray("TIME,VALUE,DURATION,LABEL\n1,0,0.5,x\n") << false;
+        QTest::newRow("in samples") << QByteArray("FRAME,VALUE,DURATION,LABEL\n8000,0,4000,x\n") << false;
+        QTest::newRow("BirdNET") << QByteArray("Start (s),End (s),Common name,Confidence\n1,1.5,x,0.9\n") << false;
+        QTest::newRow("BirdNET for Kaleidoscope")
+            << QByteArray("IN FILE,OFFSET,DURATION,TOP1MATCH\nx,1,0.5,x\n") << false;
+        QTest::newRow("Kaleidoscope") << QByteArray("IN FILE,OFFSET,DURATION,AUTO ID*\nx,0.1,0.05,x\n") << false;
+        QTest::newRow("CSV") << QByteArray("start_s,end_s,low_hz,high_hz\n0.9,0.95,4321.7,30000\n") << true;
+    }
+
+    void labelFilesAreOnTheScaleThatTheirProgramsShow()
+    {
+        QFETCH(QByteArray, table);
+        QFETCH(bool, hasBand);
+        const Scratch scratch;
+        const Collection collection = collectionOf(scanOf(slowedAndTriggered(scratch)));
+        const Recording& recording = collection.recordings.begin()->second;
+        const LabelFile file = labelFile(scratch.write("labels.txt", table), recording);
+        const Span span = planImport({&file, 1}, "region", collection, noSegments, {}).delta.segments.after.at(0).span;
+        QCOMPARE(span.range, (FrameRange{72000, 76000}));
+        QVERIFY(span.band == (hasBand ? std::optional(Band{4321.7, 30000}) : std::nullopt));
+    }
+
+    void exportsOfSlowedAndTriggeredFilesLineUpAndComeBack()
+    {
+        const Scratch scratch;
+        Recording recording = scanOf(slowedAndTriggered(scratch)).found.at(0).recording;
+        recording.id = RecordingId(1);
+        Project project(scratch.path("p.tymbal"), Project::Access::Create);
+        const Segment fromSilence{SegmentId(1), recording.id, {{30000, 70000}}};
+        const Segment inSound{SegmentId(2), recording.id, {{72000, 76001}, allChannels, Band{4321.7, 30000}}};
+        project.commit({.recordings = {.after = {recording}}, .segments = {.after = {fromSilence, inSound}}});
+
+        for (const WritableFormat* format : writableFormats()) {
+            const QString path = scratch.path("out" + format->ending());
+            exportAnnotations(path, project, {format, recording.id}, {});
+            const LabelFile file = labelFile(path, recording);
+            QCOMPARE(file.annotations.at(1).startSeconds, format == &csvFormat() ? 0.9 : 1.0);
+            QVERIFY(file.annotations[1].lowHz == (format == &csvFormat() ? 4321.7 : 432.17));
+            QVERIFY(format != &ravenFormat() || file.annotations[0].highHz == 4000.0);
+            const Delta back = planImport({&file, 1}, "syllable", project.collection(), noSegments, {}).delta;
+            QVERIFY(back.segments.after.at(1).span == inSound.span);
+            const auto present = [&](RecordingId id) { return project.segments(id); };
+            QCOMPARE(planImport({&file, 1}, "syllable", project.collection(), present, {}).repeats, 2);
+        }
+
+        QFile::remove(recording.path);
+        QCOMPARE(exportAnnotations(scratch.path("all.csv"), project, {&csvFormat()}, {}).segments, 2);
+        VERIFY_HAS(exportAnnotations(scratch.path("all.txt"), project, {&ravenFormat()}, {}).problems.at(0).cause(),
+                   "is missing");
     }
 
     void mergingUndoesSplitting()

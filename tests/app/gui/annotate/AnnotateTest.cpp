@@ -1,10 +1,12 @@
 #include "AnnotateWorkspace.h"
 #include "ColumnsDialog.h"
 #include "Edits.h"
+#include "FigureDialog.h"
 #include "LabelExportDialog.h"
 #include "Random.h"
 #include "RowsModel.h"
 #include "Sitting.h"
+#include "WavBytes.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -417,6 +419,35 @@ private slots:
         QVERIFY(segments().size() == 2 && isNear(segments()[1].span.range, 0.25, 0.75));
         m_user->press("Ctrl+Z");
         QVERIFY(segments().empty());
+    }
+
+    void aRavenTableLinesUpWithASlowedFileAndShowsItsOtherColumns()
+    {
+        m_user->window().projects().add(
+            {m_scratch->write("slow.wav", riff(chunk("data", ramp(16000)) + guano("TE: 10")))});
+        m_user->settle();
+        m_user->find<AnnotateWorkspace>()->importLabels({m_scratch->write(
+            "slow.selections.txt",
+            "Selection\tBegin Time (s)\tEnd Time (s)\tAnnotation\tPeak <b> (dB)\tBeg File Samp (samples)\n"
+            "1\t11\t11.5\tcricket\t-45.3\t8000\n")});
+        m_user->settle();
+        QCOMPARE(segments().size(), 1);
+        QCOMPARE(segments()[0].span.range, (FrameRange{8000, 12000}));
+        const QAbstractItemModel* model = m_user->find<QTableView>("segmentTable")->model();
+        VERIFY_HAS(model->index(0, 0).data(Qt::ToolTipRole).toString(), "Peak &lt;b&gt; (dB): -45.3<br>Beg");
+        VERIFY_HAS(model->index(0, model->columnCount() - 1).data().toString(), "Peak <b> (dB): -45.3; Beg");
+    }
+
+    void aFigureIsSavedWhereTheLastFileWent()
+    {
+        QSettings().setValue("lastFolder", m_scratch->path("in"));
+        whenOpen<FigureDialog>([](FigureDialog& dialog) {
+            QTRY_VERIFY(dialog.isReady());
+            whenOpen<QFileDialog>([](QDialog& chooser) { chooser.accept(); });
+            emit dialog.saveRequested();
+        });
+        trigger("exportFigure");
+        QVERIFY(m_scratch->read("in/a.png").startsWith("\x89PNG"));
     }
 
     void twoImportsAtOnceAddEachLabelOnce()

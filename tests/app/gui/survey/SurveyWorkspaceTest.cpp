@@ -9,6 +9,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -166,6 +167,11 @@ private slots:
         VERIFY_HAS(text("modelSummary"), "2 classes");
         QTRY_COMPARE(tiles().rowCount(), 2);
         QCOMPARE(m_sitting->find<QPushButton>("runSurvey")->text(), "Survey New Files");
+
+        auto* expansion = m_sitting->find<QSpinBox>("surveyExpansion");
+        expansion->setValue(10);
+        VERIFY_HAS(text("surveyStatus"), "a time expansion of 1,");
+        expansion->setValue(1);
 
         m_sitting->press("Ctrl+T");
         m_sitting->settle();
