@@ -3,6 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 if(TYMBAL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Widgets Multimedia PrintSupport Svg)
     find_package(QCustomPlotQt6 REQUIRED)
+    find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 endif()
 
 find_package(PkgConfig REQUIRED)

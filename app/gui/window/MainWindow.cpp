@@ -4,6 +4,7 @@
 #include "Appearance.h"
 #include "CompareWorkspace.h"
 #include "ExploreWorkspace.h"
+#include "HelpMenu.h"
 #include "JobBar.h"
 #include "LabelFiles.h"
 #include "Layouts.h"
@@ -11,21 +12,20 @@
 #include "ProjectMenus.h"
 #include "ProjectShelf.h"
 #include "Projects.h"
-#include "ShortcutSheet.h"
 #include "SurveyWorkspace.h"
-#include "Version.h"
 #include "Welcome.h"
 
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <array>
 
 namespace tymbal {
 namespace {
@@ -181,21 +181,19 @@ void MainWindow::showWorkspace()
 
 void MainWindow::addHelpMenu()
 {
-    QMenu* help = m_trailingMenus.emplace_back(new QMenu(tr("&Help"), this));
-    help->addAction(tr("&Keys and Mouse"), {Qt::Key_F1}, this, [this] {
+    const auto currentPage = [this] {
+        constexpr std::array pages{"annotating.md", "exploring.md", "comparing.md", "surveying.md"};
+        return QString(pages.at(m_tabs->currentIndex()));
+    };
+    const auto everyMenu = [this] {
         QList<QMenu*> menus;
         for (int i = 0; i < m_tabs->count(); ++i)
             menus << workspace(i).menus();
-        auto* sheet = new ShortcutSheet(menus + m_leadingMenus + m_trailingMenus, this);
-        sheet->setAttribute(Qt::WA_DeleteOnClose);
-        sheet->show();
-    });
-    help->addAction(tr("&About Tymbal"), this, [this] {
-        QMessageBox::about(this, tr("About Tymbal"),
-                           tr("Tymbal %1\nA workbench for insect sound.\n\nFree software under the GNU General Public "
-                              "License, version 3 or later, with no warranty.")
-                               .arg(version()));
-    });
+        return menus + m_leadingMenus + m_trailingMenus;
+    };
+    auto* help = new HelpMenu(this, currentPage, everyMenu);
+    m_trailingMenus << help;
+    connect(findChild<Welcome*>(), &Welcome::tutorialRequested, help, &HelpMenu::openTutorial);
 }
 
 void MainWindow::warn(const QString& message)

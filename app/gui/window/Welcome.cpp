@@ -27,6 +27,7 @@ Welcome::Welcome(const Document& document, Projects& projects)
     m_demo = addButton(tr("Try the Demo"));
     m_demo->setObjectName("openDemo");
     connect(m_demo, &QPushButton::clicked, &projects, &Projects::openDemo);
+    connect(addButton(tr("Read the Tutorial")), &QPushButton::clicked, this, &Welcome::tutorialRequested);
 
     m_recent->setAccessibleName(tr("Recent projects"));
     m_recent->setSpacing(3);

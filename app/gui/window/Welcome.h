@@ -16,6 +16,9 @@ class Welcome : public EmptyState {
 public:
     Welcome(const Document& document, Projects& projects);
 
+signals:
+    void tutorialRequested();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
