@@ -68,7 +68,7 @@ HelpWindow::HelpWindow()
     m_contents->setAccessibleName(tr("Contents"));
     m_contents->setHeaderHidden(true);
     m_contents->setRootIsDecorated(false);
-    m_contents->setItemsExpandable(false);
+    m_contents->setExpandsOnDoubleClick(false);
     m_contents->setIndentation(12);
     m_hits->setObjectName("hits");
     m_hits->setAccessibleName(tr("Search results"));
@@ -86,10 +86,12 @@ HelpWindow::HelpWindow()
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(usualSize.boundedTo(screen()->availableSize() * 0.92));
 
-    connect(m_contents, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item && item->parent())
-            m_page->setSource(urlOf(*item));
-    });
+    for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(m_contents, chosen, this, [this](const QTreeWidgetItem* item) {
+            if (item->parent())
+                m_page->setSource(urlOf(*item));
+        });
+    }
     connect(m_hits, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) { m_page->setSource(url); });
     connect(m_page, &QTextBrowser::sourceChanged, this, &HelpWindow::followPage);
     connect(m_search, &QLineEdit::textChanged, this, &HelpWindow::search);
@@ -152,7 +154,6 @@ void HelpWindow::listContents()
     }
 }
 
-/// Only the page that is shown lists its sections.
 void HelpWindow::followPage(const QUrl& shown)
 {
     const manual::Page& page = manual::page(shown);
@@ -161,11 +162,11 @@ void HelpWindow::followPage(const QUrl& shown)
     QTreeWidgetItem* nearest = nullptr;
     for (QTreeWidgetItemIterator each(m_contents); *each; ++each) {
         const QUrl url = urlOf(**each);
-        (*each)->setExpanded(!(*each)->parent() || url == page.url);
+        if (url == page.url)
+            (*each)->setExpanded(true);
         if (url == page.url || url == shown)
             nearest = *each;
     }
-    const QSignalBlocker blocker(m_contents);
     m_contents->setCurrentItem(nearest);
 }
 
