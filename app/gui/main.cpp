@@ -2,6 +2,7 @@
 #include "Icons.h"
 #include "MainWindow.h"
 #include "Projects.h"
+#include "Style.h"
 #include "Version.h"
 
 #include <QApplication>
@@ -14,7 +15,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("tymbal");
     QApplication::setApplicationVersion(tymbal::version());
     QApplication::setDesktopFileName("tymbal");
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new tymbal::Style);
     QApplication::setWindowIcon(tymbal::applicationIcon());
     tymbal::applyAppearance();
 

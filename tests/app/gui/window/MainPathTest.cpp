@@ -1,13 +1,19 @@
 #include "CompareWorkspace.h"
+#include "Layouts.h"
 #include "MatrixView.h"
 #include "PlotExportDialog.h"
 #include "ProjectShelf.h"
 #include "Sitting.h"
+#include "Style.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -222,6 +228,26 @@ private slots:
         sitting.open({scratch.path("missing.wav")});
         VERIFY_HAS(sitting.banner(), "missing.wav");
         QCOMPARE(sitting.document().current()->fileName(), "a.wav");
+    }
+
+    void theWheelScrollsAPanelWithoutChangingItsSettings()
+    {
+        QApplication::setStyle(new Style);
+        auto* number = new QSpinBox;
+        auto* choice = new QComboBox;
+        choice->addItems({"first", "second"});
+        number->setValue(5);
+        for (QWidget* box : std::initializer_list<QWidget*>{number, choice}) {
+            box->setFixedHeight(1000);
+            const std::unique_ptr<QScrollArea> area(scrolling({box}));
+            area->show();
+            QVERIFY(QTest::qWaitForWindowExposed(area.get()));
+            QWheelEvent wheel({9, 9}, box->mapToGlobal(QPointF(9, 9)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QSpontaneKeyEvent::setSpontaneous(&wheel);
+            qApp->notify(box, &wheel);
+            QCOMPARE_GT(area->verticalScrollBar()->value(), 0);
+            QVERIFY(box == choice ? choice->currentIndex() == 0 : number->value() == 5);
+        }
     }
 };
 
