@@ -55,6 +55,14 @@ QStringList Analyser::names()
     return names + Rhythm::names() + pulseNames();
 }
 
+QStringList Analyser::titles() const
+{
+    QStringList titles = m_spectrum.titles();
+    for (const double hz : middlesOf(frequencyCorners(bandCount, m_scope.band, 1), bandCount))
+        titles << m_rhythm.bandTitles(hz);
+    return titles + m_rhythm.titles() + pulseTitles(toSeconds(m_step, m_scope.sampleRate));
+}
+
 Description Analyser::describe(const Passage& passage)
 {
     static const qsizetype columns = names().size();

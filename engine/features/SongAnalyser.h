@@ -14,6 +14,8 @@ public:
 
     const Scope& scope() const { return m_scope; }
     static QStringList names();
+    /// For each name, a few words with its frequency, rate or time.
+    QStringList titles() const;
     Description describe(const Passage& passage);
 
 private:

@@ -1,5 +1,7 @@
 #include "SongParts.h"
 
+#include <QObject>
+
 #include <numbers>
 
 namespace tymbal::song {
@@ -29,6 +31,22 @@ std::vector<double> frequencyCorners(std::size_t count, Band band, double unitHz
         corners[i] = root * root / unitHz;
     }
     return corners;
+}
+
+std::vector<double> middlesOf(std::span<const double> corners, std::size_t count)
+{
+    std::vector<double> middles;
+    for (std::size_t i = 0; i < count; ++i) {
+        const double place = (i + 0.5) * (corners.size() - 2) / count + 0.5;
+        const auto below = static_cast<std::size_t>(place);
+        middles.push_back(std::lerp(corners[below], corners[below + 1], place - below));
+    }
+    return middles;
+}
+
+QString rateText(double hz)
+{
+    return QObject::tr("%L1 Hz").arg(hz, 0, 'f', hz < 10 ? 1 : 0);
 }
 
 Values tukeyWindow(std::size_t length)

@@ -38,6 +38,11 @@ QStringList namesOf(const char* family, std::size_t count);
 /// that suit harmonics and the equal ratios that suit a wide band. They are in units of `unitHz`.
 std::vector<double> frequencyCorners(std::size_t count, Band band, double unitHz);
 
+/// Where `count` of TriangleBank::smoothing()'s means lie, when they cover the triangles between `corners`.
+std::vector<double> middlesOf(std::span<const double> corners, std::size_t count);
+/// "2.5 Hz", "31 Hz".
+QString rateText(double hz);
+
 /// Flat, with a quarter of its length spent in rising and falling.
 Values tukeyWindow(std::size_t length);
 

@@ -1,6 +1,9 @@
 #include "SongPulses.h"
 
 #include "Levels.h"
+#include "Text.h"
+
+#include <QObject>
 
 #include <array>
 
@@ -40,6 +43,19 @@ QStringList pulseNames()
             names << namesOf(measure, scale + 1).back();
     }
     return names;
+}
+
+QStringList pulseTitles(double stepSeconds)
+{
+    const std::array<QString, measures.size()> forms{
+        QObject::tr("Floor over %1"),  QObject::tr("Depth over %1"),      QObject::tr("Skew over %1"),
+        QObject::tr("Attack over %1"), QObject::tr("Suddenness over %1"), QObject::tr("Turbulence over %1")};
+    QStringList titles;
+    for (std::size_t scale = 0; scale < scaleCount; ++scale) {
+        for (const QString& form : forms)
+            titles << form.arg(durationText(stepSeconds * (1U << scale)));
+    }
+    return titles;
 }
 
 void describePulses(Values envelope, RowWriter& row)

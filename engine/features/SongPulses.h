@@ -5,6 +5,8 @@
 namespace tymbal::song {
 
 QStringList pulseNames();
+/// For an envelope whose values are `stepSeconds` apart.
+QStringList pulseTitles(double stepSeconds);
 
 /// The form of a song's pulses at each of several time scales, which its rhythm spectrum does not show: how deep its
 /// gaps are, how brief its peaks, and whether it swells faster than it fades. `envelope` is an amplitude with a mean

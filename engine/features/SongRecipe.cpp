@@ -90,6 +90,11 @@ Description SongRecipe::describe(const Passage& passage, const Analysis& analysi
     return analyserFor({analysis.sampleRate, band(analysis), windowSeconds()}).describe(passage);
 }
 
+QStringList SongRecipe::featureTitles(const Analysis& analysis) const
+{
+    return analyserFor({analysis.sampleRate, band(analysis), windowSeconds()}).titles();
+}
+
 double SongRecipe::windowSeconds() const
 {
     return m_windowSeconds > 0 ? m_windowSeconds : song::usualWindowSeconds;

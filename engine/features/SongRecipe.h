@@ -19,6 +19,9 @@ public:
     double shortestSeconds() const override;
     Description describe(const Passage& passage, const Analysis& analysis) const override;
 
+    /// featureNames() for people, each with its frequency, rate or time: "Beat at 31 Hz".
+    QStringList featureTitles(const Analysis& analysis) const;
+
 private:
     double windowSeconds() const;
 

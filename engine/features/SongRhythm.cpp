@@ -1,6 +1,9 @@
 #include "SongRhythm.h"
 
 #include "Levels.h"
+#include "Text.h"
+
+#include <QObject>
 
 namespace tymbal::song {
 namespace {
@@ -26,11 +29,12 @@ std::size_t transformSize(double rateHz, double windowSeconds)
 
 Rhythm::Rhythm(double rateHz, double windowSeconds)
     : m_fft(transformSize(rateHz, windowSeconds)),
+      m_binHz(rateHz / m_fft.size()),
       m_lowestBin(std::min(fewestCycles / windowSeconds / rateHz, 1.0 / 64) * m_fft.size()),
       m_highestBin(0.47 * m_fft.size()),
-      m_fine(TriangleBank::between(geometricCorners(fineCount, m_lowestBin, m_highestBin), m_fft.bins())),
-      m_coarse(TriangleBank::between(geometricCorners(coarseCount, m_lowestBin, m_highestBin), m_fft.bins())),
-      m_periods(TriangleBank::between(geometricCorners(periodCount, 2, m_fft.size() / m_lowestBin), m_fft.bins())),
+      m_fine(TriangleBank::between(rateCorners(fineCount), m_fft.bins())),
+      m_coarse(TriangleBank::between(rateCorners(coarseCount), m_fft.bins())),
+      m_periods(TriangleBank::between(periodCorners(), m_fft.bins())),
       m_tempo(3 * m_lowestBin, m_highestBin, m_fft.bins())
 {
     for (std::size_t i = 0; i < octaveCount; ++i) {
@@ -41,7 +45,7 @@ Rhythm::Rhythm(double rateHz, double windowSeconds)
         const double highest = top / 8.0;
         const auto corners = geometricCorners(mostSwells - i, std::min(m_lowestBin, highest / 2), highest);
         TriangleBank slower = TriangleBank::between(corners, fft.bins());
-        m_octaves.push_back({std::move(fft), std::move(weights), std::move(slower)});
+        m_octaves.push_back({std::move(fft), std::move(weights), std::move(slower), corners});
     }
 }
 
@@ -54,6 +58,30 @@ QStringList Rhythm::names()
 QStringList Rhythm::bandNames(std::size_t band)
 {
     return namesOf(("band" + QByteArray::number(static_cast<int>(band + 1))).constData(), coarseCount);
+}
+
+QStringList Rhythm::titles() const
+{
+    QStringList titles;
+    for (const double bin : middlesOf(rateCorners(fineCount), fineCount / 2))
+        titles << QObject::tr("Regularity at %1").arg(rateText(bin * m_binHz));
+    for (const Octave& octave : m_octaves) {
+        const auto peak = std::ranges::max_element(octave.weights) - octave.weights.begin();
+        for (const double bin : middlesOf(octave.corners, octave.slower.size()))
+            titles
+                << QObject::tr("Swell at %1 of rhythm near %2").arg(rateText(bin * m_binHz), rateText(peak * m_binHz));
+    }
+    for (const double steps : middlesOf(periodCorners(), smoothPeriodCount))
+        titles << QObject::tr("Repeat after %1").arg(durationText(steps / m_binHz / m_fft.size()));
+    return titles + m_tempo.titles(m_binHz);
+}
+
+QStringList Rhythm::bandTitles(double carrierHz) const
+{
+    QStringList titles;
+    for (const double bin : middlesOf(rateCorners(coarseCount), coarseCount))
+        titles << QObject::tr("Rhythm of %1 near %2").arg(rateText(bin * m_binHz), frequencyText(carrierHz));
+    return titles;
 }
 
 void Rhythm::describe(std::span<const float> envelope, RowWriter& row)
@@ -71,6 +99,16 @@ void Rhythm::describe(std::span<const float> envelope, RowWriter& row)
 void Rhythm::describeBand(std::span<const float> envelope, RowWriter& row)
 {
     row << logsOf(m_coarse(spectrumOf(envelope)), faintest);
+}
+
+std::vector<double> Rhythm::rateCorners(std::size_t count) const
+{
+    return geometricCorners(count, m_lowestBin, m_highestBin);
+}
+
+std::vector<double> Rhythm::periodCorners() const
+{
+    return geometricCorners(periodCount, 2, m_fft.size() / m_lowestBin);
 }
 
 /// Leaves the complex spectrum in m_fft.

@@ -14,6 +14,8 @@ public:
 
     static QStringList names();
     static QStringList bandNames(std::size_t band);
+    QStringList titles() const;
+    QStringList bandTitles(double carrierHz) const;
     /// `envelope` is an amplitude with a mean square of 1, and not empty. Beyond a window's length it is ignored.
     void describe(std::span<const float> envelope, RowWriter& row);
     /// The same in brief, for one frequency band's envelope.
@@ -25,13 +27,19 @@ private:
         Fft fft;
         Values weights;
         TriangleBank slower;
+        std::vector<double> corners; ///< of `slower`
     };
 
+    /// Of `count` triangles over the envelope's spectrum, in bins.
+    std::vector<double> rateCorners(std::size_t count) const;
+    /// Of the triangles over its autocorrelation, in the envelope's steps.
+    std::vector<double> periodCorners() const;
     Values spectrumOf(std::span<const float> envelope);
     Values swells(std::size_t length);
     Values repeats(const Values& spectrum);
 
     Fft m_fft;
+    double m_binHz;
     double m_lowestBin;
     double m_highestBin;
     TriangleBank m_fine;

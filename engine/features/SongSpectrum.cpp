@@ -1,6 +1,9 @@
 #include "SongSpectrum.h"
 
 #include "Levels.h"
+#include "Text.h"
+
+#include <QObject>
 
 namespace tymbal::song {
 namespace {
@@ -19,14 +22,27 @@ Spectrum::Spectrum(const Scope& scope)
     : m_fft(std::bit_ceil(std::max<std::size_t>(toFrames(frameSeconds, scope.sampleRate), 256))),
       m_binHz(static_cast<double>(scope.sampleRate) / m_fft.size()),
       m_corners(frequencyCorners(bandCount, scope.band, m_binHz)),
+      m_lagCorners(geometricCorners(lagCount, m_fft.size() / 1024.0, m_fft.size() / 2.0)),
       m_bands(TriangleBank::between(m_corners, m_fft.bins())),
-      m_lags(TriangleBank::between(geometricCorners(lagCount, m_fft.size() / 1024.0, m_fft.size() / 2.0), m_fft.bins()))
+      m_lags(TriangleBank::between(m_lagCorners, m_fft.bins()))
 {
 }
 
 QStringList Spectrum::names()
 {
     return namesOf("level", levelCount) + namesOf("outline", outlineCount) + namesOf("coherence", lagCount);
+}
+
+QStringList Spectrum::titles() const
+{
+    QStringList titles;
+    for (const double bin : middlesOf(m_corners, levelCount))
+        titles << QObject::tr("Level at %1").arg(frequencyText(bin * m_binHz));
+    for (const double bin : middlesOf(m_corners, outlineCount))
+        titles << QObject::tr("Outline at %1").arg(frequencyText(bin * m_binHz));
+    for (const double frames : middlesOf(m_lagCorners, lagCount))
+        titles << QObject::tr("Coherence over %1").arg(durationText(frames / m_binHz / m_fft.size()));
+    return titles;
 }
 
 void Spectrum::describe(std::span<const float> sound, Band box, RowWriter& row)

@@ -13,6 +13,7 @@ public:
     explicit Spectrum(const Scope& scope);
 
     static QStringList names();
+    QStringList titles() const;
     /// `sound` is not empty. Only the frequencies in `box` count.
     void describe(std::span<const float> sound, Band box, RowWriter& row);
 
@@ -22,7 +23,8 @@ private:
 
     Fft m_fft;
     double m_binHz;
-    std::vector<double> m_corners; ///< of m_bands, in bins
+    std::vector<double> m_corners;    ///< of m_bands, in bins
+    std::vector<double> m_lagCorners; ///< of m_lags, in frames
     TriangleBank m_bands;
     TriangleBank m_lags;
     Values m_taper;

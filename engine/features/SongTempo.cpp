@@ -2,6 +2,8 @@
 
 #include "Levels.h"
 
+#include <QObject>
+
 namespace tymbal::song {
 namespace {
 
@@ -22,6 +24,17 @@ Tempo::Tempo(double lowestBin, double highestBin, std::size_t bins)
 QStringList Tempo::names()
 {
     return namesOf("ratio", ratioCount) + namesOf("beat", beatCount);
+}
+
+QStringList Tempo::titles(double binHz) const
+{
+    QStringList titles;
+    // A lag of n points is the ratio of corners that are n apart, and middlesOf() counts from the second corner.
+    for (const double bin : middlesOf(std::span(m_corners).first(lags + 2), ratioCount))
+        titles << QObject::tr("Ratio of %L1 between rates").arg(bin / m_corners[1], 0, 'f', 2);
+    for (const double bin : middlesOf(std::span(m_corners).first(slowPoints + 2), beatCount))
+        titles << QObject::tr("Beat at %1").arg(rateText(bin * binHz));
+    return titles;
 }
 
 void Tempo::describe(std::span<const float> rhythm, RowWriter& row) const

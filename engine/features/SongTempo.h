@@ -14,6 +14,7 @@ public:
     Tempo(double lowestBin, double highestBin, std::size_t bins);
 
     static QStringList names();
+    QStringList titles(double binHz) const;
     void describe(std::span<const float> rhythm, RowWriter& row) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ComparisonMethods.h"
 #include "ComparisonText.h"
+#include "FeatureTitles.h"
 #include "Text.h"
 
 #include <QObject>
@@ -24,7 +25,8 @@ pre { background: #f3f3f3; white-space: pre-wrap; }
 body { background: white; max-width: 64em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }
 div { overflow-x: auto; } table { border-collapse: collapse; font-size: 0.85em; }
 td { border-bottom: 1px solid #e8e8e8; } .matrix td { white-space: nowrap; }
-.matrix td { border: 1px solid #e2e2e2; padding: 2px 4px; }
+td, th { padding: 3px 10px; } th:first-child { text-align: left; } table { print-color-adjust: exact; }
+.matrix td { border: 1px solid #e2e2e2; } .matrix td, .matrix th { padding: 2px 3px; min-width: 1.2em; }
 pre { padding: 8px; overflow-wrap: anywhere; }
 }</style>)";
 
@@ -171,13 +173,14 @@ QString importanceTable(const Comparison& comparison, const TestedFeatures& feat
 {
     std::vector<int> order = byImportance(features);
     order.resize(std::min(order.size(), mostFeatures));
+    const QStringList titles = featureTitles(comparison, features);
     QStringList rows;
     double sum = 0;
     for (const int feature : order) {
         const double share = features.importance[feature];
         sum += share;
-        rows << name(features.names[feature]) + value(scoreText(share)) +
-                    bar(share / features.importance[order.front()]) + value(scoreText(sum));
+        rows << name(titles[feature]) + value(scoreText(share)) + bar(share / features.importance[order.front()]) +
+                    value(scoreText(sum));
     }
     return tagged("h3", QObject::tr("The most important features of %1").arg(featuresTitle(comparison, features))) +
            table({QObject::tr("Feature"), QObject::tr("Importance"), {}, QObject::tr("Sum so far")}, rows);

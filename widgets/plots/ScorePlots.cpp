@@ -1,5 +1,6 @@
 #include "ScorePlots.h"
 
+#include "FeatureTitles.h"
 #include "ScoreText.h"
 
 #include <QObject>
@@ -141,11 +142,12 @@ BarPlot importances(const MatrixSheet& sheet)
     BarSeries& series =
         plot.addSeries(QObject::tr("%1: the top %2 of %3 features")
                            .arg(title, QString::number(order.size()), QString::number(features.names.size())));
+    const QStringList titles = featureTitles(*sheet.comparison, features);
     for (const int feature : order) {
-        plot.rows << features.names[feature].mid(2).replace('_', ' ');
+        plot.rows << titles[feature];
         series.values.push_back(features.importance[feature]);
     }
-    constexpr double roundTo = 0.05;
+    const double roundTo = series.values.front() < 0.04 ? 0.01 : 0.05;
     plot.axisEnd = roundTo * std::max(1.0, std::ceil(series.values.front() / roundTo));
     plot.caption = QObject::tr("Each feature's share of the fall in Gini impurity in a random forest on all the "
                                "instances. %1. %2")

@@ -10,6 +10,7 @@
 
 #include <QTest>
 
+#include <numbers>
 #include <numeric>
 
 using namespace tymbal;
@@ -78,6 +79,31 @@ class SongRecipeTest : public QObject {
     }
 
 private slots:
+    void titlesGiveTheFrequencyOrRateThatAFeatureAnswersTo()
+    {
+        const SongRecipe recipe({{"window", 3}, {"low", 1000}, {"high", 0}});
+        const QStringList titles = recipe.featureTitles(usual);
+        QCOMPARE(QSet<QString>(titles.begin(), titles.end()).size(), recipe.featureNames().size());
+        for (const auto& [carrierHz, rateHz] : {std::pair{3000.0, 12.0}, {9000.0, 55.0}}) {
+            std::vector<float> sound(toFrames(3, usual.sampleRate));
+            for (std::size_t i = 0; i < sound.size(); ++i) {
+                const double turn = 2 * std::numbers::pi * i / usual.sampleRate;
+                sound[i] = std::sin(turn * carrierHz) * (1 + 0.8 * std::sin(turn * rateHz)) / 4;
+            }
+            const auto strongest = [&](const QString& family) {
+                const std::vector<float> values = featuresOf(sound, "f_" + family);
+                const auto place = std::ranges::max_element(values) - values.begin();
+                return titles[recipe.featureNames().indexOf("f_" + family + "_00") + place]
+                    .section(' ', 2, 2)
+                    .toDouble();
+            };
+            QCOMPARE_LT(std::abs(strongest("level") * 1000 / carrierHz - 1), 0.05);
+            QCOMPARE_LT(std::abs(strongest("beat") / rateHz - 1), 0.1);
+            QCOMPARE_LT(std::abs(strongest(carrierHz < 5000 ? "band2" : "band5") / rateHz - 1), 0.25);
+            QCOMPARE_LT(std::abs(strongest("regularity") / rateHz - 1), 0.3);
+        }
+    }
+
     void rhythmTellsApartSongsOfOneCarrier()
     {
         Song trill = Song::trill();
