@@ -104,7 +104,7 @@ QString PastRuns::textOf(const Entry& entry) const
     if (!run.request.rank.isEmpty())
         facts << tr("rank %1").arg(run.request.rank);
     facts << tr("seed %1").arg(run.plan.seed);
-    lines << facts.join(", ") << tr("%1 with %2").arg(scoreText(run.accuracy), run.leader);
+    lines << facts.join(", ") << tr("Accuracy %1 per recording").arg(scoreText(run.accuracy)) << run.leader;
     if (hasChanged(run.request.rank, run.fingerprint))
         lines << tr("⚠ Labels have changed since");
     return lines.join('\n');

@@ -37,6 +37,9 @@ PlotExportDialog::PlotExportDialog(std::vector<PlotOffer> offers, int first, QWi
     m_preview->setMinimumSize(420, 300);
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
+    // Longer text would otherwise take room from a preview that is already drawn.
+    m_size->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+
     auto* form = new QFormLayout;
     form->addRow(tr("&Figure"), m_figure);
     form->addRow(tr("&Width"), m_widthMm);
