@@ -1,5 +1,6 @@
 #include "ModelCardDialog.h"
 
+#include "Augmentation.h"
 #include "Classifier.h"
 #include "ModelCard.h"
 #include "PlainText.h"
@@ -56,7 +57,7 @@ QFormLayout* factsOf(const ModelCard& card)
     add(QObject::tr("Method"),
         QObject::tr("Recipe: %1. Classifier: %2. Augmentation: %3. Seed: %4.")
             .arg(recipes().info(card.recipe.id).title, classifiers().info(card.classifier.id).title,
-                 card.augmentation.id, QString::number(card.seed)));
+                 augmentations().info(card.augmentation.id).title, QString::number(card.seed)));
     const QDateTime created = QDateTime::fromString(card.created, Qt::ISODate).toLocalTime();
     add(QObject::tr("Made"),
         QObject::tr("%1, by %2").arg(QLocale().toString(created, QLocale::ShortFormat), card.madeBy));
@@ -65,7 +66,9 @@ QFormLayout* factsOf(const ModelCard& card)
 
 QTreeWidget* classesOf(const ModelCard& card)
 {
+    constexpr int within = 5;
     auto* table = new QTreeWidget;
+    table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setAccessibleName(QObject::tr("Classes"));
     table->setRootIsDecorated(false);
     table->setAlternatingRowColors(true);
@@ -76,9 +79,14 @@ QTreeWidget* classesOf(const ModelCard& card)
                                                 QLocale().toString(each.groups), durationText(each.seconds),
                                                 each.recall ? percentText(*each.recall) : QObject::tr("untested"),
                                                 each.ancestors.join(" ▸ ")});
-        for (int column = 1; column <= 4; ++column)
-            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        for (int column = 1; column < within; ++column) {
+            for (QTreeWidgetItem* item : {row, table->headerItem()})
+                item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        }
     }
+    if (std::ranges::all_of(card.classes, [](const ModelCard::Class& each) { return each.ancestors.empty(); }))
+        table->headerItem()->setText(within, {});
+    table->setStyleSheet("QTreeView::item { padding: 2px 8px; } QHeaderView::section { padding: 3px 10px; }");
     table->header()->resizeSections(QHeaderView::ResizeToContents);
     return table;
 }

@@ -105,7 +105,7 @@ void paintThumbnail(QPainter& painter, const QRect& rect, const Thumbnail* thumb
         return;
     painter.save();
     painter.setFont(captionFont(painter.font()));
-    QColor ink = inkOn(colourMap);
+    const QColor ink = inkOn(colourMap);
     const QRect inside = rect.adjusted(3, 1, -3, -1);
     if (thumbnail->image.isNull()) {
         painter.setPen(ink);
@@ -119,11 +119,12 @@ void paintThumbnail(QPainter& painter, const QRect& rect, const Thumbnail* thumb
     ground.setAlpha(130);
     for (const QRect& outside : QRegion(rect).subtracted(span))
         painter.fillRect(outside, ground);
-    ink.setAlpha(200);
+    ground.setAlpha(170);
     painter.setPen(ink);
     painter.setBackground(ground);
     painter.setBackgroundMode(Qt::OpaqueMode);
-    painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, frequencyText(thumbnail->band.highHz));
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop,
+                     QObject::tr("to %1").arg(frequencyText(thumbnail->band.highHz)));
     painter.drawText(inside, Qt::AlignRight | Qt::AlignTop, durationText(thumbnail->seconds));
     painter.restore();
 }
