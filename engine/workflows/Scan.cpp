@@ -48,7 +48,9 @@ QHash<QString, QString> listedGroups(const QDir& folder, Scan& scan)
         scan.problems.push_back(error);
     }
     if (!groups.empty())
-        scan.notes << QObject::tr("Groups were taken from %1.").arg(path);
+        scan.notes << QObject::tr("Groups were taken from %1, and labels from the folders' names. To take its labels "
+                                  "too, open that file instead.")
+                          .arg(path);
     return groups;
 }
 
