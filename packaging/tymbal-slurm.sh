@@ -15,6 +15,9 @@ Options:
                       duration. The default is 20.
   --at-once <N>       Run no more than this many shards at a time.
   --threshold <P>     The least confidence of a detection, from 0 to 1.
+  --time-expansion <N>
+                      Files play this many times slower than life, unless
+                      their metadata gives another factor.
   --force             Replace an existing output, and shards that were made
                       with another model, threshold or number of shards.
   -h, --help          Show this help.
@@ -64,16 +67,17 @@ run_merge() {
 }
 
 read_arguments() {
-    operands=() threshold=() force=() sbatch_options=() output='' count=20 at_once=''
+    operands=() threshold=() expansion=() force=() sbatch_options=() output='' count=20 at_once=''
     while (($# > 0)); do
         [[ $1 != --?*=* ]] || set -- "${1%%=*}" "${1#*=}" "${@:2}"
         case $1 in
-        -o | --output | --shards | --at-once | --threshold)
+        -o | --output | --shards | --at-once | --threshold | --time-expansion)
             (($# > 1)) || wrong_usage "$1 needs a value"
             case $1 in
             --shards) count=$2 ;;
             --at-once) at_once=$2 ;;
             --threshold) threshold=(--threshold "$2") ;;
+            --time-expansion) expansion=(--time-expansion "$2") ;;
             *) output=$2 ;;
             esac
             shift
@@ -93,6 +97,8 @@ read_arguments() {
     [[ $count =~ $whole ]] || wrong_usage "--shards takes a whole number from 1 to 10000, not \"$count\""
     [[ ${at_once:-1} =~ $whole ]] || wrong_usage "--at-once takes a whole number from 1 to 10000, not \"$at_once\""
     [[ ${threshold[1]-0} =~ $fraction ]] || wrong_usage "--threshold takes a number from 0 to 1, not \"${threshold[1]}\""
+    [[ ${expansion[1]-1} =~ ^([1-9][0-9]?|100)$ ]] ||
+        wrong_usage "--time-expansion takes a whole number from 1 to 100, not \"${expansion[1]}\""
     [[ $output == /* ]] || output=$PWD/$output
     folder=${output%.*}.shards
 }
@@ -138,7 +144,7 @@ mkdir -p "$folder"
 rm -f "$folder"/{jobs,merge.log,[0-9]*.log,[0-9]*.ran}
 touch "$folder/submitted"
 array=$(submit tymbal-survey %a.log --array="1-$count${at_once:+%$at_once}" \
-    "$self" --as-shard "$cli" "$folder" "$count" "${operands[@]}" "${threshold[@]}" "${force[@]}")
+    "$self" --as-shard "$cli" "$folder" "$count" "${operands[@]}" "${threshold[@]}" "${expansion[@]}" "${force[@]}")
 [[ -n $array ]] || fail "sbatch queued nothing"
 # It runs however the shards end, so as to report those that did not finish.
 if ! merge=$(submit tymbal-merge merge.log --dependency="afterany:$array" --cpus-per-task=1 \
