@@ -143,10 +143,10 @@ public:
     {
         QString text;
         const std::vector<WrittenColumn> columns = columnsFor(annotations, audio.fullBand().highHz);
+        const QStringList misleading = misleadingKeys(annotations);
         writeRows(annotations, columns, [&](QStringList cells) {
-            // Another table's column of this name would be read back as the selections' times.
             for (qsizetype i = std::ssize(columns); text.isEmpty() && i < cells.size(); ++i) {
-                if (const QString key = headingKey(cells[i]); key == "fileoffsets" || key == "fileoffset")
+                if (misleading.contains(headingKey(cells[i])))
                     cells[i] += " (imported)";
             }
             for (const QString& cell : cells)
@@ -157,6 +157,17 @@ public:
     }
 
 private:
+    /// Another table's column under one of these would be read back as the selections' times, labels or files.
+    static QStringList misleadingKeys(std::span<const Annotation> annotations)
+    {
+        QStringList keys = {"fileoffsets", "fileoffset"};
+        if (std::ranges::all_of(annotations, &QString::isEmpty, &Annotation::text))
+            keys << infoOf(Role::Label).keys;
+        if (std::ranges::all_of(annotations, &QString::isEmpty, &Annotation::file))
+            keys << infoOf(Role::File).keys;
+        return keys;
+    }
+
     static std::vector<WrittenColumn> columnsFor(std::span<const Annotation> annotations, double topHz)
     {
         std::vector<WrittenColumn> columns = {

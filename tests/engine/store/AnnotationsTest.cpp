@@ -211,6 +211,15 @@ private slots:
         QCOMPARE(back.at(0).otherColumns.value(0).second, "7");
     }
 
+    void anotherTablesColumnsDoNotBecomeRavensLabelsOrFiles()
+    {
+        const Annotations given{{.endSeconds = 4, .otherColumns = {{"Species", "old"}, {"File", "old.wav"}}}};
+        const Annotation back = parsed(ravenFormat().write(given, {})).at(0);
+        QCOMPARE(back.text, "");
+        QCOMPARE(back.file, "");
+        QCOMPARE(back.otherColumns.value(0).second, "old");
+    }
+
     void writesWhatTheOtherProgramsExpect()
     {
         const Annotations two = {{0.5, 1.25, 4000, 5000.5, "say \"hi\""},
