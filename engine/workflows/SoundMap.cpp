@@ -211,7 +211,9 @@ QStringList coverageNotes(const SoundMap& map)
     const std::size_t instances = map.points.size() / (1 + map.variants.size());
     QStringList notes;
     if (instances < map.available)
-        notes << QObject::tr("The map has %L1 of the %L2 instances.").arg(instances).arg(map.available);
+        notes << QObject::tr("The map has %L1 of the %L2 instances. The rest are pauses, or were thinned out.")
+                     .arg(instances)
+                     .arg(map.available);
     if (const auto missed = std::count(reached.begin(), reached.end(), false); missed > 0) {
         notes << counted(missed, QObject::tr("%1 segment or recording has no point, so no lasso can reach it."),
                          QObject::tr("%1 segments or recordings have no point, so no lasso can reach them."));

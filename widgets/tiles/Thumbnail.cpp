@@ -123,8 +123,7 @@ void paintThumbnail(QPainter& painter, const QRect& rect, const Thumbnail* thumb
     painter.setPen(ink);
     painter.setBackground(ground);
     painter.setBackgroundMode(Qt::OpaqueMode);
-    painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop,
-                     QObject::tr("to %1").arg(frequencyText(thumbnail->band.highHz)));
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, bandText(thumbnail->band));
     painter.drawText(inside, Qt::AlignRight | Qt::AlignTop, durationText(thumbnail->seconds));
     painter.restore();
 }
