@@ -12,6 +12,7 @@ include(CTest)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(translations)
 add_subdirectory(engine)
 if(TYMBAL_GUI)
     add_subdirectory(widgets)

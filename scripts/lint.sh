@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks layout with clang-format and code with clang-tidy: lint.sh [FILE...]
-# Without files it checks the whole tree, shell scripts and Python included. It needs a finished build in build/, and
-# micromamba to install ruff, which Debian 12 lacks.
+# Without files it checks the whole tree, shell scripts, Python and translations included. It needs a finished build in
+# build/, and micromamba to install ruff, which Debian 12 lacks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,6 +13,7 @@ if ((${#files[@]} == 0)); then
     "$ruff/bin/ruff" format --check tests/bench/suite
     "$ruff/bin/ruff" check tests/bench/suite
     mypy tests/bench/suite
+    scripts/translations.sh check
     mapfile -t files < <(git ls-files --cached --others --exclude-standard '*.cpp' '*.h')
 fi
 

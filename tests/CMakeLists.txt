@@ -16,7 +16,8 @@ function(tymbal_tests folder library precompiled)
         target_precompile_headers(${name} REUSE_FROM ${precompiled})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "LC_ALL=C.UTF-8;LANGUAGE=;QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache")
         if(folder MATCHES "^engine/")
             set_tests_properties(${name} PROPERTIES LABELS engine)
             add_dependencies(engine_tests ${name})
@@ -28,6 +29,7 @@ foreach(module core audio dsp detect features learn store workflows)
     tymbal_tests(engine/${module} tymbal_${module} precompiled_core_tests)
 endforeach()
 tymbal_tests(app/cli tymbal_cli precompiled_core_tests)
+add_dependencies(LanguagesTest tymbal-cli)
 
 # Each SomethingBench.cpp is a program that prints timings. They are built with the tests, and never run by CTest.
 function(tymbal_benchmarks folder library)

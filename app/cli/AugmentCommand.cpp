@@ -27,8 +27,9 @@ void runAugment(const Arguments& arguments, Console& console)
     std::size_t files = 0;
     input.work([&](const Progress& progress) { files = exportVariants(output, dataset, plan, progress); });
     input.report(dataset);
-    console.say(counted(files, QObject::tr("%1 file"), QObject::tr("%1 files")) +
-                QObject::tr("; band %1.").arg(bandText(dataset.analysis.band)));
+    console.say(
+        QObject::tr("%1; band %2.")
+            .arg(counted(files, QObject::tr("%1 file"), QObject::tr("%1 files")), bandText(dataset.analysis.band)));
 }
 
 } // namespace

@@ -49,8 +49,9 @@ void runFeatures(const Arguments& arguments, Console& console)
     std::size_t rows = 0;
     input.work([&](const Progress& progress) { rows = exportFeatures(output, dataset, plan, progress); });
     input.report(dataset);
-    console.say(counted(rows, QObject::tr("%1 row"), QObject::tr("%1 rows")) +
-                QObject::tr("; band %1.").arg(bandText(dataset.analysis.band)));
+    console.say(
+        QObject::tr("%1; band %2.")
+            .arg(counted(rows, QObject::tr("%1 row"), QObject::tr("%1 rows")), bandText(dataset.analysis.band)));
 }
 
 } // namespace

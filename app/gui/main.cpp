@@ -1,5 +1,7 @@
 #include "Appearance.h"
 #include "Icons.h"
+#include "Language.h"
+#include "LanguageMenu.h"
 #include "MainWindow.h"
 #include "Projects.h"
 #include "Style.h"
@@ -15,6 +17,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("tymbal");
     QApplication::setApplicationVersion(tymbal::version());
     QApplication::setDesktopFileName("tymbal");
+    const tymbal::Translation translation(tymbal::chosenLanguage());
     QApplication::setStyle(new tymbal::Style);
     QApplication::setWindowIcon(tymbal::applicationIcon());
     tymbal::applyAppearance();

@@ -3,6 +3,7 @@
 #include "Error.h"
 #include "FileMemory.h"
 #include "InvertedStereo.h"
+#include "NumberText.h"
 #include "SoundFile.h"
 #include "Text.h"
 
@@ -211,6 +212,7 @@ void Decoder::decodeOn(Frame wanted)
 void Decoder::failAt(Frame frame)
 {
     m_file.reset();
+    const PlainNumbers plain; // runs and surveys keep the cause
     throw FileError(m_path, QObject::tr("is damaged or cannot be read, about %1 from its start")
                                 .arg(durationText(toSeconds(frame, m_format.sampleRate))));
 }

@@ -3,8 +3,6 @@
 #include "Random.h"
 #include "SongSynthesiser.h"
 
-#include <QObject>
-
 namespace tymbal {
 namespace {
 
@@ -34,15 +32,16 @@ std::vector<Species> demoSpecies()
     ticks.voice.carrierHz = 7200;
     ticks.rhythm = {0.003, 0.022, 18, 0.3, 0.08, 4};
 
-    const QString chirpers = QObject::tr("Chirpers");
-    const QString trillers = QObject::tr("Trillers");
-    const QString raspers = QObject::tr("Raspers");
-    return {{chirpers, QObject::tr("Slow chirper"), "slow-chirper", Song::chirp()},
-            {chirpers, QObject::tr("Quick chirper"), "quick-chirper", quickChirp},
-            {trillers, QObject::tr("Low triller"), "low-triller", Song::trill()},
-            {trillers, QObject::tr("High triller"), "high-triller", highTrill},
-            {raspers, QObject::tr("Swelling buzzer"), "swelling-buzzer", Song::buzz()},
-            {raspers, QObject::tr("Dry ticker"), "dry-ticker", ticks}};
+    // The names are data, whose order decides the folds, so they are not translated.
+    const QString chirpers = "Chirpers";
+    const QString trillers = "Trillers";
+    const QString raspers = "Raspers";
+    return {{chirpers, "Slow chirper", "slow-chirper", Song::chirp()},
+            {chirpers, "Quick chirper", "quick-chirper", quickChirp},
+            {trillers, "Low triller", "low-triller", Song::trill()},
+            {trillers, "High triller", "high-triller", highTrill},
+            {raspers, "Swelling buzzer", "swelling-buzzer", Song::buzz()},
+            {raspers, "Dry ticker", "dry-ticker", ticks}};
 }
 
 /// Changes a song by up to `amount` times as much as individuals differ.

@@ -8,8 +8,8 @@ namespace tymbal {
 namespace {
 
 /// Light enough to stand out on a dark spectrogram, and apart for the common kinds of colour blindness.
-constexpr std::array<std::uint32_t, 10> palette = {0x56b4e9, 0x2fc79a, 0xf0e442, 0xee8fc4, 0xffa72b,
-                                                   0x8f9bff, 0xb5e36b, 0xff7a59, 0x7fe7e0, 0xc9a27a};
+constexpr std::array<std::uint32_t, 10> palette = {0x20ccff, 0x2fa474, 0xecea08, 0xcd7dc8, 0xea9900,
+                                                   0x7986ff, 0xc9f36e, 0xee6b3d, 0xacf4d8, 0xf1c288};
 
 } // namespace
 

@@ -1,5 +1,8 @@
 #include "Text.h"
 
+#include "Language.h"
+#include "NumberText.h"
+
 #include <QLocale>
 #include <QObject>
 
@@ -19,7 +22,7 @@ QStringView takeNumber(QStringView& text)
 
 QString kilohertz(double hz)
 {
-    return QLocale().toString(std::round(hz / 10) / 100, 'g', 6);
+    return decimalText(std::round(hz / 10) / 100);
 }
 
 } // namespace
@@ -48,14 +51,16 @@ bool naturalLess(const QString& left, const QString& right)
 
 QString counted(qint64 count, const QString& one, const QString& many)
 {
-    return QString(count == 1 ? one : many).replace("%1", QLocale().toString(count));
+    const bool singular = count == 1 || (count == 0 && currentLanguage().zeroIsSingular);
+    return QString(singular ? one : many).replace("%1", numberLocale().toString(count));
 }
 
 QString listed(const QStringList& names, qsizetype most)
 {
     if (names.size() <= most + 1)
         return names.join(", ");
-    return QObject::tr("%1 and %2 more").arg(names.first(most).join(", "), QLocale().toString(names.size() - most));
+    return QObject::tr("%1 and %2 more")
+        .arg(names.first(most).join(", "), numberLocale().toString(names.size() - most));
 }
 
 QString frequencyText(double hz)

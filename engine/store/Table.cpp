@@ -56,18 +56,19 @@ bool startsWithNumber(QStringView line)
     return leadingNumbers(line) > 0;
 }
 
-void checkLimit(const QString& path, qsizetype count, qsizetype most, const QString& things)
+void checkLimit(const QString& path, qsizetype count, qsizetype most, const QString& cause)
 {
     if (count > most)
-        throw FileError(path, QObject::tr("is over the limit of %L1 %2 for a table").arg(most).arg(things));
+        throw FileError(path, cause.arg(most));
 }
 
 std::vector<CellRow> rowsOf(const TextFile& file, QStringView text, int firstLine, char delimiter,
                             const Progress& progress)
 {
     const qsizetype lines = text.count(u'\n');
-    checkLimit(file.path, lines, mostTableLines, QObject::tr("lines"));
-    checkLimit(file.path, lines + text.count(QChar(delimiter)), mostTableCells, QObject::tr("cells"));
+    checkLimit(file.path, lines, mostTableLines, QObject::tr("is over the limit of %L1 lines for a table"));
+    checkLimit(file.path, lines + text.count(QChar(delimiter)), mostTableCells,
+               QObject::tr("is over the limit of %L1 cells for a table"));
     SplitText split = splitCells(text, delimiter, firstLine, progress);
     if (split.unclosedQuoteLine > 0) {
         throw FileError(
@@ -130,10 +131,12 @@ Table::Table(QString path, char delimiter, std::vector<Row> rows, bool hasHeader
     qsizetype width = 0;
     for (const Row& row : m_rows)
         width = std::max(width, row.cells.size());
-    checkLimit(m_path, width, mostTableColumns, QObject::tr("columns"));
-    checkLimit(m_path, width * std::ssize(m_rows), mostTableCells, QObject::tr("cells"));
+    checkLimit(m_path, width, mostTableColumns, QObject::tr("is over the limit of %L1 columns for a table"));
+    checkLimit(m_path, width * std::ssize(m_rows), mostTableCells,
+               QObject::tr("is over the limit of %L1 cells for a table"));
+    // Not translated: such a heading is kept with the segments, and exported.
     for (qsizetype column = 0; column < width; ++column)
-        m_header << (hasHeader ? m_rows.front()[column] : QObject::tr("Column %1").arg(column + 1));
+        m_header << (hasHeader ? m_rows.front()[column] : QString("Column %1").arg(column + 1));
     m_keys = keysOf(m_header);
     if (!hasHeader)
         return;

@@ -1,6 +1,7 @@
 #include "Comparison.h"
 
 #include "Levels.h"
+#include "NumberText.h"
 #include "Parallel.h"
 #include "Text.h"
 #include "TrialTester.h"
@@ -148,6 +149,7 @@ QStringList brieferClasses(const Dataset& dataset, const FeatureSet& set)
 
 void addNotes(Comparison& comparison, const FeatureSet& set, const TrialTester& tester)
 {
+    const PlainNumbers plain; // a run keeps its notes
     QStringList& notes = comparison.dataset.notes;
     const QString title = recipes().info(set.recipe.id).title;
     const Analysis& analysis = comparison.dataset.analysis;

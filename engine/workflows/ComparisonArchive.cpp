@@ -3,6 +3,7 @@
 #include "Augmentation.h"
 #include "Classifier.h"
 #include "ComparisonText.h"
+#include "NumberText.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -244,6 +245,7 @@ void restoreTrials(Comparison& comparison, Flattened& flat)
 
 ArchivedRun archive(const Comparison& comparison)
 {
+    const PlainNumbers plain;
     const Trial& leader = comparison.trials[ranking(comparison, Level::Recording).front()];
     std::vector<Facet> facets = facetsOf(comparison.plan);
     if (comparison.plan.recipes.size() == 1)

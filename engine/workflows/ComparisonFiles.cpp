@@ -7,6 +7,7 @@
 #include "ComparisonText.h"
 #include "CsvWriter.h"
 #include "Files.h"
+#include "NumberText.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -141,6 +142,7 @@ QByteArray predictionsCsv(const Comparison& comparison, const Trial& trial, Leve
 
 QByteArray notesText(const Comparison& comparison, const QStringList& source)
 {
+    const PlainNumbers plain;
     QStringList lines = {comparison.description(),
                          QObject::tr("%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.")
                              .arg(comparison.madeBy, QString::number(comparison.plan.seed),

@@ -3,6 +3,8 @@
 #include "Augmentation.h"
 #include "Classifier.h"
 #include "ComparisonText.h"
+#include "Language.h"
+#include "Terms.h"
 #include "Text.h"
 
 #include <QLocale>
@@ -48,7 +50,7 @@ QString methodText(const MethodInfo& info, const Settings& settings, QStringList
         if (const auto given = settings.find(parameter.key);
             given != settings.end() && given->second != parameter.defaultValue)
             details << QString("%1 %2 %3")
-                           .arg(parameter.title.toLower(), plainNumber(given->second), parameter.unit)
+                           .arg(midSentence(parameter.title), plainNumber(given->second), parameter.unit)
                            .trimmed();
     }
     return details.empty() ? info.title : QString("%1 (%2)").arg(info.title, details.join(", "));
@@ -75,7 +77,7 @@ QString dataSentences(const Comparison& comparison)
     if (const QString& rank = dataset.request.rank; !rank.isEmpty()) {
         sentences << (rank.toInt() > 0 ? QObject::tr("Labels were raised to level %1 of their tree.")
                                        : QObject::tr("Labels were raised to the rank of %1."))
-                         .arg(rank);
+                         .arg(termText(Term::Rank, rank));
     }
     sentences << QObject::tr("All were analysed at a sample rate of %1, over the band %2.")
                      .arg(frequencyText(dataset.analysis.sampleRate), bandText(dataset.analysis.band));
@@ -109,11 +111,12 @@ QString trainingSentences(const Comparison& comparison)
     const ComparisonPlan& plan = comparison.plan;
     QStringList sentences = {
         (plan.folding == Folding::Grouped
-             ? QObject::tr("Performance was estimated by %1-fold cross-validation, stratified by class")
+             ? QObject::tr("Performance was estimated by %1-fold cross-validation, stratified by class; no group was "
+                           "split between training and testing (seed %2).")
              : QObject::tr("Performance was estimated by cross-validation in %1 folds, each holding out one group of "
-                           "each class that had one left"))
-            .arg(comparison.foldCount) +
-        QObject::tr("; no group was split between training and testing (seed %1).").arg(plan.seed)};
+                           "each class that had one left; no group was split between training and testing (seed %2)."))
+            .arg(comparison.foldCount)
+            .arg(plan.seed)};
     if (std::ranges::max(plan.perClass) > 0) {
         sentences << QObject::tr("In each fold, %1 training instances of each class were drawn at random.")
                          .arg(countsText(plan.perClass));

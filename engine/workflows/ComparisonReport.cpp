@@ -3,6 +3,8 @@
 #include "ComparisonMethods.h"
 #include "ComparisonText.h"
 #include "FeatureTitles.h"
+#include "Language.h"
+#include "NumberText.h"
 #include "Text.h"
 
 #include <QObject>
@@ -190,14 +192,15 @@ QString importanceTable(const Comparison& comparison, const TestedFeatures& feat
 
 QString reportHtml(const Comparison& comparison, const QStringList& source, const MatrixMarkup& matrix)
 {
+    const PlainNumbers plain;
     const QString title = QObject::tr("Comparison of classifiers");
-    QStringList parts = {
-        R"(<!DOCTYPE html><html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)",
-        tagged("title", title),
-        styleSheets,
-        "</head><body>",
-        tagged("h1", title),
-        tagged("p", source.first().section('/', -1) + ": " + comparison.description())};
+    QStringList parts = {QString(R"(<!DOCTYPE html><html lang="%1">)").arg(currentLanguage().id),
+                         R"(<head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)",
+                         tagged("title", title),
+                         styleSheets,
+                         "</head><body>",
+                         tagged("h1", title),
+                         tagged("p", source.first().section('/', -1) + ": " + comparison.description())};
 
     QStringList notes = notesOn(comparison);
     if (std::ssize(comparison.trials) < comparison.plannedTrials) {

@@ -2,6 +2,8 @@
 
 #include "Augmentation.h"
 #include "Classifier.h"
+#include "Language.h"
+#include "NumberText.h"
 #include "Text.h"
 
 #include <QLocale>
@@ -17,7 +19,7 @@ QString numberText(double number)
 
 QString countOrAll(int count)
 {
-    return count > 0 ? QString::number(count) : QObject::tr("All");
+    return count > 0 ? QString::number(count) : QObject::tr("All", "instances or features");
 }
 
 /// The facet's value where no heading explains it.
@@ -54,12 +56,12 @@ QString facetId(const TrialSetup& trial, Facet facet)
 
 QString scoreText(double score)
 {
-    return QString::number(score, 'f', 3);
+    return decimalText(score, 'f', 3);
 }
 
 QString intervalText(Interval interval)
 {
-    return QString("%1–%2").arg(interval.low, 0, 'f', 2).arg(interval.high, 0, 'f', 2);
+    return QString("%1–%2").arg(decimalText(interval.low, 'f', 2), decimalText(interval.high, 'f', 2));
 }
 
 QString levelId(Level level)
@@ -113,12 +115,12 @@ QString facetValue(const TrialSetup& trial, Facet facet)
     case Facet::Recipe:
         return recipes().info(trial.recipe.id).title;
     case Facet::Window:
-        return windowOf(trial.recipe) > 0 ? QObject::tr("%1 s").arg(*windowOf(trial.recipe)) : QString();
+        return windowOf(trial.recipe) > 0 ? QObject::tr("%1 s").arg(decimalText(*windowOf(trial.recipe))) : QString();
     case Facet::Families: {
         QStringList titles;
         const std::vector<Parameter>& parameters = recipes().info(trial.recipe.id).parameters;
         for (const QString& key : familiesOf(trial.recipe))
-            titles << std::ranges::find(parameters, key, &Parameter::key)->title.toLower();
+            titles << midSentence(std::ranges::find(parameters, key, &Parameter::key)->title);
         return titles.join(" + ");
     }
     case Facet::Augmentation:

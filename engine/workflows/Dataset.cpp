@@ -5,6 +5,7 @@
 #include "Folds.h"
 #include "IdenticalAudio.h"
 #include "LabelPlanner.h"
+#include "NumberText.h"
 #include "Parallel.h"
 #include "Project.h"
 #include "Text.h"
@@ -319,6 +320,7 @@ QByteArray trainingFingerprint(const QString& projectPath, const QString& rank, 
 Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
                        const Progress& progress)
 {
+    const PlainNumbers plain; // runs and models keep the notes
     progress.setStage(QObject::tr("Gathering labelled sound"));
     Dataset dataset{request};
     gatherSounds(collection, segmentsOf, dataset, progress);

@@ -90,7 +90,7 @@ QByteArray npyHeader(Frame rows, std::size_t columns)
 
 } // namespace
 
-std::size_t exportFeatures(const QString& path, Dataset& dataset, const FeaturePlan& plan, const Progress& progress)
+size_t exportFeatures(const QString& path, Dataset& dataset, const FeaturePlan& plan, const Progress& progress)
 {
     std::vector<std::optional<FileError>> failures(dataset.sounds.size());
     std::size_t rows = 0;

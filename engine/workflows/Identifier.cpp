@@ -4,6 +4,7 @@
 #include "Error.h"
 #include "Extraction.h"
 #include "Judge.h"
+#include "NumberText.h"
 #include "Parallel.h"
 #include "Text.h"
 
@@ -38,6 +39,7 @@ void Identifier::checkBand(const AudioReader& audio) const
     const int rate = audio.format().sampleRate;
     const double reach = commonBand(rate, rate < card().analysis.sampleRate).highHz;
     if (reach < needed.highHz) {
+        const PlainNumbers plain; // a survey keeps the cause
         throw FileError(audio.path(),
                         QObject::tr("holds sound only up to %1, but the model listens to %2; train a model on a band "
                                     "that this recording has")

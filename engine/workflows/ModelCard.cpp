@@ -2,6 +2,7 @@
 
 #include "Augmentation.h"
 #include "Classifier.h"
+#include "NumberText.h"
 #include "Text.h"
 
 #include <QObject>
@@ -19,7 +20,7 @@ QString choiceText(const MethodChoice& choice, const Catalogue& catalogue)
 {
     QStringList settings;
     for (const auto& [key, value] : choice.settings)
-        settings << QString("%1 %L2").arg(key).arg(value);
+        settings << key + ' ' + decimalText(value);
     const QString& title = catalogue.info(choice.id).title;
     return settings.empty() ? title : QString("%1 (%2)").arg(title, settings.join(", "));
 }

@@ -20,9 +20,9 @@ std::vector<Segment> dealItems(const std::vector<MapItem>& items, MapSource& sou
 {
     std::vector<Segment> segments;
     for (const MapItem& item : items) {
-        const QString label =
-            item.label == LabelId::None ? QObject::tr("unlabelled") : source.labels.nameOf(item.label);
-        const QString kind = item.proposed ? QObject::tr("%1 (proposed)").arg(label) : label;
+        // The names of classes decide their order, and so the map; they are not translated.
+        const QString label = item.label == LabelId::None ? "unlabelled" : source.labels.nameOf(item.label);
+        const QString kind = item.proposed ? label + " (proposed)" : label;
         for (int layer = 1;; ++layer) {
             const QString name = layer == 1 ? kind : kind + QString(" (%1)").arg(layer);
             std::vector<MapItem>& others = source.items[{item.recording, name}];

@@ -101,7 +101,7 @@ std::size_t countVariantFiles(const Dataset& dataset, const VariantPlan& plan)
     return windows * variantsOf(plan).size();
 }
 
-std::size_t exportVariants(const QString& folder, Dataset& dataset, const VariantPlan& plan, const Progress& progress)
+size_t exportVariants(const QString& folder, Dataset& dataset, const VariantPlan& plan, const Progress& progress)
 {
     const Progress eachFile = progress.part(1.0 / countVariantFiles(dataset, plan));
     const QDir target = makeClipFolder(folder);

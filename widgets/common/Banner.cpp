@@ -2,6 +2,7 @@
 
 #include "PlainText.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -14,6 +15,7 @@ namespace tymbal {
 
 Banner::Banner(QWidget* parent)
     : QWidget(parent),
+      m_sign(plainLabel("⚠")),
       m_text(plainLabel()),
       m_action(new QPushButton),
       m_details(new QPushButton(tr("Details…"))),
@@ -26,6 +28,8 @@ Banner::Banner(QWidget* parent)
     m_action->setObjectName("bannerAction");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 5, 8, 5);
+    m_sign->setAccessibleName(tr("Warning"));
+    layout->addWidget(m_sign);
     layout->addWidget(m_text, 1);
     for (QPushButton* button : {m_action, m_details, m_dismiss}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -50,6 +54,8 @@ void Banner::post(const Notice& notice)
         [&](const Notice& old) { return old.text == notice.text || old.passing || (!old.warning && !old.action); });
     m_notices << notice;
     showTop();
+    QAccessibleEvent alert(m_text, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::clear()
@@ -91,6 +97,7 @@ void Banner::showTop()
     if (m_notices.empty())
         return;
     const Notice& notice = m_notices.last();
+    m_sign->setVisible(notice.warning);
     m_text->setText(notice.text);
     m_action->setText(menuText(notice.actionText));
     m_action->setVisible(notice.action != nullptr);

@@ -41,6 +41,7 @@ private:
     void showDetails();
 
     QList<Notice> m_notices;
+    QLabel* m_sign; ///< so that colour alone does not mark a warning
     QLabel* m_text;
     QPushButton* m_action;
     QPushButton* m_details;

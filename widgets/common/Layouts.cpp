@@ -1,7 +1,8 @@
 #include "Layouts.h"
 
+#include "ScrollPane.h"
+
 #include <QBoxLayout>
-#include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
 
@@ -25,11 +26,8 @@ QScrollArea* scrolling(const QList<QWidget*>& widgets)
     layout->setContentsMargins(8, 6, 8, 4);
     layout->setSpacing(4);
     layout->addStretch();
-    auto* area = new QScrollArea;
+    auto* area = new ScrollPane;
     area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
     return area;
 }
 

@@ -1,5 +1,6 @@
 #include "SettingsForm.h"
 
+#include "DecimalBox.h"
 #include "PlainText.h"
 
 #include <QCheckBox>
@@ -73,7 +74,7 @@ QWidget* SettingsForm::checkBoxFor(const Parameter& parameter)
 
 QWidget* SettingsForm::spinBoxFor(const Parameter& parameter)
 {
-    auto* field = new QDoubleSpinBox;
+    auto* field = new DecimalBox;
     field->setDecimals(parameter.decimals);
     field->setRange(parameter.minimum, parameter.maximum);
     const double magnitude = std::floor(std::log10(std::max(std::abs(parameter.defaultValue), 1e-9) / 2));

@@ -209,9 +209,6 @@ void DetectorPanel::showSetup()
     if (isVisible() && !m_forms.contains(id)) {
         SettingsForm* form = m_forms[id] = new SettingsForm(detectors().info(id));
         m_formHolder->layout()->addWidget(form);
-        QWidget* previous = m_lock;
-        for (QWidget* field : form->findChildren<QAbstractSpinBox*>())
-            setTabOrder(std::exchange(previous, field), field);
         connect(form, &SettingsForm::changed, this,
                 [this, form] { setSetup({{m_setup.detector.id, form->settings()}, m_setup.echemes, m_setup.band}); });
     }

@@ -69,7 +69,7 @@ std::optional<Band> typedBand(const QString& text)
 {
     if (text.trimmed().isEmpty())
         return {};
-    static const QRegularExpression pattern(R"(^([\d.,]{1,9})(?: ?(?:-|–|to) ?| )([\d.,]{1,9}) ?(k?hz)?$)");
+    static const QRegularExpression pattern(R"(^([\d.,]{1,9})(?: ?(?:-|–|to|bis|à|a) ?| )([\d.,]{1,9}) ?(k?hz)?$)");
     const QRegularExpressionMatch match = pattern.match(text.simplified().toLower());
     const auto hz = [&](int part) {
         return typedNumber(match.captured(part)) * (match.captured(3) == "hz" ? 1 : 1000);

@@ -1,6 +1,7 @@
 #include "ClassDrawing.h"
 
 #include "MapKey.h"
+#include "NumberText.h"
 #include "SoundMap.h"
 
 #include <QFontMetrics>
@@ -53,17 +54,17 @@ void addCounts(Drawing& drawing, PlotFrame frame, const std::vector<ClassSummary
     const PlotStyle& style = drawing.style;
     QStringList notes;
     for (const ClassSummary& each : classes)
-        notes << QLocale().toString(each.instances);
+        notes << numberLocale().toString(each.instances);
     addNotes(drawing, frame, notes);
     const bool thinned = std::ranges::any_of(classes, [](const auto& each) { return each.mapped < each.instances; });
     const double most = std::max<qint64>(1, std::ranges::max(classes, {}, &ClassSummary::instances).instances);
     frame.across = {0, most, {}, thinned ? QObject::tr("Instances (solid: on the map)") : QObject::tr("Instances")};
-    const double labelWidth = style.widthOf(QLocale().toString(most, 'f', 0)) + style.ems(2);
+    const double labelWidth = style.widthOf(numberLocale().toString(most, 'f', 0)) + style.ems(2);
     qint64 step = 1;
     for (int i = 0; step * frame.rect.width() < most * labelWidth && step < most; ++i)
         step = i % 3 == 1 ? step / 2 * 5 : step * 2;
     for (qint64 value = 0; value <= most; value += step)
-        frame.across.labels[value] = QLocale().toString(value);
+        frame.across.labels[value] = numberLocale().toString(value);
 
     for (int row = 0; row < std::ssize(classes); ++row) {
         const QColor colour = colourOn(style.paper, classes[row].colour);
@@ -91,7 +92,7 @@ PlotAxis durationAxis(const std::vector<ClassSummary>& classes, double mostLabel
     for (int power = static_cast<int>(std::floor(axis.from)); power <= axis.to; ++power) {
         for (const int digit : roomy ? std::vector{1, 2, 5} : std::vector{1}) {
             const double value = digit * std::pow(10.0, power);
-            axis.labels[std::log10(value)] = QLocale().toString(value, 'f', std::max(0, -power));
+            axis.labels[std::log10(value)] = numberLocale().toString(value, 'f', std::max(0, -power));
         }
     }
     return axis;

@@ -1,6 +1,7 @@
 #include "MapKey.h"
 
 #include "Random.h"
+#include "SeriesColours.h"
 #include "SoundMap.h"
 
 #include <QObject>
@@ -11,15 +12,13 @@ namespace tymbal {
 namespace {
 
 constexpr int shapeCount = 6;
-/// Those of Okabe and Ito (2008), for colour-blind readers, with the dark ones lightened.
-constexpr std::array<QRgb, 7> colours = {0x56b4e9, 0xe69f00, 0x20b890, 0xdc89b7, 0xf0e442, 0x5a86f0, 0xf0702a};
 
 /// Categories in order, some perhaps without points, and the one of any point.
 struct Sorting {
     std::vector<MapCategory> categories;
     std::function<int(const MapPoint&)> categoryOf;
 
-    int add(const QString& name) { return add(name, colours[categories.size() % colours.size()]); }
+    int add(const QString& name) { return add(name, seriesColours[categories.size() % seriesColours.size()]); }
     int add(const QString& name, const QColor& colour)
     {
         categories.push_back({name, colour});

@@ -2,6 +2,7 @@
 
 #include "Error.h"
 #include "Files.h"
+#include "NumberText.h"
 
 #include <QFileInfo>
 #include <QImage>
@@ -25,6 +26,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::func
 
 void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& painter, const std::function<void()>& paint)
 {
+    const PlainNumbers plain;
     const auto paintPage = [&](QPaintDevice& device, double scale) {
         painter.begin(&device);
         const QScopeGuard ending([&] { painter.end(); });

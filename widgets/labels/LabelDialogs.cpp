@@ -3,6 +3,7 @@
 #include "Icons.h"
 #include "Manifest.h"
 #include "PlainText.h"
+#include "Terms.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -66,13 +67,13 @@ std::optional<Label> askLabelDetails(QWidget* parent, const LabelTree& labels, L
 
     auto* rank = new QComboBox;
     rank->setEditable(true);
-    rank->addItems(QStringList("") + taxonomicRanks());
+    rank->addItems(QStringList("") + termTexts(Term::Rank, taxonomicRanks()));
     const Label* parentLabel = labels.find(label.parent);
-    rank->setCurrentText(isNew && parentLabel ? rankBelow(parentLabel->rank) : label.rank);
+    rank->setCurrentText(termText(Term::Rank, isNew && parentLabel ? rankBelow(parentLabel->rank) : label.rank));
 
     auto* key = new QComboBox;
     key->setObjectName("key");
-    key->addItem(QObject::tr("None"));
+    key->addItem(QObject::tr("None", "no number key"));
     for (int digit = 1; digit <= 9; ++digit)
         key->addItem(QString::number(digit));
     for (const LabelId id : labels.inOrder()) {
@@ -105,7 +106,7 @@ std::optional<Label> askLabelDetails(QWidget* parent, const LabelTree& labels, L
 
     label.name = name->text().simplified();
     label.parent = LabelId(above->currentData().toLongLong());
-    label.rank = rank->currentText().trimmed();
+    label.rank = storedTerm(Term::Rank, rank->currentText().trimmed());
     label.key = key->currentIndex();
     return label;
 }

@@ -3,6 +3,7 @@
 #include "Icons.h"
 #include "LabelPlanner.h"
 #include "PlainText.h"
+#include "Terms.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -125,8 +126,9 @@ void LabelPanel::showLabels(const LabelTree& labels)
         item->setData(Name, Qt::UserRole, static_cast<qint64>(number(id)));
         item->setData(Name, spellingRole, spellingKey(label.name));
         item->setIcon(Name, swatch(QColor(label.colour)));
-        item->setToolTip(
-            Name, toolTipText(label.rank.isEmpty() ? label.name : QString("%1 (%2)").arg(label.name, label.rank)));
+        item->setToolTip(Name, toolTipText(label.rank.isEmpty()
+                                               ? label.name
+                                               : QString("%1 (%2)").arg(label.name, termText(Term::Rank, label.rank))));
         item->setTextAlignment(Key, Qt::AlignCenter);
         item->setTextAlignment(Count, Qt::AlignRight | Qt::AlignVCenter);
         item->setSizeHint(Key, {0, fontMetrics().height() + 5});

@@ -1,5 +1,7 @@
 #include "ListeningOptions.h"
 
+#include "DecimalBox.h"
+
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -32,7 +34,7 @@ ListeningOptions::ListeningOptions(QWidget* parent)
       m_slowdown(new QSpinBox),
       m_heterodyne(new QCheckBox(tr("&Heterodyne, to hear ultrasound"))),
       m_automatic(new QCheckBox(tr("&Automatic"))),
-      m_frequency(new QDoubleSpinBox),
+      m_frequency(new DecimalBox),
       m_gain(new QSlider(Qt::Horizontal)),
       m_gainText(new QLabel)
 {

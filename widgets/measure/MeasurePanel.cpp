@@ -138,7 +138,7 @@ void MeasurePanel::showSinger()
         const Statistics& spread = summary.spread(measure);
         QStringList lines;
         if (infoOf(measure).isRate())
-            lines << (m_sheet.notes.temperatureC ? tr("at %1").arg(temperatureText(m_sheet.notes))
+            lines << (m_sheet.notes.temperatureC ? tr("at %1", "a temperature").arg(temperatureText(m_sheet.notes))
                                                  : tr("temperature unknown"));
         if (spread.n > 1) {
             anySpread = true;

@@ -4,6 +4,7 @@
 #include "LabelColumn.h"
 #include "MeasureText.h"
 #include "RowsView.h"
+#include "Terms.h"
 
 #include <QBoxLayout>
 #include <QShortcut>
@@ -165,7 +166,7 @@ std::vector<Column<ReportTable::Row>> ReportTable::leadingColumns() const
     if (m_per == Per::Label)
         addNumber("recordings", tr("Recordings"), 0, [](const Row& row) { return row.total->recordings; });
     if (m_per == Per::Segment) {
-        columns.push_back({"tier", tr("Tier"), [](const Row& row) { return row.segment->tier; }});
+        columns.push_back({"tier", tr("Tier"), [](const Row& row) { return termText(Term::Tier, row.segment->tier); }});
         addNumber("start", tr("Start (s)"), 4, [](const Row& row) { return row.seconds(&FrameRange::start); });
     } else {
         addNumber("syllables", tr("Syllables"), 0,

@@ -6,9 +6,10 @@
 
 namespace tymbal {
 
-template <class Item>
+// lupdate takes "class Item" for the start of a class, and would then misfile this one's strings.
+template <typename Item>
 struct Column;
-template <class Item>
+template <typename Item>
 class ItemsModel;
 class RowsView;
 

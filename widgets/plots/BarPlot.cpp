@@ -1,5 +1,8 @@
 #include "BarPlot.h"
 
+#include "NumberText.h"
+#include "SeriesColours.h"
+
 #include <QFontMetrics>
 
 #include <array>
@@ -7,8 +10,6 @@
 namespace tymbal {
 namespace {
 
-constexpr std::array<QRgb, BarPlot::mostSeries> colours = {0x4a98d4, 0xe69f00, 0x2fb08a, 0xcc79a7,
-                                                           0x9a9a9a, 0xe0703a, 0x8f8be8};
 // In ems, with the space around it:
 constexpr double thinnestBar = 1.4;
 constexpr double thickestBar = 2.6;
@@ -42,7 +43,7 @@ int layOutLegend(BarChart& chart, int left, int width, const PlotStyle& style)
 
 BarSeries& BarPlot::addSeries(const QString& name)
 {
-    return series.emplace_back(BarSeries{name, QColor(colours[series.size() % colours.size()])});
+    return series.emplace_back(BarSeries{name, QColor(seriesColours[series.size() % seriesColours.size()])});
 }
 
 Drawing drawBars(const BarPlot& plot, QSize room, const PlotStyle& style)
@@ -70,7 +71,7 @@ Drawing drawBars(const BarPlot& plot, QSize room, const PlotStyle& style)
     frame.across.title = plot.axisTitle;
     const int steps = frame.rect.width() > style.ems(15) ? 5 : 1;
     for (int step = 0; step <= steps; ++step)
-        frame.across.labels[plot.axisEnd * step / steps] = QString::number(plot.axisEnd * step / steps);
+        frame.across.labels[plot.axisEnd * step / steps] = decimalText(plot.axisEnd * step / steps);
     return {.size = {room.width(), top + frame.rect.height() + foot}, .style = style, .barCharts = {chart}};
 }
 

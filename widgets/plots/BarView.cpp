@@ -20,6 +20,7 @@ BarView::BarView(QWidget* parent)
 void BarView::setPlot(BarPlot plot)
 {
     m_plot = std::move(plot);
+    setAccessibleName(m_plot.axisTitle);
     setAccessibleDescription(m_plot.caption);
     fitHeight();
     m_view->refresh();

@@ -1,5 +1,6 @@
 #include "MatrixSheet.h"
 
+#include "NumberText.h"
 #include "ScoreText.h"
 
 #include <QObject>
@@ -35,7 +36,7 @@ QString MatrixSheet::describe(const MatrixCell& cell) const
     const QString share = QObject::tr("%1 of %2 (%3%)")
                               .arg(QString::number(counts.count(cell.truth, cell.predicted)),
                                    countText(counts.rowTotal(cell.truth), level),
-                                   QString::number(100 * counts.rowShare(cell.truth, cell.predicted), 'g', 3));
+                                   decimalText(100 * counts.rowShare(cell.truth, cell.predicted), 'g', 3));
     const QString title = trialTitle(*comparison, comparison->trials[cell.trial]);
     if (cell.truth == cell.predicted)
         return QObject::tr("%1, named correctly\n%2\n%3").arg(classes()[cell.truth], share, title);

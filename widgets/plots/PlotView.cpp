@@ -1,6 +1,7 @@
 #include "PlotView.h"
 
 #include "FigureFile.h"
+#include "NumberText.h"
 #include "ScoreText.h"
 
 // QCustomPlot's header still uses the keyword that QT_NO_FOREACH takes away.
@@ -325,6 +326,7 @@ private:
 
 void paintDrawing(QCPPainter& painter, const Drawing& drawing, double scale)
 {
+    const PlainNumbers plain;
     QCustomPlot plot;
     const Builder builder(plot, drawing);
     painter.setMode(QCPPainter::pmVectorized);

@@ -1,5 +1,7 @@
 #include "ActivityDrawing.h"
 
+#include "NumberText.h"
+
 #include <QDate>
 #include <QFontMetrics>
 #include <QLocale>
@@ -143,7 +145,7 @@ void addScale(Drawing& drawing, QRect line, const QString& title, double highest
 
 QString amountText(double amount)
 {
-    return amount < 10 ? QLocale().toString(amount, 'g', 2) : QLocale().toString(qRound64(amount));
+    return amount < 10 ? numberLocale().toString(amount, 'g', 2) : numberLocale().toString(qRound64(amount));
 }
 
 Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, const PlotStyle& style,

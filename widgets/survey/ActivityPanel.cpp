@@ -1,6 +1,7 @@
 #include "ActivityPanel.h"
 
 #include "ActivityDrawing.h"
+#include "DecimalBox.h"
 #include "PlainText.h"
 #include "PlotView.h"
 #include "Text.h"
@@ -21,8 +22,8 @@ ActivityPanel::ActivityPanel(QMenu* exports, QWidget* parent)
     : QWidget(parent),
       m_tabs(new QTabBar),
       m_measure(new QComboBox),
-      m_least(new QDoubleSpinBox),
-      m_shift(new QDoubleSpinBox),
+      m_least(new DecimalBox),
+      m_shift(new DecimalBox),
       m_pages(new QStackedWidget),
       m_plot(new PlotView([this](QSize room, const PlotStyle& style) {
           const ActivityTable& table = m_activity.table(shown());

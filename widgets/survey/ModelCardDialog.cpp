@@ -73,7 +73,7 @@ QTreeWidget* classesOf(const ModelCard& card)
     table->setRootIsDecorated(false);
     table->setAlternatingRowColors(true);
     table->setHeaderLabels({QObject::tr("Class"), QObject::tr("Recordings"), QObject::tr("Groups"),
-                            QObject::tr("Sound"), QObject::tr("Recall"), QObject::tr("Within")});
+                            QObject::tr("Sound", "its duration"), QObject::tr("Recall"), QObject::tr("Within")});
     for (const ModelCard::Class& each : card.classes) {
         auto* row = new QTreeWidgetItem(table, {each.name, QLocale().toString(each.recordings),
                                                 QLocale().toString(each.groups), durationText(each.seconds),

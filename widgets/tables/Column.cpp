@@ -1,8 +1,7 @@
 #include "Column.h"
 
 #include "Error.h"
-
-#include <QLocale>
+#include "NumberText.h"
 
 #include <cmath>
 
@@ -10,9 +9,7 @@ namespace tymbal {
 
 QString numberText(double number, int decimals)
 {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return std::isnan(number) ? QString() : locale.toString(number, 'f', decimals);
+    return std::isnan(number) ? QString() : decimalText(number, 'f', decimals);
 }
 
 double typedNumber(const QString& text)

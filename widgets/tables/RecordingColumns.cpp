@@ -106,8 +106,8 @@ RecordingColumn temperatureColumn()
             .set =
                 [](Recording& recording, const QString& text) {
                     RecorderNotes& notes = recording.notes;
-                    const QString number =
-                        QString(text).remove(QObject::tr("ambient")).remove("°C").remove("°").trimmed();
+                    const QString ambient = QObject::tr("%1 ambient").arg(QString()).trimmed();
+                    const QString number = QString(text).remove(ambient).remove("°C").remove("°").trimmed();
                     notes.temperatureC = number.isEmpty() ? std::nullopt : std::optional(typedNumber(number));
                     notes.temperatureSource = number.isEmpty() ? "" : "ambient";
                     if (notes.temperatureC && (*notes.temperatureC < coldestC || *notes.temperatureC > hottestC))
@@ -158,7 +158,7 @@ std::vector<RecordingColumn> recordingColumns(const RecordingContext& context, c
          .text = [](const Recording& recording) { return durationText(recording.format.seconds()); },
          .number = [](const Recording& recording) { return recording.format.seconds(); }},
         {.id = "rate",
-         .title = QObject::tr("Rate"),
+         .title = QObject::tr("Rate", "of samples"),
          .text = [](const Recording& recording) { return frequencyText(recording.format.sampleRate); },
          .number = [](const Recording& recording) { return recording.format.sampleRate; }},
         dateColumn(),

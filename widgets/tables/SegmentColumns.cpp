@@ -1,6 +1,7 @@
 #include "SegmentColumns.h"
 
 #include "Error.h"
+#include "Terms.h"
 #include "Text.h"
 
 namespace tymbal {
@@ -83,27 +84,36 @@ Column<Segment> textColumn(const QString& id, const QString& title, QString Segm
             .set = [member](Segment& segment, const QString& text) { segment.*member = text; }};
 }
 
+Column<Segment> termColumn(const QString& id, const QString& title, QString Segment::* member, Term kind)
+{
+    return {.id = id,
+            .title = title,
+            .text = [=](const Segment& segment) { return termText(kind, segment.*member); },
+            .set = [=](Segment& segment, const QString& text) { segment.*member = storedTerm(kind, text); }};
+}
+
 Column<Segment> tierColumn(const SegmentContext& context)
 {
-    Column<Segment> column = textColumn("tier", QObject::tr("Tier"), &Segment::tier);
+    Column<Segment> column = termColumn("tier", QObject::tr("Tier"), &Segment::tier, Term::Tier);
     column.help = QObject::tr("What kind of unit it is: syllable, echeme, region, or a name of your own.");
     column.widthChars = 8;
-    column.choices = [segments = context.segments] { return tierNames(*segments); };
+    column.choices = [segments = context.segments] { return termTexts(Term::Tier, tierNames(*segments)); };
     column.set = [](Segment& segment, const QString& text) {
         if (text.isEmpty())
             throw UsageError(QObject::tr("A segment needs a tier, such as syllable, echeme or region."));
-        segment.tier = text;
+        segment.tier = storedTerm(Term::Tier, text);
     };
     return column;
 }
 
 Column<Segment> songTypeColumn(const SegmentContext& context)
 {
-    Column<Segment> column = textColumn("songType", QObject::tr("Song type"), &Segment::songType);
+    Column<Segment> column = termColumn("songType", QObject::tr("Song type"), &Segment::songType, Term::SongType);
     column.help = QObject::tr("Calling, courtship, rivalry, disturbance, response, flight, or a name of your own.");
     column.choices = [segments = context.segments] {
-        return withThoseInUse({"calling", "courtship", "rivalry", "disturbance", "response", "flight"}, *segments,
-                              &Segment::songType);
+        return termTexts(Term::SongType,
+                         withThoseInUse({"calling", "courtship", "rivalry", "disturbance", "response", "flight"},
+                                        *segments, &Segment::songType));
     };
     return column;
 }

@@ -1,5 +1,8 @@
 #include "Axes.h"
 
+#include "NumberText.h"
+
+#include <QLocale>
 #include <QObject>
 #include <QPainter>
 
@@ -48,7 +51,7 @@ Ticks numberTicks(double low, double high, double most)
 {
     const double step = roundStep((high - low) / std::max(most, 1.0));
     return evenTicks(low, high, step, partsOf(step), [&](double value) {
-        return QString::number(value, 'f', decimalsFor(step)).replace('-', QChar(0x2212));
+        return decimalText(value, 'f', decimalsFor(step)).replace('-', QChar(0x2212));
     });
 }
 
@@ -90,7 +93,7 @@ Ticks frequencyTicks(const FrequencyScale& scale, double most)
             const double hz = digit * std::pow(10, exponent);
             const bool named = digit == 1 || (most >= 2 * decades && (digit == 2 || digit == 5));
             if (hz >= lowHz && hz <= highHz)
-                ticks.push_back({scale.shareOf(hz), named ? QString::number(hz / 1000) : QString()});
+                ticks.push_back({scale.shareOf(hz), named ? decimalText(hz / 1000) : QString()});
         }
     }
     return ticks;
@@ -123,7 +126,7 @@ QString clockText(double seconds, double resolution)
         text = QString::number(whole / 3600) + ':' + padded(whole / 60 % 60, 2) + ':' + padded(whole % 60, 2);
     else if (whole >= 60 || resolution >= 5)
         text = QString::number(whole / 60) + ':' + padded(whole % 60, 2);
-    return decimals > 0 ? text + '.' + padded(count % perSecond, decimals) : text;
+    return decimals > 0 ? text + numberLocale().decimalPoint() + padded(count % perSecond, decimals) : text;
 }
 
 void paintAxis(QPainter& painter, const QRectF& plot, Qt::Edge edge, const Ticks& ticks)

@@ -50,7 +50,7 @@ DisplayOptions::DisplayOptions(QWidget* parent)
     range->addWidget(m_ceiling, 1);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Colours"), m_colours);
-    form->addRow(tr("&Window"), m_size);
+    form->addRow(tr("&Window", "of the FFT"), m_size);
     form->addRow(tr("&Shape"), m_shape);
     form->addRow(tr("&Range"), m_automaticRange);
     form->addRow(QString(), range);

@@ -1,6 +1,7 @@
 #include "Figure.h"
 
 #include "ColourMaps.h"
+#include "NumberText.h"
 #include "SegmentPainter.h"
 #include "SpectrogramPainter.h"
 #include "SpectrumPainter.h"
@@ -197,6 +198,7 @@ Viewport Figure::raster() const
 
 void Figure::paint(QPainter& painter) const
 {
+    const PlainNumbers plain; // in the preview too
     QFont font = painter.font();
     font.setPixelSize(options.textPoints);
     font.setHintingPreference(QFont::PreferNoHinting);

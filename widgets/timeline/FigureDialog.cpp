@@ -2,6 +2,7 @@
 
 #include "AudioReader.h"
 #include "Figure.h"
+#include "NumberText.h"
 #include "TileStore.h"
 #include "export/FigureFile.h"
 
@@ -218,8 +219,8 @@ void FigureDialog::showProgress()
         const TilePlan& plan = figure.run.plan;
         const double overlap = 1 - std::min(0.5, static_cast<double>(plan.framesPerColumn) / plan.window);
         parts.status->setText(tr("For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.")
-                                  .arg(QString::number(figure.format.sampleRate / 1000.0), windowName(plan.shape),
-                                       QString::number(plan.window), QString::number(100 * overlap, 'g', 3)));
+                                  .arg(decimalText(figure.format.sampleRate / 1000.0), windowName(plan.shape),
+                                       QString::number(plan.window), decimalText(100 * overlap, 'g', 3)));
     }
 }
 

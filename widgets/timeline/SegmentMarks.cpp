@@ -1,6 +1,7 @@
 #include "SegmentMarks.h"
 
 #include "LabelTree.h"
+#include "Terms.h"
 
 #include <QObject>
 
@@ -122,7 +123,7 @@ void SegmentMarks::arrangeLanes()
     m_laneOfTier.resize(m_tiers.size());
     for (const int tier : coarsestFirst(m_tiers)) {
         if (m_laneNames.size() < mostLanes)
-            m_laneNames.push_back(m_tiers[tier].name);
+            m_laneNames.push_back(termText(Term::Tier, m_tiers[tier].name));
         else
             m_laneNames.back() = QObject::tr("others");
         m_laneOfTier[tier] = static_cast<int>(m_laneNames.size()) - 1;

@@ -1,5 +1,6 @@
 #include "WaveformPainter.h"
 
+#include "NumberText.h"
 #include "SegmentPainter.h"
 #include "Vectorised.h"
 
@@ -91,7 +92,7 @@ Ticks Waveform::ticks() const
     Ticks ticks;
     for (const double amplitude : {centre + limit, centre, centre - limit}) {
         const double rounded = std::round(amplitude / quietestLimit) * quietestLimit;
-        ticks.push_back({shareOf(amplitude), QString::number(rounded, 'g', 4).replace('-', QChar(0x2212))});
+        ticks.push_back({shareOf(amplitude), decimalText(rounded, 'g', 4).replace('-', QChar(0x2212))});
     }
     return ticks;
 }

@@ -162,7 +162,7 @@ void AnnotateWorkspace::addVariantCommands(Workbench& bench, QMenu* exportMenu)
     m_commands->add(exportMenu, "exportFeatures", tr("Fea&tures as a Table…"), {}, Need::Recording,
                     [this, &bench] { askToExportFeatures(*this, bench); });
     QAction* variants = m_commands->add(
-        exportMenu, "showVariants", tr("V&ariants in Pitch, Speed and Noise…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+        exportMenu, "showVariants", tr("Variants in P&itch, Speed and Noise…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
         Need::Recording, [this, &bench] { showVariants(*this, bench, {"narrow"}, {}, m_desk.chosenSpan()); });
     m_listenMenu->addAction(variants);
 }
@@ -192,6 +192,13 @@ void AnnotateWorkspace::addPaneCycling(QMenu* menu, const QList<QWidget*>& panes
             panes, [](const QWidget* pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
         panes.value(holder - panes.begin() + 1, panes.first())->setFocus(Qt::TabFocusReason);
     });
+    // In the panes, Tab steps through the segments.
+    m_commands->confineToPanes(m_commands->add(menu, "nextControl", tr("Keyboard to the Next Control"),
+                                               {Qt::CTRL | Qt::Key_Tab}, Need::Recording,
+                                               [this] { focusNextChild(); }));
+    m_commands->confineToPanes(m_commands->add(menu, "previousControl", tr("Keyboard to the Previous Control"),
+                                               {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}, Need::Recording,
+                                               [this] { focusPreviousChild(); }));
 }
 
 void AnnotateWorkspace::showSpectrum()

@@ -69,7 +69,8 @@ void Previewing::begin(DisplayJobs& jobs)
     jobs.start(
         DisplayJobs::Background, work, [this](DetectionPreview preview) { show(std::move(preview)); },
         [this](QString message) {
-            showOnly(message.replace(m_request->recording.path + ':', tr("No preview: the file")));
+            const Recording& recording = m_request->recording;
+            showOnly(tr("No preview. %1").arg(message.replace(recording.path, recording.fileName())));
         });
 }
 

@@ -35,7 +35,7 @@ Proposing::Proposing(const Desk& desk, DetectorPanel& panel, const RecordingPane
     Commands& commands = m_desk.commands;
     const Document& document = m_desk.document;
     panel.setCommands(
-        {commands.add(menu, "detect", tr("&Detect in This Recording or Selection"), {Qt::CTRL | Qt::Key_D},
+        {commands.add(menu, "detect", tr("Detect in T&his Recording or Selection"), {Qt::CTRL | Qt::Key_D},
                       Need::Recording, [this] { detectHere(); }),
          commands.add(menu, "detectInSelected", tr("Detect in the &Selected Recordings"), {}, Need::Recording,
                       [&, this] { detectIn(recordings.selected()); }),
@@ -109,7 +109,7 @@ void Proposing::detect(std::vector<Search> searches)
     };
     m_desk.jobs.start(tr("Detecting"), work, [this, outdated, remark](Findings findings) {
         findings.remark = remark;
-        place(tr("Detect"), std::move(findings), outdated,
+        place(tr("Detect", "a step to undo"), std::move(findings), outdated,
               tr("Select the song's band with a box and detect again, or change the settings under Detect."));
     });
 }

@@ -6,6 +6,7 @@
 #include "Layouts.h"
 #include "RecordingColumns.h"
 #include "RowsView.h"
+#include "Text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -240,7 +241,7 @@ void RecordingPane::showDetails()
     const auto finished = std::ranges::count_if(all, [](const auto& entry) { return entry.second.fullyLabelled; });
     QString progress = tr("%L1 of %L2 finished").arg(finished).arg(all.size());
     if (std::cmp_less(m_model->rowCount(), all.size()))
-        progress += " · " + tr("%L1 shown").arg(m_model->rowCount());
+        progress += " · " + counted(m_model->rowCount(), tr("%1 shown", "one recording"), tr("%1 shown", "recordings"));
     m_progress->setText(progress);
 }
 

@@ -5,6 +5,7 @@
 #include "Edits.h"
 #include "Icons.h"
 #include "SegmentColumns.h"
+#include "Terms.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -45,12 +46,13 @@ SegmentEditing::SegmentEditing(const Desk& desk, QMenu* menu)
 
     m_tiers->setObjectName("tiers");
     m_tiers->setToolTip(tr("The tier of the segments that you draw"));
+    m_tiers->setAccessibleName(m_tiers->toolTip());
     m_tiers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_tiers->setFocusPolicy(Qt::TabFocus);
     offerTiers();
     connect(&m_desk.document, &Document::currentChanged, this, &SegmentEditing::offerTiers);
     connect(&m_desk.document, &Document::segmentsChanged, this, [this](const Changes<Segment>& changes) {
-        if (!changes.after.empty() && m_tiers->findText(changes.after.front().tier) < 0)
+        if (!changes.after.empty() && m_tiers->findData(changes.after.front().tier) < 0)
             offerTiers();
     });
     connect(&timeline, &TimelineView::spanDrawn, this, &SegmentEditing::add);
@@ -90,14 +92,14 @@ void SegmentEditing::fillToolBar(QToolBar& bar)
 
 QString SegmentEditing::tier() const
 {
-    return m_tiers->currentText();
+    return m_tiers->currentData().toString();
 }
 
 void SegmentEditing::offerTiers()
 {
     for (const QString& name : tierNames(m_desk.document.segments())) {
-        if (m_tiers->findText(name) < 0)
-            m_tiers->addItem(name);
+        if (m_tiers->findData(name) < 0)
+            m_tiers->addItem(termText(Term::Tier, name), name);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "FilterBar.h"
 #include "RowsView.h"
 #include "SegmentColumns.h"
+#include "Text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -145,11 +146,11 @@ void SegmentPane::showCount()
     const qint64 total = document.segments().size();
     QStringList parts = {segmentsText(total)};
     if (const qint64 proposed = document.tally().of(document.currentId()).proposed; proposed > 0)
-        parts << tr("%L1 proposed").arg(proposed);
+        parts << counted(proposed, tr("%1 proposed", "one segment"), tr("%1 proposed", "segments"));
     if (m_model->rowCount() < total)
-        parts << tr("%L1 shown").arg(m_model->rowCount());
+        parts << counted(m_model->rowCount(), tr("%1 shown", "one segment"), tr("%1 shown", "segments"));
     if (document.selection().size() > 1)
-        parts << tr("%L1 selected").arg(document.selection().size());
+        parts << counted(document.selection().size(), tr("%1 selected", "one segment"), tr("%1 selected", "segments"));
     m_count->setText(parts.join(" · "));
     m_table->setPlaceholder(total > 0 ? tr("No segment matches the search.")
                                       : tr("Drag across a sound to mark it, or press Ctrl+D to detect the syllables."));

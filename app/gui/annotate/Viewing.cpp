@@ -30,6 +30,7 @@ Viewing::Viewing(const Desk& desk, QMenu* menu) : QObject(&desk.workspace), m_de
     m_channels->setObjectName("channels");
     m_channels->setToolTip(tr("The channel that you see, hear and label"));
     m_channels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_channels->setAccessibleName(m_channels->toolTip());
     m_channels->setFocusPolicy(Qt::TabFocus);
     connect(m_channels, &QComboBox::activated, this, [this](int index) { m_desk.timeline.setChannel(index - 1); });
 }

@@ -1,5 +1,6 @@
 #include "BandChooser.h"
 
+#include "DecimalBox.h"
 #include "PlainText.h"
 #include "RememberedBox.h"
 #include "Text.h"
@@ -19,8 +20,8 @@ constexpr double narrowestKhz = 0.1;
 BandChooser::BandChooser(const QString& group, QWidget* parent)
     : QWidget(parent),
       m_kind(new QComboBox),
-      m_lowKhz(rememberedBox<QDoubleSpinBox>(group + "/lowKhz", 0.0, highestKhz - narrowestKhz, 0.0, tr(" kHz"))),
-      m_highKhz(rememberedBox<QDoubleSpinBox>(group + "/highKhz", narrowestKhz, highestKhz, highestKhz, tr(" kHz")))
+      m_lowKhz(rememberedBox<DecimalBox>(group + "/lowKhz", 0.0, highestKhz - narrowestKhz, 0.0, tr(" kHz"))),
+      m_highKhz(rememberedBox<DecimalBox>(group + "/highKhz", narrowestKhz, highestKhz, highestKhz, tr(" kHz")))
 {
     auto* fields = new QWidget;
     auto* row = new QHBoxLayout(fields);

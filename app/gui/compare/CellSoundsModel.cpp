@@ -1,5 +1,6 @@
 #include "CellSoundsModel.h"
 
+#include "NumberText.h"
 #include "PlainText.h"
 
 namespace tymbal {
@@ -83,7 +84,7 @@ QVariant CellSoundsModel::data(const QModelIndex& index, int role) const
     const Recording& recording = recordingAt(index);
     const FrameRange range = spanAt(index).range;
     const auto seconds = [&](Frame frame) {
-        return QString::number(toSeconds(frame, recording.format.sampleRate), 'f', 2);
+        return decimalText(toSeconds(frame, recording.format.sampleRate), 'f', 2);
     };
     const QString times = tr("%1–%2 s").arg(seconds(range.start), seconds(range.end));
     if (role == Qt::ToolTipRole) {

@@ -1,5 +1,7 @@
 #include "NotesView.h"
 
+#include "NumberText.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
 #include <QTextList>
@@ -28,9 +30,10 @@ NotesView::NotesView(int mostLines, QWidget* parent) : QTextEdit(parent)
 
 void NotesView::setNotes(const QStringList& notes)
 {
-    if (toPlainText() == notes.join('\n'))
+    const QString text = withLocalNumbers(notes.join('\n'));
+    if (toPlainText() == text)
         return;
-    setPlainText(notes.join('\n'));
+    setPlainText(text);
     QTextCursor all(document());
     all.select(QTextCursor::Document);
     all.createList(QTextListFormat::ListDisc);

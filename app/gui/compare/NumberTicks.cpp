@@ -1,5 +1,7 @@
 #include "NumberTicks.h"
 
+#include "NumberText.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
@@ -13,7 +15,7 @@ std::vector<double> numbersIn(const QString& text)
 {
     std::vector<double> numbers;
     for (const QString& word : text.split(' ', Qt::SkipEmptyParts))
-        numbers.push_back(word.toDouble());
+        numbers.push_back(QString(word).replace(',', '.').toDouble());
     return numbers;
 }
 
@@ -21,7 +23,7 @@ QString textOf(const std::vector<double>& numbers)
 {
     QStringList words;
     for (const double number : numbers)
-        words << QString::number(number);
+        words << decimalText(number);
     return words.join(' ');
 }
 
@@ -36,18 +38,19 @@ NumberTicks::NumberTicks(const QString& name, const std::vector<double>& offered
     row->setContentsMargins({});
     row->setSpacing(4);
     for (const double number : offered) {
-        auto* tick = new QCheckBox(number == 0 ? tr("All") : QString::number(number));
+        auto* tick = new QCheckBox(number == 0 ? tr("All", "instances or features") : decimalText(number));
         tick->setObjectName(QString("%1.%2").arg(name).arg(number));
         connect(tick, &QCheckBox::clicked, this, &NumberTicks::remember);
         row->addWidget(tick);
         m_ticks.emplace_back(number, tick);
     }
     m_others->setObjectName(name + ".others");
-    m_others->setPlaceholderText(tr("Other"));
+    m_others->setPlaceholderText(tr("Other", "other numbers"));
     m_others->setAccessibleName(tr("Other numbers, with spaces between them"));
     m_others->setMinimumWidth(fontMetrics().averageCharWidth() * 6);
     m_others->setValidator(new QRegularExpressionValidator(
-        QRegularExpression(counts ? R"((\d{1,6} +)*\d{0,6})" : R"((\d{0,3}(\.\d{0,3})? )*\d{0,3}(\.\d{0,3})?)"), this));
+        QRegularExpression(counts ? R"((\d{1,6} +)*\d{0,6})" : R"((\d{0,3}([.,]\d{0,3})? )*\d{0,3}([.,]\d{0,3})?)"),
+        this));
     connect(m_others, &QLineEdit::textEdited, this, &NumberTicks::remember);
     row->addWidget(m_others, 1);
     setNumbers(numbersIn(QSettings().value("compare/" + name, counts ? "0" : "").toString()));
@@ -77,7 +80,7 @@ void NumberTicks::setNumbers(const std::vector<double>& numbers)
 
 void NumberTicks::remember()
 {
-    QSettings().setValue("compare/" + objectName(), textOf(numbers()));
+    QSettings().setValue("compare/" + objectName(), textOf(numbers()).replace(',', '.'));
     emit changed();
 }
 

@@ -4,6 +4,7 @@
 #include "Document.h"
 #include "PlainText.h"
 #include "Prompts.h"
+#include "Terms.h"
 #include "Text.h"
 
 #include <QBoxLayout>
@@ -102,7 +103,7 @@ QString PastRuns::textOf(const Entry& entry) const
     QStringList facts = {run.trials < run.plannedTrials ? tr("%1 of %2 trials").arg(run.trials).arg(run.plannedTrials)
                                                         : counted(run.trials, tr("%1 trial"), tr("%1 trials"))};
     if (!run.request.rank.isEmpty())
-        facts << tr("rank %1").arg(run.request.rank);
+        facts << tr("rank %1").arg(termText(Term::Rank, run.request.rank));
     facts << tr("seed %1").arg(run.plan.seed);
     lines << facts.join(", ") << tr("Accuracy %1 per recording").arg(scoreText(run.accuracy)) << run.leader;
     if (hasChanged(run.request.rank, run.fingerprint))

@@ -1,6 +1,7 @@
 #include "PlotExportDialog.h"
 
 #include "FigureFile.h"
+#include "NumberText.h"
 #include "PlainText.h"
 #include "PlotView.h"
 #include "Prompts.h"
@@ -70,6 +71,7 @@ void PlotExportDialog::resizeEvent(QResizeEvent* /*event*/)
 
 Drawing PlotExportDialog::drawing() const
 {
+    const PlainNumbers plain;
     return m_offers[m_figure->currentIndex()].draw({1.0 * m_widthMm->value(), 1.0 * m_textPoints->value()});
 }
 
@@ -91,7 +93,7 @@ void PlotExportDialog::preview()
                          tr("%1 × %2 pixels as PNG").arg(pixels.width()).arg(pixels.height()),
                          tr("PDF and SVG stay sharp at any size.")};
     if (points < m_textPoints->value())
-        lines << tr("The text is %1 pt, so that every class can be named.").arg(points);
+        lines << tr("The text is %1 pt, so that every class can be named.").arg(decimalText(points));
     if (qRound(mm.width()) > m_widthMm->value())
         lines << tr("It is wider than you asked, to stay legible.");
     m_size->setText(lines.join('\n'));

@@ -66,9 +66,9 @@ QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot*
     int first = 0;
     for (const ScorePlot& plot : scorePlots()) {
         first = &plot == shown ? offers.size() : first;
+        const auto draw = [&](const PageOptions& page) { return barFigure(plot.of(sheet), page); };
         if (plot.applies(comparison))
-            offers.push_back(
-                {plot.title, plot.id + '_' + levelId(sheet.level), std::bind_front(barFigure, plot.of(sheet))});
+            offers.push_back({plot.title, plot.id + '_' + levelId(sheet.level), draw});
     }
     PlotExportDialog dialog(offers, first, parent);
     dialog.exec();

@@ -23,10 +23,11 @@
 namespace tymbal {
 namespace {
 
-QComboBox* rememberedChoice(const QString& name, const QStringList& choices, const QString& help)
+QComboBox* rememberedChoice(const QString& name, const QString& title, const QStringList& choices, const QString& help)
 {
     auto* box = new QComboBox;
     box->setObjectName(name);
+    box->setAccessibleName(title);
     box->addItems(choices);
     box->setToolTip(toolTipText(help));
     const QString key = "compare/" + name;
@@ -42,14 +43,14 @@ ResultsPage::ResultsPage(Document& document, QMenu* exports, QWidget* parent)
       m_description(headingLabel()),
       m_outOfDate(headingLabel(tr("Labels have changed since"))),
       m_notes(new NotesView(3)),
-      m_level(rememberedChoice("level", {tr("Per recording"), tr("Per instance")},
+      m_level(rememberedChoice("level", tr("What is counted"), {tr("Per recording"), tr("Per instance")},
                                tr("Count each recording once, or each of the short pieces that were cut from it."))),
       m_leaderboard(new Leaderboard),
       m_upper(new QWidget),
       m_tabs(new QTabBar),
       m_plotted(plainLabel()),
       m_whole(new QCheckBox(tr("Fit"))),
-      m_values(rememberedChoice("cellValues", {tr("Counts"), tr("Row percentages")},
+      m_values(rememberedChoice("cellValues", tr("What the cells show"), {tr("Counts"), tr("Row percentages")},
                                 tr("Percentages of each true class let rare classes be compared with common ones."))),
       m_enlarge(new QPushButton(tr("Enlarge"))),
       m_views(new QStackedWidget),

@@ -7,6 +7,7 @@
 #include "NumberTicks.h"
 #include "PlainText.h"
 #include "RememberedBox.h"
+#include "Terms.h"
 #include "Text.h"
 #include "TrainingCensus.h"
 
@@ -78,7 +79,7 @@ ComparisonPlan essenceOf(ComparisonPlan plan)
 } // namespace
 
 SetupPanel::SetupPanel(QWidget* parent)
-    : QScrollArea(parent),
+    : ScrollPane(parent),
       m_census(plainLabel()),
       m_loneClasses(hintLabel()),
       m_rank(narrowChoice("rank", tr("Rank"))),
@@ -112,7 +113,7 @@ SetupPanel::SetupPanel(QWidget* parent)
     m_rank->setToolTip(toolTipText(tr("Train and score at a higher rank of the label tree.")));
     for (const ComparisonPreset& preset : offeredPresets())
         m_preset->addItem(preset.title);
-    m_preset->addItem(tr("My own"));
+    m_preset->addItem(tr("My own", "an experiment"));
     m_more->setObjectName("moreOptions");
     m_more->setCheckable(true);
     m_more->setAutoRaise(true);
@@ -138,9 +139,6 @@ SetupPanel::SetupPanel(QWidget* parent)
     setWidget(page);
     page->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
 
     for (MethodList* list : {m_recipes, m_classifiers, m_augmentations})
         connect(list, &MethodList::changed, this, &SetupPanel::showState);
@@ -243,7 +241,8 @@ void SetupPanel::offerRanks(const QStringList& ranks)
     m_rank->clear();
     m_rank->addItem(tr("The labels as they are"), QString());
     for (const QString& rank : ranks)
-        m_rank->addItem((rank.toInt() > 0 ? tr("By level %1 of the tree") : tr("By %1")).arg(rank), rank);
+        m_rank->addItem(
+            (rank.toInt() > 0 ? tr("By level %1 of the tree") : tr("By %1")).arg(termText(Term::Rank, rank)), rank);
     m_rank->setCurrentIndex(std::max(0, m_rank->findData(chosen)));
     m_rank->setHidden(ranks.empty());
 }

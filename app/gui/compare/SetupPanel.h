@@ -2,8 +2,7 @@
 
 #include "ComparisonPlan.h"
 #include "Dataset.h"
-
-#include <QScrollArea>
+#include "ScrollPane.h"
 
 class QCheckBox;
 class QComboBox;
@@ -19,7 +18,7 @@ class NumberTicks;
 struct TrainingCensus;
 
 /// What there is to learn from, and what to try on it. Every choice but the rank is remembered in QSettings.
-class SetupPanel : public QScrollArea {
+class SetupPanel : public ScrollPane {
     Q_OBJECT
 
 public:

@@ -57,7 +57,7 @@ void askWhich(QWidget* parent, std::vector<LabelBatch>& batches, const LabelTree
     column->setSpacing(2);
     column->addWidget(headingLabel(QObject::tr("Give “%1” to:").arg(name)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* accept = buttons->addButton(QObject::tr("Label"), QDialogButtonBox::AcceptRole);
+    QPushButton* accept = buttons->addButton(QObject::tr("Label", "a verb"), QDialogButtonBox::AcceptRole);
     accept->setEnabled(false);
     accept->setDefault(true);
 

@@ -8,10 +8,12 @@
 #include "MapLegend.h"
 #include "MapRunner.h"
 #include "MapView.h"
+#include "NumberText.h"
 #include "PlainText.h"
 #include "PlotExportDialog.h"
 #include "PlotView.h"
 #include "SelectionPanel.h"
+#include "Terms.h"
 #include "TileGrid.h"
 #include "Viewing.h"
 
@@ -82,7 +84,7 @@ QWidget* MapPage::makeClassPlots()
     area->setWidget(m_classPlots);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
-    m_classPlots->setAccessibleName(tr("Counts and durations of each class"));
+    area->setAccessibleName(tr("Counts and durations of each class"));
     m_classPages->addWidget(area);
     m_classPages->addWidget(new EmptyState(tr("Nothing on the map is labelled yet"),
                                            tr("Lasso a cluster on the map and label it. Each class's count of "
@@ -159,7 +161,7 @@ SoundTile MapPage::tileOf(int point) const
     const Label* label = m_document.collection().labels.find(item.label);
     const QString name = label ? label->name : tr("No label");
     const double seconds = toSeconds(instance.span.range.start, recording.format.sampleRate);
-    QString detail = tr("%1 at %2 s").arg(recording.fileName(), QLocale().toString(seconds, 'f', 1));
+    QString detail = tr("%1 at %2 s").arg(recording.fileName(), decimalText(seconds, 'f', 1));
     if (instance.variant > 0)
         detail = tr("%1, from %2").arg(variantText(map.variants[instance.variant - 1]), detail);
     return {recording.path,
@@ -188,7 +190,8 @@ void MapPage::offerColourings()
     m_colourBy->clear();
     offer(tr("Label"), ColourBy::Label);
     for (const QString& each : ranksOf(m_document.collection().labels))
-        offer(each.toInt() > 0 ? tr("Label at level %1").arg(each) : tr("Label’s %1").arg(each), ColourBy::Label, each);
+        offer(each.toInt() > 0 ? tr("Label at level %1").arg(each) : tr("Label’s %1").arg(termText(Term::Rank, each)),
+              ColourBy::Label, each);
     offer(tr("Labelled or proposed"), ColourBy::Status);
     offer(tr("Recording"), ColourBy::Recording);
     offer(tr("Group"), ColourBy::Group);
@@ -240,6 +243,7 @@ void MapPage::showSummary()
 
 std::pair<std::vector<PlotOffer>, int> MapPage::figures(bool named) const
 {
+    const PlainNumbers plain;
     const QString caption = describeMap(*m_runner.map(), *m_runner.layout());
     std::vector<PlotOffer> offers = {{tr("Map"), "map_" + m_runner.layout()->method.id,
                                       std::bind_front(mapFigure, m_view->scene(), *m_runner.layout(), named, caption)}};

@@ -3,6 +3,7 @@
 #include "BandChooser.h"
 #include "MethodPicker.h"
 #include "PlainText.h"
+#include "Terms.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -102,7 +103,7 @@ void MapSetup::showBand(Band band)
 void MapSetup::offerTier(const QString& tier)
 {
     if (m_scope->findData(tier) < 0)
-        m_scope->addItem(tr("Tier: %1").arg(tier), tier);
+        m_scope->addItem(tr("Tier: %1").arg(termText(Term::Tier, tier)), tier);
 }
 
 } // namespace tymbal

@@ -67,11 +67,6 @@ void MethodPicker::makeForm()
         settings[name] = value.toDouble();
     m_form->setSettings(settings);
     layout()->addWidget(m_form);
-    QWidget* previous = m_unfold;
-    for (QWidget* field : m_form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (field->focusPolicy() != Qt::NoFocus)
-            setTabOrder(std::exchange(previous, field), field);
-    }
     m_list->setToolTip(toolTipText(method().summary));
     showFold();
 

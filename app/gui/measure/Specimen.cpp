@@ -164,7 +164,7 @@ void Specimen::measureSegments(MeasureSheet& sheet, QStringList& remarks, const 
         if (shortened)
             remarks << QObject::tr("The spectrum is that of the first %L1.").arg(mostSpectra);
     } catch (const FileError& error) {
-        remarks << QObject::tr("There is no spectrum, since the file %1.").arg(error.cause());
+        remarks << QObject::tr("There is no spectrum. %1: %2.").arg(m_recording.fileName(), error.cause());
     }
     for (const MeasuredSinger& singer : singers) {
         const Summary summary = withoutLoneEcheme(singer.summary);

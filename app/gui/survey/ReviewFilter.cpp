@@ -1,5 +1,6 @@
 #include "ReviewFilter.h"
 
+#include "DecimalBox.h"
 #include "PlainText.h"
 
 #include <QAbstractItemView>
@@ -14,8 +15,8 @@ ReviewFilter::ReviewFilter(QWidget* parent)
     : QWidget(parent),
       m_label(new QComboBox),
       m_which(new QComboBox),
-      m_least(new QDoubleSpinBox),
-      m_most(new QDoubleSpinBox),
+      m_least(new DecimalBox),
+      m_most(new DecimalBox),
       m_order(new QComboBox)
 {
     m_label->setObjectName("reviewLabel");

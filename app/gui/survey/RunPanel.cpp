@@ -2,6 +2,7 @@
 
 #include "ActionButton.h"
 #include "AudioReader.h"
+#include "DecimalBox.h"
 #include "KeptFiles.h"
 #include "ModelPanel.h"
 #include "OpenSurvey.h"
@@ -69,7 +70,7 @@ RunPanel::RunPanel(Workbench& bench, Workspace& workspace, const ModelPanel& mod
       m_pause(menu->addAction(tr("&Pause Survey"), this, [this] { m_running->cancel(); })),
       m_folders(new QListWidget),
       m_remove(new QPushButton(tr("Remove"))),
-      m_threshold(new QDoubleSpinBox),
+      m_threshold(new DecimalBox),
       m_expansion(new QSpinBox),
       m_status(hintLabel()),
       m_skipped(new QPushButton)
@@ -220,7 +221,7 @@ QString RunPanel::chooseResults()
         return agreed ? m_survey.path() : QString();
     }
     if (!m_bench.document.project()) {
-        return askFileToSave(this, tr("Keep the Survey As"), tr("Survey") + surveySuffix,
+        return askFileToSave(this, tr("Keep the Survey As"), tr("Survey", "a file's name") + surveySuffix,
                              {tr("Tymbal surveys (*%1)").arg(surveySuffix)});
     }
     // Days of listening are not replaced by a click: each new survey has a file of its own.

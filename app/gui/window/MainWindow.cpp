@@ -7,12 +7,14 @@
 #include "HelpMenu.h"
 #include "JobBar.h"
 #include "LabelFiles.h"
+#include "LanguageMenu.h"
 #include "Layouts.h"
 #include "PlainText.h"
 #include "ProjectMenus.h"
 #include "ProjectShelf.h"
 #include "Projects.h"
 #include "SurveyWorkspace.h"
+#include "TabOrder.h"
 #include "Welcome.h"
 
 #include <QCloseEvent>
@@ -53,6 +55,7 @@ MainWindow::MainWindow()
       m_windowMenu(new QMenu(tr("&Window"), this))
 {
     setAcceptDrops(true);
+    new TabOrder(this);
     m_tabs->setObjectName("workspaces");
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
@@ -73,6 +76,7 @@ MainWindow::MainWindow()
     play->setAutoRepeat(false);
     m_annotate->listPlayAction(play);
     addAppearanceChoices(*m_windowMenu->addMenu(tr("&Appearance")));
+    addLanguageChoices(*m_windowMenu->addMenu(tr("&Language")), *m_banner);
     addHelpMenu();
     showWorkspace();
 

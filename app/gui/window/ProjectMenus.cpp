@@ -65,9 +65,11 @@ QMenu* makeEditMenu(Document& document, QWidget& window)
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
 
     const auto refresh = [&document, undo, redo] {
-        undo->setText(QObject::tr("&Undo %1").arg(menuText(document.undoText())).trimmed());
+        undo->setText(document.undoText().isEmpty() ? QObject::tr("&Undo")
+                                                    : QObject::tr("&Undo %1").arg(menuText(document.undoText())));
         undo->setEnabled(!document.undoText().isEmpty());
-        redo->setText(QObject::tr("&Redo %1").arg(menuText(document.redoText())).trimmed());
+        redo->setText(document.redoText().isEmpty() ? QObject::tr("&Redo")
+                                                    : QObject::tr("&Redo %1").arg(menuText(document.redoText())));
         redo->setEnabled(!document.redoText().isEmpty());
     };
     QObject::connect(&document, &Document::reset, menu, refresh);

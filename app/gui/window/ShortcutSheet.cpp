@@ -23,7 +23,7 @@ void addCommands(QTreeWidgetItem* section, const QMenu& menu, const QString& pre
     for (const QAction* action : menu.actions()) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
-            keys << key.toString(QKeySequence::NativeText).replace("Return", "Enter");
+            keys << QKeySequence(key.toString().replace("Return", "Enter")).toString(QKeySequence::NativeText);
         keys.removeDuplicates();
         const QString name = prefix + action->iconText().remove(QChar(0x2026));
         if (const QMenu* below = QMenu::menuInAction(action);
@@ -76,7 +76,9 @@ ShortcutSheet::ShortcutSheet(const QList<QMenu*>& menus, QWidget* parent) : QDia
     setWindowTitle(tr("Keys and Mouse"));
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search commands and keys"));
+    search->setAccessibleName(search->placeholderText());
     auto* tree = new QTreeWidget;
+    tree->setAccessibleName(windowTitle());
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);

@@ -327,7 +327,7 @@ private slots:
         mark();
         QVERIFY(QFile::remove(document().current()->path));
         m_user->press("Ctrl+T");
-        WAIT_FOR_TEXT(text("detectorPreview"), "No preview: the file ");
+        WAIT_FOR_TEXT(text("detectorPreview"), "No preview. ");
         m_user->press("M");
         WAIT_FOR_TEXT(text("measuredRemark"), "no spectrum");
         QCOMPARE(text("syllable_rate_hz") + text("peak_hz"), "30.0 Hz");

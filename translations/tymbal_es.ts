@@ -1,0 +1,9082 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<!-- Model-translated: written by a language model, and not checked by a native speaker. -->
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1: holds only silence; every sample is zero</source>
+        <translation>%1: solo contiene silencio; todas las muestras son cero</translation>
+    </message>
+    <message>
+        <source>%1: was cut short or never finished; all the audio that is there, %2, is used</source>
+        <translation>%1: está truncado o quedó sin terminar; se usa todo el audio que hay, %2</translation>
+    </message>
+    <message>
+        <source>has another sample rate or other channels than when it was added</source>
+        <translation>tiene otra frecuencia de muestreo u otros canales que cuando se añadió</translation>
+    </message>
+    <message>
+        <source>has no channel %1</source>
+        <translation>no tiene canal %1</translation>
+    </message>
+    <message>
+        <source>cannot hold a comment of more than %1 bytes</source>
+        <translation>no admite un comentario de más de %1 bytes</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
+    </message>
+    <message>
+        <source>would hold no audio</source>
+        <translation>no contendría audio</translation>
+    </message>
+    <message>
+        <source>has a header but no audio</source>
+        <translation>tiene cabecera, pero no audio</translation>
+    </message>
+    <message>
+        <source>is a damaged triggered file, whose silences add up to over a day</source>
+        <translation>es un archivo de grabación por disparo dañado, cuyos silencios suman más de un día</translation>
+    </message>
+    <message>
+        <source>is damaged or cannot be read, about %1 from its start</source>
+        <translation>está dañado o no se puede leer, aproximadamente a %1 del inicio</translation>
+    </message>
+    <message>
+        <source>can have a time expansion only from 1 to %1</source>
+        <translation>solo admite una expansión temporal de 1 a %1</translation>
+    </message>
+    <message>
+        <source>would have a true rate of %L1 Hz; Tymbal reads up to %L2 Hz</source>
+        <translation>tendría una frecuencia de muestreo real de %L1 Hz; Tymbal lee hasta %L2 Hz</translation>
+    </message>
+    <message>
+        <source>A sample rate must be above zero.</source>
+        <translation>La frecuencia de muestreo debe ser mayor que cero.</translation>
+    </message>
+    <message>
+        <source>The sample rate cannot be changed (%1).</source>
+        <translation>No se puede cambiar la frecuencia de muestreo (%1).</translation>
+    </message>
+    <message>
+        <source>the song&apos;s carrier is too high for a sample rate of %1 Hz</source>
+        <translation>la portadora del canto es demasiado alta para una frecuencia de muestreo de %1 Hz</translation>
+    </message>
+    <message>
+        <source>a song needs syllables, and gaps between them</source>
+        <translation>un canto necesita sílabas y pausas entre ellas</translation>
+    </message>
+    <message>
+        <source>has a sample rate of %1 Hz; Tymbal reads %2 to %3 Hz</source>
+        <translation>tiene una frecuencia de muestreo de %1 Hz; Tymbal lee de %2 a %3 Hz</translation>
+    </message>
+    <message>
+        <source>has %1 channels; Tymbal reads 1 to %2</source>
+        <translation>tiene %1 canales; Tymbal lee de 1 a %2</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>is a folder, not an audio file</source>
+        <translation>es una carpeta, no un archivo de audio</translation>
+    </message>
+    <message>
+        <source>is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>has a WAV header that is damaged or cut short</source>
+        <translation>tiene la cabecera WAV dañada o truncada</translation>
+    </message>
+    <message>
+        <source>is a WAV file in an encoding that Tymbal cannot read; convert it to plain WAV or FLAC</source>
+        <translation>es un archivo WAV con una codificación que Tymbal no puede leer; conviértalo a WAV simple o FLAC</translation>
+    </message>
+    <message>
+        <source>holds %1 audio, which Tymbal cannot read; convert it to WAV or FLAC</source>
+        <translation>contiene audio %1, que Tymbal no puede leer; conviértalo a WAV o FLAC</translation>
+    </message>
+    <message>
+        <source>has only zeros where its header should be; the recorder may never have written it</source>
+        <translation>solo tiene ceros donde debería estar la cabecera; puede que la grabadora no llegara a escribirla</translation>
+    </message>
+    <message>
+        <source>is damaged, cut short, or in an encoding that Tymbal cannot read</source>
+        <translation>está dañado, truncado o en una codificación que Tymbal no puede leer</translation>
+    </message>
+    <message>
+        <source>is not audio in a format that Tymbal reads (WAV, FLAC, AIFF, Ogg or MP3)</source>
+        <translation>no es audio en un formato que Tymbal lea (WAV, FLAC, AIFF, Ogg o MP3)</translation>
+    </message>
+    <message>
+        <source>cannot be written; the disk may be full, failing or unplugged</source>
+        <translation>no se puede escribir; puede que el disco esté lleno, averiado o desconectado</translation>
+    </message>
+    <message>
+        <source>%1.%2 must be a whole number from %3 to %4, not %5</source>
+        <translation>%1.%2 debe ser un número entero de %3 a %4, no %5</translation>
+    </message>
+    <message>
+        <source>%1.%2 must be a number from %3 to %4, not %5</source>
+        <translation>%1.%2 debe ser un número de %3 a %4, no %5</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &quot;%2&quot;; it has: %3</source>
+        <translation>%1 no tiene el ajuste «%2»; tiene: %3</translation>
+    </message>
+    <message>
+        <source>unknown %1 &quot;%2&quot;; choose from: %3</source>
+        <translation>%1 «%2» no existe; elija entre: %3</translation>
+    </message>
+    <message>
+        <source>syllable</source>
+        <comment>a tier</comment>
+        <translation>sílaba</translation>
+    </message>
+    <message>
+        <source>echeme</source>
+        <comment>a tier</comment>
+        <translation>equema</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <comment>a tier</comment>
+        <translation>región</translation>
+    </message>
+    <message>
+        <source>calling</source>
+        <comment>a song type</comment>
+        <translation>llamada</translation>
+    </message>
+    <message>
+        <source>courtship</source>
+        <comment>a song type</comment>
+        <translation>cortejo</translation>
+    </message>
+    <message>
+        <source>rivalry</source>
+        <comment>a song type</comment>
+        <translation>rivalidad</translation>
+    </message>
+    <message>
+        <source>disturbance</source>
+        <comment>a song type</comment>
+        <translation>perturbación</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <comment>a song type</comment>
+        <translation>respuesta</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <comment>a song type</comment>
+        <translation>vuelo</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <comment>a taxonomic rank</comment>
+        <translation>orden</translation>
+    </message>
+    <message>
+        <source>suborder</source>
+        <comment>a taxonomic rank</comment>
+        <translation>suborden</translation>
+    </message>
+    <message>
+        <source>superfamily</source>
+        <comment>a taxonomic rank</comment>
+        <translation>superfamilia</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <comment>a taxonomic rank</comment>
+        <translation>familia</translation>
+    </message>
+    <message>
+        <source>subfamily</source>
+        <comment>a taxonomic rank</comment>
+        <translation>subfamilia</translation>
+    </message>
+    <message>
+        <source>tribe</source>
+        <comment>a taxonomic rank</comment>
+        <translation>tribu</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <comment>a taxonomic rank</comment>
+        <translation>género</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <comment>a taxonomic rank</comment>
+        <translation>especie</translation>
+    </message>
+    <message>
+        <source>subspecies</source>
+        <comment>a taxonomic rank</comment>
+        <translation>subespecie</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>%L1 Hz</source>
+        <translation>%L1 Hz</translation>
+    </message>
+    <message>
+        <source>%1 kHz</source>
+        <translation>%1 kHz</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 Hz</source>
+        <translation>%L1–%L2 Hz</translation>
+    </message>
+    <message>
+        <source>%1–%2 kHz</source>
+        <translation>%1–%2 kHz</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
+    </message>
+    <message>
+        <source>Finds each singer&apos;s band, background and rhythm by itself, and marks its syllables.</source>
+        <translation>Encuentra por sí solo la banda, el fondo y el ritmo de cada cantor, y marca sus sílabas.</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensibilidad</translation>
+    </message>
+    <message>
+        <source>Raise it to find fainter syllables and singers; lower it if noise or echoes are marked.</source>
+        <translation>Súbala para encontrar sílabas y cantores más débiles; bájela si se marcan ruidos o ecos.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>The time over which the sound is averaged to tell syllables apart. Raise it where they fall into tooth impacts; lower it where they run together.</source>
+        <translation>El tiempo en que se promedia el sonido para distinguir las sílabas. Súbalo si se dividen en impactos de diente; bájelo si se juntan.</translation>
+    </message>
+    <message>
+        <source>Shortest gap</source>
+        <translation>Pausa mínima</translation>
+    </message>
+    <message>
+        <source>Sounds closer together than this are one syllable.</source>
+        <translation>Los sonidos separados por menos tiempo son una sola sílaba.</translation>
+    </message>
+    <message>
+        <source>Shortest syllable</source>
+        <translation>Sílaba mínima</translation>
+    </message>
+    <message>
+        <source>Shorter sounds are dropped.</source>
+        <translation>Los sonidos más cortos se descartan.</translation>
+    </message>
+    <message>
+        <source>detector</source>
+        <translation>detector</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Marks every burst that stands out from the background, after Potamitis and others (2006).</source>
+        <translation>Marca cada ráfaga que destaca sobre el fondo, según Potamitis et al. (2006).</translation>
+    </message>
+    <message>
+        <source>Above background</source>
+        <translation>Sobre el fondo</translation>
+    </message>
+    <message>
+        <source>How far a syllable must rise above the background. Lower it to find fainter song, or to 0 for a song that never pauses.</source>
+        <translation>Cuánto debe superar una sílaba al fondo. Bájelo para encontrar cantos más débiles, o hasta 0 para un canto sin pausas.</translation>
+    </message>
+    <message>
+        <source>Below peak</source>
+        <translation>Bajo el pico</translation>
+    </message>
+    <message>
+        <source>How far below the loudest sound nearby a syllable may be. Lower it to part syllables that run together; raise it to keep soft ones.</source>
+        <translation>Cuánto puede quedar una sílaba por debajo del sonido cercano más intenso. Bájelo para separar sílabas que se juntan; súbalo para conservar las suaves.</translation>
+    </message>
+    <message>
+        <source>The time over which energy is averaged. Raise it where syllables fall apart into tooth impacts.</source>
+        <translation>El tiempo en que se promedia la energía. Súbalo si las sílabas se dividen en impactos de diente.</translation>
+    </message>
+    <message>
+        <source>Ignore below</source>
+        <translation>Corte inferior</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>Wind, traffic and hum below this frequency are filtered out. A selection&apos;s own band takes its place.</source>
+        <translation>Se filtran el viento, el tráfico y el zumbido por debajo de esta frecuencia. Si la selección tiene banda propia, se usa esa.</translation>
+    </message>
+    <message>
+        <source>Syllable rate</source>
+        <translation>Tasa de sílabas</translation>
+    </message>
+    <message>
+        <source>Syllables a second within echemes: 1 over the mean syllable period.</source>
+        <translation>Sílabas por segundo dentro de los equemas: el inverso del periodo medio de sílaba.</translation>
+    </message>
+    <message>
+        <source>Syllable period</source>
+        <translation>Periodo de sílaba</translation>
+    </message>
+    <message>
+        <source>From a syllable&apos;s onset to the next onset in the same echeme.</source>
+        <translation>Del inicio de una sílaba al inicio de la siguiente del mismo equema.</translation>
+    </message>
+    <message>
+        <source>Syllable duration</source>
+        <translation>Duración de sílaba</translation>
+    </message>
+    <message>
+        <source>From a syllable&apos;s onset to its offset.</source>
+        <translation>Del inicio de una sílaba a su fin.</translation>
+    </message>
+    <message>
+        <source>Syllable gap</source>
+        <translation>Pausa entre sílabas</translation>
+    </message>
+    <message>
+        <source>From a syllable&apos;s offset to the next onset in the same echeme.</source>
+        <translation>Del fin de una sílaba al inicio de la siguiente del mismo equema.</translation>
+    </message>
+    <message>
+        <source>Syllable duty cycle</source>
+        <translation>Ciclo de trabajo de sílaba</translation>
+    </message>
+    <message>
+        <source>The share of the syllable period that sounds, from 0 to 1.</source>
+        <translation>La proporción del periodo de sílaba con sonido, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Syllables per echeme</source>
+        <translation>Sílabas por equema</translation>
+    </message>
+    <message>
+        <source>How many syllables have their middle in an echeme.</source>
+        <translation>Cuántas sílabas tienen su centro en un equema.</translation>
+    </message>
+    <message>
+        <source>Echeme rate</source>
+        <translation>Tasa de equemas</translation>
+    </message>
+    <message>
+        <source>Echemes a second: 1 over the mean echeme period.</source>
+        <translation>Equemas por segundo: el inverso del periodo medio de equema.</translation>
+    </message>
+    <message>
+        <source>Echeme period</source>
+        <translation>Periodo de equema</translation>
+    </message>
+    <message>
+        <source>From an echeme&apos;s onset to the next echeme&apos;s onset.</source>
+        <translation>Del inicio de un equema al inicio del siguiente.</translation>
+    </message>
+    <message>
+        <source>Echeme duration</source>
+        <translation>Duración de equema</translation>
+    </message>
+    <message>
+        <source>From an echeme&apos;s onset to its offset.</source>
+        <translation>Del inicio de un equema a su fin.</translation>
+    </message>
+    <message>
+        <source>Echeme gap</source>
+        <translation>Pausa entre equemas</translation>
+    </message>
+    <message>
+        <source>From an echeme&apos;s offset to the next echeme&apos;s onset.</source>
+        <translation>Del fin de un equema al inicio del siguiente.</translation>
+    </message>
+    <message>
+        <source>Echeme duty cycle</source>
+        <translation>Ciclo de trabajo de equema</translation>
+    </message>
+    <message>
+        <source>The share of the echeme period that the echeme fills, from 0 to 1.</source>
+        <translation>La proporción del periodo de equema que ocupa el equema, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Peak frequency</source>
+        <translation>Frecuencia pico</translation>
+    </message>
+    <message>
+        <source>Where the song has most power, once the background is taken away.</source>
+        <translation>Donde el canto tiene más potencia, una vez restado el fondo.</translation>
+    </message>
+    <message>
+        <source>Bandwidth at −3 dB</source>
+        <translation>Ancho de banda a −3 dB</translation>
+    </message>
+    <message>
+        <source>The width of the spectrum&apos;s peak, 3 dB below its top.</source>
+        <translation>El ancho del pico del espectro, 3 dB por debajo de su máximo.</translation>
+    </message>
+    <message>
+        <source>Bandwidth at −10 dB</source>
+        <translation>Ancho de banda a −10 dB</translation>
+    </message>
+    <message>
+        <source>The width of the spectrum&apos;s peak, 10 dB below its top.</source>
+        <translation>El ancho del pico del espectro, 10 dB por debajo de su máximo.</translation>
+    </message>
+    <message>
+        <source>Q at −3 dB</source>
+        <translation>Q a −3 dB</translation>
+    </message>
+    <message>
+        <source>Peak frequency over the bandwidth at −3 dB.</source>
+        <translation>La frecuencia pico dividida por el ancho de banda a −3 dB.</translation>
+    </message>
+    <message>
+        <source>Q at −10 dB</source>
+        <translation>Q a −10 dB</translation>
+    </message>
+    <message>
+        <source>Peak frequency over the bandwidth at −10 dB.</source>
+        <translation>La frecuencia pico dividida por el ancho de banda a −10 dB.</translation>
+    </message>
+    <message>
+        <source>Second harmonic</source>
+        <translation>Segundo armónico</translation>
+    </message>
+    <message>
+        <source>The power around twice the peak frequency, against that around the peak.</source>
+        <translation>La potencia en torno al doble de la frecuencia pico, respecto a la que hay en torno al pico.</translation>
+    </message>
+    <message>
+        <source>Third harmonic</source>
+        <translation>Tercer armónico</translation>
+    </message>
+    <message>
+        <source>The power around three times the peak frequency, against that around the peak.</source>
+        <translation>La potencia en torno al triple de la frecuencia pico, respecto a la que hay en torno al pico.</translation>
+    </message>
+    <message>
+        <source>Fourth harmonic</source>
+        <translation>Cuarto armónico</translation>
+    </message>
+    <message>
+        <source>The power around four times the peak frequency, against that around the peak.</source>
+        <translation>La potencia en torno al cuádruple de la frecuencia pico, respecto a la que hay en torno al pico.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Trains on the sound as it is.</source>
+        <translation>Entrena con el sonido tal cual.</translation>
+    </message>
+    <message>
+        <source>Noisy copies</source>
+        <translation>Copias con ruido</translation>
+    </message>
+    <message>
+        <source>How many noisy copies of each instance.</source>
+        <translation>Cuántas copias con ruido de cada instancia.</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>Señal/ruido</translation>
+    </message>
+    <message>
+        <source>How far the noise lies below the sound, on average.</source>
+        <translation>Cuánto queda el ruido por debajo del sonido, en promedio.</translation>
+    </message>
+    <message>
+        <source>Added noise</source>
+        <translation>Ruido añadido</translation>
+    </message>
+    <message>
+        <source>Also trains on copies mixed with synthesised wind, rain and engine noise.</source>
+        <translation>Entrena también con copias mezcladas con ruido sintético de viento, lluvia y motores.</translation>
+    </message>
+    <message>
+        <source>Pitch and speed, narrow</source>
+        <translation>Tono y velocidad, reducido</translation>
+    </message>
+    <message>
+        <source>Also trains on 6 copies: 1 and 2 semitones up and down, and at half and double speed.</source>
+        <translation>Entrena también con 6 copias: 1 y 2 semitonos arriba y abajo, y a la mitad y al doble de velocidad.</translation>
+    </message>
+    <message>
+        <source>Pitch and speed, wide</source>
+        <translation>Tono y velocidad, amplio</translation>
+    </message>
+    <message>
+        <source>Also trains on 21 copies: up to 3.5 semitones up and down in halves, and from a quarter to double speed in quarters.</source>
+        <translation>Entrena también con 21 copias: hasta 3,5 semitonos arriba y abajo, en pasos de medio, y de un cuarto al doble de velocidad, en pasos de un cuarto.</translation>
+    </message>
+    <message>
+        <source>semitones</source>
+        <translation>semitonos</translation>
+    </message>
+    <message>
+        <source>Pitch shift</source>
+        <translation>Cambio de tono</translation>
+    </message>
+    <message>
+        <source>Also trains on higher and lower copies with the same timing, as from smaller and larger singers.</source>
+        <translation>Entrena también con copias más agudas y más graves con el mismo ritmo, como de cantores más pequeños y más grandes.</translation>
+    </message>
+    <message>
+        <source>Widest shift</source>
+        <translation>Cambio máximo</translation>
+    </message>
+    <message>
+        <source>How far up and down the copies go. A semitone is 6%.</source>
+        <translation>Cuánto suben y bajan las copias. Un semitono es un 6 %.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>How far apart the copies are.</source>
+        <translation>La separación entre las copias.</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Time stretch</source>
+        <translation>Cambio de velocidad</translation>
+    </message>
+    <message>
+        <source>Also trains on slower and faster copies at the same pitch, as on colder and warmer nights.</source>
+        <translation>Entrena también con copias más lentas y más rápidas con el mismo tono, como en noches más frías y más cálidas.</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Más lenta</translation>
+    </message>
+    <message>
+        <source>The speed of the slowest copy.</source>
+        <translation>La velocidad de la copia más lenta.</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Más rápida</translation>
+    </message>
+    <message>
+        <source>The speed of the fastest copy.</source>
+        <translation>La velocidad de la copia más rápida.</translation>
+    </message>
+    <message>
+        <source>How far apart the copies&apos; speeds are.</source>
+        <translation>La separación entre las velocidades de las copias.</translation>
+    </message>
+    <message>
+        <source>Pitch %1%L2 semitone</source>
+        <translation>Tono %1%L2 semitono</translation>
+    </message>
+    <message>
+        <source>Pitch %1%L2 semitones</source>
+        <translation>Tono %1%L2 semitonos</translation>
+    </message>
+    <message>
+        <source>Speed %L1×</source>
+        <translation>Velocidad %L1×</translation>
+    </message>
+    <message>
+        <source>Noise %L1 dB below</source>
+        <translation>Ruido %L1 dB por debajo</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>augmentation</source>
+        <translation>aumento</translation>
+    </message>
+    <message>
+        <source>the analysis band must lie between 0 Hz and half of the sample rate</source>
+        <translation>la banda de análisis debe estar entre 0 Hz y la mitad de la frecuencia de muestreo</translation>
+    </message>
+    <message>
+        <source>Lowest frequency</source>
+        <translation>Frecuencia mínima</translation>
+    </message>
+    <message>
+        <source>Where the 80 filters start. The paper&apos;s start at 2,000 Hz.</source>
+        <translation>Dónde empiezan los 80 filtros. Los del artículo empiezan en 2000 Hz.</translation>
+    </message>
+    <message>
+        <source>Highest frequency</source>
+        <translation>Frecuencia máxima</translation>
+    </message>
+    <message>
+        <source>Where the 80 filters end: by default, at the top of the analysis band. The paper&apos;s end at 10,000 Hz.</source>
+        <translation>Dónde terminan los 80 filtros: por defecto, en el límite superior de la banda de análisis. Los del artículo terminan en 10 000 Hz.</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>Coeficientes</translation>
+    </message>
+    <message>
+        <source>More describe the spectrum in finer detail. The paper has 23.</source>
+        <translation>Cuantos más, con más detalle se describe el espectro. El artículo usa 23.</translation>
+    </message>
+    <message>
+        <source>Cepstrum</source>
+        <translation>Cepstro</translation>
+    </message>
+    <message>
+        <source>Use the shape of the spectrum.</source>
+        <translation>Usa la forma del espectro.</translation>
+    </message>
+    <message>
+        <source>Dominant harmonic</source>
+        <translation>Armónico dominante</translation>
+    </message>
+    <message>
+        <source>Use the strongest frequency.</source>
+        <translation>Usa la frecuencia más intensa.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Use the length of each frame.</source>
+        <translation>Usa la duración de cada trama.</translation>
+    </message>
+    <message>
+        <source>Filter the log spectrum</source>
+        <translation>Filtrar el log-espectro</translation>
+    </message>
+    <message>
+        <source>The filters average decibels, as the paper says, and not powers.</source>
+        <translation>Los filtros promedian decibelios, como dice el artículo, y no potencias.</translation>
+    </message>
+    <message>
+        <source>Mean subtraction</source>
+        <translation>Resta de la media</translation>
+    </message>
+    <message>
+        <source>Take each recording&apos;s mean cepstrum away, as the paper does. That removes the microphone&apos;s colour, and with it most of a steady song.</source>
+        <translation>Resta el cepstro medio de cada grabación, como en el artículo. Así se elimina la coloración del micrófono y, con ella, casi todo un canto constante.</translation>
+    </message>
+    <message>
+        <source>Range normalisation</source>
+        <translation>Normalizar el rango</translation>
+    </message>
+    <message>
+        <source>Scale each coefficient to a range of 1 within each recording. Features are scaled over the training recordings in any case.</source>
+        <translation>Escala cada coeficiente a un rango de 1 dentro de cada grabación. En cualquier caso, las características se escalan sobre las grabaciones de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Adaptive detector</source>
+        <translation>Detector adaptativo</translation>
+    </message>
+    <message>
+        <source>Find the pulses with the adaptive detector, and not with the paper&apos;s energy detector.</source>
+        <translation>Busca los pulsos con el detector adaptativo, y no con el detector de energía del artículo.</translation>
+    </message>
+    <message>
+        <source>LFCC per pulse</source>
+        <translation>LFCC por pulso</translation>
+    </message>
+    <message>
+        <source>The spectrum, dominant harmonic and duration of each pulse, after Potamitis and others (2006).</source>
+        <translation>El espectro, el armónico dominante y la duración de cada pulso, según Potamitis et al. (2006).</translation>
+    </message>
+    <message>
+        <source>an LFCC recipe needs at least one of cepstrum, dominant and duration</source>
+        <translation>una receta LFCC necesita al menos uno de estos: cepstrum, dominant o duration</translation>
+    </message>
+    <message>
+        <source>an LFCC recipe&apos;s highest frequency must lie above its lowest</source>
+        <translation>la frecuencia máxima de una receta LFCC debe ser mayor que la mínima</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>The length of sound that makes one instance.</source>
+        <translation>La duración del sonido que forma una instancia.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Solapamiento</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>How much of a frame the next one shares.</source>
+        <translation>Qué parte de una trama comparte la siguiente.</translation>
+    </message>
+    <message>
+        <source>LFCC, fixed frames</source>
+        <translation>LFCC, tramas fijas</translation>
+    </message>
+    <message>
+        <source>The spectrum and dominant harmonic of overlapping frames of the song, after Potamitis and others (2006).</source>
+        <translation>El espectro y el armónico dominante de tramas solapadas del canto, según Potamitis et al. (2006).</translation>
+    </message>
+    <message>
+        <source>cannot hold a temporary file (%1)</source>
+        <translation>no admite un archivo temporal (%1)</translation>
+    </message>
+    <message>
+        <source>MFCC</source>
+        <translation>MFCC</translation>
+    </message>
+    <message>
+        <source>The shape of the spectrum in short windows, as 40 mel-frequency cepstral coefficients.</source>
+        <translation>La forma del espectro en ventanas cortas, como 40 coeficientes cepstrales en escala mel.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Pad with silence</source>
+        <translation>Rellenar con silencio</translation>
+    </message>
+    <message>
+        <source>Bring shorter sounds to the window&apos;s length with silence, as the paper does.</source>
+        <translation>Rellena con silencio los sonidos más cortos que la ventana, como en el artículo.</translation>
+    </message>
+    <message>
+        <source>recipe</source>
+        <translation>receta</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Canto</translation>
+    </message>
+    <message>
+        <source>Spectrum, rhythm and the form of the pulses, in windows of a few seconds.</source>
+        <translation>Espectro, ritmo y forma de los pulsos, en ventanas de unos segundos.</translation>
+    </message>
+    <message>
+        <source>The length of sound that makes one instance. Automatic is 3 s, or less where the labelled sounds are short.</source>
+        <translation>La duración del sonido que forma una instancia. En automático, 3 s, o menos si los sonidos etiquetados son cortos.</translation>
+    </message>
+    <message>
+        <source>Lower sound is ignored. Automatic lies well below the lowest song.</source>
+        <translation>Se ignora el sonido más grave. En automático, queda muy por debajo del canto más grave.</translation>
+    </message>
+    <message>
+        <source>Higher sound is ignored. Automatic lies well above the highest song.</source>
+        <translation>Se ignora el sonido más agudo. En automático, queda muy por encima del canto más agudo.</translation>
+    </message>
+    <message>
+        <source>XGBoost</source>
+        <translation>XGBoost</translation>
+    </message>
+    <message>
+        <source>Grows small trees one after another, each correcting the mistakes so far; slow with many classes.</source>
+        <translation>Crea árboles pequeños uno tras otro, y cada uno corrige los errores anteriores; lento con muchas clases.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Each round adds one tree for each class.</source>
+        <translation>Cada ronda añade un árbol por clase.</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Profundidad máx.</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree asks about an instance.</source>
+        <translation>El máximo de preguntas que hace un árbol sobre una instancia.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>The share of each tree&apos;s correction that is applied. A lower rate needs more rounds.</source>
+        <translation>La proporción que se aplica de la corrección de cada árbol. Una tasa menor necesita más rondas.</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>XGBoost falló: %1</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>clasificador</translation>
+    </message>
+    <message>
+        <source>These groups cannot be dealt into %1 folds so that every class is always in the training part. Use more folds.</source>
+        <translation>Estos grupos no se pueden repartir en %1 pliegues de modo que todas las clases estén siempre en la parte de entrenamiento. Use más pliegues.</translation>
+    </message>
+    <message>
+        <source>Gaussian mixtures</source>
+        <translation>Mezclas gaussianas</translation>
+    </message>
+    <message>
+        <source>Describes each class on its own as a few typical sounds and their spread, and picks the class under which a recording is likeliest.</source>
+        <translation>Describe cada clase por separado como unos pocos sonidos típicos y su dispersión, y elige la clase con la que una grabación es más verosímil.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>The most typical sounds in a class. With 0, each class gets as many, from %1 to %2, as its instances justify. It never gets more than one for every %3 of them.</source>
+        <translation>El máximo de sonidos típicos por clase. Con 0, cada clase recibe los que justifiquen sus instancias, de %1 a %2. Nunca recibe más de uno por cada %3 instancias.</translation>
+    </message>
+    <message>
+        <source>Variance floor</source>
+        <translation>Varianza mínima</translation>
+    </message>
+    <message>
+        <source>Spread added to every component, as a share of each feature&apos;s variance over all classes. It keeps a component from fitting only one recording.</source>
+        <translation>Dispersión añadida a cada componente, como proporción de la varianza de cada característica en todas las clases. Evita que un componente se ajuste a una sola grabación.</translation>
+    </message>
+    <message>
+        <source>there is nothing to learn from: no instances, or no features</source>
+        <translation>no hay de qué aprender: faltan instancias o características</translation>
+    </message>
+    <message>
+        <source>the model was saved by another version of Tymbal</source>
+        <translation>el modelo se guardó con otra versión de Tymbal</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Regresión logística</translation>
+    </message>
+    <message>
+        <source>Adds up each feature&apos;s evidence for each class; quick, and often the most accurate when there are many features.</source>
+        <translation>Suma la evidencia de cada característica a favor de cada clase; rápida, y a menudo la más exacta cuando hay muchas características.</translation>
+    </message>
+    <message>
+        <source>Freedom (C)</source>
+        <translation>Libertad (C)</translation>
+    </message>
+    <message>
+        <source>How closely the weights may fit the training instances. Lower it if there are few recordings or some labels are wrong.</source>
+        <translation>Cuánto pueden ajustarse los pesos a las instancias de entrenamiento. Bájela si hay pocas grabaciones o algunas etiquetas son erróneas.</translation>
+    </message>
+    <message>
+        <source>Steadiness</source>
+        <translation>Estabilidad</translation>
+    </message>
+    <message>
+        <source>How strongly it prefers features that vary little within a class. With 0 it is plain logistic regression.</source>
+        <translation>Cuánto prefiere las características que varían poco dentro de una clase. Con 0, es una regresión logística ordinaria.</translation>
+    </message>
+    <message>
+        <source>map method</source>
+        <translation>método de mapa</translation>
+    </message>
+    <message>
+        <source>the model is damaged</source>
+        <translation>el modelo está dañado</translation>
+    </message>
+    <message>
+        <source>k-NN</source>
+        <translation>k-NN</translation>
+    </message>
+    <message>
+        <source>Names a sound after the training instances that are most like it; learns at once, but keeps them all.</source>
+        <translation>Identifica un sonido por las instancias de entrenamiento que más se le parecen; aprende al instante, pero las guarda todas.</translation>
+    </message>
+    <message>
+        <source>Neighbours (k)</source>
+        <translation>Vecinos (k)</translation>
+    </message>
+    <message>
+        <source>How many of the nearest training instances vote. Raise it if some labels are wrong.</source>
+        <translation>Cuántas de las instancias de entrenamiento más cercanas votan. Súbalo si algunas etiquetas son erróneas.</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
+        <source>The two directions in which the sounds differ most. Distances are true, but classes overlap.</source>
+        <translation>Las dos direcciones en que más difieren los sonidos. Las distancias son fieles, pero las clases se solapan.</translation>
+    </message>
+    <message>
+        <source>the model was trained on %1 features, not %2</source>
+        <translation>el modelo se entrenó con %1 características, no con %2</translation>
+    </message>
+    <message>
+        <source>feature %1 of an instance is not a finite number</source>
+        <translation>la característica %1 de una instancia no es un número finito</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>Draws a smooth boundary between each pair of classes; often the most accurate, but slow on very many instances.</source>
+        <translation>Traza una frontera suave entre cada par de clases; a menudo es el más exacto, pero es lento con muchísimas instancias.</translation>
+    </message>
+    <message>
+        <source>Cost (C)</source>
+        <translation>Costo (C)</translation>
+    </message>
+    <message>
+        <source>The penalty for a training instance on the wrong side of a boundary. Lower it if some labels are wrong.</source>
+        <translation>La penalización por una instancia de entrenamiento en el lado equivocado de una frontera. Bájela si algunas etiquetas son erróneas.</translation>
+    </message>
+    <message>
+        <source>Detail (gamma)</source>
+        <translation>Detalle (gamma)</translation>
+    </message>
+    <message>
+        <source>/ features</source>
+        <translation>/ caract.</translation>
+    </message>
+    <message>
+        <source>How tightly a boundary may bend. The kernel&apos;s gamma is this value divided by the number of features.</source>
+        <translation>Cuánto puede curvarse una frontera. El gamma del kernel es este valor dividido por el número de características.</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree asks about an instance. With 0, it asks as many as it takes to tell the training instances apart.</source>
+        <translation>El máximo de preguntas que hace un árbol sobre una instancia. Con 0, hace las necesarias para distinguir las instancias de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Smallest leaf</source>
+        <translation>Hoja mínima</translation>
+    </message>
+    <message>
+        <source>The fewest training instances that an answer may rest on. Raise it if some labels are wrong.</source>
+        <translation>El mínimo de instancias de entrenamiento en que puede basarse una respuesta. Súbalo si algunas etiquetas son erróneas.</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Árbol de decisión</translation>
+    </message>
+    <message>
+        <source>Works like an identification key, with one question about one feature at each step; quick, but seldom the most accurate.</source>
+        <translation>Funciona como una clave de identificación, con una pregunta sobre una característica en cada paso; rápido, pero rara vez el más exacto.</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Bosque aleatorio</translation>
+    </message>
+    <message>
+        <source>Takes a vote among many decision trees, each grown on a different sample of the data; dependable without tuning.</source>
+        <translation>Hace votar a muchos árboles de decisión, cada uno creado con una muestra distinta de los datos; fiable sin optimizar.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Árboles</translation>
+    </message>
+    <message>
+        <source>More trees give steadier scores and take longer.</source>
+        <translation>Más árboles dan puntuaciones más estables y tardan más.</translation>
+    </message>
+    <message>
+        <source>Features tried</source>
+        <translation>Caract. probadas</translation>
+    </message>
+    <message>
+        <source>How many features, drawn at random, compete for each question. With 0, it is the square root of the number of features.</source>
+        <translation>Cuántas características, tomadas al azar, compiten por cada pregunta. Con 0, es la raíz cuadrada del número de características.</translation>
+    </message>
+    <message>
+        <source>t-SNE</source>
+        <translation>t-SNE</translation>
+    </message>
+    <message>
+        <source>Keeps each sound&apos;s closest neighbours best. The gaps between clusters mean little.</source>
+        <translation>Es el que mejor conserva los vecinos más cercanos de cada sonido. Los huecos entre conglomerados significan poco.</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>Perplejidad</translation>
+    </message>
+    <message>
+        <source>About how many neighbours each point is kept close to.</source>
+        <translation>De cuántos vecinos, aproximadamente, se mantiene cerca cada punto.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>How long the map is given to settle.</source>
+        <translation>Cuánto tiempo tiene el mapa para estabilizarse.</translation>
+    </message>
+    <message>
+        <source>UMAP</source>
+        <translation>UMAP</translation>
+    </message>
+    <message>
+        <source>Draws similar sounds into tight clusters, which are easy to lasso.</source>
+        <translation>Reúne los sonidos similares en conglomerados compactos, fáciles de rodear con el lazo.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vecinos</translation>
+    </message>
+    <message>
+        <source>Few show fine detail, and many the broad arrangement.</source>
+        <translation>Con pocos se ve el detalle; con muchos, la disposición general.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>How far apart the points of a cluster are kept: UMAP&apos;s minimum distance.</source>
+        <translation>La separación entre los puntos de un conglomerado: la distancia mínima de UMAP.</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 labels</source>
+        <translation>supera el límite de %L1 etiquetas</translation>
+    </message>
+    <message>
+        <source>%1 must end in .txt for Audacity, .selections.txt for Raven, .TextGrid for Praat, or .csv</source>
+        <translation>%1 debe terminar en .txt para Audacity, .selections.txt para Raven, .TextGrid para Praat, o .csv</translation>
+    </message>
+    <message>
+        <source>Audacity labels</source>
+        <translation>Etiquetas de Audacity</translation>
+    </message>
+    <message>
+        <source>BirdNET results</source>
+        <translation>Resultados de BirdNET</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Low frequency</source>
+        <translation>Frecuencia inferior</translation>
+    </message>
+    <message>
+        <source>High frequency</source>
+        <translation>Frecuencia superior</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Audio file</source>
+        <translation>Archivo de audio</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Song type</source>
+        <translation>Tipo de canto</translation>
+    </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Certeza</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope results</source>
+        <translation>Resultados de Kaleidoscope</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a time within a recording</source>
+        <translation>un tiempo dentro de una grabación</translation>
+    </message>
+    <message>
+        <source>a count</source>
+        <translation>un recuento</translation>
+    </message>
+    <message>
+        <source>nothing more, by the sizes of its tiers</source>
+        <translation>el final del archivo, según el tamaño de sus capas,</translation>
+    </message>
+    <message>
+        <source>is cut short: it ends where there should be %1</source>
+        <translation>está truncado: termina donde debería haber %1</translation>
+    </message>
+    <message>
+        <source>should have %1 on line %2</source>
+        <translation>debería tener %1 en la línea %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark for the text</source>
+        <translation>las comillas de cierre del texto</translation>
+    </message>
+    <message>
+        <source>has a file offset on line %1 that no file can have</source>
+        <translation>tiene en la línea %1 un desplazamiento imposible para un archivo</translation>
+    </message>
+    <message>
+        <source>Raven selection table</source>
+        <translation>Tabla de selecciones de Raven</translation>
+    </message>
+    <message>
+        <source>covers several files with no &quot;File Offset (s)&quot; column, so its times may run on from one file to the next; add that measurement in Raven, or choose the start column if they do not</source>
+        <translation>abarca varios archivos sin la columna «File Offset (s)», así que sus tiempos pueden continuar de un archivo al siguiente; añada esa medida en Raven o, si no es así, elija la columna de inicio</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2; its columns are: %3</source>
+        <translation>%1 no tiene la columna %2; sus columnas son: %3</translation>
+    </message>
+    <message>
+        <source>The labels are taken from %1, and not from %2.</source>
+        <translation>Las etiquetas se toman de %1, y no de %2.</translation>
+    </message>
+    <message>
+        <source>has several columns that could be the labels: %1</source>
+        <translation>tiene varias columnas que podrían ser las etiquetas: %1</translation>
+    </message>
+    <message>
+        <source>The labels are taken from %1, the only column of words.</source>
+        <translation>Las etiquetas se toman de %1, la única columna de palabras.</translation>
+    </message>
+    <message>
+        <source>has no heading that names the start times</source>
+        <translation>no tiene ningún encabezado que indique los tiempos de inicio</translation>
+    </message>
+    <message>
+        <source>has no header row to say what its columns are</source>
+        <translation>no tiene una fila de encabezado que indique qué son sus columnas</translation>
+    </message>
+    <message>
+        <source>has no heading that names the end times or the durations</source>
+        <translation>no tiene ningún encabezado que indique los tiempos de fin o las duraciones</translation>
+    </message>
+    <message>
+        <source>does not say whether its frequencies, which reach only %L1, are in Hz or in kHz</source>
+        <translation>no indica si sus frecuencias, que solo llegan a %L1, están en Hz o en kHz</translation>
+    </message>
+    <message>
+        <source>has both points and commas in its numbers, so %1 on line %2 can be read in two ways; save it with no separator for thousands</source>
+        <translation>tiene tanto puntos como comas en sus números, así que %1, en la línea %2, puede leerse de dos formas; guárdelo sin separador de miles</translation>
+    </message>
+    <message>
+        <source>The comma in %1 is taken for a decimal mark.</source>
+        <translation>La coma de %1 se toma como separador decimal.</translation>
+    </message>
+    <message>
+        <source>Rows with no end, as on line %1, are taken for points.</source>
+        <translation>Las filas sin fin, como la de la línea %1, se toman como puntos.</translation>
+    </message>
+    <message>
+        <source>a start time</source>
+        <translation>un tiempo de inicio</translation>
+    </message>
+    <message>
+        <source>has an end before its start on line %1</source>
+        <translation>tiene un fin anterior a su inicio en la línea %1</translation>
+    </message>
+    <message>
+        <source>gives times in samples, and the sample rate is not known</source>
+        <translation>da los tiempos en muestras, y se desconoce la frecuencia de muestreo</translation>
+    </message>
+    <message>
+        <source>a frequency</source>
+        <translation>una frecuencia</translation>
+    </message>
+    <message>
+        <source>line %1, under %2</source>
+        <translation>la línea %1, bajo %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>la línea %1</translation>
+    </message>
+    <message>
+        <source>has %1 on %2, where there should be %3</source>
+        <translation>tiene %1 en %2, donde debería haber %3</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>una celda vacía</translation>
+    </message>
+    <message>
+        <source>Sonic Visualiser layer</source>
+        <translation>Capa de Sonic Visualiser</translation>
+    </message>
+    <message>
+        <source>Praat TextGrid</source>
+        <translation>TextGrid de Praat</translation>
+    </message>
+    <message>
+        <source>is a Praat file, but not a TextGrid as &quot;Save as text file&quot; writes it</source>
+        <translation>es un archivo de Praat, pero no un TextGrid como los que genera «Save as text file»</translation>
+    </message>
+    <message>
+        <source>&quot;IntervalTier&quot; or &quot;TextTier&quot;</source>
+        <translation>&quot;IntervalTier&quot; o &quot;TextTier&quot;</translation>
+    </message>
+    <message>
+        <source>an end after its start</source>
+        <translation>un fin posterior a su inicio</translation>
+    </message>
+    <message>
+        <source>has no column &quot;%1&quot;</source>
+        <translation>no tiene la columna «%1»</translation>
+    </message>
+    <message>
+        <source>has no temperatures below its header</source>
+        <translation>no tiene temperaturas bajo su encabezado</translation>
+    </message>
+    <message>
+        <source>has several columns of temperatures</source>
+        <translation>tiene varias columnas de temperaturas</translation>
+    </message>
+    <message>
+        <source>has no header row that names a time and a temperature, such as &quot;Date, Time, Temperature (°C)&quot;</source>
+        <translation>no tiene una fila de encabezado que indique una hora y una temperatura, como «Date, Time, Temperature (°C)»</translation>
+    </message>
+    <message>
+        <source>has no date that can be read on line %1; write it as 2024-06-30 21:15</source>
+        <translation>no tiene una fecha legible en la línea %1; escríbala como 2024-06-30 21:15</translation>
+    </message>
+    <message>
+        <source>Readings that are no believable temperature were left out: %L1, the first on line %2.</source>
+        <translation>Lecturas excluidas por no ser temperaturas verosímiles: %L1, la primera en la línea %2.</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; on line %2, which is no date and time; write it as 2024-06-30 21:15</source>
+        <translation>tiene «%1» en la línea %2, que no es una fecha con hora; escríbala como 2024-06-30 21:15</translation>
+    </message>
+    <message>
+        <source>has no row with both a time and a temperature</source>
+        <translation>no tiene ninguna fila con hora y temperatura</translation>
+    </message>
+    <message>
+        <source>has dates but no times of day</source>
+        <translation>tiene fechas, pero no horas</translation>
+    </message>
+    <message>
+        <source>does not say whether its temperatures are in °C or °F</source>
+        <translation>no indica si sus temperaturas están en °C o en °F</translation>
+    </message>
+    <message>
+        <source>The table names no unit, and its temperatures were taken as °C.</source>
+        <translation>La tabla no indica la unidad, y sus temperaturas se tomaron como °C.</translation>
+    </message>
+    <message>
+        <source>has no believable temperature in the column &quot;%1&quot;</source>
+        <translation>no tiene ninguna temperatura verosímil en la columna «%1»</translation>
+    </message>
+    <message>
+        <source>gives a time zone on only one of lines %1 and %2</source>
+        <translation>indica la zona horaria solo en una de las líneas %1 y %2</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; on line %2, which is no date in the order of the others</source>
+        <translation>tiene «%1» en la línea %2, que no es una fecha en el orden de las demás</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; on line %2, which could be more than one date</source>
+        <translation>tiene «%1» en la línea %2, que podría ser más de una fecha</translation>
+    </message>
+    <message>
+        <source>has different temperatures for one time, on lines %1 and %2; give each logger a file of its own</source>
+        <translation>tiene temperaturas distintas para una misma hora, en las líneas %1 y %2; use un archivo para cada registrador</translation>
+    </message>
+    <message>
+        <source>has no &quot;label&quot; column; its columns are: %1</source>
+        <translation>no tiene la columna «label»; sus columnas son: %1</translation>
+    </message>
+    <message>
+        <source>names no file on line %1</source>
+        <translation>no nombra ningún archivo en la línea %1</translation>
+    </message>
+    <message>
+        <source>lists no files</source>
+        <translation>no enumera ningún archivo</translation>
+    </message>
+    <message>
+        <source>lists no labels</source>
+        <translation>no enumera ninguna etiqueta</translation>
+    </message>
+    <message>
+        <source>cannot be written, because its folder is missing, read-only or full</source>
+        <translation>no se puede escribir, porque su carpeta no existe, es de solo lectura o está llena</translation>
+    </message>
+    <message>
+        <source>is open on the computer %1; close it there, or if it is not, delete %2</source>
+        <translation>está abierto en el equipo %1; ciérrelo allí o, si no lo está, elimine %2</translation>
+    </message>
+    <message>
+        <source>is open in another Tymbal window; close it there first</source>
+        <translation>está abierto en otra ventana de Tymbal; ciérrelo antes allí</translation>
+    </message>
+    <message>
+        <source>cannot be made, because it exists</source>
+        <translation>no se puede crear, porque ya existe</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>no longer holds that comparison</source>
+        <translation>ya no contiene esa comparación</translation>
+    </message>
+    <message>
+        <source>is not a Tymbal project</source>
+        <translation>no es un proyecto de Tymbal</translation>
+    </message>
+    <message>
+        <source>was saved by a newer Tymbal; update this one to open it</source>
+        <translation>se guardó con una versión más reciente de Tymbal; actualice esta para abrirlo</translation>
+    </message>
+    <message>
+        <source>is not a Tymbal survey</source>
+        <translation>no es un muestreo de Tymbal</translation>
+    </message>
+    <message>
+        <source>cannot be written, because the disk is full</source>
+        <translation>no se puede escribir, porque el disco está lleno</translation>
+    </message>
+    <message>
+        <source>cannot be written, because it or its folder is read-only</source>
+        <translation>no se puede escribir, porque el archivo o su carpeta son de solo lectura</translation>
+    </message>
+    <message>
+        <source>cannot be read or written; the disk may be full, failing or unplugged</source>
+        <translation>no se puede leer ni escribir; puede que el disco esté lleno, averiado o desconectado</translation>
+    </message>
+    <message>
+        <source>is in use by another program</source>
+        <translation>está en uso por otro programa</translation>
+    </message>
+    <message>
+        <source>cannot be used as a project (%1)</source>
+        <translation>no se puede usar como proyecto (%1)</translation>
+    </message>
+    <message>
+        <source>cannot be used as a survey (%1)</source>
+        <translation>no se puede usar como muestreo (%1)</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 lines for a table</source>
+        <translation>supera el límite de %L1 líneas por tabla</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 cells for a table</source>
+        <translation>supera el límite de %L1 celdas por tabla</translation>
+    </message>
+    <message>
+        <source>has a quotation mark on line %1 that is never closed</source>
+        <translation>tiene unas comillas sin cerrar en la línea %1</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 columns for a table</source>
+        <translation>supera el límite de %L1 columnas por tabla</translation>
+    </message>
+    <message>
+        <source>has more cells on line %1 than in its header; name every column, and put quotation marks round text that holds a separator</source>
+        <translation>tiene más celdas en la línea %1 que en el encabezado; dé nombre a todas las columnas y ponga entre comillas el texto que contenga un separador</translation>
+    </message>
+    <message>
+        <source>has no header row with a &quot;%1&quot; column</source>
+        <translation>no tiene una fila de encabezado con la columna «%1»</translation>
+    </message>
+    <message>
+        <source>has no column of numbers; cells must have tabs, commas, semicolons or bars between them</source>
+        <translation>no tiene ninguna columna de números; las celdas deben separarse con tabulaciones, comas, puntos y comas o barras verticales</translation>
+    </message>
+    <message>
+        <source>has two columns named &quot;%1&quot;</source>
+        <translation>tiene dos columnas llamadas «%1»</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 text, on line %1; save it again as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet)</source>
+        <translation>no es texto UTF-8 en la línea %1; guárdelo de nuevo como UTF-8 («CSV UTF-8» en una hoja de cálculo)</translation>
+    </message>
+    <message>
+        <source>is over the limit of %1 MB for a table</source>
+        <translation>supera el límite de %1 MB por tabla</translation>
+    </message>
+    <message>
+        <source>The band that all the recordings share, %1, cuts off most of the sound of: %2. Without the recordings of a low sample rate it would be %3. They are: %4.</source>
+        <translation>La banda común a todas las grabaciones, %1, deja fuera la mayor parte del sonido de: %2. Sin las grabaciones con frecuencia de muestreo baja sería %3. Son estas: %4.</translation>
+    </message>
+    <message>
+        <source>Left out, because their sample rate is too low for the band %1: %2.</source>
+        <translation>Excluidas, porque su frecuencia de muestreo es demasiado baja para la banda %1: %2.</translation>
+    </message>
+    <message>
+        <source>The band must start below %1.</source>
+        <translation>La banda debe empezar por debajo de %1.</translation>
+    </message>
+    <message>
+        <source>Sample rates differ. So that no model can learn the recorder, the band ends at %1, just below the %2 that the lowest rate reaches.</source>
+        <translation>Las frecuencias de muestreo difieren. Para que ningún modelo aprenda la grabadora, la banda termina en %1, justo por debajo de los %2 que alcanza la más baja.</translation>
+    </message>
+    <message>
+        <source>It is the rate of: %1.</source>
+        <translation>Es la frecuencia de muestreo de: %1.</translation>
+    </message>
+    <message>
+        <source>exists, and was not replaced</source>
+        <translation>ya existe y no se reemplazó</translation>
+    </message>
+    <message>
+        <source>%1 label</source>
+        <translation>%1 etiqueta</translation>
+    </message>
+    <message>
+        <source>%1 labels</source>
+        <translation>%1 etiquetas</translation>
+    </message>
+    <message>
+        <source>has %1 past the end of the recording</source>
+        <translation>tiene %1 más allá del final de la grabación</translation>
+    </message>
+    <message>
+        <source>is named for no one recording; go to its recording and import it alone</source>
+        <translation>no lleva el nombre de una grabación concreta; vaya a su grabación e impórtelo por separado</translation>
+    </message>
+    <message>
+        <source>has %1 for audio that is not in the project, or is there twice (%2)</source>
+        <translation>tiene %1 para audio que no está en el proyecto, o que está dos veces (%2)</translation>
+    </message>
+    <message>
+        <source>Joined to labels that differ only in letter case or spacing: %1.</source>
+        <translation>Unidas a etiquetas que solo difieren en mayúsculas o espacios: %1.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is not in the project, so its labels went to %3.</source>
+        <translation>%1 nombra %2, que no está en el proyecto, así que sus etiquetas se asignaron a %3.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: there are over %L1 different labels. Is another column the one that holds them?</source>
+        <translation>No se importó nada: hay más de %L1 etiquetas distintas. ¿Están en otra columna?</translation>
+    </message>
+    <message>
+        <source>cannot be made</source>
+        <translation>no se puede crear</translation>
+    </message>
+    <message>
+        <source>is not empty; choose a new folder, so that old clips are not mixed in</source>
+        <translation>ya tiene contenido; elija una carpeta nueva, para que no se mezclen clips antiguos</translation>
+    </message>
+    <message>
+        <source>Writing clips</source>
+        <translation>Guardando clips</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 groups, and holding out one at a time would take more than %3 folds. Choose a number of folds instead.</source>
+        <translation>«%1» tiene %2 grupos, y reservarlos de uno en uno exigiría más de %3 pliegues. Elija un número de pliegues.</translation>
+    </message>
+    <message>
+        <source>There are only %1 groups, so there are as many folds.</source>
+        <translation>Solo hay %1 grupos, así que hay otros tantos pliegues.</translation>
+    </message>
+    <message>
+        <source>The %1 recipe listens to %2.</source>
+        <translation>La receta %1 escucha la banda %2.</translation>
+    </message>
+    <message>
+        <source>The sounds of %1 are too short to fill the %2 recipe&apos;s window, so their length can give them away. If that comes only from how they were cut, set a shorter window.</source>
+        <translation>Los sonidos de %1 son demasiado cortos para llenar la ventana de la receta %2, así que su duración puede delatarlos. Si solo se debe a cómo se cortaron, use una ventana más corta.</translation>
+    </message>
+    <message>
+        <source>The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.</source>
+        <translation>La receta %1 usa %L2 de %L3 instancias, a intervalos regulares en cada grabación.</translation>
+    </message>
+    <message>
+        <source>With the %1 recipe, some class has only %L2 instances to train on in some fold. A class that is short of the number asked for gives all that it has.</source>
+        <translation>Con la receta %1, alguna clase solo tiene %L2 instancias de entrenamiento en algún pliegue. Una clase que no llega al número pedido aporta todas las que tiene.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.</source>
+        <translation>%L1 grabaciones (sintéticas) de %2 clases en %3 grupos; %4 pliegues; banda %5.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings of %2 classes in %3 groups; %4 folds; band %5.</source>
+        <translation>%L1 grabaciones de %2 clases en %3 grupos; %4 pliegues; banda %5.</translation>
+    </message>
+    <message>
+        <source>Extracting features</source>
+        <translation>Extrayendo características</translation>
+    </message>
+    <message>
+        <source>Training and testing</source>
+        <translation>Entrenando y evaluando</translation>
+    </message>
+    <message>
+        <source>This run is damaged, or was saved by a later version of Tymbal.</source>
+        <translation>Esta ejecución está dañada o se guardó con una versión posterior de Tymbal.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.</source>
+        <translation>%1, semilla %2. Cada pliegue reserva grupos enteros. Ensayos terminados: %3 de %4.</translation>
+    </message>
+    <message>
+        <source>Methods:</source>
+        <translation>Métodos:</translation>
+    </message>
+    <message>
+        <source>To repeat it:</source>
+        <translation>Para repetirla:</translation>
+    </message>
+    <message>
+        <source>Settings:</source>
+        <translation>Ajustes:</translation>
+    </message>
+    <message>
+        <source>cannot be made as a folder</source>
+        <translation>no se puede crear como carpeta</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>We used %1 to classify %2 recordings (%3 of labelled sound) of %4 classes, in %5 groups.</source>
+        <translation>Se utilizó %1 para clasificar %2 grabaciones (%3 de sonido etiquetado) de %4 clases, en %5 grupos.</translation>
+    </message>
+    <message>
+        <source>Some or all of the recordings were synthetic.</source>
+        <translation>Algunas o todas las grabaciones eran sintéticas.</translation>
+    </message>
+    <message>
+        <source>Labels were raised to level %1 of their tree.</source>
+        <translation>Las etiquetas se elevaron al nivel %1 de su árbol.</translation>
+    </message>
+    <message>
+        <source>Labels were raised to the rank of %1.</source>
+        <translation>Las etiquetas se elevaron al rango de %1.</translation>
+    </message>
+    <message>
+        <source>All were analysed at a sample rate of %1, over the band %2.</source>
+        <translation>Todas las grabaciones se analizaron con una frecuencia de muestreo de %1, en la banda de %2.</translation>
+    </message>
+    <message>
+        <source>%1 feature</source>
+        <translation>%1 característica</translation>
+    </message>
+    <message>
+        <source>%1 features</source>
+        <translation>%1 características</translation>
+    </message>
+    <message>
+        <source>%L1 instances</source>
+        <translation>%L1 instancias</translation>
+    </message>
+    <message>
+        <source>windows of %1 s</source>
+        <translation>ventanas de %1 s</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copia</translation>
+    </message>
+    <message>
+        <source>%1 copies</source>
+        <translation>%1 copias</translation>
+    </message>
+    <message>
+        <source>Performance was estimated by %1-fold cross-validation, stratified by class; no group was split between training and testing (seed %2).</source>
+        <translation>El rendimiento se estimó mediante validación cruzada de %1 pliegues, estratificada por clase; ningún grupo se repartió entre el entrenamiento y la evaluación (semilla %2).</translation>
+    </message>
+    <message>
+        <source>Performance was estimated by cross-validation in %1 folds, each holding out one group of each class that had one left; no group was split between training and testing (seed %2).</source>
+        <translation>El rendimiento se estimó mediante validación cruzada de %1 pliegues, en cada uno de los cuales se reservó un grupo de cada clase a la que le quedara alguno; ningún grupo se repartió entre el entrenamiento y la evaluación (semilla %2).</translation>
+    </message>
+    <message>
+        <source>In each fold, %1 training instances of each class were drawn at random.</source>
+        <translation>En cada pliegue se tomaron al azar instancias de entrenamiento de cada clase (%1).</translation>
+    </message>
+    <message>
+        <source>Training instances, and no others, were augmented by: %1.</source>
+        <translation>Las instancias de entrenamiento, y solo ellas, se aumentaron mediante: %1.</translation>
+    </message>
+    <message>
+        <source>In some trials, training instances, and no others, were augmented by: %1.</source>
+        <translation>En algunos ensayos, las instancias de entrenamiento, y solo ellas, se aumentaron mediante: %1.</translation>
+    </message>
+    <message>
+        <source>Features were standardised on the training fold, and classes weighted equally.</source>
+        <translation>Las características se estandarizaron sobre el pliegue de entrenamiento, y todas las clases recibieron el mismo peso.</translation>
+    </message>
+    <message>
+        <source>Ranked by their Gini importance in a random forest on the training fold, %1 were kept.</source>
+        <translation>Tras ordenarlas por su importancia de Gini en un bosque aleatorio sobre el pliegue de entrenamiento, se conservaron %1.</translation>
+    </message>
+    <message>
+        <source>The classifiers were: %1.</source>
+        <translation>Los clasificadores fueron: %1.</translation>
+    </message>
+    <message>
+        <source>Their other settings were tuned on held-out groups within each training fold.</source>
+        <translation>Sus demás parámetros se optimizaron con grupos reservados dentro de cada pliegue de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>All other settings were the defaults.</source>
+        <translation>Todos los demás parámetros fueron los predeterminados.</translation>
+    </message>
+    <message>
+        <source>Each recording was assigned to the class with the highest sum of scores over its instances. Scores pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 bootstrap resamples of the groups.</source>
+        <translation>Cada grabación se asignó a la clase con la mayor suma de puntuaciones en sus instancias. Las puntuaciones reúnen las predicciones de todos los pliegues, y sus intervalos de confianza del 95 % son percentiles de %L1 remuestras bootstrap de los grupos.</translation>
+    </message>
+    <message>
+        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations), adjusted for the number of comparisons by the max-T method.</source>
+        <translation>El más exacto de los %1 ensayos se comparó con cada uno de los demás mediante una prueba bilateral de permutación de signos, pareada por grupos (%L2 permutaciones) y corregida por el número de comparaciones con el método max-T.</translation>
+    </message>
+    <message>
+        <source>To demonstrate leakage only, each trial was repeated on one random 80/20 split of the instances that ignored groups.</source>
+        <translation>Solo para demostrar la fuga de datos, cada ensayo se repitió con una partición aleatoria 80/20 de las instancias que no tuvo en cuenta los grupos.</translation>
+    </message>
+    <message>
+        <source>The sound was cut into instances and described by: %1.</source>
+        <translation>El sonido se cortó en instancias y se describió mediante: %1.</translation>
+    </message>
+    <message>
+        <source>Choose at least one recipe, one augmentation and one classifier.</source>
+        <translation>Elija al menos una receta, un aumento y un clasificador.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is chosen twice.</source>
+        <translation>«%1» se eligió dos veces.</translation>
+    </message>
+    <message>
+        <source>Choose at least one number of instances per class, and one of features.</source>
+        <translation>Elija al menos un número de instancias por clase y uno de características.</translation>
+    </message>
+    <message>
+        <source>The number of folds must be from %1 to %2.</source>
+        <translation>El número de pliegues debe estar entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>None of the chosen recipes has a window whose length can be varied.</source>
+        <translation>Ninguna de las recetas elegidas tiene una ventana de duración variable.</translation>
+    </message>
+    <message>
+        <source>None of the chosen recipes has families of features that can be switched off.</source>
+        <translation>Ninguna de las recetas elegidas tiene familias de características que puedan desactivarse.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 trials. Choose fewer.</source>
+        <translation>Son más de %L1 ensayos. Elija menos.</translation>
+    </message>
+    <message>
+        <source>Potamitis: pulses or fixed frames</source>
+        <translation>Potamitis: pulsos o tramas fijas</translation>
+    </message>
+    <message>
+        <source>Gaussian mixtures on the LFCCs of each pulse, against those of fixed frames. The paper runs it at three ranks: family, subfamily and species.</source>
+        <translation>Mezclas gaussianas con los LFCC de cada pulso, frente a los de tramas fijas. El artículo lo aplica en tres rangos: familia, subfamilia y especie.</translation>
+    </message>
+    <message>
+        <source>Potamitis: to the letter</source>
+        <translation>Potamitis: al pie de la letra</translation>
+    </message>
+    <message>
+        <source>Pulses against fixed frames, with the paper&apos;s 2–10 kHz, energy detector, mean subtraction and range normalisation.</source>
+        <translation>Pulsos frente a tramas fijas, con los 2–10 kHz, el detector de energía, la resta de la media y la normalización del rango del artículo.</translation>
+    </message>
+    <message>
+        <source>Potamitis: what each feature adds</source>
+        <translation>Potamitis: aporte de cada característica</translation>
+    </message>
+    <message>
+        <source>The dominant harmonic alone, then with duration and the cepstrum. The paper runs it at the same three ranks.</source>
+        <translation>El armónico dominante solo, y luego con la duración y el cepstro. El artículo lo aplica en los mismos tres rangos.</translation>
+    </message>
+    <message>
+        <source>Wang: the leak of a random split</source>
+        <translation>Wang: fuga de una partición aleatoria</translation>
+    </message>
+    <message>
+        <source>Three classifiers on 30 and 150 instances a class: a random 80/20 split beside held-out groups.</source>
+        <translation>Tres clasificadores con 30 y 150 instancias por clase: una partición aleatoria 80/20 junto a grupos reservados.</translation>
+    </message>
+    <message>
+        <source>Wang: the top features</source>
+        <translation>Wang: las mejores características</translation>
+    </message>
+    <message>
+        <source>A decision tree on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class.</source>
+        <translation>Un árbol de decisión con los 10, 20 y 30 mejores MFCC y con los 40, con 30 y 145 instancias por clase.</translation>
+    </message>
+    <message>
+        <source>Wang: before and after augmentation</source>
+        <translation>Wang: antes y después del aumento</translation>
+    </message>
+    <message>
+        <source>Five classifiers on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class, with and without the narrow grid of pitches and speeds.</source>
+        <translation>Cinco clasificadores con los 10, 20 y 30 mejores MFCC y con los 40, con 30 y 145 instancias por clase, con y sin la gama reducida de tonos y velocidades.</translation>
+    </message>
+    <message>
+        <source>Wang: the wide augmentation</source>
+        <translation>Wang: el aumento amplio</translation>
+    </message>
+    <message>
+        <source>Five classifiers on 663 instances a class, with and without the wide grid of pitches and speeds.</source>
+        <translation>Cinco clasificadores con 663 instancias por clase, con y sin la gama amplia de tonos y velocidades.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Exactitud equilibrada</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Top 3</source>
+        <translation>Top 3</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Leaky split (not a score)</source>
+        <translation>Partición con fuga (no puntúa)</translation>
+    </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>Puntuaciones %1</translation>
+    </message>
+    <message>
+        <source>Each score is followed by its 95% interval; p is of the leader&apos;s margin.</source>
+        <translation>A cada puntuación le sigue su intervalo del 95 %; p se refiere a la ventaja del mejor.</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Pliegue</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensibilidad</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>True \ predicted</source>
+        <translation>Real \ predicha</translation>
+    </message>
+    <message>
+        <source>Confusion matrices of the best</source>
+        <translation>Matrices de confusión de los mejores</translation>
+    </message>
+    <message>
+        <source>The most important features of %1</source>
+        <translation>Las características más importantes de %1</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Característica</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Importancia</translation>
+    </message>
+    <message>
+        <source>Sum so far</source>
+        <translation>Acumulada</translation>
+    </message>
+    <message>
+        <source>Comparison of classifiers</source>
+        <translation>Comparación de clasificadores</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 trials were finished. The command below runs them all.</source>
+        <translation>Solo se terminaron los primeros %1 de %2 ensayos. El comando de abajo los ejecuta todos.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>This command repeats the run, on the same recordings and labels:</source>
+        <translation>Este comando repite la ejecución, con las mismas grabaciones y etiquetas:</translation>
+    </message>
+    <message>
+        <source>The leader per recording: %1</source>
+        <translation>El mejor por grabación: %1</translation>
+    </message>
+    <message>
+        <source>By fold</source>
+        <translation>Por pliegue</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Por clase</translation>
+    </message>
+    <message>
+        <source>Every setting</source>
+        <translation>Todos los ajustes</translation>
+    </message>
+    <message>
+        <source>not augmented</source>
+        <translation>sin aumento</translation>
+    </message>
+    <message>
+        <source>%1 per class</source>
+        <translation>%1 por clase</translation>
+    </message>
+    <message>
+        <source>all instances</source>
+        <translation>todas las instancias</translation>
+    </message>
+    <message>
+        <source>top %1</source>
+        <translation>las %1 mejores</translation>
+    </message>
+    <message>
+        <source>all features</source>
+        <translation>todas las características</translation>
+    </message>
+    <message>
+        <source>per recording</source>
+        <translation>por grabación</translation>
+    </message>
+    <message>
+        <source>per instance</source>
+        <translation>por instancia</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Clasificador</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familias</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Aumento</translation>
+    </message>
+    <message>
+        <source>Per class</source>
+        <translation>Por clase</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Características</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2 %3 (95% interval %4), against %5 for always naming the commonest class.</source>
+        <translation>%1: exactitud de %2 %3 (IC del 95 %: %4), frente a %5 si se elige siempre la clase más común.</translation>
+    </message>
+    <message>
+        <source>Its lead over every other trial is more than noise.</source>
+        <translation>Su ventaja sobre todos los demás ensayos no se explica por el azar.</translation>
+    </message>
+    <message>
+        <source>Its lead over the other trial could be chance.</source>
+        <translation>Su ventaja sobre el otro ensayo podría deberse al azar.</translation>
+    </message>
+    <message>
+        <source>Its lead over each other trial could be chance.</source>
+        <translation>Su ventaja sobre cada uno de los demás ensayos podría deberse al azar.</translation>
+    </message>
+    <message>
+        <source>Its lead over %1 of the other %2 trials could be chance.</source>
+        <translation>Su ventaja sobre %1 de los otros %2 ensayos podría deberse al azar.</translation>
+    </message>
+    <message>
+        <source>The leaky split is a demonstration, not a score to publish: it trains on a random 80% of the instances and tests on the rest, so pieces of one recording lie on both sides.</source>
+        <translation>La partición con fuga es una demostración, no una puntuación publicable: entrena con un 80 % aleatorio de las instancias y evalúa con el resto, así que hay trozos de una misma grabación en ambos lados.</translation>
+    </message>
+    <message>
+        <source>To leave those out, set your own band to %1.</source>
+        <translation>Para excluirlas, defina una banda manual de %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Excluido: %1</translation>
+    </message>
+    <message>
+        <source>%1 files could not be read, and are left out. They are listed below.</source>
+        <translation>%1 archivos no se pudieron leer y se excluyen. Se enumeran abajo.</translation>
+    </message>
+    <message>
+        <source>Left out, having no label and no confirmed, labelled segment: %1.</source>
+        <translation>Excluidas, por no tener etiqueta ni segmentos confirmados y etiquetados: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out, because labels below it are classes too. Give its sound one of those labels to include it.</source>
+        <translation>Se excluye «%1», porque hay etiquetas bajo ella que también son clases. Para incluir su sonido, asígnele una de esas etiquetas.</translation>
+    </message>
+    <message>
+        <source>has changed in length or rate since it was added</source>
+        <translation>ha cambiado de duración o de frecuencia de muestreo desde que se añadió</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>These hold identical audio, so their groups count as one: %1.</source>
+        <translation>Estas contienen audio idéntico, así que sus grupos cuentan como uno: %1.</translation>
+    </message>
+    <message>
+        <source>There is no labelled sound here.</source>
+        <translation>Aquí no hay sonido etiquetado.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two or more classes, each recorded in two or more groups (individuals, sites or nights).</source>
+        <translation>Una comparación necesita dos o más clases, cada una grabada en dos o más grupos (individuos, sitios o noches).</translation>
+    </message>
+    <message>
+        <source>There is no such class here.</source>
+        <translation>Aquí ninguna clase lo cumple.</translation>
+    </message>
+    <message>
+        <source>Here only &quot;%1&quot; is.</source>
+        <translation>Aquí solo lo cumple «%1».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tested and is left out: all of its sound is from one group (%2). Add a recording of it from another individual, site or night.</source>
+        <translation>«%1» no se puede evaluar y se excluye: todo su sonido es de un solo grupo (%2). Añada una grabación de otro individuo, sitio o noche.</translation>
+    </message>
+    <message>
+        <source>These labels form no tree, so they have no rank &quot;%1&quot;. A manifest with columns such as family and genus gives them one.</source>
+        <translation>Estas etiquetas no forman un árbol, así que no tienen el rango «%1». Un manifiesto con columnas como family y genus les da uno.</translation>
+    </message>
+    <message>
+        <source>No label has the rank &quot;%1&quot;. The ranks here are: %2.</source>
+        <translation>Ninguna etiqueta tiene el rango «%1». Los rangos son: %2.</translation>
+    </message>
+    <message>
+        <source>Gathering labelled sound</source>
+        <translation>Reuniendo el sonido etiquetado</translation>
+    </message>
+    <message>
+        <source>Synthesising the demo&apos;s songs</source>
+        <translation>Sintetizando los cantos de la demo</translation>
+    </message>
+    <message>
+        <source>there are no confirmed segments to fit the detector to</source>
+        <translation>no hay segmentos confirmados a los que adaptar el detector</translation>
+    </message>
+    <message>
+        <source>These segments have different labels. Give them one, then merge.</source>
+        <translation>Estos segmentos tienen etiquetas distintas. Asígneles la misma y luego fusiónelos.</translation>
+    </message>
+    <message>
+        <source>These segments have different song types. Give them one, then merge.</source>
+        <translation>Estos segmentos tienen tipos de canto distintos. Asígneles el mismo y luego fusiónelos.</translation>
+    </message>
+    <message>
+        <source>Writing features</source>
+        <translation>Guardando características</translation>
+    </message>
+    <message>
+        <source>holds sound only up to %1, but the model listens to %2; train a model on a band that this recording has</source>
+        <translation>solo contiene sonido hasta %1, pero el modelo escucha la banda %2; entrene un modelo en una banda que tenga esta grabación</translation>
+    </message>
+    <message>
+        <source>is not a Tymbal model</source>
+        <translation>no es un modelo de Tymbal</translation>
+    </message>
+    <message>
+        <source>is larger than a model may be (1 GB)</source>
+        <translation>supera el tamaño máximo de un modelo (1 GB)</translation>
+    </message>
+    <message>
+        <source>would be larger than a model may be (1 GB)</source>
+        <translation>superaría el tamaño máximo de un modelo (1 GB)</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Midiendo</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>  %1: %2 in %3, %4; %5</source>
+        <translation>  %1: %2 en %3, %4; %5</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 grabación</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 grabaciones</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 grupo</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 grupos</translation>
+    </message>
+    <message>
+        <source>%1 recognised</source>
+        <translation>se reconoce el %1</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>sin evaluar</translation>
+    </message>
+    <message>
+        <source>Made by %1 on %2, with seed %3.</source>
+        <translation>Creado con %1 el %2, con la semilla %3.</translation>
+    </message>
+    <message>
+        <source>Listens to %1.</source>
+        <translation>Escucha la banda %1.</translation>
+    </message>
+    <message>
+        <source>Recipe: %1.</source>
+        <translation>Receta: %1.</translation>
+    </message>
+    <message>
+        <source>Augmentation: %1.</source>
+        <translation>Aumento: %1.</translation>
+    </message>
+    <message>
+        <source>Classifier: %1.</source>
+        <translation>Clasificador: %1.</translation>
+    </message>
+    <message>
+        <source>On %L1 recordings, with whole groups held out in %2 folds: accuracy %L3, macro F1 %L4.</source>
+        <translation>Con %L1 grabaciones, reservando grupos enteros en %2 pliegues: exactitud %L3, F1 macro %L4.</translation>
+    </message>
+    <message>
+        <source>The right class was among the three likeliest for %1, and %2 were given a name rather than background or unknown.</source>
+        <translation>La clase correcta estuvo entre las tres más probables en el %1 de los casos, y el %2 recibió un nombre en vez de fondo o desconocido.</translation>
+    </message>
+    <message>
+        <source>Not tested, and its confidence is not calibrated: that needs two classes, each recorded in two or more groups.</source>
+        <translation>Sin evaluar, y su confianza no está calibrada: para eso hacen falta dos clases, cada una grabada en dos o más grupos.</translation>
+    </message>
+    <message>
+        <source>%1 class:</source>
+        <translation>%1 clase:</translation>
+    </message>
+    <message>
+        <source>%1 classes:</source>
+        <translation>%1 clases:</translation>
+    </message>
+    <message>
+        <source>holds no audio files</source>
+        <translation>no contiene archivos de audio</translation>
+    </message>
+    <message>
+        <source>Folders within a label&apos;s folder were taken as groups: %1.</source>
+        <translation>Las subcarpetas de la carpeta de una etiqueta se tomaron como grupos: %1.</translation>
+    </message>
+    <message>
+        <source>is listed twice, with different labels or groups</source>
+        <translation>figura dos veces, con etiquetas o grupos distintos</translation>
+    </message>
+    <message>
+        <source>Opening recordings</source>
+        <translation>Abriendo grabaciones</translation>
+    </message>
+    <message>
+        <source>%1 numbered files look like cuts of longer recordings, and were grouped by name: %2.</source>
+        <translation>%1 archivos numerados parecen cortes de grabaciones más largas y se agruparon por nombre: %2.</translation>
+    </message>
+    <message>
+        <source>%1 files share a name with a running number (%2), and each counts as a recording of its own. If they are cuts of one recording, group them, or scores will flatter.</source>
+        <translation>%1 archivos comparten nombre con un número correlativo (%2), y cada uno cuenta como una grabación distinta. Si son cortes de una misma grabación, agrúpelos; si no lo hace, las puntuaciones saldrán infladas.</translation>
+    </message>
+    <message>
+        <source>Files that hold identical audio were grouped together: %1.</source>
+        <translation>Se agruparon los archivos con audio idéntico: %1.</translation>
+    </message>
+    <message>
+        <source>reaches only %1, below the band</source>
+        <translation>solo llega a %1, por debajo de la banda</translation>
+    </message>
+    <message>
+        <source>Select at least one segment as an example.</source>
+        <translation>Seleccione al menos un segmento como ejemplo.</translation>
+    </message>
+    <message>
+        <source>Select examples of at most %1 labels and tiers at a time.</source>
+        <translation>Seleccione ejemplos de %1 etiquetas y capas a la vez, como máximo.</translation>
+    </message>
+    <message>
+        <source>no sound stands out in the example at %1</source>
+        <translation>ningún sonido destaca en el ejemplo situado a los %1</translation>
+    </message>
+    <message>
+        <source>reaches only %1, below the examples&apos; sound</source>
+        <translation>solo llega a %1, por debajo del sonido de los ejemplos</translation>
+    </message>
+    <message>
+        <source>There is no sound to map.</source>
+        <translation>No hay sonido para el mapa.</translation>
+    </message>
+    <message>
+        <source>Laying out the map</source>
+        <translation>Distribuyendo el mapa</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3, %4).</source>
+        <translation>%1 de %2 (%3, %4).</translation>
+    </message>
+    <message>
+        <source>%1 point</source>
+        <translation>%1 punto</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Trustworthiness %L1.</source>
+        <translation>Fiabilidad: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 segment or recording has no point, so no lasso can reach it.</source>
+        <translation>%1 segmento o grabación no tiene punto, así que el lazo no lo alcanza.</translation>
+    </message>
+    <message>
+        <source>%1 segments or recordings have no point, so no lasso can reach them.</source>
+        <translation>%1 segmentos o grabaciones no tienen punto, así que el lazo no los alcanza.</translation>
+    </message>
+    <message>
+        <source>Each point stands for several neighbouring segments. For a point for each, choose a recipe with a shorter window, such as MFCC.</source>
+        <translation>Cada punto representa varios segmentos vecinos. Para tener un punto por segmento, elija una receta con una ventana más corta, como MFCC.</translation>
+    </message>
+    <message>
+        <source>the model hears only %1, not %2</source>
+        <translation>el modelo solo oye %1, no %2</translation>
+    </message>
+    <message>
+        <source>another model</source>
+        <translation>otro modelo</translation>
+    </message>
+    <message>
+        <source>a threshold of %1</source>
+        <translation>un umbral de %1</translation>
+    </message>
+    <message>
+        <source>Tymbal %1</source>
+        <translation>Tymbal %1</translation>
+    </message>
+    <message>
+        <source>no shards</source>
+        <translation>una sola parte, sin fragmentos</translation>
+    </message>
+    <message>
+        <source>shard %1/%2</source>
+        <translation>el fragmento %1/%2</translation>
+    </message>
+    <message>
+        <source>does not hold %1</source>
+        <translation>no contiene %1</translation>
+    </message>
+    <message>
+        <source>is a folder that cannot be read</source>
+        <translation>es una carpeta que no se puede leer</translation>
+    </message>
+    <message>
+        <source>Finding recordings</source>
+        <translation>Buscando grabaciones</translation>
+    </message>
+    <message>
+        <source>is unfinished; run it again to resume</source>
+        <translation>está sin terminar; ejecútelo de nuevo para reanudarlo</translation>
+    </message>
+    <message>
+        <source>was made with %1, unlike the first shard</source>
+        <translation>se hizo con %1, a diferencia del primer fragmento</translation>
+    </message>
+    <message>
+        <source>is shard %1 a second time</source>
+        <translation>repite el fragmento %1</translation>
+    </message>
+    <message>
+        <source>shard %1 is unfinished; run it again to resume</source>
+        <translation>el fragmento %1 está sin terminar; ejecútelo de nuevo para reanudarlo</translation>
+    </message>
+    <message>
+        <source>saw other recordings than the first shard did; run every shard again</source>
+        <translation>encontró grabaciones distintas de las del primer fragmento; ejecute de nuevo todos los fragmentos</translation>
+    </message>
+    <message>
+        <source>Shards that are missing: %1.</source>
+        <translation>Fragmentos que faltan: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>No se unió nada.</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Uniendo</translation>
+    </message>
+    <message>
+        <source>has changed since it was surveyed; run the survey again</source>
+        <translation>ha cambiado desde el muestreo; repita el muestreo</translation>
+    </message>
+    <message>
+        <source>Listening, files left: %L1</source>
+        <translation>Escuchando, archivos restantes: %L1</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>Escuchando</translation>
+    </message>
+    <message>
+        <source>holds a survey made with %1</source>
+        <translation>contiene un muestreo hecho con %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time zone; write it as UTC, +02:00 or Europe/Berlin</source>
+        <translation>«%1» no es una zona horaria; escríbala como UTC, +02:00 o Europe/Berlin</translation>
+    </message>
+    <message>
+        <source>has a time zone, but the time of %1 has none</source>
+        <translation>tiene zona horaria, pero la hora de %1 no</translation>
+    </message>
+    <message>
+        <source>has no time zone, but the time of %1 has one</source>
+        <translation>no tiene zona horaria, pero la hora de %1 sí</translation>
+    </message>
+    <message>
+        <source>keeps its ambient temperature</source>
+        <translation>conserva su temperatura ambiente</translation>
+    </message>
+    <message>
+        <source>has no reading near %1</source>
+        <translation>no tiene ninguna lectura cercana a %1</translation>
+    </message>
+    <message>
+        <source>has no time of day</source>
+        <translation>no tiene hora</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 recordings got an ambient temperature.</source>
+        <translation>Se asignó una temperatura ambiente a %L1 de %L2 grabaciones.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 recordings got a recorder&apos;s own temperature.</source>
+        <translation>Se asignó la temperatura interna de la grabadora a %L1 de %L2 grabaciones.</translation>
+    </message>
+    <message>
+        <source>The log runs from %1 to %2 UTC.</source>
+        <translation>El registro va de %1 a %2 UTC.</translation>
+    </message>
+    <message>
+        <source>The log runs from %1 to %2 on its own clock.</source>
+        <translation>El registro va de %1 a %2, según su propio reloj.</translation>
+    </message>
+    <message>
+        <source>Only background is labelled. Label some songs too.</source>
+        <translation>Solo hay fondo etiquetado. Etiquete también algunos cantos.</translation>
+    </message>
+    <message>
+        <source>Synthesising background</source>
+        <translation>Sintetizando el fondo</translation>
+    </message>
+    <message>
+        <source>Writing variants</source>
+        <translation>Guardando variantes</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>envelope</source>
+        <translation>envolvente</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>umbral</translation>
+    </message>
+    <message>
+        <source>Preview, %1</source>
+        <translation>Vista previa, %1</translation>
+    </message>
+    <message>
+        <source>%1 echeme</source>
+        <translation>%1 equema</translation>
+    </message>
+    <message>
+        <source>%1 echemes</source>
+        <translation>%1 equemas</translation>
+    </message>
+    <message>
+        <source>%1 syllable</source>
+        <translation>%1 sílaba</translation>
+    </message>
+    <message>
+        <source>%1 syllables</source>
+        <translation>%1 sílabas</translation>
+    </message>
+    <message>
+        <source>Type a band from low to high in kHz, such as 4-5.5, or nothing to unlock it.</source>
+        <translation>Escriba una banda en kHz, de menor a mayor, como 4-5.5, o nada para liberarla.</translation>
+    </message>
+    <message>
+        <source>Instances (solid: on the map)</source>
+        <translation>Instancias (relleno: en el mapa)</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Duración (s)</translation>
+    </message>
+    <message>
+        <source>n = %L1</source>
+        <translation>n = %L1</translation>
+    </message>
+    <message>
+        <source>Instances cut from each class&apos;s confirmed sound.</source>
+        <translation>Instancias cortadas del sonido confirmado de cada clase.</translation>
+    </message>
+    <message>
+        <source>Durations of the labelled segments and whole recordings: median and quartiles, with whiskers to the furthest value within 1.5 interquartile ranges.</source>
+        <translation>Duraciones de los segmentos y las grabaciones enteras con etiqueta: mediana y cuartiles, con bigotes hasta el valor más alejado dentro de 1,5 rangos intercuartílicos.</translation>
+    </message>
+    <message>
+        <source>PC %1 (%2% of the variance)</source>
+        <translation>CP %1 (%2 % de la varianza)</translation>
+    </message>
+    <message>
+        <source>Hollow marks are proposals.</source>
+        <translation>Los símbolos huecos son propuestas.</translation>
+    </message>
+    <message>
+        <source>There are too many kinds of mark for a key.</source>
+        <translation>Hay demasiados tipos de símbolo para una leyenda.</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetados</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Propuestos</translation>
+    </message>
+    <message>
+        <source>Augmented</source>
+        <translation>Aumentado</translation>
+    </message>
+    <message>
+        <source>would have over 200 million pixels; lower its size or resolution</source>
+        <translation>tendría más de 200 millones de píxeles; reduzca su tamaño o su resolución</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Made with Tymbal</source>
+        <translation>Creado con Tymbal</translation>
+    </message>
+    <message>
+        <source>must end in .png, .pdf or .svg</source>
+        <translation>debe terminar en .png, .pdf o .svg</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dibujo SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>New Label</source>
+        <translation>Nueva etiqueta</translation>
+    </message>
+    <message>
+        <source>Edit Label</source>
+        <translation>Editar etiqueta</translation>
+    </message>
+    <message>
+        <source>Nothing: a top label</source>
+        <translation>Nada: etiqueta principal</translation>
+    </message>
+    <message>
+        <source>%1, taken from %2</source>
+        <translation>%1, se le quita a %2</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Belongs to</source>
+        <translation>&amp;Pertenece a</translation>
+    </message>
+    <message>
+        <source>&amp;Rank</source>
+        <translation>&amp;Rango</translation>
+    </message>
+    <message>
+        <source>Number &amp;key</source>
+        <translation>&amp;Tecla numérica</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Color</translation>
+    </message>
+    <message>
+        <source>Merge Labels</source>
+        <translation>Fusionar etiquetas</translation>
+    </message>
+    <message>
+        <source>Every segment and recording labelled “%1” gets the label below, and “%1” goes.</source>
+        <translation>Todos los segmentos y grabaciones con la etiqueta «%1» reciben la de abajo, y «%1» desaparece.</translation>
+    </message>
+    <message>
+        <source>Merge &amp;into</source>
+        <translation>&amp;Fusionar con</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 °C in recorder</source>
+        <translation>%1 °C en grabadora</translation>
+    </message>
+    <message>
+        <source>%1 °C ambient</source>
+        <translation>%1 °C ambiente</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>Clase real</translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation>Clase predicha</translation>
+    </message>
+    <message>
+        <source>% of the row</source>
+        <translation>% de la fila</translation>
+    </message>
+    <message>
+        <source>accuracy %1, macro F1 %2</source>
+        <translation>exactitud %1, F1 macro %2</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
+        <translation>exactitud %1</translation>
+    </message>
+    <message>
+        <source>Predictions %1, as percentages of each true class.</source>
+        <translation>Predicciones %1, como porcentajes de cada clase real.</translation>
+    </message>
+    <message>
+        <source>Predictions %1, as counts.</source>
+        <translation>Predicciones %1, como recuentos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3%)</source>
+        <translation>%1 de %2 (%3 %)</translation>
+    </message>
+    <message>
+        <source>%1, named correctly
+%2
+%3</source>
+        <translation>%1, identificación correcta
+%2
+%3</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2
+%3
+%4</source>
+        <translation>%1, se tomó por %2
+%3
+%4</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Exactitud %1</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals from resampling groups.</source>
+        <translation>Las barras de error son intervalos del 95 % obtenidos por remuestreo de los grupos.</translation>
+    </message>
+    <message>
+        <source>Score %1 (the best %2)</source>
+        <translation>Puntuación %1 (los %2 mejores)</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntuación %1</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>Leaky random split (not a score)</source>
+        <translation>Partición aleatoria con fuga (no puntúa)</translation>
+    </message>
+    <message>
+        <source>Scores %1. The baseline is the accuracy of always naming the commonest class. %2 %3</source>
+        <translation>Puntuaciones %1. La línea base es la exactitud de elegir siempre la clase más común. %2 %3</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>Pliegue %1</translation>
+    </message>
+    <message>
+        <source>%1 in each fold. %2</source>
+        <translation>%1 en cada pliegue. %2</translation>
+    </message>
+    <message>
+        <source>F1 %1</source>
+        <translation>F1 %1</translation>
+    </message>
+    <message>
+        <source>%1 of each class. %2</source>
+        <translation>%1 de cada clase. %2</translation>
+    </message>
+    <message>
+        <source>%1 with each augmentation of the training folds. %2 %3</source>
+        <translation>%1 con cada aumento de los pliegues de entrenamiento. %2 %3</translation>
+    </message>
+    <message>
+        <source>Share of the importance</source>
+        <translation>Proporción de la importancia</translation>
+    </message>
+    <message>
+        <source>%1: the top %2 of %3 features</source>
+        <translation>%1: las %2 mejores de %3 características</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s share of the fall in Gini impurity in a random forest on all the instances. %1. %2</source>
+        <translation>Proporción de la reducción de la impureza de Gini debida a cada característica, en un bosque aleatorio con todas las instancias. %1. %2</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>%1 instance</source>
+        <translation>%1 instancia</translation>
+    </message>
+    <message>
+        <source>%1 instances</source>
+        <translation>%1 instancias</translation>
+    </message>
+    <message>
+        <source>%1%2 Every fold held out whole groups (seed %3).</source>
+        <translation>%1%2 En cada pliegue se reservaron grupos enteros (semilla %3).</translation>
+    </message>
+    <message>
+        <source>slope %L1 Hz/°C</source>
+        <translation>pendiente %L1 Hz/°C</translation>
+    </message>
+    <message>
+        <source>r² = %L1</source>
+        <translation>r² = %L1</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>sin ajuste</translation>
+    </message>
+    <message>
+        <source>and %1 more, named in the exported figure</source>
+        <translation>y %1 más, con su nombre en la figura exportada</translation>
+    </message>
+    <message>
+        <source>Temperature (°C); hollow points: inside the recorder</source>
+        <translation>Temperatura (°C); puntos huecos: dentro de la grabadora</translation>
+    </message>
+    <message>
+        <source>Ambient temperature (°C)</source>
+        <translation>Temperatura ambiente (°C)</translation>
+    </message>
+    <message>
+        <source>%1 (in recorder):</source>
+        <translation>%1 (en grabadora):</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>%1 Each point is one recording. Lines are least-squares fits, where a label has three points at two temperatures or more.</source>
+        <translation>%1 Cada punto es una grabación. Las rectas son ajustes por mínimos cuadrados, para las etiquetas con tres puntos a dos o más temperaturas.</translation>
+    </message>
+    <message>
+        <source>Minutes of song per hour recorded</source>
+        <translation>Minutos de canto por hora grabada</translation>
+    </message>
+    <message>
+        <source>Detections per hour recorded</source>
+        <translation>Detecciones por hora grabada</translation>
+    </message>
+    <message>
+        <source>up to %1 min</source>
+        <translation>hasta %1 min</translation>
+    </message>
+    <message>
+        <source>up to %1 h</source>
+        <translation>hasta %1 h</translation>
+    </message>
+    <message>
+        <source>Recorded
+%1</source>
+        <translation>Grabado
+%1</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>Hora del día</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sitio</translation>
+    </message>
+    <message>
+        <source>%1 (the commonest %2 of %3 labels)</source>
+        <translation>%1 (las %2 más comunes de %3 etiquetas)</translation>
+    </message>
+    <message>
+        <source>Numbers are minutes of song.</source>
+        <translation>Los números son minutos de canto.</translation>
+    </message>
+    <message>
+        <source>Numbers are detections.</source>
+        <translation>Los números son detecciones.</translation>
+    </message>
+    <message>
+        <source>%1, found by a model. Detections that were rejected in review are left out. The bars show the time recorded. %2</source>
+        <translation>%1, según un modelo. Se excluyen las detecciones rechazadas en la revisión. Las barras muestran el tiempo grabado. %2</translation>
+    </message>
+    <message>
+        <source>Grey columns were not recorded.</source>
+        <translation>En las columnas grises no se grabó.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, macro F1 %2</source>
+        <translation>Exactitud %1, F1 macro %2</translation>
+    </message>
+    <message>
+        <source>%1. The right class is among the first three for %2, and %3 of songs are given a name.</source>
+        <translation>%1. La clase correcta está entre las tres primeras en el %2 de los casos, y el %3 de los cantos recibe un nombre.</translation>
+    </message>
+    <message>
+        <source>Tested on</source>
+        <translation>Evaluado con</translation>
+    </message>
+    <message>
+        <source>%L1 recordings in %2 folds, each by a model that never heard its group</source>
+        <translation>%L1 grabaciones en %2 pliegues, cada una por un modelo que nunca oyó su grupo</translation>
+    </message>
+    <message>
+        <source>None, since fewer than two classes come from two groups or more</source>
+        <translation>Ninguna, porque menos de dos clases proceden de dos o más grupos</translation>
+    </message>
+    <message>
+        <source>Hears</source>
+        <translation>Escucha</translation>
+    </message>
+    <message>
+        <source>%1, at a sample rate of %2</source>
+        <translation>%1, con una frecuencia de muestreo de %2</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Recipe: %1. Classifier: %2. Augmentation: %3. Seed: %4.</source>
+        <translation>Receta: %1. Clasificador: %2. Aumento: %3. Semilla: %4.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Creado</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Pertenece a</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>sin evaluar</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 clase</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 clases</translation>
+    </message>
+    <message>
+        <source>Untested: too few groups</source>
+        <translation>Sin evaluar: muy pocos grupos</translation>
+    </message>
+    <message>
+        <source>Model Card: %1</source>
+        <translation>Ficha del modelo: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Grabación</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>Confirmed segments, with proposed ones in brackets. A tick marks a finished recording.</source>
+        <translation>Segmentos confirmados, con los propuestos entre paréntesis. Una marca indica que la grabación está terminada.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>The individual, site or night. Recordings of one group are never split between training and testing. With none, a recording is a group of its own.</source>
+        <translation>El individuo, el sitio o la noche. Las grabaciones de un grupo nunca se reparten entre el entrenamiento y la evaluación. Sin grupo, una grabación forma uno propio.</translation>
+    </message>
+    <message>
+        <source>Write the date as 2024-06-30, or with its time as 2024-06-30 21:15.</source>
+        <translation>Escriba la fecha como 2024-06-30 o, con la hora, como 2024-06-30 21:15.</translation>
+    </message>
+    <message>
+        <source>Year first: 2024-06-30, or 2024-06-30 21:15.</source>
+        <translation>Primero el año: 2024-06-30 o 2024-06-30 21:15.</translation>
+    </message>
+    <message>
+        <source>Temp. (°C)</source>
+        <translation>Temp. (°C)</translation>
+    </message>
+    <message>
+        <source>%1 in recorder</source>
+        <translation>%1 en grabadora</translation>
+    </message>
+    <message>
+        <source>%1 ambient</source>
+        <translation>%1 ambiente</translation>
+    </message>
+    <message>
+        <source>Give the temperature in °C, from %1 to %2.</source>
+        <translation>Indique la temperatura en °C, de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>What you type is the air&apos;s temperature. A recorder&apos;s own is from inside its case.</source>
+        <translation>Lo que escriba es la temperatura del aire. La de una grabadora es la del interior de su carcasa.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Specimen no.</source>
+        <translation>N.º ejemplar</translation>
+    </message>
+    <message>
+        <source>The label of the recording as a whole. It counts where no segment has one.</source>
+        <translation>La etiqueta de toda la grabación. Cuenta cuando ningún segmento tiene una.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>%1° N</source>
+        <translation>%1° N</translation>
+    </message>
+    <message>
+        <source>%1° S</source>
+        <translation>%1° S</translation>
+    </message>
+    <message>
+        <source>%1° E</source>
+        <translation>%1° E</translation>
+    </message>
+    <message>
+        <source>%1° W</source>
+        <translation>%1° O</translation>
+    </message>
+    <message>
+        <source>Times in this recording run from 0 to %1 s.</source>
+        <translation>Los tiempos de esta grabación van de 0 a %1 s.</translation>
+    </message>
+    <message>
+        <source>A segment must end after it starts.</source>
+        <translation>El fin de un segmento debe ser posterior a su inicio.</translation>
+    </message>
+    <message>
+        <source>Empty for a segment that covers every frequency.</source>
+        <translation>Vacío si el segmento abarca todas las frecuencias.</translation>
+    </message>
+    <message>
+        <source>A band runs from low to high, within %1.</source>
+        <translation>Una banda va de menor a mayor, dentro de %1.</translation>
+    </message>
+    <message>
+        <source>What kind of unit it is: syllable, echeme, region, or a name of your own.</source>
+        <translation>El tipo de unidad: sílaba, equema, región o el nombre que quiera.</translation>
+    </message>
+    <message>
+        <source>A segment needs a tier, such as syllable, echeme or region.</source>
+        <translation>Un segmento necesita una capa, como sílaba, equema o región.</translation>
+    </message>
+    <message>
+        <source>Calling, courtship, rivalry, disturbance, response, flight, or a name of your own.</source>
+        <translation>Llamada, cortejo, rivalidad, perturbación, respuesta, vuelo o el nombre que quiera.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>seguro</translation>
+    </message>
+    <message>
+        <source>probable</source>
+        <translation>probable</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>dudoso</translation>
+    </message>
+    <message>
+        <source>How sure you are of the label. Doubtful segments are not trained or tested on.</source>
+        <translation>Su grado de certeza sobre la etiqueta. Los segmentos dudosos no se usan para entrenar ni evaluar.</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>propuesto</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>confirmado</translation>
+    </message>
+    <message>
+        <source>Only confirmed segments are trained and tested on.</source>
+        <translation>Solo los segmentos confirmados se usan para entrenar y evaluar.</translation>
+    </message>
+    <message>
+        <source>Start (s)</source>
+        <translation>Inicio (s)</translation>
+    </message>
+    <message>
+        <source>End (s)</source>
+        <translation>Fin (s)</translation>
+    </message>
+    <message>
+        <source>Length (ms)</source>
+        <translation>Dur. (ms)</translation>
+    </message>
+    <message>
+        <source>Low (kHz)</source>
+        <translation>Inf. (kHz)</translation>
+    </message>
+    <message>
+        <source>High (kHz)</source>
+        <translation>Sup. (kHz)</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Creado por</translation>
+    </message>
+    <message>
+        <source>ends before this sound starts</source>
+        <translation>termina antes de que empiece este sonido</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Hann</source>
+        <translation>Hann</translation>
+    </message>
+    <message>
+        <source>Hamming</source>
+        <translation>Hamming</translation>
+    </message>
+    <message>
+        <source>Blackman-Harris</source>
+        <translation>Blackman-Harris</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>Rectangular</translation>
+    </message>
+    <message>
+        <source>Frequency (kHz)</source>
+        <translation>Frecuencia (kHz)</translation>
+    </message>
+    <message>
+        <source>Flattened level (dB)</source>
+        <translation>Nivel aplanado (dB)</translation>
+    </message>
+    <message>
+        <source>Level (dB FS)</source>
+        <translation>Nivel (dB FS)</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Mean (dB FS)</source>
+        <translation>Media (dB FS)</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>Tiempo (min)</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>otros</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>¿%1?</translation>
+    </message>
+    <message>
+        <source>--set takes METHOD.SETTING=NUMBER, not &quot;%1&quot;</source>
+        <translation>--set admite METHOD.SETTING=NUMBER, no «%1»</translation>
+    </message>
+    <message>
+        <source>Replace an existing output.</source>
+        <translation>Reemplaza la salida si ya existe.</translation>
+    </message>
+    <message>
+        <source>Use only these frequencies, in Hz: 2000-10000 or 2k-10k.</source>
+        <translation>Usa solo estas frecuencias, en Hz: 2000-10000 o 2k-10k.</translation>
+    </message>
+    <message>
+        <source>The detector: %1.</source>
+        <translation>El detector: %1.</translation>
+    </message>
+    <message>
+        <source>Change a setting listed below. May be repeated.</source>
+        <translation>Cambia uno de los ajustes de abajo. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>give one %1; &quot;%2&quot; is a second</source>
+        <translation>indique %1 una sola vez; sobra «%2»</translation>
+    </message>
+    <message>
+        <source>--%1 is missing</source>
+        <translation>falta --%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 admite un número de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2; not &quot;%3&quot;</source>
+        <translation>--%1 admite uno de estos valores: %2; no «%3»</translation>
+    </message>
+    <message>
+        <source>--band takes LOW-HIGH in Hz, at least %1 Hz wide, such as 2000-10000 or 2k-10k; not &quot;%2&quot;</source>
+        <translation>--band admite LOW-HIGH en Hz, con un ancho mínimo de %1 Hz, como 2000-10000 o 2k-10k; no «%2»</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2</source>
+        <translation>--%1 admite uno de estos valores: %2</translation>
+    </message>
+    <message>
+        <source>--set names &quot;%1&quot;, which this run does not use</source>
+        <translation>--set nombra «%1», que no se usa en esta ejecución</translation>
+    </message>
+    <message>
+        <source>%1 is an input, and cannot be the output too</source>
+        <translation>%1 es una entrada y no puede ser también la salida</translation>
+    </message>
+    <message>
+        <source>%1 exists; add --force to replace it</source>
+        <translation>%1 ya existe; añada --force para reemplazarlo</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>%1; add %2</source>
+        <translation>%1; añada %2</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, o </translation>
+    </message>
+    <message>
+        <source>Files play this many times slower than life, unless their metadata gives another factor.</source>
+        <translation>Cuántas veces más lentos que la realidad suenan los archivos, salvo que sus metadatos den otro factor.</translation>
+    </message>
+    <message>
+        <source>A temperature logger&apos;s table, to match with the recordings by time.</source>
+        <translation>La tabla de un registrador de temperatura, que se asocia a las grabaciones por la hora.</translation>
+    </message>
+    <message>
+        <source>Its column of temperatures, by heading or number.</source>
+        <translation>Su columna de temperaturas, por encabezado o por número.</translation>
+    </message>
+    <message>
+        <source>C or F, where it names no unit.</source>
+        <translation>C o F, si no indica la unidad.</translation>
+    </message>
+    <message>
+        <source>dmy, mdy or ymd, where its dates leave that open.</source>
+        <translation>dmy, mdy o ymd, si sus fechas son ambiguas.</translation>
+    </message>
+    <message>
+        <source>The time zone of the logger or the recordings, whichever names none: UTC, +02:00 or Europe/Berlin.</source>
+        <translation>La zona horaria del registrador o de las grabaciones, según a cuál le falte: UTC, +02:00 o Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>%1: has changed since it was labelled</source>
+        <translation>%1: ha cambiado desde que se etiquetó</translation>
+    </message>
+    <message>
+        <source>%1 exists; --output takes a new or an empty folder</source>
+        <translation>%1 ya existe; --output admite una carpeta nueva o vacía</translation>
+    </message>
+    <message>
+        <source>%1; band %2.</source>
+        <translation>%1; banda %2.</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 archivo</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 archivos</translation>
+    </message>
+    <message>
+        <source>Cut labelled sound into windows, and write each and its variants as WAV files.</source>
+        <translation>Corta el sonido etiquetado en ventanas y guarda cada una, con sus variantes, en archivos WAV.</translation>
+    </message>
+    <message>
+        <source>A new or an empty folder.</source>
+        <translation>Una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is %2.</source>
+        <translation>Uno de estos valores: %1. Por defecto, %2.</translation>
+    </message>
+    <message>
+        <source>The length of a window. The default is 100.</source>
+        <translation>La duración de una ventana. Por defecto, 100.</translation>
+    </message>
+    <message>
+        <source>Do not bring shorter files to the window&apos;s length with silence.</source>
+        <translation>No rellena con silencio los archivos más cortos que la ventana.</translation>
+    </message>
+    <message>
+        <source>Decides the added noise. The default is 0.</source>
+        <translation>Determina el ruido añadido. Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>give a MODEL, and then the AUDIO to classify</source>
+        <translation>indique MODEL y, después, el AUDIO que quiere clasificar</translation>
+    </message>
+    <message>
+        <source>Classifying</source>
+        <translation>Clasificando</translation>
+    </message>
+    <message>
+        <source>Nothing was classified.</source>
+        <translation>No se clasificó nada.</translation>
+    </message>
+    <message>
+        <source>Classified %1 recording.</source>
+        <translation>Se clasificó %1 grabación.</translation>
+    </message>
+    <message>
+        <source>Classified %1 recordings.</source>
+        <translation>Se clasificaron %1 grabaciones.</translation>
+    </message>
+    <message>
+        <source>Name the singer in each audio file, or in each of a folder&apos;s or a manifest&apos;s.</source>
+        <translation>Identifica al cantor de cada archivo de audio, suelto o de una carpeta o un manifiesto.</translation>
+    </message>
+    <message>
+        <source>The table to write.</source>
+        <translation>La tabla de salida.</translation>
+    </message>
+    <message>
+        <source>Tymbal&apos;s workflows for insect sound, without a window.
+
+Usage: tymbal-cli COMMAND [OPTION...]
+
+</source>
+        <translation>Los flujos de trabajo de Tymbal para sonidos de insectos, sin ventana.
+
+Uso: tymbal-cli COMANDO [OPCIÓN...]
+
+</translation>
+    </message>
+    <message>
+        <source>
+&quot;tymbal-cli COMMAND --help&quot; lists a command&apos;s options.
+Exit status: 0 done, 1 some input failed, 2 wrong usage.</source>
+        <translation>
+«tymbal-cli COMANDO --help» muestra las opciones de un comando.
+Código de salida: 0 hecho, 1 falló alguna entrada, 2 uso incorrecto.</translation>
+    </message>
+    <message>
+        <source>Use this many threads. The default is one a core.</source>
+        <translation>El número de hilos. Por defecto, uno por núcleo.</translation>
+    </message>
+    <message>
+        <source>Compute everything anew, as every run does.</source>
+        <translation>Lo calcula todo de nuevo, como en cualquier ejecución.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Usage: tymbal-cli %1 %2 [OPTION...]
+%3
+
+</source>
+        <translation>Uso: tymbal-cli %1 %2 [OPCIÓN...]
+%3
+
+</translation>
+    </message>
+    <message>
+        <source>
+
+Settings, with their defaults:
+</source>
+        <translation>
+
+Ajustes y sus valores predeterminados:
+</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.
+</source>
+        <translation>No existe el comando «%1».
+</translation>
+    </message>
+    <message>
+        <source>tymbal-cli %1: %2
+See &quot;tymbal-cli %1 --help&quot;.</source>
+        <translation>tymbal-cli %1: %2
+Consulte «tymbal-cli %1 --help».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>--%1 takes &quot;all&quot; and whole numbers from 1 to %2, not &quot;%3&quot;</source>
+        <translation>--%1 admite «all» y números enteros de 1 a %2, no «%3»</translation>
+    </message>
+    <message>
+        <source>--windows takes lengths in seconds, not &quot;%1&quot;</source>
+        <translation>--windows admite duraciones en segundos, no «%1»</translation>
+    </message>
+    <message>
+        <source>accuracy (95%)     macro F1</source>
+        <translation>exactitud (95 %)   F1 macro</translation>
+    </message>
+    <message>
+        <source>leaky split</source>
+        <translation>partición con fuga</translation>
+    </message>
+    <message>
+        <source>trial</source>
+        <translation>ensayo</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>(not a score)</source>
+        <translation>(no puntúa)</translation>
+    </message>
+    <message>
+        <source>%1 is a file, and --output takes a folder</source>
+        <translation>%1 es un archivo, y --output admite una carpeta</translation>
+    </message>
+    <message>
+        <source>Any of: %1; or all. The default is %2.</source>
+        <translation>Uno o varios de estos valores: %1; o all. Por defecto, %2.</translation>
+    </message>
+    <message>
+        <source>Score classifiers on a project, a folder of classes or a CSV manifest, holding out whole groups.</source>
+        <translation>Evalúa clasificadores con un proyecto, una carpeta de clases o un manifiesto CSV, reservando grupos enteros.</translation>
+    </message>
+    <message>
+        <source>The folder for the report, scores, confusion matrices and predictions.</source>
+        <translation>La carpeta para el informe, las puntuaciones, las matrices de confusión y las predicciones.</translation>
+    </message>
+    <message>
+        <source>A published experiment, which other options change: %1.</source>
+        <translation>Un experimento publicado, que las demás opciones modifican: %1.</translation>
+    </message>
+    <message>
+        <source>That is each recipe&apos;s own.</source>
+        <translation>Es decir, el propio de cada receta.</translation>
+    </message>
+    <message>
+        <source>Lengths in seconds, for the recipes that have a window.</source>
+        <translation>Duraciones en segundos, para las recetas con ventana.</translation>
+    </message>
+    <message>
+        <source>Train on this many instances of each class, or on all, which is the default.</source>
+        <translation>Entrena con este número de instancias por clase, o con todas (all, por defecto).</translation>
+    </message>
+    <message>
+        <source>Keep this many of the most important features, or all, which is the default.</source>
+        <translation>Conserva este número de las características más importantes, o todas (all, por defecto).</translation>
+    </message>
+    <message>
+        <source>Try an LFCC recipe&apos;s families of features apart and together.</source>
+        <translation>Prueba las familias de características de una receta LFCC, juntas y por separado.</translation>
+    </message>
+    <message>
+        <source>Tune each classifier within each training fold.</source>
+        <translation>Optimiza cada clasificador dentro de cada pliegue de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>A number, 5 by default; or one-per-class, to hold out one group of each class at a time.</source>
+        <translation>Un número, 5 por defecto; o one-per-class, para reservar cada vez un grupo de cada clase.</translation>
+    </message>
+    <message>
+        <source>Also show what a random 80/20 split would claim.</source>
+        <translation>Muestra también lo que daría una partición aleatoria 80/20.</translation>
+    </message>
+    <message>
+        <source>Also rank the features.</source>
+        <translation>Ordena también las características por importancia.</translation>
+    </message>
+    <message>
+        <source>Decides the folds and all else that is random. The default is 0.</source>
+        <translation>Determina los pliegues y todo lo demás que es aleatorio. Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>Use at most this many instances of a recording.</source>
+        <translation>Usa como máximo este número de instancias por grabación.</translation>
+    </message>
+    <message>
+        <source>--column takes ROLE=COLUMN, not &quot;%1&quot;; the roles are: %2</source>
+        <translation>--column admite ROLE=COLUMN, no «%1»; los roles son: %2</translation>
+    </message>
+    <message>
+        <source>Its columns, with their first cells:
+</source>
+        <translation>Sus columnas, con sus primeras celdas:
+</translation>
+    </message>
+    <message>
+        <source>Say what they mean, with options such as:</source>
+        <translation>Indique qué significan, con opciones como:</translation>
+    </message>
+    <message>
+        <source>no label is for &quot;%1&quot;; the table names: %2</source>
+        <translation>no hay etiquetas para «%1»; la tabla nombra: %2</translation>
+    </message>
+    <message>
+        <source>The labels are for %L1 audio files, which this format cannot tell apart. Each time is within its own file; --only NAME takes one file&apos;s labels.</source>
+        <translation>Las etiquetas son de %L1 archivos de audio, que este formato no distingue. Cada tiempo se refiere a su propio archivo; --only NAME toma las etiquetas de uno solo.</translation>
+    </message>
+    <message>
+        <source>This format has no place for confidences, and does not mark detections as unconfirmed.</source>
+        <translation>Este formato no guarda la confianza ni marca las detecciones como no confirmadas.</translation>
+    </message>
+    <message>
+        <source>--column label=COLUMN chooses another, or none.</source>
+        <translation>--column label=COLUMN elige otra, o ninguna (none).</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, de %3 a %4</translation>
+    </message>
+    <message>
+        <source>Write labels or detections in another program&apos;s format.</source>
+        <translation>Guarda etiquetas o detecciones en el formato de otro programa.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo de salida.</translation>
+    </message>
+    <message>
+        <source>%1. The default follows OUT&apos;s ending.</source>
+        <translation>%1. Por defecto, según la extensión de OUT.</translation>
+    </message>
+    <message>
+        <source>Say what a column holds, by its heading, its number from 1, or &quot;none&quot;. May be repeated. Roles: %1.</source>
+        <translation>Indica qué contiene una columna, por su encabezado, su número desde 1 o «none». Puede repetirse. Roles: %1.</translation>
+    </message>
+    <message>
+        <source>s, ms or samples, where the headings do not say.</source>
+        <translation>s, ms o samples, si los encabezados no lo indican.</translation>
+    </message>
+    <message>
+        <source>hz or khz, where the headings do not say.</source>
+        <translation>hz o khz, si los encabezados no lo indican.</translation>
+    </message>
+    <message>
+        <source>The audio&apos;s sample rate, for times in samples and for the top of Raven&apos;s boxes.</source>
+        <translation>La frecuencia de muestreo del audio, para los tiempos en muestras y el borde superior de los recuadros de Raven.</translation>
+    </message>
+    <message>
+        <source>Take only the labels of this audio file.</source>
+        <translation>Toma solo las etiquetas de este archivo de audio.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leaves those recordings out.</source>
+        <translation>«%1» excluye esas grabaciones.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps them.</source>
+        <translation>«%1» las conserva.</translation>
+    </message>
+    <message>
+        <source>choose a band. %1 %2 %3</source>
+        <translation>elija una banda. %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Warning: %1 %2</source>
+        <translation>Aviso: %1 %2</translation>
+    </message>
+    <message>
+        <source>is not a project, a folder or a .csv manifest</source>
+        <translation>no es un proyecto, una carpeta ni un manifiesto .csv</translation>
+    </message>
+    <message>
+        <source>&quot;--group-by name&quot; does so.</source>
+        <translation>Para ello, use «--group-by name».</translation>
+    </message>
+    <message>
+        <source>If they are separate recordings, add &quot;--group-by file&quot;.</source>
+        <translation>Si son grabaciones distintas, añada «--group-by file».</translation>
+    </message>
+    <message>
+        <source>For numbered files with no group: auto groups those that look like cuts of one recording, name groups them all, file none.</source>
+        <translation>Para archivos numerados sin grupo: auto agrupa los que parecen cortes de una grabación; name, todos; file, ninguno.</translation>
+    </message>
+    <message>
+        <source>Raise the labels to this rank of their tree, such as family or genus.</source>
+        <translation>Eleva las etiquetas a este rango de su árbol, como family o genus.</translation>
+    </message>
+    <message>
+        <source>--frames works only with --recipe mfcc</source>
+        <translation>--frames solo funciona con --recipe mfcc</translation>
+    </message>
+    <message>
+        <source>--frames keeps to librosa&apos;s defaults, and takes no --%1</source>
+        <translation>--frames usa los valores predeterminados de librosa y no admite --%1</translation>
+    </message>
+    <message>
+        <source>only --frames writes a .npy file; a table of instances is a .csv file</source>
+        <translation>solo --frames genera un archivo .npy; una tabla de instancias es un archivo .csv</translation>
+    </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 fila</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>Write the features of every instance, or with --frames the MFCCs of every frame of one file.</source>
+        <translation>Guarda las características de cada instancia o, con --frames, los MFCC de cada trama de un archivo.</translation>
+    </message>
+    <message>
+        <source>The table, or with --frames a .npy file.</source>
+        <translation>La tabla o, con --frames, un archivo .npy.</translation>
+    </message>
+    <message>
+        <source>Add rows for variants: %1. The default is none.</source>
+        <translation>Añade filas para las variantes: %1. Por defecto, none.</translation>
+    </message>
+    <message>
+        <source>DATA is one audio file: write frames x 40 MFCCs, as librosa&apos;s defaults give them.</source>
+        <translation>DATA es un solo archivo de audio: guarda tramas x 40 MFCC, como los da librosa por defecto.</translation>
+    </message>
+    <message>
+        <source>Write at most this many instances of a recording, evenly spaced.</source>
+        <translation>Guarda como máximo este número de instancias por grabación, a intervalos regulares.</translation>
+    </message>
+    <message>
+        <source>Print each file&apos;s rate, length, time, place and temperature as a line of JSON.</source>
+        <translation>Muestra la frecuencia de muestreo, la duración, la hora, el lugar y la temperatura de cada archivo en una línea JSON.</translation>
+    </message>
+    <message>
+        <source>--tier and --whole-recordings exclude each other</source>
+        <translation>--tier y --whole-recordings son incompatibles</translation>
+    </message>
+    <message>
+        <source>Place short pieces of sound on a plane, so that similar ones lie together.</source>
+        <translation>Sitúa trozos cortos de sonido en un plano, de modo que los similares queden juntos.</translation>
+    </message>
+    <message>
+        <source>The table of points.</source>
+        <translation>La tabla de puntos.</translation>
+    </message>
+    <message>
+        <source>At most this many points. The default is %1.</source>
+        <translation>El número máximo de puntos. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Map only the segments of this tier, such as echeme.</source>
+        <translation>Representa solo los segmentos de esta capa, como echeme.</translation>
+    </message>
+    <message>
+        <source>Map every recording as a whole, whatever its segments.</source>
+        <translation>Representa cada grabación entera, sean cuales sean sus segmentos.</translation>
+    </message>
+    <message>
+        <source>Leave out proposals, and sound that has no label.</source>
+        <translation>Excluye las propuestas y el sonido sin etiqueta.</translation>
+    </message>
+    <message>
+        <source>Decides all that is random. The default is 0.</source>
+        <translation>Determina todo lo aleatorio. Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>a project is measured by itself, with no other input</source>
+        <translation>un proyecto se mide solo, sin otras entradas</translation>
+    </message>
+    <message>
+        <source>--method, --band and --set are for audio; a project has its own segments</source>
+        <translation>--method, --band y --set son para audio; un proyecto tiene sus propios segmentos</translation>
+    </message>
+    <message>
+        <source>a project has its own time expansions and temperatures; set them in the window</source>
+        <translation>un proyecto tiene sus propias expansiones temporales y temperaturas; defínalas en la ventana</translation>
+    </message>
+    <message>
+        <source>has no confirmed segments</source>
+        <translation>no tiene segmentos confirmados</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in .csv</source>
+        <translation>el nombre de la salida debe terminar en .csv</translation>
+    </message>
+    <message>
+        <source>Nothing was measured.</source>
+        <translation>No se midió nada.</translation>
+    </message>
+    <message>
+        <source>Measured %1 recording.</source>
+        <translation>Se midió %1 grabación.</translation>
+    </message>
+    <message>
+        <source>Measured %1 recordings.</source>
+        <translation>Se midieron %1 grabaciones.</translation>
+    </message>
+    <message>
+        <source>Measure the songs in audio files, folders, manifests or a project.</source>
+        <translation>Mide los cantos de archivos de audio, carpetas, manifiestos o un proyecto.</translation>
+    </message>
+    <message>
+        <source>What a row is: recording (the default), singer, segment or label.</source>
+        <translation>Qué es cada fila: recording (por defecto), singer, segment o label.</translation>
+    </message>
+    <message>
+        <source>Detecting</source>
+        <translation>Detectando</translation>
+    </message>
+    <message>
+        <source>Find the syllables or echemes in a recording.</source>
+        <translation>Busca las sílabas o los equemas de una grabación.</translation>
+    </message>
+    <message>
+        <source>Audacity&apos;s labels (.txt), Raven&apos;s (.selections.txt), .TextGrid or .csv.</source>
+        <translation>Etiquetas de Audacity (.txt), de Raven (.selections.txt), .TextGrid o .csv.</translation>
+    </message>
+    <message>
+        <source>syllable (the default) or echeme.</source>
+        <translation>syllable (por defecto) o echeme.</translation>
+    </message>
+    <message>
+        <source>Use this channel, from 1, and not the mean of all.</source>
+        <translation>Usa este canal, desde 1, y no la media de todos.</translation>
+    </message>
+    <message>
+        <source>--output must end in .csv or %1</source>
+        <translation>--output debe terminar en .csv o %1</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, with I from 1 to N and N up to %1, such as 3/20; not &quot;%2&quot;</source>
+        <translation>--shard admite I/N, con I de 1 a N y N hasta %1, como 3/20; no «%2»</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3).</source>
+        <translation>%1 en %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 detection</source>
+        <translation>%1 detección</translation>
+    </message>
+    <message>
+        <source>%1 detections</source>
+        <translation>%1 detecciones</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>FOLDER is missing</source>
+        <translation>falta FOLDER</translation>
+    </message>
+    <message>
+        <source>%1; add --force to replace it</source>
+        <translation>%1; añada --force para reemplazarlo</translation>
+    </message>
+    <message>
+        <source>Resumed: an earlier run had finished %1.</source>
+        <translation>Reanudado: una ejecución anterior había terminado %1.</translation>
+    </message>
+    <message>
+        <source>Changed since then, and heard again: %1.</source>
+        <translation>Modificados desde entonces y analizados de nuevo: %1.</translation>
+    </message>
+    <message>
+        <source>Gone since then, and left out: %1.</source>
+        <translation>Desaparecidos desde entonces y excluidos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is both a shard and the output</source>
+        <translation>%1 es a la vez un fragmento y la salida</translation>
+    </message>
+    <message>
+        <source>%1 is a file, and labels go into a folder</source>
+        <translation>%1 es un archivo, y las etiquetas van en una carpeta</translation>
+    </message>
+    <message>
+        <source>--output must end in .csv</source>
+        <translation>--output debe terminar en .csv</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a clock time: %1.</source>
+        <translation>Se excluye, por no tener hora: %1.</translation>
+    </message>
+    <message>
+        <source>This is only shard %1/%2.</source>
+        <translation>Este es solo el fragmento %1/%2.</translation>
+    </message>
+    <message>
+        <source>is unfinished, so the report covers only a part of its recordings</source>
+        <translation>está sin terminar, así que el informe solo cubre parte de sus grabaciones</translation>
+    </message>
+    <message>
+        <source>A .csv table of the detections, with the survey itself beside it as %1; or, with that ending, only the survey.</source>
+        <translation>Una tabla .csv de las detecciones, con el propio muestreo al lado como %1; o, con esa extensión, solo el muestreo.</translation>
+    </message>
+    <message>
+        <source>Find and name the songs in folders of recordings. Run it again to resume.</source>
+        <translation>Busca e identifica los cantos en carpetas de grabaciones. Ejecútelo de nuevo para reanudar.</translation>
+    </message>
+    <message>
+        <source>The least confidence of a detection, from 0 to 1. The default is %1.</source>
+        <translation>La confianza mínima de una detección, de 0 a 1. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Take only the Ith, from 1, of N parts of equal duration. &quot;merge&quot; joins them.</source>
+        <translation>Toma solo la parte I, desde 1, de N partes de igual duración. «merge» las une.</translation>
+    </message>
+    <message>
+        <source>Join the shards of a survey.</source>
+        <translation>Une los fragmentos de un muestreo.</translation>
+    </message>
+    <message>
+        <source>Write a survey&apos;s detections or activity, as reviewed, for other programs.</source>
+        <translation>Guarda las detecciones o la actividad de un muestreo, con sus revisiones, para otros programas.</translation>
+    </message>
+    <message>
+        <source>A .csv table, or for raven and audacity a folder.</source>
+        <translation>Una tabla .csv o, para raven y audacity, una carpeta.</translation>
+    </message>
+    <message>
+        <source>csv (the default) for the detections; raven or audacity for a label file a recording; hours, dates or sites for activity.</source>
+        <translation>csv (por defecto) para las detecciones; raven o audacity para un archivo de etiquetas por grabación; hours, dates o sites para la actividad.</translation>
+    </message>
+    <message>
+        <source>What activity counts: detections (the default), or minutes of song.</source>
+        <translation>Qué cuenta la actividad: detections (por defecto) o minutes, los minutos de canto.</translation>
+    </message>
+    <message>
+        <source>Leave out unreviewed detections with less confidence than this.</source>
+        <translation>Excluye las detecciones sin revisar con una confianza menor que esta.</translation>
+    </message>
+    <message>
+        <source>Add this to the recorders&apos; clocks for activity, as from UTC to local time.</source>
+        <translation>Suma esto a los relojes de las grabadoras para la actividad, por ejemplo, de UTC a la hora local.</translation>
+    </message>
+    <message>
+        <source>Train a model on all of the labelled sound, and test it on held-out groups.</source>
+        <translation>Entrena un modelo con todo el sonido etiquetado y lo evalúa con grupos reservados.</translation>
+    </message>
+    <message>
+        <source>The model file to write.</source>
+        <translation>El archivo de salida del modelo.</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is noise for song, else none.</source>
+        <translation>Uno de estos valores: %1. Por defecto, noise para song y none para las demás.</translation>
+    </message>
+    <message>
+        <source>Search for the classifier&apos;s best settings, within the training data.</source>
+        <translation>Busca los mejores ajustes del clasificador dentro de los datos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Decides the folds and the added noise. The default is 0.</source>
+        <translation>Determina los pliegues y el ruido añadido. Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>Show a model&apos;s classes, band, data and held-out scores.</source>
+        <translation>Muestra las clases, la banda y los datos de un modelo, y sus puntuaciones con grupos reservados.</translation>
+    </message>
+    <message>
+        <source>%1 segment</source>
+        <translation>%1 segmento</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 segmentos</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Identificar</translation>
+    </message>
+    <message>
+        <source>%1 proposal.</source>
+        <translation>%1 propuesta.</translation>
+    </message>
+    <message>
+        <source>%1 proposals.</source>
+        <translation>%1 propuestas.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next; Enter confirms it, Delete keeps it as background for the model to learn from, Shift+Delete discards it.</source>
+        <translation>Tab pasa a la siguiente; Intro la confirma, Supr la conserva como fondo para que el modelo aprenda y Mayús+Supr la descarta.</translation>
+    </message>
+    <message>
+        <source>The model heard no song that it can name.</source>
+        <translation>El modelo no oyó ningún canto que pueda identificar.</translation>
+    </message>
+    <message>
+        <source>Nothing new: all that the model heard is marked already.</source>
+        <translation>Nada nuevo: todo lo que oyó el modelo ya está marcado.</translation>
+    </message>
+    <message>
+        <source>This project has no model yet. Train or load one under Survey.</source>
+        <translation>Este proyecto aún no tiene modelo. Entrene o cargue uno en Muestreo.</translation>
+    </message>
+    <message>
+        <source>Identifying</source>
+        <translation>Identificando</translation>
+    </message>
+    <message>
+        <source>&amp;Identify Songs with the Model</source>
+        <translation>&amp;Identificar cantos con el modelo</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>This is the top of %1.</source>
+        <translation>Este es el comienzo de %1.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Which zone is missing? Choose it, or type one such as +02:00 or Europe/Berlin.</source>
+        <translation>¿Qué zona falta? Elíjala o escriba una, como +02:00 o Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Which is meant?</source>
+        <translation>¿Cuál es la opción correcta?</translation>
+    </message>
+    <message>
+        <source>Import Temperatures</source>
+        <translation>Importar temperaturas</translation>
+    </message>
+    <message>
+        <source>Reading temperatures</source>
+        <translation>Leyendo temperaturas</translation>
+    </message>
+    <message>
+        <source>Temperatures for the %L1 Selected Recordings</source>
+        <translation>Temperaturas de las %L1 grabaciones seleccionadas</translation>
+    </message>
+    <message>
+        <source>Temperatures for All Recordings in the List (%L1)</source>
+        <translation>Temperaturas de todas las grabaciones de la lista (%L1)</translation>
+    </message>
+    <message>
+        <source>Logger tables (*.csv *.CSV *.tsv *.txt *.TXT)</source>
+        <translation>Tablas de registrador (*.csv *.CSV *.tsv *.txt *.TXT)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Time Expansion</source>
+        <translation>Expansión temporal</translation>
+    </message>
+    <message>
+        <source>How many times slower than life do the selected files (%1) play? Tymbal then shows true seconds and frequencies, and segments stay on their sounds.</source>
+        <translation>¿Cuántas veces más lentos que la realidad suenan los archivos seleccionados (%1)? Tymbal mostrará los segundos y las frecuencias reales, y los segmentos seguirán sobre sus sonidos.</translation>
+    </message>
+    <message>
+        <source>Import &amp;Temperatures from a Logger…</source>
+        <translation>&amp;Importar temperaturas de un registrador…</translation>
+    </message>
+    <message>
+        <source>Set Time E&amp;xpansion…</source>
+        <translation>Definir la e&amp;xpansión temporal…</translation>
+    </message>
+    <message>
+        <source>Select recordings that share a name but for a running number, then group them.</source>
+        <translation>Seleccione grabaciones cuyo nombre solo difiera en un número correlativo y agrúpelas.</translation>
+    </message>
+    <message>
+        <source>Group by Name</source>
+        <translation>Agrupar por nombre</translation>
+    </message>
+    <message>
+        <source>Groups made: %1.</source>
+        <translation>Grupos creados: %1.</translation>
+    </message>
+    <message>
+        <source>Locate Audio</source>
+        <translation>Localizar audio</translation>
+    </message>
+    <message>
+        <source>Audio files found: %L1. Still missing: %L2.</source>
+        <translation>Archivos de audio encontrados: %L1. Aún faltan: %L2.</translation>
+    </message>
+    <message>
+        <source>Choose the Folder That Now Holds the Audio</source>
+        <translation>Elegir la carpeta donde está ahora el audio</translation>
+    </message>
+    <message>
+        <source>Looking for audio</source>
+        <translation>Buscando audio</translation>
+    </message>
+    <message>
+        <source>There is no other recording in the list.</source>
+        <translation>No hay más grabaciones en la lista.</translation>
+    </message>
+    <message>
+        <source>Every other recording in the list is finished.</source>
+        <translation>Las demás grabaciones de la lista están terminadas.</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;Unfinished</source>
+        <translation>Siguiente si&amp;n terminar</translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Finished, and Go On</source>
+        <translation>Marcar como &amp;terminada y seguir</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All in the List</source>
+        <translation>Seleccionar toda la &amp;lista</translation>
+    </message>
+    <message>
+        <source>&amp;Group Selected by Name</source>
+        <translation>A&amp;grupar las seleccionadas por nombre</translation>
+    </message>
+    <message>
+        <source>Add a Fie&amp;ld…</source>
+        <translation>Añadir un &amp;campo…</translation>
+    </message>
+    <message>
+        <source>Add a Field</source>
+        <translation>Añadir un campo</translation>
+    </message>
+    <message>
+        <source>Name of the field, such as Habitat or Recordist:</source>
+        <translation>Nombre del campo, como Hábitat o Autor:</translation>
+    </message>
+    <message>
+        <source>Locate &amp;Missing Audio…</source>
+        <translation>L&amp;ocalizar el audio que falta…</translation>
+    </message>
+    <message>
+        <source>%1 is not where it was. Its labels are safe.</source>
+        <translation>%1 ya no está donde estaba. Sus etiquetas se conservan.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localizar…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Selected from the Project</source>
+        <translation>&amp;Quitar del proyecto las seleccionadas</translation>
+    </message>
+    <message>
+        <source>Remove Recordings</source>
+        <translation>Quitar grabaciones</translation>
+    </message>
+    <message>
+        <source>Removed %1 from the project. The audio files stay, and Ctrl+Z undoes it.</source>
+        <translation>Se quitó del proyecto: %1. Los archivos de audio se conservan, y Ctrl+Z lo deshace.</translation>
+    </message>
+    <message>
+        <source>%1 channel</source>
+        <translation>%1 canal</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 canales</translation>
+    </message>
+    <message>
+        <source>expanded %L1×</source>
+        <translation>expansión %L1×</translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation>truncada</translation>
+    </message>
+    <message>
+        <source>some cut short</source>
+        <translation>algunas truncadas</translation>
+    </message>
+    <message>
+        <source>synthetic</source>
+        <translation>audio sintético</translation>
+    </message>
+    <message>
+        <source>Export Tables into a Folder</source>
+        <translation>Exportar tablas a una carpeta</translation>
+    </message>
+    <message>
+        <source>Replace the earlier results in %1?</source>
+        <translation>¿Reemplazar los resultados anteriores en %1?</translation>
+    </message>
+    <message>
+        <source>These files will be replaced or removed: %1.</source>
+        <translation>Se reemplazarán o eliminarán estos archivos: %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Export the Matrix of %1, %2</source>
+        <translation>Exportar la matriz de %1, %2</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Matrices side by side</source>
+        <translation>Matrices en paralelo</translation>
+    </message>
+    <message>
+        <source>Matrix: %1</source>
+        <translation>Matriz: %1</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exportar informe</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s labels have changed since this run, so the command below now gives other scores.</source>
+        <translation>Las etiquetas del proyecto han cambiado desde esta ejecución, así que el comando de abajo da ahora otras puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Leave out %1 with a low sample rate?</source>
+        <translation>¿Excluir %1 con frecuencia de muestreo baja?</translation>
+    </message>
+    <message>
+        <source>All recordings are heard in one band, so that no classifier can tell them apart by their recorder. The band that they all have, %1, misses most of the song of: %2.
+
+The band can be %3 without: %4.
+
+Your answer is kept for this project. To compare on another band later, set your own.</source>
+        <translation>Todas las grabaciones se analizan en una misma banda, para que ningún clasificador las distinga por su grabadora. La banda común a todas, %1, deja fuera la mayor parte del canto de: %2.
+
+La banda puede ser %3 sin: %4.
+
+Su respuesta se guarda para este proyecto. Para comparar más adelante en otra banda, defina una manual.</translation>
+    </message>
+    <message>
+        <source>Leave Out, Use %1</source>
+        <translation>Excluir y usar %1</translation>
+    </message>
+    <message>
+        <source>Keep All, Use %1</source>
+        <translation>Conservar todas y usar %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1 %2.</source>
+        <translation>Excluido: %1 %2.</translation>
+    </message>
+    <message>
+        <source>See the details for %1 more.</source>
+        <translation>Hay %1 más en los detalles.</translation>
+    </message>
+    <message>
+        <source>%1 whole recording</source>
+        <translation>%1 grabación entera</translation>
+    </message>
+    <message>
+        <source>%1 whole recordings</source>
+        <translation>%1 grabaciones enteras</translation>
+    </message>
+    <message>
+        <source>%1, with half of the points selected, or fewer</source>
+        <translation>%1, con la mitad o menos de los puntos seleccionados</translation>
+    </message>
+    <message>
+        <source>%1, with most or all of the points selected</source>
+        <translation>%1, con todos o la mayoría de los puntos seleccionados</translation>
+    </message>
+    <message>
+        <source>This replaces a confirmed label: %1.</source>
+        <translation>Esto reemplaza una etiqueta confirmada: %1.</translation>
+    </message>
+    <message>
+        <source>Their sound is shared with confirmed segments of: %1.</source>
+        <translation>Comparten sonido con segmentos confirmados de: %1.</translation>
+    </message>
+    <message>
+        <source>No confirmed label is replaced.</source>
+        <translation>No se reemplaza ninguna etiqueta confirmada.</translation>
+    </message>
+    <message>
+        <source>Inside them, %1 will get the label too.</source>
+        <translation>En su interior, la etiqueta se asignará también a %1.</translation>
+    </message>
+    <message>
+        <source>Label the Selection</source>
+        <translation>Etiquetar la selección</translation>
+    </message>
+    <message>
+        <source>Give “%1” to:</source>
+        <translation>Asignar «%1» a:</translation>
+    </message>
+    <message>
+        <source>All of these have the label “%1” already.</source>
+        <translation>Todo esto ya tiene la etiqueta «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing was labelled, because the project changed meanwhile. Try again.</source>
+        <translation>No se etiquetó nada, porque el proyecto cambió mientras tanto. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>Etiquetar %1</translation>
+    </message>
+    <message>
+        <source>Gave “%1” to %2.</source>
+        <translation>Se asignó «%1» a %2.</translation>
+    </message>
+    <message>
+        <source>A workbench for insect sound.</source>
+        <translation>Un entorno de trabajo para sonidos de insectos.</translation>
+    </message>
+    <message>
+        <source>Open the demo project of synthetic songs.</source>
+        <translation>Abre el proyecto de demostración, con cantos sintéticos.</translation>
+    </message>
+    <message>
+        <source>A project, or audio files, folders and CSV manifests.</source>
+        <translation>Un proyecto, o archivos de audio, carpetas y manifiestos CSV.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>The recording&apos;s. Enter it in the form under the list of recordings.</source>
+        <translation>La de la grabación. Escríbala en el formulario bajo la lista de grabaciones.</translation>
+    </message>
+    <message>
+        <source>From proposals, not yet confirmed.</source>
+        <translation>Según propuestas aún sin confirmar.</translation>
+    </message>
+    <message>
+        <source>Includes %1 proposal.</source>
+        <translation>Incluye %1 propuesta.</translation>
+    </message>
+    <message>
+        <source>Includes %1 proposals.</source>
+        <translation>Incluye %1 propuestas.</translation>
+    </message>
+    <message>
+        <source>%1 proposal is left out.</source>
+        <translation>Se excluye %1 propuesta.</translation>
+    </message>
+    <message>
+        <source>%1 proposals are left out.</source>
+        <translation>Se excluyen %1 propuestas.</translation>
+    </message>
+    <message>
+        <source>Highlighted %1</source>
+        <translation>Resaltado: %1</translation>
+    </message>
+    <message>
+        <source>Of %1 singers, the times are those of the one that sounds longest (%2).</source>
+        <translation>De %1 cantores, los tiempos son del que suena más tiempo (%2).</translation>
+    </message>
+    <message>
+        <source>No peak stands out from the background.</source>
+        <translation>Ningún pico destaca sobre el fondo.</translation>
+    </message>
+    <message>
+        <source>For times and rates, press Ctrl+D to detect its syllables.</source>
+        <translation>Para obtener tiempos y tasas, detecte sus sílabas con Ctrl+D.</translation>
+    </message>
+    <message>
+        <source>Selected segments</source>
+        <translation>Segmentos seleccionados</translation>
+    </message>
+    <message>
+        <source>Whole recording</source>
+        <translation>Toda la grabación</translation>
+    </message>
+    <message>
+        <source>It has no segments. Press Ctrl+D to detect the syllables, or highlight a sound.</source>
+        <translation>No tiene segmentos. Pulse Ctrl+D para detectar las sílabas, o resalte un sonido.</translation>
+    </message>
+    <message>
+        <source>The spectrum is that of the first %L1.</source>
+        <translation>El espectro es el de los primeros %L1 segmentos.</translation>
+    </message>
+    <message>
+        <source>There is no spectrum. %1: %2.</source>
+        <translation>No hay espectro. %1: %2.</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>canal %1</translation>
+    </message>
+    <message>
+        <source>%L1 singers, the strongest first.</source>
+        <translation>%L1 cantores, primero el más intenso.</translation>
+    </message>
+    <message>
+        <source>The sound device “%1” cannot be opened.</source>
+        <translation>No se puede abrir el dispositivo de sonido «%1».</translation>
+    </message>
+    <message>
+        <source>The sound device “%1” has stopped working.</source>
+        <translation>El dispositivo de sonido «%1» ha dejado de funcionar.</translation>
+    </message>
+    <message>
+        <source>There is no sound device to play on.</source>
+        <translation>No hay ningún dispositivo de sonido para reproducir.</translation>
+    </message>
+    <message>
+        <source>Tymbal models (*%1)</source>
+        <translation>Modelos de Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>a los %1</translation>
+    </message>
+    <message>
+        <source>%1 long</source>
+        <translation>dura %1</translation>
+    </message>
+    <message>
+        <source>The survey has finished: %1 in %2.</source>
+        <translation>El muestreo ha terminado: %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Changed, and heard again: %1.</source>
+        <translation>Modificados y analizados de nuevo: %1.</translation>
+    </message>
+    <message>
+        <source>Gone, and left out: %1.</source>
+        <translation>Desaparecidos y excluidos: %1.</translation>
+    </message>
+    <message>
+        <source>Activity by hour</source>
+        <translation>Actividad por hora</translation>
+    </message>
+    <message>
+        <source>Activity by date</source>
+        <translation>Actividad por fecha</translation>
+    </message>
+    <message>
+        <source>Species by site</source>
+        <translation>Especies por sitio</translation>
+    </message>
+    <message>
+        <source>Export Detections</source>
+        <translation>Exportar detecciones</translation>
+    </message>
+    <message>
+        <source>Export Labels into a Folder</source>
+        <translation>Exportar etiquetas a una carpeta</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Replace the earlier label files?</source>
+        <translation>¿Reemplazar los archivos de etiquetas anteriores?</translation>
+    </message>
+    <message>
+        <source>%1 is the first of them.</source>
+        <translation>El primero es %1.</translation>
+    </message>
+    <message>
+        <source>No recording is finished yet.</source>
+        <translation>Aún no hay ninguna grabación terminada.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Detections as CSV…</source>
+        <translation>&amp;Detecciones como CSV…</translation>
+    </message>
+    <message>
+        <source>Detections as &amp;Raven Tables…</source>
+        <translation>Detecciones como tablas de &amp;Raven…</translation>
+    </message>
+    <message>
+        <source>Detections as &amp;Audacity Labels…</source>
+        <translation>Detecciones como etiquetas de &amp;Audacity…</translation>
+    </message>
+    <message>
+        <source>Activity by &amp;Hour as CSV…</source>
+        <translation>Actividad por &amp;hora como CSV…</translation>
+    </message>
+    <message>
+        <source>Activity by Da&amp;te as CSV…</source>
+        <translation>Actividad por f&amp;echa como CSV…</translation>
+    </message>
+    <message>
+        <source>Species by &amp;Site as CSV…</source>
+        <translation>Especies por &amp;sitio como CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Figura…</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clara</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscura</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Tymbal.</source>
+        <translation>El idioma cambiará la próxima vez que inicie Tymbal.</translation>
+    </message>
+    <message>
+        <source>%1 (translated by a language model)</source>
+        <translation>%1 (traducido por un modelo de lenguaje)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>&amp;Recientes</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>&amp;Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Project, Audio or Manifest…</source>
+        <translation>&amp;Abrir proyecto, audio o manifiesto…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Abrir car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>Abrir la &amp;demo</translation>
+    </message>
+    <message>
+        <source>&amp;Add Audio or Manifest…</source>
+        <translation>Añadir audio o &amp;manifiesto…</translation>
+    </message>
+    <message>
+        <source>Add Fo&amp;lder…</source>
+        <translation>Añadir carpe&amp;ta…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Tymbal projects (*%1)</source>
+        <translation>Proyectos de Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>Projects, audio and manifests (*%1 %2)</source>
+        <translation>Proyectos, audio y manifiestos (*%1 %2)</translation>
+    </message>
+    <message>
+        <source>Audio and manifests (%1)</source>
+        <translation>Audio y manifiestos (%1)</translation>
+    </message>
+    <message>
+        <source>%1 (synthetic songs)</source>
+        <translation>%1 (cantos sintéticos)</translation>
+    </message>
+    <message>
+        <source>%1 (unfiled)</source>
+        <translation>%1 (sin archivar)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>instances or features</comment>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no number key</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <comment>its duration</comment>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <comment>of samples</comment>
+        <translation>Frec. de muestreo</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>a verb</comment>
+        <translation>Etiquetar</translation>
+    </message>
+    <message>
+        <source>Floor over %1</source>
+        <translation>Nivel de base en %1</translation>
+    </message>
+    <message>
+        <source>Depth over %1</source>
+        <translation>Profundidad en %1</translation>
+    </message>
+    <message>
+        <source>Skew over %1</source>
+        <translation>Asimetría en %1</translation>
+    </message>
+    <message>
+        <source>Attack over %1</source>
+        <translation>Ataque en %1</translation>
+    </message>
+    <message>
+        <source>Suddenness over %1</source>
+        <translation>Brusquedad en %1</translation>
+    </message>
+    <message>
+        <source>Turbulence over %1</source>
+        <translation>Turbulencia en %1</translation>
+    </message>
+    <message>
+        <source>Regularity at %1</source>
+        <translation>Regularidad a %1</translation>
+    </message>
+    <message>
+        <source>Swell at %1 of rhythm near %2</source>
+        <translation>Oscilación a %1 del ritmo cerca de %2</translation>
+    </message>
+    <message>
+        <source>Repeat after %1</source>
+        <translation>Repetición tras %1</translation>
+    </message>
+    <message>
+        <source>Rhythm of %1 near %2</source>
+        <translation>Ritmo de %1 cerca de %2</translation>
+    </message>
+    <message>
+        <source>Level at %1</source>
+        <translation>Nivel a %1</translation>
+    </message>
+    <message>
+        <source>Outline at %1</source>
+        <translation>Contorno a %1</translation>
+    </message>
+    <message>
+        <source>Coherence over %1</source>
+        <translation>Coherencia en %1</translation>
+    </message>
+    <message>
+        <source>Ratio of %L1 between rates</source>
+        <translation>Razón de %L1 entre tasas</translation>
+    </message>
+    <message>
+        <source>Beat at %1</source>
+        <translation>Compás a %1</translation>
+    </message>
+    <message>
+        <source>is missing, and only a triggered file itself tells where other programs show its labels; locate it, or use CSV</source>
+        <translation>no se encuentra, y solo el propio archivo por disparo indica dónde muestran sus etiquetas otros programas; localícelo o use CSV</translation>
+    </message>
+    <message>
+        <source>has over %1 lines above its header</source>
+        <translation>tiene más de %1 líneas sobre su encabezado</translation>
+    </message>
+    <message>
+        <source>Labels on time-expanded or triggered files were taken as other programs show those files, and are now in true seconds and Hz.</source>
+        <translation>Las etiquetas de archivos con expansión temporal o por disparo se leyeron tal como otros programas muestran esos archivos, y ahora están en segundos y Hz reales.</translation>
+    </message>
+    <message>
+        <source>Groups were taken from %1, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
+        <translation>Los grupos se tomaron de %1, y las etiquetas, de los nombres de las carpetas. Para tomar también sus etiquetas, abra ese archivo en su lugar.</translation>
+    </message>
+    <message>
+        <source>a time expansion of %1</source>
+        <translation>una expansión temporal de %1</translation>
+    </message>
+    <message>
+        <source>Imported columns</source>
+        <translation>Columnas importadas</translation>
+    </message>
+    <message>
+        <source>The other columns of the table that the segment came from.</source>
+        <translation>Las demás columnas de la tabla de la que procede el segmento.</translation>
+    </message>
+    <message>
+        <source>--audio and --rate exclude each other</source>
+        <translation>--audio y --rate se excluyen entre sí</translation>
+    </message>
+    <message>
+        <source>--audio is for one file&apos;s labels; add --only with one of: %1</source>
+        <translation>--audio es para las etiquetas de un solo archivo; añada --only con uno de: %1</translation>
+    </message>
+    <message>
+        <source>The labelled file. Between CSV and another format, the labels of a time-expanded or triggered file need it.</source>
+        <translation>El archivo etiquetado. Entre CSV y otro formato, lo necesitan las etiquetas de un archivo con expansión temporal o por disparo.</translation>
+    </message>
+    <message>
+        <source>--time-expansion works only with --frames; for a table, give the factors in a manifest&apos;s time_expansion column</source>
+        <translation>--time-expansion solo funciona con --frames; para una tabla, indique los factores en la columna time_expansion de un manifiesto</translation>
+    </message>
+    <message>
+        <source>The map has %L1 of the %L2 instances. The rest are pauses, or were thinned out.</source>
+        <translation>El mapa tiene %L1 de las %L2 instancias. Las demás son pausas o se descartaron para aligerarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ActivityPanel</name>
+    <message>
+        <source>By Hour</source>
+        <translation>Por hora</translation>
+    </message>
+    <message>
+        <source>By Date</source>
+        <translation>Por fecha</translation>
+    </message>
+    <message>
+        <source>By Site</source>
+        <translation>Por sitio</translation>
+    </message>
+    <message>
+        <source>Detections</source>
+        <translation>Detecciones</translation>
+    </message>
+    <message>
+        <source>Minutes of song</source>
+        <translation>Minutos de canto</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Qué se cuenta</translation>
+    </message>
+    <message>
+        <source>A song without a pause is one detection, however long it lasts.</source>
+        <translation>Un canto sin pausas es una sola detección, dure lo que dure.</translation>
+    </message>
+    <message>
+        <source>Confidence ≥ </source>
+        <translation>Confianza ≥ </translation>
+    </message>
+    <message>
+        <source>Any confidence</source>
+        <translation>Cualquier confianza</translation>
+    </message>
+    <message>
+        <source>Least confidence that counts</source>
+        <translation>Confianza mínima para contar</translation>
+    </message>
+    <message>
+        <source>Less sure detections are left out here and in exports, unless you accepted them. At 1, little but what you accepted counts.</source>
+        <translation>Las detecciones menos seguras se excluyen aquí y al exportar, salvo que las haya aceptado. Con 1, casi solo cuenta lo que aceptó.</translation>
+    </message>
+    <message>
+        <source>Shift clock </source>
+        <translation>Desfase </translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Hours added to the recorders&apos; clocks</source>
+        <translation>Horas sumadas a los relojes de las grabadoras</translation>
+    </message>
+    <message>
+        <source>Added to the recorders&apos; clocks, as from UTC to local time.</source>
+        <translation>Se suma a los relojes de las grabadoras, por ejemplo, para pasar de UTC a la hora local.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Labels by site</source>
+        <translation>Etiquetas por sitio</translation>
+    </message>
+    <message>
+        <source>These recordings have no clock time. Tymbal reads it from a recorder&apos;s notes, or from a name such as 20240630_211500.wav. By Site needs none.</source>
+        <translation>Estas grabaciones no tienen hora. Tymbal la lee de los metadatos de la grabadora o de un nombre como 20240630_211500.wav. La vista Por sitio no la necesita.</translation>
+    </message>
+    <message>
+        <source>Activity appears here as recordings are finished.</source>
+        <translation>La actividad aparece aquí a medida que se terminan las grabaciones.</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a clock time: %1.</source>
+        <translation>Se excluye, por no tener hora: %1.</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 grabación</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 grabaciones</translation>
+    </message>
+    <message>
+        <source>Hours recorded</source>
+        <translation>Horas grabadas</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::AnnotateWorkspace</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>L&amp;isten</source>
+        <translation>Esc&amp;uchar</translation>
+    </message>
+    <message>
+        <source>&amp;Segments</source>
+        <translation>&amp;Segmentos</translation>
+    </message>
+    <message>
+        <source>&amp;Detect</source>
+        <translation>&amp;Detectar</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>E&amp;tiquetas</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Medir</translation>
+    </message>
+    <message>
+        <source>Re&amp;cordings</source>
+        <translation>&amp;Grabaciones</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>That recording is no longer in the project.</source>
+        <translation>Esa grabación ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Type E&amp;xact Times</source>
+        <translation>Escribir tiempos e&amp;xactos</translation>
+    </message>
+    <message>
+        <source>Type the Song T&amp;ype</source>
+        <translation>Escribir el &amp;tipo de canto</translation>
+    </message>
+    <message>
+        <source>Type a N&amp;ote</source>
+        <translation>Escribir una &amp;nota</translation>
+    </message>
+    <message>
+        <source>Fea&amp;tures as a Table…</source>
+        <translation>Características como &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>Keyboard to the Next &amp;Pane</source>
+        <translation>Pasar al panel si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Keyboard to the Next Control</source>
+        <translation>Pasar al control siguiente</translation>
+    </message>
+    <message>
+        <source>Keyboard to the Previous Control</source>
+        <translation>Pasar al control anterior</translation>
+    </message>
+    <message>
+        <source>Variants in P&amp;itch, Speed and Noise…</source>
+        <translation>Variantes de t&amp;ono, velocidad y ruido…</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::AudioWatch</name>
+    <message>
+        <source>Audio has changed on disk: %1. The new sound is shown and measured. Its segments were kept, so check that they still fit.</source>
+        <translation>El audio ha cambiado en el disco: %1. Se muestra y se mide el sonido nuevo. Sus segmentos se conservan; compruebe que aún coinciden.</translation>
+    </message>
+    <message>
+        <source>%1 audio file is not where it was. Its labels are safe.</source>
+        <translation>%1 archivo de audio ya no está donde estaba. Sus etiquetas se conservan.</translation>
+    </message>
+    <message>
+        <source>%1 audio files are not where they were. Their labels are safe.</source>
+        <translation>%1 archivos de audio ya no están donde estaban. Sus etiquetas se conservan.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localizar…</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::BandChooser</name>
+    <message>
+        <source> kHz</source>
+        <translation> kHz</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Lowest frequency</source>
+        <translation>Frecuencia mínima</translation>
+    </message>
+    <message>
+        <source>Highest frequency</source>
+        <translation>Frecuencia máxima</translation>
+    </message>
+    <message>
+        <source>Frequency band</source>
+        <translation>Banda de frecuencias</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Automatic is the widest band that all the recordings have. With your own, recordings whose sample rate is too low for it are left out.</source>
+        <translation>En automático, es la banda más ancha que tienen todas las grabaciones. En manual, se excluyen aquellas cuya frecuencia de muestreo es demasiado baja para la banda.</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automático: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Banner</name>
+    <message>
+        <source>Details…</source>
+        <translation>Detalles…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Next (%1 more)</source>
+        <translation>Siguiente (%1 más)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::CellPanel</name>
+    <message>
+        <source>Open in Annotate</source>
+        <translation>Abrir en Anotar</translation>
+    </message>
+    <message>
+        <source>Recordings in the chosen cell</source>
+        <translation>Grabaciones de la celda elegida</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Hear the selected sound (Space)</source>
+        <translation>Oír el sonido seleccionado (Espacio)</translation>
+    </message>
+    <message>
+        <source>See the selected sound (Enter)</source>
+        <translation>Ver el sonido seleccionado (Intro)</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>Reetiquetar</translation>
+    </message>
+    <message>
+        <source>Give the selected sound another label</source>
+        <translation>Asignar otra etiqueta al sonido seleccionado</translation>
+    </message>
+    <message>
+        <source>Behind a cell
+Click a cell to list its recordings. Those off the diagonal were named wrongly.</source>
+        <translation>Detrás de una celda
+Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se identificaron mal.</translation>
+    </message>
+    <message>
+        <source>That recording is no longer in the project.</source>
+        <translation>Esa grabación ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>%1, as predicted</source>
+        <translation>%1, según la predicción</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>Todo %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 segment</source>
+        <translation>%1 segmento</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 segmentos</translation>
+    </message>
+    <message>
+        <source>Nothing there has the label &quot;%1&quot; now. Open it in Annotate to label it.</source>
+        <translation>Ahí ya nada tiene la etiqueta «%1». Ábralo en Anotar para etiquetarlo.</translation>
+    </message>
+    <message>
+        <source>%1: relabelled as %2.</source>
+        <translation>%1: ahora con la etiqueta %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::CellSoundsModel</name>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+Group %3, tested in fold %4</source>
+        <translation>%1
+%2
+Grupo %3, evaluado en el pliegue %4</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ColumnsDialog</name>
+    <message>
+        <source>Choose Columns</source>
+        <translation>Elegir columnas</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>milisegundos</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>muestras</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>&amp;Times in</source>
+        <translation>&amp;Tiempos en</translation>
+    </message>
+    <message>
+        <source>&amp;Frequencies in</source>
+        <translation>&amp;Frecuencias en</translation>
+    </message>
+    <message>
+        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
+        <translation>Solo hace falta el inicio: sin fin ni duración, cada fila es un punto. Las demás columnas se conservan y reaparecen al exportar una tabla.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::CompareWorkspace</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Run Comparison</source>
+        <translation>&amp;Ejecutar comparación</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Comparison</source>
+        <translation>&amp;Cancelar comparación</translation>
+    </message>
+    <message>
+        <source>Export Re&amp;port as HTML or PDF…</source>
+        <translation>Exportar &amp;informe como HTML o PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Figure…</source>
+        <translation>Exportar &amp;figura…</translation>
+    </message>
+    <message>
+        <source>Export All &amp;Tables as CSV…</source>
+        <translation>Exportar todas las &amp;tablas como CSV…</translation>
+    </message>
+    <message>
+        <source>Export One &amp;Matrix as CSV…</source>
+        <translation>Exportar una &amp;matriz como CSV…</translation>
+    </message>
+    <message>
+        <source>Export One &amp;Matrix (%1) as CSV…</source>
+        <translation>Exportar una &amp;matriz (%1) como CSV…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Exporting tables</source>
+        <translation>Exportando tablas</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Run Comparison</source>
+        <translation>Ejecutar comparación</translation>
+    </message>
+    <message>
+        <source>Label in Annotate</source>
+        <translation>Etiquetar en Anotar</translation>
+    </message>
+    <message>
+        <source>Add Recordings…</source>
+        <translation>Añadir grabaciones…</translation>
+    </message>
+    <message>
+        <source>Train and test all that is ticked (%1)</source>
+        <translation>Entrenar y evaluar todo lo marcado (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1 trial</source>
+        <translation>%1 ensayo</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>%1 ensayos</translation>
+    </message>
+    <message>
+        <source>Past runs (%1)</source>
+        <translation>Historial (%1)</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>The scores will appear here as they come. You can go on working meanwhile.</source>
+        <translation>Las puntuaciones irán apareciendo aquí. Mientras tanto, puede seguir trabajando.</translation>
+    </message>
+    <message>
+        <source>No recordings yet</source>
+        <translation>Aún no hay grabaciones</translation>
+    </message>
+    <message>
+        <source>Add recordings of two or more species. In a folder, each sub-folder becomes a label.</source>
+        <translation>Añada grabaciones de dos o más especies. En una carpeta, cada subcarpeta se convierte en una etiqueta.</translation>
+    </message>
+    <message>
+        <source>Nothing could be compared</source>
+        <translation>No se pudo comparar nada</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet</source>
+        <translation>Aún no hay nada etiquetado</translation>
+    </message>
+    <message>
+        <source>Give labels to whole recordings or to confirmed segments. A comparison needs two or more classes, each from two or more individuals, sites or nights.</source>
+        <translation>Etiquete grabaciones enteras o segmentos confirmados. Una comparación necesita dos o más clases, cada una de dos o más individuos, sitios o noches.</translation>
+    </message>
+    <message>
+        <source>Which classifier knows your insects best?</source>
+        <translation>¿Qué clasificador conoce mejor a sus insectos?</translation>
+    </message>
+    <message>
+        <source>Each is trained on your labelled sound, and tested on groups of recordings that it has never heard. The settings on the left are a good start.</source>
+        <translation>Cada uno se entrena con el sonido etiquetado y se evalúa con grupos de grabaciones que nunca ha oído. Los ajustes de la izquierda son un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>The comparison has finished.</source>
+        <translation>La comparación ha terminado.</translation>
+    </message>
+    <message>
+        <source>The comparison could not go on.</source>
+        <translation>La comparación no pudo continuar.</translation>
+    </message>
+    <message>
+        <source>Nothing could be compared.</source>
+        <translation>No se pudo comparar nada.</translation>
+    </message>
+    <message>
+        <source>Nothing could be compared, so these are the earlier results.</source>
+        <translation>No se pudo comparar nada; estos son los resultados anteriores.</translation>
+    </message>
+    <message>
+        <source>%1 See Compare.</source>
+        <translation>%1 Vaya a Comparar.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ComparisonRunner</name>
+    <message>
+        <source>Comparing classifiers</source>
+        <translation>Comparando clasificadores</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DetectorPanel</name>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Fit to My Labels</source>
+        <translation>Adaptar a mis etiquetas</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>In Recording</source>
+        <translation>En grabación</translation>
+    </message>
+    <message>
+        <source>In Project</source>
+        <translation>En proyecto</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Detector</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>Qué buscar</translation>
+    </message>
+    <message>
+        <source>Syllables</source>
+        <translation>Sílabas</translation>
+    </message>
+    <message>
+        <source>Echemes</source>
+        <translation>Equemas</translation>
+    </message>
+    <message>
+        <source>Locked band</source>
+        <translation>Banda fijada</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Type a band in kHz, such as 4-5.5, to search only there, in every recording. Empty it to let the detector choose.</source>
+        <translation>Escriba una banda en kHz, como 4-5.5, para buscar solo ahí, en todas las grabaciones. Si la deja vacía, elige el detector.</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mín.</translation>
+    </message>
+    <message>
+        <source>Least similarity</source>
+        <translation>Similitud mínima</translation>
+    </message>
+    <message>
+        <source>How like the selected segments a sound must be. Lower it to find more.</source>
+        <translation>Cuánto debe parecerse un sonido a los segmentos seleccionados. Bájela para encontrar más.</translation>
+    </message>
+    <message>
+        <source>Detect in Selection</source>
+        <translation>Detectar en la selección</translation>
+    </message>
+    <message>
+        <source>Detect in Recording</source>
+        <translation>Detectar en la grabación</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Find similar</source>
+        <translation>Buscar similares</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DisplayOptions</name>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automático</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic frequency</source>
+        <translation>Frecuencia &amp;logarítmica</translation>
+    </message>
+    <message>
+        <source>&amp;Flatten steady noise</source>
+        <translation>A&amp;planar el ruido constante</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brasa</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Laguna</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Negro sobre blanco</translation>
+    </message>
+    <message>
+        <source>White on black</source>
+        <translation>Blanco sobre negro</translation>
+    </message>
+    <message>
+        <source>Follow the zoom</source>
+        <translation>Según el zoom</translation>
+    </message>
+    <message>
+        <source>%L1 samples</source>
+        <translation>%L1 muestras</translation>
+    </message>
+    <message>
+        <source>A short window shows pulses sharply, and a long one frequencies.</source>
+        <translation>Una ventana corta muestra con nitidez los pulsos, y una larga, las frecuencias.</translation>
+    </message>
+    <message>
+        <source>From the recording&apos;s background noise up to its loud sounds.</source>
+        <translation>Desde el ruido de fondo de la grabación hasta sus sonidos intensos.</translation>
+    </message>
+    <message>
+        <source>The quietest level shown. A full-scale sine is 0 dB.</source>
+        <translation>El nivel más bajo que se muestra. Una sinusoide a plena escala es 0 dB.</translation>
+    </message>
+    <message>
+        <source>The loudest level shown. A full-scale sine is 0 dB.</source>
+        <translation>El nivel más alto que se muestra. Una sinusoide a plena escala es 0 dB.</translation>
+    </message>
+    <message>
+        <source>Evens out wind, hiss and hum. A song that never stops is dimmed too.</source>
+        <translation>Nivela el viento, el siseo y el zumbido. También atenúa un canto que nunca cesa.</translation>
+    </message>
+    <message>
+        <source>&amp;Defaults</source>
+        <translation>R&amp;establecer</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>&amp;Rango</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <comment>of the FFT</comment>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Document</name>
+    <message>
+        <source>There is no label “%1”. Pick “%2” from the list as you type, or add the new one with Labels ▸ New Label.</source>
+        <translation>No existe la etiqueta «%1». Elija «%2» en la lista mientras escribe, o añada la nueva con Etiquetas ▸ Nueva etiqueta.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>The change was not made. %1</source>
+        <translation>No se hizo el cambio. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DoubtsPage</name>
+    <message>
+        <source>Doubted labels</source>
+        <translation>Etiquetas en duda</translation>
+    </message>
+    <message>
+        <source>No label is in doubt. This list is made each time that you train on the project.</source>
+        <translation>No hay etiquetas en duda. Esta lista se genera cada vez que entrena con el proyecto.</translation>
+    </message>
+    <message>
+        <source>Your labels that a model took for something else when it had not heard their group, the surest first. Space hears one; Enter opens it in Annotate, to check or mend.</source>
+        <translation>Sus etiquetas que un modelo tomó por otra cosa sin haber oído su grupo, de mayor a menor confianza. Espacio reproduce una; Intro la abre en Anotar para comprobarla o corregirla.</translation>
+    </message>
+    <message>
+        <source>Labelled %1</source>
+        <translation>Etiqueta: %1</translation>
+    </message>
+    <message>
+        <source>%1% %2</source>
+        <translation>%1 % %2</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Exchanging</name>
+    <message>
+        <source>&amp;Figure of the View…</source>
+        <translation>&amp;Figura de la vista…</translation>
+    </message>
+    <message>
+        <source>A &amp;Clip for Each Segment…</source>
+        <translation>Un &amp;clip por segmento…</translation>
+    </message>
+    <message>
+        <source>&amp;Labels for Audacity, Raven, Praat or a Spreadsheet…</source>
+        <translation>&amp;Etiquetas para Audacity, Raven, Praat u hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Label Files</source>
+        <translation>Elegir una carpeta para los archivos de etiquetas</translation>
+    </message>
+    <message>
+        <source>Export Labels</source>
+        <translation>Exportar etiquetas</translation>
+    </message>
+    <message>
+        <source>Writing labels</source>
+        <translation>Guardando etiquetas</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>Guardado en %2: %1.</translation>
+    </message>
+    <message>
+        <source>Whole project (%L1)</source>
+        <translation>Todo el proyecto (%L1)</translation>
+    </message>
+    <message>
+        <source>This recording (%L1)</source>
+        <translation>Esta grabación (%L1)</translation>
+    </message>
+    <message>
+        <source>Selected (%L1)</source>
+        <translation>Seleccionados (%L1)</translation>
+    </message>
+    <message>
+        <source>There are no confirmed segments to export. Draw some, or confirm proposals.</source>
+        <translation>No hay segmentos confirmados que exportar. Dibuje algunos o confirme propuestas.</translation>
+    </message>
+    <message>
+        <source>Export clips of which segments?</source>
+        <translation>¿De qué segmentos quiere exportar clips?</translation>
+    </message>
+    <message>
+        <source>Each becomes a WAV file in a folder named for its label, and remembers the recording that it was cut from. Proposals count only where you have selected them.</source>
+        <translation>Cada uno se guarda como archivo WAV en una carpeta con el nombre de su etiqueta, y recuerda la grabación de la que se cortó. Las propuestas solo cuentan si las ha seleccionado.</translation>
+    </message>
+    <message>
+        <source>Choose a New or Empty Folder for the Clips</source>
+        <translation>Elegir una carpeta nueva o vacía para los clips</translation>
+    </message>
+    <message>
+        <source>Writing clips</source>
+        <translation>Guardando clips</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and their manifest to %2.</source>
+        <translation>Guardado en %2: %1 y su manifiesto.</translation>
+    </message>
+    <message>
+        <source>%1 clip</source>
+        <translation>%1 clip</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translation>%1 clips</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Guardar figura</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ExploreWorkspace</name>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>E&amp;xplorar</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Map</source>
+        <translation>&amp;Dibujar mapa</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Highlighted Points</source>
+        <translation>Seleccionar &amp;todos los puntos resaltados</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Selection, or the Highlight</source>
+        <translation>&amp;Quitar la selección o el resaltado</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Label for the Selection</source>
+        <translation>&amp;Escribir una etiqueta para la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Selection the Label with Key</source>
+        <translation>Asignar a la &amp;selección la etiqueta de la tecla</translation>
+    </message>
+    <message>
+        <source>Label &amp;%1</source>
+        <translation>Etiqueta &amp;%1</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Nombres</translation>
+    </message>
+    <message>
+        <source>Write each class&apos;s name where its points are densest (N)</source>
+        <translation>Escribir el nombre de cada clase donde sus puntos son más densos (N)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Fit</source>
+        <translation>&amp;Ver todo</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>Exportar &amp;figura…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Points as CSV…</source>
+        <translation>Exportar &amp;puntos como CSV…</translation>
+    </message>
+    <message>
+        <source>Draw Map</source>
+        <translation>Dibujar mapa</translation>
+    </message>
+    <message>
+        <source>Add Recordings…</source>
+        <translation>Añadir grabaciones…</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Color por</translation>
+    </message>
+    <message>
+        <source>Update Map</source>
+        <translation>Actualizar mapa</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Recordings or segments have come, gone or moved since this map was drawn.</source>
+        <translation>Se han añadido, quitado o movido grabaciones o segmentos desde que se dibujó este mapa.</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>Escuchando…</translation>
+    </message>
+    <message>
+        <source>The map will appear here. You can go on working meanwhile.</source>
+        <translation>El mapa aparecerá aquí. Mientras tanto, puede seguir trabajando.</translation>
+    </message>
+    <message>
+        <source>No recordings yet</source>
+        <translation>Aún no hay grabaciones</translation>
+    </message>
+    <message>
+        <source>Add recordings to see them on a map. They need no labels.</source>
+        <translation>Añada grabaciones para verlas en un mapa. No necesitan etiquetas.</translation>
+    </message>
+    <message>
+        <source>No map could be drawn</source>
+        <translation>No se pudo dibujar el mapa</translation>
+    </message>
+    <message>
+        <source>Which of your sounds are alike?</source>
+        <translation>¿Cuáles de sus sonidos se parecen?</translation>
+    </message>
+    <message>
+        <source>On a map, each short piece of sound is a point, and similar ones lie together. Find odd labels, or lasso a cluster and label it all at once.</source>
+        <translation>En un mapa, cada trozo corto de sonido es un punto, y los similares quedan juntos. Encuentre etiquetas extrañas, o rodee un conglomerado y etiquételo de una vez.</translation>
+    </message>
+    <message>
+        <source>Some recordings of a low sample rate limit this map to %1, which cuts off other songs.</source>
+        <translation>Algunas grabaciones con frecuencia de muestreo baja limitan este mapa a %1, lo que recorta otros cantos.</translation>
+    </message>
+    <message>
+        <source>Use %1 Without Them</source>
+        <translation>Usar %1 sin ellas</translation>
+    </message>
+    <message>
+        <source>%1 recording could not be read, and is not on the map.</source>
+        <translation>%1 grabación no se pudo leer y no está en el mapa.</translation>
+    </message>
+    <message>
+        <source>%1 recordings could not be read, and are not on the map.</source>
+        <translation>%1 grabaciones no se pudieron leer y no están en el mapa.</translation>
+    </message>
+    <message>
+        <source>This is the earlier map. %1</source>
+        <translation>Este es el mapa anterior. %1</translation>
+    </message>
+    <message>
+        <source>This point is an augmented copy. You see and hear its original.</source>
+        <translation>Este punto es una copia aumentada. Lo que ve y oye es su original.</translation>
+    </message>
+    <message>
+        <source>Drag a loop round some points first.</source>
+        <translation>Rodee antes algunos puntos con un lazo.</translation>
+    </message>
+    <message>
+        <source>No label has key %1.</source>
+        <translation>Ninguna etiqueta tiene la tecla %1.</translation>
+    </message>
+    <message>
+        <source>Export the Map&apos;s Points</source>
+        <translation>Exportar los puntos del mapa</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::FieldsForm</name>
+    <message>
+        <source>Several</source>
+        <translation>Varios</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::FigureDialog</name>
+    <message>
+        <source>Spectro&amp;gram</source>
+        <translation>&amp;Espectrograma</translation>
+    </message>
+    <message>
+        <source>&amp;Oscillogram</source>
+        <translation>&amp;Oscilograma</translation>
+    </message>
+    <message>
+        <source>&amp;Power spectrum</source>
+        <translation>Espectro de &amp;potencia</translation>
+    </message>
+    <message>
+        <source>S&amp;egments</source>
+        <translation>&amp;Segmentos</translation>
+    </message>
+    <message>
+        <source>In co&amp;lour</source>
+        <translation>En &amp;color</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Alto</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Resolución</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texto</translation>
+    </message>
+    <message>
+        <source>Reading the sound…</source>
+        <translation>Leyendo el sonido…</translation>
+    </message>
+    <message>
+        <source>For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.</source>
+        <translation>Para el pie de figura: frecuencia de muestreo de %1 kHz, ventana %2 de %3 muestras, solapamiento del %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::FilterBar</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This Workspace</source>
+        <translation>A&amp;yuda sobre este espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>T&amp;utorial</translation>
+    </message>
+    <message>
+        <source>&amp;Coming from Audacity</source>
+        <translation>Si &amp;viene de Audacity</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tymbal</source>
+        <translation>&amp;Acerca de Tymbal</translation>
+    </message>
+    <message>
+        <source>About Tymbal</source>
+        <translation>Acerca de Tymbal</translation>
+    </message>
+    <message>
+        <source>A workbench for insect sound.</source>
+        <translation>Un entorno de trabajo para sonidos de insectos.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>Software libre bajo la GNU General Public License, versión 3 o posterior, sin garantía.</translation>
+    </message>
+    <message>
+        <source>How to cite it</source>
+        <translation>Cómo citarlo</translation>
+    </message>
+    <message>
+        <source>Copy the Citation</source>
+        <translation>Copiar la cita</translation>
+    </message>
+    <message>
+        <source>Read the Licence</source>
+        <translation>Leer la licencia</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::HelpWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Resultados de la búsqueda</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← Atrás</translation>
+    </message>
+    <message>
+        <source>Forward →</source>
+        <translation>Adelante →</translation>
+    </message>
+    <message>
+        <source>%1 – Tymbal Help</source>
+        <translation>%1 – Ayuda de Tymbal</translation>
+    </message>
+    <message>
+        <source>No section of the manual has all of these words.</source>
+        <translation>Ninguna sección del manual (en inglés) contiene todas estas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Intake</name>
+    <message>
+        <source>Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.</source>
+        <translation>Se ha recuperado su trabajo anterior con estas grabaciones. Para %L1 de ellas, el manifiesto dice otra cosa.</translation>
+    </message>
+    <message>
+        <source>Follow the Manifest</source>
+        <translation>Seguir el manifiesto</translation>
+    </message>
+    <message>
+        <source>Add Recordings</source>
+        <translation>Añadir grabaciones</translation>
+    </message>
+    <message>
+        <source>Added %1 recording.</source>
+        <translation>Se añadió %1 grabación.</translation>
+    </message>
+    <message>
+        <source>Added %1 recordings.</source>
+        <translation>Se añadieron %1 grabaciones.</translation>
+    </message>
+    <message>
+        <source>Updated from the manifest: %L1.</source>
+        <translation>Actualizadas según el manifiesto: %L1.</translation>
+    </message>
+    <message>
+        <source>In the project already: %L1.</source>
+        <translation>Ya estaban en el proyecto: %L1.</translation>
+    </message>
+    <message>
+        <source>%1. Other files with a flaw: %2.</source>
+        <translation>%1. Otros archivos con defectos: %2.</translation>
+    </message>
+    <message>
+        <source>Group Them</source>
+        <translation>Agruparlos</translation>
+    </message>
+    <message>
+        <source>Group by Name</source>
+        <translation>Agrupar por nombre</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::JobBar</name>
+    <message>
+        <source>about %1 left</source>
+        <translation>faltan aprox. %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1 more running</source>
+        <translation>%1 más en curso</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Cancelando</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Jobs</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelExportDialog</name>
+    <message>
+        <source>Export Labels</source>
+        <translation>Exportar etiquetas</translation>
+    </message>
+    <message>
+        <source>This recording</source>
+        <translation>Esta grabación</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>Todo el proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>&amp;Segments of</source>
+        <translation>&amp;Segmentos de</translation>
+    </message>
+    <message>
+        <source>With the &amp;proposals (%L1)</source>
+        <translation>Con las &amp;propuestas (%L1)</translation>
+    </message>
+    <message>
+        <source>&amp;Export %1 Segment…</source>
+        <translation>&amp;Exportar %1 segmento…</translation>
+    </message>
+    <message>
+        <source>&amp;Export %1 Segments…</source>
+        <translation>&amp;Exportar %1 segmentos…</translation>
+    </message>
+    <message>
+        <source>The table holds all that is known of each segment.</source>
+        <translation>La tabla contiene todo lo que se sabe de cada segmento.</translation>
+    </message>
+    <message>
+        <source>This format holds times, bands and labels.</source>
+        <translation>Este formato guarda tiempos, bandas y etiquetas.</translation>
+    </message>
+    <message>
+        <source>Nothing in it tells proposals from confirmed segments.</source>
+        <translation>No distingue las propuestas de los segmentos confirmados.</translation>
+    </message>
+    <message>
+        <source>Each recording gets a file of its own, in a folder that you choose.</source>
+        <translation>Cada grabación tendrá su propio archivo, en la carpeta que elija.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelImporting</name>
+    <message>
+        <source>&amp;Import Labels…</source>
+        <translation>&amp;Importar etiquetas…</translation>
+    </message>
+    <message>
+        <source>Import Labels, Choosing Col&amp;umns…</source>
+        <translation>Importar etiquetas eligiendo c&amp;olumnas…</translation>
+    </message>
+    <message>
+        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
+        <translation>Etiquetas y detecciones (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import Labels</source>
+        <translation>Importar etiquetas</translation>
+    </message>
+    <message>
+        <source>holds labels at most; open their recording first</source>
+        <translation>contiene, como mucho, etiquetas; abra antes su grabación</translation>
+    </message>
+    <message>
+        <source>Which recording are these labels for?</source>
+        <translation>¿De qué grabación son estas etiquetas?</translation>
+    </message>
+    <message>
+        <source>%1 is named for another than the one that you are looking at.</source>
+        <translation>%1 lleva el nombre de una grabación distinta de la que está viendo.</translation>
+    </message>
+    <message>
+        <source>This One (%1)</source>
+        <translation>De esta (%1)</translation>
+    </message>
+    <message>
+        <source>There are labels for this audio in %1.</source>
+        <translation>Hay etiquetas para este audio en %1.</translation>
+    </message>
+    <message>
+        <source>There are labels for this audio in %L1 files.</source>
+        <translation>Hay etiquetas para este audio en %L1 archivos.</translation>
+    </message>
+    <message>
+        <source>Import Them</source>
+        <translation>Importarlas</translation>
+    </message>
+    <message>
+        <source>Reading labels</source>
+        <translation>Leyendo etiquetas</translation>
+    </message>
+    <message>
+        <source>Importing labels</source>
+        <translation>Importando etiquetas</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 archivo</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 archivos</translation>
+    </message>
+    <message>
+        <source>Imported %1 into %2 recordings from %3.</source>
+        <translation>Importado de %3: %1 en %2 grabaciones.</translation>
+    </message>
+    <message>
+        <source>Imported %1 from %2.</source>
+        <translation>Importado de %2: %1.</translation>
+    </message>
+    <message>
+        <source>Proposals, for you to review: %L1.</source>
+        <translation>Propuestas por revisar: %L1.</translation>
+    </message>
+    <message>
+        <source>There already: %L1.</source>
+        <translation>Ya estaban: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelPanel</name>
+    <message>
+        <source>Find or add a label (T)</source>
+        <translation>Buscar o añadir etiqueta (T)</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Usos</translation>
+    </message>
+    <message>
+        <source>The number key that gives this label</source>
+        <translation>La tecla numérica que asigna esta etiqueta</translation>
+    </message>
+    <message>
+        <source>Confirmed segments, and whole recordings, that have this label</source>
+        <translation>Segmentos confirmados y grabaciones enteras con esta etiqueta</translation>
+    </message>
+    <message>
+        <source>Type a species or class above, and press Enter. It gets a colour and a number key.</source>
+        <translation>Escriba arriba una especie o clase y pulse Intro. Recibirá un color y una tecla numérica.</translation>
+    </message>
+    <message>
+        <source>Enter adds “%1”.</source>
+        <translation>Intro añade «%1».</translation>
+    </message>
+    <message>
+        <source>Enter takes the marked label; Shift+Enter adds “%1”.</source>
+        <translation>Intro toma la etiqueta marcada; Mayús+Intro añade «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Labelling</name>
+    <message>
+        <source>&amp;Type a Label</source>
+        <translation>&amp;Escribir una etiqueta</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the Marked Label to the Selected Segments</source>
+        <translation>&amp;Aplicar la etiqueta marcada a los segmentos seleccionados</translation>
+    </message>
+    <message>
+        <source>Click a label first, or press T and type one.</source>
+        <translation>Haga clic antes en una etiqueta, o pulse T y escriba una.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>New segments get “%1”.</source>
+        <translation>Los segmentos nuevos reciben «%1».</translation>
+    </message>
+    <message>
+        <source>New segments get “%1”. A gives it to the selected ones.</source>
+        <translation>Los segmentos nuevos reciben «%1». La tecla A la aplica a los seleccionados.</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Label with Key</source>
+        <translation>Asignar la etiqueta de la &amp;tecla</translation>
+    </message>
+    <message>
+        <source>Label &amp;%1</source>
+        <translation>Etiqueta &amp;%1</translation>
+    </message>
+    <message>
+        <source>No label has key %1. Double-click a label to give it one.</source>
+        <translation>Ninguna etiqueta tiene la tecla %1. Haga doble clic en una para asignársela.</translation>
+    </message>
+    <message>
+        <source>Take the Label &amp;Off</source>
+        <translation>&amp;Quitar la etiqueta</translation>
+    </message>
+    <message>
+        <source>&amp;New Label…</source>
+        <translation>&amp;Nueva etiqueta…</translation>
+    </message>
+    <message>
+        <source>New Label &amp;Below This One…</source>
+        <translation>Nueva etiqueta &amp;bajo esta…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, Move or Recolour…</source>
+        <translation>&amp;Renombrar, mover o cambiar el color…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into Another…</source>
+        <translation>&amp;Fusionar con otra…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Label</source>
+        <translation>E&amp;liminar etiqueta</translation>
+    </message>
+    <message>
+        <source>&amp;Import Label Tree from CSV…</source>
+        <translation>&amp;Importar árbol de etiquetas de un CSV…</translation>
+    </message>
+    <message>
+        <source>Add Label</source>
+        <translation>Añadir etiqueta</translation>
+    </message>
+    <message>
+        <source>Edit Label</source>
+        <translation>Editar etiqueta</translation>
+    </message>
+    <message>
+        <source>There is a label “%1” already.</source>
+        <translation>Ya existe la etiqueta «%1».</translation>
+    </message>
+    <message>
+        <source>Merge “%1” into it?</source>
+        <translation>¿Fusionar «%1» con ella?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>Merge Labels</source>
+        <translation>Fusionar etiquetas</translation>
+    </message>
+    <message>
+        <source>Delete Label</source>
+        <translation>Eliminar etiqueta</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.</source>
+        <translation>Se eliminó «%1», lo que deja %2 y %3 sin etiqueta. Ctrl+Z la recupera.</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 grabación</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 grabaciones</translation>
+    </message>
+    <message>
+        <source>Import Label Tree</source>
+        <translation>Importar árbol de etiquetas</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.CSV *.tsv *.txt)</source>
+        <translation>Tablas (*.csv *.CSV *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import Labels</source>
+        <translation>Importar etiquetas</translation>
+    </message>
+    <message>
+        <source>Labels added: %1. Placed in the tree: %2 that were there.</source>
+        <translation>Etiquetas añadidas: %1. Ya existentes y colocadas en el árbol: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Leaderboard</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Ranking</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LeaderboardModel</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>The share that was named correctly. Common classes weigh most.</source>
+        <translation>La proporción identificada correctamente. Las clases comunes pesan más.</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>IC del 95 %</translation>
+    </message>
+    <message>
+        <source>Where the accuracy might lie with other groups of the same kind, found by resampling the groups. The dashed line is the accuracy of always naming the commonest class.</source>
+        <translation>Dónde podría estar la exactitud con otros grupos del mismo tipo, según un remuestreo de los grupos. La línea discontinua es la exactitud de elegir siempre la clase más común.</translation>
+    </message>
+    <message>
+        <source>Leaky split</source>
+        <translation>Con fuga</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Equilibrada</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy: the share of each class that was named correctly, averaged so that every class weighs the same.</source>
+        <translation>Exactitud equilibrada: la proporción de cada clase identificada correctamente, promediada para que todas las clases pesen igual.</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>High only if every class, however rare, is both found and seldom named wrongly.</source>
+        <translation>Solo es alta si cada clase, por rara que sea, se encuentra y pocas veces se asigna por error.</translation>
+    </message>
+    <message>
+        <source>Top 3</source>
+        <translation>Top 3</translation>
+    </message>
+    <message>
+        <source>How often the right class was among the three likeliest.</source>
+        <translation>Con qué frecuencia la clase correcta estuvo entre las tres más probables.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Of training and testing, summed over the folds.</source>
+        <translation>De entrenamiento y evaluación, sumado en todos los pliegues.</translation>
+    </message>
+    <message>
+        <source>★ marks the most accurate trial, and ≈ those that it leads by what could be chance.</source>
+        <translation>★ marca el ensayo más exacto, y ≈ aquellos a los que podría superar solo por azar.</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>IC del 95 %: %1</translation>
+    </message>
+    <message>
+        <source>Against the leader, p = %1.</source>
+        <translation>Frente al mejor, p = %1.</translation>
+    </message>
+    <message>
+        <source>Click to see it below; with Ctrl, beside the others.</source>
+        <translation>Haga clic para verlo abajo; con Ctrl, junto a los demás.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Listening</name>
+    <message>
+        <source>Play What Is in &amp;View</source>
+        <translation>Reproducir lo &amp;visible</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Cursor, or Stop There</source>
+        <translation>Reproducir desde el &amp;cursor o detener ahí</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Bucle</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Playhead</source>
+        <translation>&amp;Seguir la reproducción</translation>
+    </message>
+    <message>
+        <source>&amp;Band, Speed, Heterodyne and Gain</source>
+        <translation>Banda, velocidad, &amp;heterodino y ganancia</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Stop (Space)</source>
+        <translation>Detener (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Reproducir (Espacio)</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ListeningOptions</name>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Only the selected &amp;band</source>
+        <translation>Solo la &amp;banda seleccionada</translation>
+    </message>
+    <message>
+        <source>&amp;Heterodyne, to hear ultrasound</source>
+        <translation>&amp;Heterodino, para oír ultrasonidos</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automático</translation>
+    </message>
+    <message>
+        <source>Silences the frequencies above and below a selected box.</source>
+        <translation>Silencia las frecuencias por encima y por debajo del recuadro seleccionado.</translation>
+    </message>
+    <message>
+        <source>× slower</source>
+        <translation>× más lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Separates fast pulses, and lowers the pitch by the same factor.</source>
+        <translation>Separa los pulsos rápidos y baja el tono en el mismo factor.</translation>
+    </message>
+    <message>
+        <source>Lowers the pitch and keeps the rhythm, as a bat detector does.</source>
+        <translation>Baja el tono y conserva el ritmo, como un detector de murciélagos.</translation>
+    </message>
+    <message>
+        <source>Tunes just below the loudest frequency of what is played.</source>
+        <translation>Sintoniza justo por debajo de la frecuencia más intensa de lo que se reproduce.</translation>
+    </message>
+    <message>
+        <source> kHz</source>
+        <translation> kHz</translation>
+    </message>
+    <message>
+        <source>A sound 2 kHz above or below this frequency is heard at 2 kHz.</source>
+        <translation>Un sonido 2 kHz por encima o por debajo de esta frecuencia se oye a 2 kHz.</translation>
+    </message>
+    <message>
+        <source>What would be too loud is turned down, not clipped.</source>
+        <translation>Lo que sonaría demasiado fuerte se atenúa, sin saturar.</translation>
+    </message>
+    <message>
+        <source>&amp;Gain</source>
+        <translation>&amp;Ganancia</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>&amp;Tuning</source>
+        <translation>&amp;Sintonía</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MainWindow</name>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>Muestreo</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Stop</source>
+        <translation>&amp;Reproducir o detener</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apariencia</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>%1 – Tymbal</source>
+        <translation>%1 – Tymbal</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapLegend</name>
+    <message>
+        <source>Key to the map</source>
+        <translation>Leyenda del mapa</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapPage</name>
+    <message>
+        <source>Colour by</source>
+        <translation>Color por</translation>
+    </message>
+    <message>
+        <source>Trustworthiness tells whether points that are close on the map are alike in their features: 1 is perfect, and 0.5 is chance.</source>
+        <translation>La fiabilidad indica si los puntos cercanos en el mapa se parecen en sus características: 1 es perfecto y 0,5 es azar.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Counts and Durations</source>
+        <translation>Recuentos y duraciones</translation>
+    </message>
+    <message>
+        <source>Counts and durations of each class</source>
+        <translation>Recuentos y duraciones de cada clase</translation>
+    </message>
+    <message>
+        <source>Nothing on the map is labelled yet</source>
+        <translation>Aún no hay nada etiquetado en el mapa</translation>
+    </message>
+    <message>
+        <source>Lasso a cluster on the map and label it. Each class&apos;s count of instances, and the durations of its segments, will appear here.</source>
+        <translation>Rodee un conglomerado en el mapa y etiquételo. Aquí aparecerán el número de instancias de cada clase y las duraciones de sus segmentos.</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 a los %2 s</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>%1 (proposed)</source>
+        <translation>%1 (propuesta)</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Label at level %1</source>
+        <translation>Etiqueta de nivel %1</translation>
+    </message>
+    <message>
+        <source>Label’s %1</source>
+        <translation>Etiqueta: %1</translation>
+    </message>
+    <message>
+        <source>Labelled or proposed</source>
+        <translation>Etiquetado o propuesto</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Grabación</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Original or augmented</source>
+        <translation>Original o aumentado</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>Estabilizando…</translation>
+    </message>
+    <message>
+        <source>Stopped before it had settled.</source>
+        <translation>Detenido antes de estabilizarse.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: %2.</source>
+        <translation>Horizontal: %1. Vertical: %2.</translation>
+    </message>
+    <message>
+        <source>Click to hear, double-click to open, drag to lasso (Shift adds, Ctrl removes), wheel to zoom, right-drag to move.</source>
+        <translation>Clic: oír; doble clic: abrir; arrastrar: lazo (Mayús añade, Ctrl quita); rueda: zoom; botón derecho: mover.</translation>
+    </message>
+    <message>
+        <source>Counts and durations</source>
+        <translation>Recuentos y duraciones</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>Duraciones</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapRunner</name>
+    <message>
+        <source>Gathering sound for the map</source>
+        <translation>Reuniendo sonido para el mapa</translation>
+    </message>
+    <message>
+        <source>Drawing the map</source>
+        <translation>Dibujando el mapa</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapSetup</name>
+    <message>
+        <source>Also unlabelled and proposed</source>
+        <translation>Con propuestas y sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Aumento</translation>
+    </message>
+    <message>
+        <source>Map method</source>
+        <translation>Método del mapa</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Segments and recordings</source>
+        <translation>Segmentos y grabaciones</translation>
+    </message>
+    <message>
+        <source>Whole recordings only</source>
+        <translation>Solo grabaciones enteras</translation>
+    </message>
+    <message>
+        <source>Segments and recordings: the outermost segments, and each recording that has none, or that has a label of its own and no labelled segments.</source>
+        <translation>Segmentos y grabaciones: los segmentos más externos, y cada grabación que no tiene ninguno, o que tiene etiqueta propia y ningún segmento etiquetado.</translation>
+    </message>
+    <message>
+        <source>Where there is more sound, the longest recordings are thinned evenly.</source>
+        <translation>Si hay más sonido, las grabaciones más largas se submuestrean de forma uniforme.</translation>
+    </message>
+    <message>
+        <source>Decides all that is random. Trust what stays the same for several seeds.</source>
+        <translation>Determina todo lo aleatorio. Confíe en lo que no cambie con varias semillas.</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Máx. de puntos</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Frequency band</source>
+        <translation>Banda de frecuencias</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation>Capa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapView</name>
+    <message>
+        <source>Map of sounds</source>
+        <translation>Mapa de sonidos</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MatrixView</name>
+    <message>
+        <source>Confusion matrices</source>
+        <translation>Matrices de confusión</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MeasurePanel</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>Measurement	Unit	Value	Mean	SD	Lowest	Highest	n	Temperature
+</source>
+        <translation>Medida	Unidad	Valor	Media	DE	Mínimo	Máximo	n	Temperatura
+</translation>
+    </message>
+    <message>
+        <source>under each: mean ± SD · range · n</source>
+        <translation>debajo: media ± DE · rango · n</translation>
+    </message>
+    <message>
+        <source>The figure in bold is the one to quote. A rate is 1 over the mean period, and a spectral value comes from the mean spectrum, so they can differ from the mean of the segments&apos; own values.</source>
+        <translation>La cifra en negrita es la que debe citarse. Una tasa es el inverso del periodo medio, y un valor espectral procede del espectro medio, así que pueden diferir de la media de los valores de los segmentos.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy these figures, to paste into a spreadsheet</source>
+        <translation>Copiar estas cifras para pegarlas en una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Singer</source>
+        <translation>Cantor</translation>
+    </message>
+    <message>
+        <source>temperature unknown</source>
+        <translation>temperatura desconocida</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · n = %3</source>
+        <translation>%1 · %2 · n = %3</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a temperature</comment>
+        <translation>a %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MeasuredColumns</name>
+    <message>
+        <source>Measurements in the Segment &amp;Table</source>
+        <translation>Medidas en la &amp;tabla de segmentos</translation>
+    </message>
+    <message>
+        <source>Right-click the table&apos;s headings for more measurements.</source>
+        <translation>Haga clic derecho en los encabezados de la tabla para ver más medidas.</translation>
+    </message>
+    <message>
+        <source>The segments were not measured. %1</source>
+        <translation>No se midieron los segmentos. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MeasurementsWindow</name>
+    <message>
+        <source>No recording has both this rate and a temperature</source>
+        <translation>Ninguna grabación tiene a la vez esta tasa y una temperatura</translation>
+    </message>
+    <message>
+        <source>In Annotate, type each recording&apos;s temperature in the form under the list of recordings. Then press Measure Again.</source>
+        <translation>En Anotar, escriba la temperatura de cada grabación en el formulario bajo la lista de grabaciones. Luego pulse Medir de nuevo.</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Again</source>
+        <translation>&amp;Medir de nuevo</translation>
+    </message>
+    <message>
+        <source>Song Measurements</source>
+        <translation>Medidas del canto</translation>
+    </message>
+    <message>
+        <source>Per &amp;Label</source>
+        <translation>Por &amp;etiqueta</translation>
+    </message>
+    <message>
+        <source>Per &amp;Recording</source>
+        <translation>Por &amp;grabación</translation>
+    </message>
+    <message>
+        <source>Per &amp;Segment</source>
+        <translation>Por &amp;segmento</translation>
+    </message>
+    <message>
+        <source>Rate and &amp;Temperature</source>
+        <translation>Tasa y &amp;temperatura</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Qué muestran las celdas</translation>
+    </message>
+    <message>
+        <source>Show values</source>
+        <translation>Ver valores</translation>
+    </message>
+    <message>
+        <source>Show mean ± SD</source>
+        <translation>Ver media ± DE</translation>
+    </message>
+    <message>
+        <source>Show ranges</source>
+        <translation>Ver rangos</translation>
+    </message>
+    <message>
+        <source>Show n</source>
+        <translation>Ver n</translation>
+    </message>
+    <message>
+        <source>A label&apos;s figures are over its recordings, and a recording&apos;s over its segments. The CSV file has all of them.</source>
+        <translation>Las cifras de una etiqueta se calculan sobre sus grabaciones, y las de una grabación, sobre sus segmentos. El archivo CSV las incluye todas.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tasa</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>The main window&apos;s status bar shows how far it is, and can cancel it.</source>
+        <translation>La barra de estado de la ventana principal muestra el progreso y permite cancelar.</translation>
+    </message>
+    <message>
+        <source>Measuring songs</source>
+        <translation>Midiendo cantos</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Sin medir</translation>
+    </message>
+    <message>
+        <source>Press Measure Again to start afresh.</source>
+        <translation>Pulse Medir de nuevo para volver a empezar.</translation>
+    </message>
+    <message>
+        <source>%1 recording could not be read, and has its times but no spectrum.</source>
+        <translation>%1 grabación no se pudo leer: tiene tiempos, pero no espectro.</translation>
+    </message>
+    <message>
+        <source>%1 recordings could not be read, and have their times but no spectrum.</source>
+        <translation>%1 grabaciones no se pudieron leer: tienen tiempos, pero no espectro.</translation>
+    </message>
+    <message>
+        <source>There are no confirmed segments to measure</source>
+        <translation>No hay segmentos confirmados que medir</translation>
+    </message>
+    <message>
+        <source>In Annotate, detect the syllables with Ctrl+D, select the proposals with P and confirm them with Enter or a label&apos;s number key. Then press Measure Again.</source>
+        <translation>En Anotar, detecte las sílabas con Ctrl+D, seleccione las propuestas con P y confírmelas con Intro o con la tecla numérica de una etiqueta. Luego pulse Medir de nuevo.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>Exportar &amp;figura…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>E&amp;xportar CSV…</translation>
+    </message>
+    <message>
+        <source>From the confirmed segments in %1 of %2.</source>
+        <translation>Según los segmentos confirmados en %1 de %2.</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 grabación</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 grabaciones</translation>
+    </message>
+    <message>
+        <source>The project has changed since these were measured.</source>
+        <translation>El proyecto ha cambiado desde estas medidas.</translation>
+    </message>
+    <message>
+        <source>Double-click a label to see its recordings.</source>
+        <translation>Haga doble clic en una etiqueta para ver sus grabaciones.</translation>
+    </message>
+    <message>
+        <source>Double-click a row to open it; Space plays it.</source>
+        <translation>Haga doble clic en una fila para abrirla; Espacio la reproduce.</translation>
+    </message>
+    <message>
+        <source>%1 has this rate and a temperature.</source>
+        <translation>%1 tiene esta tasa y una temperatura.</translation>
+    </message>
+    <message>
+        <source>%1 have this rate and a temperature.</source>
+        <translation>%1 tienen esta tasa y una temperatura.</translation>
+    </message>
+    <message>
+        <source>A fit needs three of one label.</source>
+        <translation>Un ajuste necesita tres de una misma etiqueta.</translation>
+    </message>
+    <message>
+        <source>Export Measurements</source>
+        <translation>Exportar medidas</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Measuring</name>
+    <message>
+        <source>&amp;Measure the Selection or Recording</source>
+        <translation>&amp;Medir la selección o la grabación</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Those Measurements</source>
+        <translation>&amp;Copiar esas medidas</translation>
+    </message>
+    <message>
+        <source>&amp;Song Measurements of the Project…</source>
+        <translation>Medidas del canto del &amp;proyecto…</translation>
+    </message>
+    <message>
+        <source>The measurements are copied.</source>
+        <translation>Medidas copiadas.</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Sin medir</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MethodList</name>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Ajustes de %1</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificados</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MethodPicker</name>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Ajustes de %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificados</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ModelPanel</name>
+    <message>
+        <source>&amp;Load Model…</source>
+        <translation>&amp;Cargar modelo…</translation>
+    </message>
+    <message>
+        <source>Load a Model</source>
+        <translation>Cargar un modelo</translation>
+    </message>
+    <message>
+        <source>&amp;Save Model As…</source>
+        <translation>&amp;Guardar modelo como…</translation>
+    </message>
+    <message>
+        <source>Model &amp;Card</source>
+        <translation>&amp;Ficha del modelo</translation>
+    </message>
+    <message>
+        <source>Scores are per recording, on groups that the model had not heard.</source>
+        <translation>Las puntuaciones son por grabación, con grupos que el modelo no había oído.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Cargar…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Clasificador</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>Cargando el modelo</translation>
+    </message>
+    <message>
+        <source>Save Model As</source>
+        <translation>Guardar modelo como</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>Guardando el modelo</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>The model is trained. Run the survey to apply it.</source>
+        <translation>El modelo está entrenado. Inicie el muestreo para aplicarlo.</translation>
+    </message>
+    <message>
+        <source>The model is trained, and ready under Survey.</source>
+        <translation>El modelo está entrenado y listo en Muestreo.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenando</translation>
+    </message>
+    <message>
+        <source>Re&amp;train on the Project</source>
+        <translation>Re&amp;entrenar con el proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Train on the Project</source>
+        <translation>&amp;Entrenar con el proyecto</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguno</translation>
+    </message>
+    <message>
+        <source>Train one on this project&apos;s labels, or load one.</source>
+        <translation>Entrene uno con las etiquetas de este proyecto, o cargue uno.</translation>
+    </message>
+    <message>
+        <source>%1 new review to learn from</source>
+        <translation>%1 revisión nueva por aprender</translation>
+    </message>
+    <message>
+        <source>%1 new reviews to learn from</source>
+        <translation>%1 revisiones nuevas por aprender</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::NotesView</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::NumberTicks</name>
+    <message>
+        <source>Other numbers, with spaces between them</source>
+        <translation>Otros números, separados por espacios</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>instances or features</comment>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>other numbers</comment>
+        <translation>Otros</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PageView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Página del manual</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PastRuns</name>
+    <message>
+        <source>Each run is kept in the project, with its settings and its seed.</source>
+        <translation>Cada ejecución se guarda en el proyecto, con sus ajustes y su semilla.</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Use Its Settings</source>
+        <translation>Usar sus ajustes</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials</source>
+        <translation>%1 de %2 ensayos</translation>
+    </message>
+    <message>
+        <source>%1 trial</source>
+        <translation>%1 ensayo</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>%1 ensayos</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>rango %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message>
+        <source>⚠ Labels have changed since</source>
+        <translation>⚠ Las etiquetas han cambiado</translation>
+    </message>
+    <message>
+        <source>Delete this run from the project?</source>
+        <translation>¿Eliminar esta ejecución del proyecto?</translation>
+    </message>
+    <message>
+        <source>%1
+
+That cannot be undone.</source>
+        <translation>%1
+
+No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Accuracy %1 per recording</source>
+        <translation>Exactitud %1 por grabación</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PlotExportDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>&amp;Figure</source>
+        <translation>&amp;Figura</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texto</translation>
+    </message>
+    <message>
+        <source>PNG &amp;resolution</source>
+        <translation>&amp;Resolución PNG</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels as PNG</source>
+        <translation>%1 × %2 píxeles en PNG</translation>
+    </message>
+    <message>
+        <source>PDF and SVG stay sharp at any size.</source>
+        <translation>PDF y SVG son nítidos a cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>The text is %1 pt, so that every class can be named.</source>
+        <translation>El texto es de %1 pt, para que quepan los nombres de todas las clases.</translation>
+    </message>
+    <message>
+        <source>It is wider than you asked, to stay legible.</source>
+        <translation>Es más ancha de lo que pidió, para que sea legible.</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Guardar figura</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PreviewView</name>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Previewing</name>
+    <message>
+        <source>Show the Detector&apos;s Se&amp;ttings</source>
+        <translation>Mostrar los &amp;ajustes del detector</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view While the Settings Show</source>
+        <translation>&amp;Vista previa al mostrar los ajustes</translation>
+    </message>
+    <message>
+        <source>The preview is turned off in the Detect menu.</source>
+        <translation>La vista previa está desactivada en el menú Detectar.</translation>
+    </message>
+    <message>
+        <source>Zoom in to preview: to %1 or less.</source>
+        <translation>Para la vista previa, amplíe hasta %1 o menos.</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>Escuchando…</translation>
+    </message>
+    <message>
+        <source>No preview. %1</source>
+        <translation>Sin vista previa. %1</translation>
+    </message>
+    <message>
+        <source>Nothing found in view. Lock the song&apos;s band, or change the settings.</source>
+        <translation>No se encontró nada en la vista. Fije la banda del canto o cambie los ajustes.</translation>
+    </message>
+    <message>
+        <source>%1 in view, %2</source>
+        <translation>%1 a la vista, %2</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Projects</name>
+    <message>
+        <source>Open a project by itself, then add recordings to it.</source>
+        <translation>Abra el proyecto por separado y luego añádale grabaciones.</translation>
+    </message>
+    <message>
+        <source>Adding recordings</source>
+        <translation>Añadiendo grabaciones</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Creando la demo</translation>
+    </message>
+    <message>
+        <source>These songs are synthetic. Drag across a sound to mark it, press Space to hear it, or go to Compare and press Run. File ▸ Open takes your own recordings.</source>
+        <translation>Estos cantos son sintéticos. Arrastre sobre un sonido para marcarlo, pulse Espacio para oírlo, o vaya a Comparar y pulse Ejecutar. Archivo ▸ Abrir carga sus propias grabaciones.</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>Insectos</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a new project would lose its labels. Choose another name.</source>
+        <translation>%1 ya existe, y un proyecto nuevo borraría sus etiquetas. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Recordings</source>
+        <translation>Abrir una carpeta de grabaciones</translation>
+    </message>
+    <message>
+        <source>Add Recordings</source>
+        <translation>Añadir grabaciones</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Recordings</source>
+        <translation>Añadir una carpeta de grabaciones</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>Guardar proyecto como</translation>
+    </message>
+    <message>
+        <source>Every edit is saved as you make it, in %1.</source>
+        <translation>Cada cambio se guarda al momento, en %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is still running.</source>
+        <translation>«%1» sigue en curso.</translation>
+    </message>
+    <message>
+        <source>Leaving the project stops it.</source>
+        <translation>Si sale del proyecto, se detendrá.</translation>
+    </message>
+    <message>
+        <source>Stop It</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Give this project a name and a place?</source>
+        <translation>¿Dar un nombre y una ubicación a este proyecto?</translation>
+    </message>
+    <message>
+        <source>Your work is saved either way. Unfiled, it stays under File ▸ Recent, and comes back when you open the same audio.</source>
+        <translation>Su trabajo se guarda en ambos casos. Sin archivar, queda en Archivo ▸ Recientes y se recupera al abrir el mismo audio.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Leave Unfiled</source>
+        <translation>Dejar sin archivar</translation>
+    </message>
+    <message>
+        <source>Opening recordings</source>
+        <translation>Abriendo grabaciones</translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>No se abrió nada.</translation>
+    </message>
+    <message>
+        <source>Your earlier work on these recordings is in %1.</source>
+        <translation>Su trabajo anterior con estas grabaciones está en %1.</translation>
+    </message>
+    <message>
+        <source>Open That Project</source>
+        <translation>Abrir ese proyecto</translation>
+    </message>
+    <message>
+        <source>%1 exists. To replace it, choose it by its full name.</source>
+        <translation>%1 ya existe. Para reemplazarlo, elíjalo por su nombre completo.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Proposing</name>
+    <message>
+        <source>Detect in the &amp;Selected Recordings</source>
+        <translation>Detectar en las grabaciones &amp;seleccionadas</translation>
+    </message>
+    <message>
+        <source>Detect in the &amp;Whole Project</source>
+        <translation>Detectar en &amp;todo el proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Find Similar in This Recording</source>
+        <translation>&amp;Buscar similares en esta grabación</translation>
+    </message>
+    <message>
+        <source>Find Similar in the Whole &amp;Project</source>
+        <translation>Buscar similares en todo el &amp;proyecto</translation>
+    </message>
+    <message>
+        <source>Only the locked band, %1, was searched.</source>
+        <translation>Solo se buscó en la banda fijada, %1.</translation>
+    </message>
+    <message>
+        <source>Detecting</source>
+        <translation>Detectando</translation>
+    </message>
+    <message>
+        <source>Select the song&apos;s band with a box and detect again, or change the settings under Detect.</source>
+        <translation>Seleccione la banda del canto con un recuadro y detecte de nuevo, o cambie los ajustes en Detectar.</translation>
+    </message>
+    <message>
+        <source>Finding similar sounds</source>
+        <translation>Buscando sonidos similares</translation>
+    </message>
+    <message>
+        <source>Find Similar</source>
+        <translation>Buscar similares</translation>
+    </message>
+    <message>
+        <source>Select more examples, or lower the similarity under Detect.</source>
+        <translation>Seleccione más ejemplos o baje la similitud en Detectar.</translation>
+    </message>
+    <message>
+        <source>%1 proposal.</source>
+        <translation>%1 propuesta.</translation>
+    </message>
+    <message>
+        <source>%1 proposals.</source>
+        <translation>%1 propuestas.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next; Enter or a number key confirms it, Delete rejects it, P selects them all.</source>
+        <translation>Tab pasa a la siguiente; Intro o una tecla numérica la confirma, Supr la rechaza y P las selecciona todas.</translation>
+    </message>
+    <message>
+        <source>Nothing new: all that was found is marked already.</source>
+        <translation>Nada nuevo: todo lo encontrado ya está marcado.</translation>
+    </message>
+    <message>
+        <source>Nothing was found. %1</source>
+        <translation>No se encontró nada. %1</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <comment>a step to undo</comment>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Detect in T&amp;his Recording or Selection</source>
+        <translation>&amp;Detectar en esta grabación o selección</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::RecordingPane</name>
+    <message>
+        <source>Search recordings</source>
+        <translation>Buscar grabaciones</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Finished: every song is labelled</source>
+        <translation>Terminada: todo etiquetado</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>No recording matches the search.</source>
+        <translation>Ninguna grabación coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>In a finished recording, the sound between segments counts as background when classifiers are compared.</source>
+        <translation>En una grabación terminada, el sonido entre segmentos cuenta como fondo al comparar clasificadores.</translation>
+    </message>
+    <message>
+        <source>Mark as Finished</source>
+        <translation>Marcar como terminada</translation>
+    </message>
+    <message>
+        <source>Mark as Unfinished</source>
+        <translation>Marcar como sin terminar</translation>
+    </message>
+    <message>
+        <source>%L1 recordings</source>
+        <translation>%L1 grabaciones</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 finished</source>
+        <translation>terminadas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>one recording</comment>
+        <translation>%1 a la vista</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>recordings</comment>
+        <translation>%1 a la vista</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ReportTable</name>
+    <message>
+        <source>Recording</source>
+        <translation>Grabación</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Start (s)</source>
+        <translation>Inicio (s)</translation>
+    </message>
+    <message>
+        <source>Syllables</source>
+        <translation>Sílabas</translation>
+    </message>
+    <message>
+        <source>Echemes</source>
+        <translation>Equemas</translation>
+    </message>
+    <message>
+        <source>Mean temperature</source>
+        <translation>Temperatura media</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ResultsPage</name>
+    <message>
+        <source>Labels have changed since</source>
+        <translation>Las etiquetas han cambiado</translation>
+    </message>
+    <message>
+        <source>Per recording</source>
+        <translation>Por grabación</translation>
+    </message>
+    <message>
+        <source>Per instance</source>
+        <translation>Por instancia</translation>
+    </message>
+    <message>
+        <source>Count each recording once, or each of the short pieces that were cut from it.</source>
+        <translation>Cuenta una vez cada grabación, o cada uno de los trozos cortados de ella.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Encajar</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Row percentages</source>
+        <translation>% por fila</translation>
+    </message>
+    <message>
+        <source>Percentages of each true class let rare classes be compared with common ones.</source>
+        <translation>Los porcentajes de cada clase real permiten comparar las clases raras con las comunes.</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>The labelled sound or its groups are no longer what was tested. Run again.</source>
+        <translation>El sonido etiquetado o sus grupos ya no son los que se evaluaron. Ejecute de nuevo.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Confusión</translation>
+    </message>
+    <message>
+        <source>Shrinks the matrices to show their whole pattern, with higher taxa in place of the classes&apos; names.</source>
+        <translation>Reduce las matrices para mostrar todo su patrón, con taxones superiores en lugar de los nombres de las clases.</translation>
+    </message>
+    <message>
+        <source>Hides the leaderboard; Esc brings it back. A double click on a matrix shows that one alone.</source>
+        <translation>Oculta el ranking; Esc lo recupera. Un doble clic en una matriz muestra solo esa.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials so far.</source>
+        <translation>%1 de %2 ensayos hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 trials.</source>
+        <translation>Detenida tras %1 de %2 ensayos.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Qué se cuenta</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Qué muestran las celdas</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ReviewFilter</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Reviewed or not</source>
+        <translation>Revisadas o no</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Revisadas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Most informative first</source>
+        <translation>Más informativas primero</translation>
+    </message>
+    <message>
+        <source>Surest first</source>
+        <translation>Más seguras primero</translation>
+    </message>
+    <message>
+        <source>Earliest first</source>
+        <translation>Más antiguas primero</translation>
+    </message>
+    <message>
+        <source>The most informative are those that the model is least sure of, from as many recordings as can be. It learns most from them.</source>
+        <translation>Las más informativas son aquellas de las que el modelo está menos seguro, del mayor número posible de grabaciones. Con ellas aprende más.</translation>
+    </message>
+    <message>
+        <source>Least confidence</source>
+        <translation>Confianza mínima</translation>
+    </message>
+    <message>
+        <source>Most confidence</source>
+        <translation>Confianza máxima</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Every label</source>
+        <translation>Todas las etiquetas</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>%L1; %L2 of %L3 reviewed were right</source>
+        <translation>%L1; correctas: %L2 de %L3 revisadas</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ReviewPage</name>
+    <message>
+        <source>Detections</source>
+        <translation>Detecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Aceptar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>&amp;Reject: No Insect Sings Here</source>
+        <translation>&amp;Rechazar: aquí no canta ningún insecto</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>&amp;Set Aside: Neither Count nor Learn It</source>
+        <translation>A&amp;partar: ni contarla ni aprenderla</translation>
+    </message>
+    <message>
+        <source>Set Aside</source>
+        <translation>Apartar</translation>
+    </message>
+    <message>
+        <source>Re&amp;label…</source>
+        <translation>Re&amp;etiquetar…</translation>
+    </message>
+    <message>
+        <source>Label as Candidate &amp;%1</source>
+        <translation>Etiquetar como candidata &amp;%1</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>Reetiquetar</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Review Back</source>
+        <translation>A&amp;nular la revisión</translation>
+    </message>
+    <message>
+        <source>Take Review Back</source>
+        <translation>Anular revisión</translation>
+    </message>
+    <message>
+        <source>&amp;Open in Annotate</source>
+        <translation>A&amp;brir en Anotar</translation>
+    </message>
+    <message>
+        <source>&amp;Hear the Next After Each Review</source>
+        <translation>&amp;Oír la siguiente tras cada revisión</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh the Tiles</source>
+        <translation>A&amp;ctualizar las miniaturas</translation>
+    </message>
+    <message>
+        <source>Accept (A)</source>
+        <translation>Aceptar (A)</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>Rechazar (R)</translation>
+    </message>
+    <message>
+        <source>Relabel (L)</source>
+        <translation>Reetiquetar (L)</translation>
+    </message>
+    <message>
+        <source>Nothing is left to show. Widen the choice above, or retrain and run the survey again.</source>
+        <translation>No queda nada que mostrar. Amplíe el filtro de arriba, o reentrene y repita el muestreo.</translation>
+    </message>
+    <message>
+        <source>The model found no song that it knows. Lower the threshold, or label some of these recordings and retrain.</source>
+        <translation>El modelo no encontró ningún canto que conozca. Baje el umbral, o etiquete algunas de estas grabaciones y reentrene.</translation>
+    </message>
+    <message>
+        <source>Detections appear here as recordings are finished.</source>
+        <translation>Las detecciones aparecen aquí a medida que se terminan las grabaciones.</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazada</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Was %1</source>
+        <translation>Antes: %1</translation>
+    </message>
+    <message>
+        <source>Choose a label, or type a new one:</source>
+        <translation>Elija una etiqueta o escriba una nueva:</translation>
+    </message>
+    <message>
+        <source>That was the last tile. F5 brings those that are left; Ctrl+T retrains.</source>
+        <translation>Era la última miniatura. F5 trae las que quedan; Ctrl+T reentrena.</translation>
+    </message>
+    <message>
+        <source>Add Recording</source>
+        <translation>Añadir grabación</translation>
+    </message>
+    <message>
+        <source>%L1 detections are selected.</source>
+        <translation>Hay %L1 detecciones seleccionadas.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2: More</source>
+        <translation>%L1 de %L2: ver más</translation>
+    </message>
+    <message>
+        <source>%L1 shown: Refresh</source>
+        <translation>%L1 a la vista: actualizar</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Reviewing</name>
+    <message>
+        <source>&amp;Next Segment</source>
+        <translation>Segmento &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Segment</source>
+        <translation>Segmento &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Hear Each Segment on Arrival</source>
+        <translation>&amp;Oír cada segmento al llegar</translation>
+    </message>
+    <message>
+        <source>Each segment plays as you come to it.</source>
+        <translation>Cada segmento suena al llegar a él.</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm</source>
+        <translation>&amp;Confirmar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete or Reject</source>
+        <translation>Eliminar o &amp;rechazar</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Without Teaching the Model</source>
+        <translation>Eliminar sin enseñar al &amp;modelo</translation>
+    </message>
+    <message>
+        <source>Select &amp;All in the Table</source>
+        <translation>Seleccionar &amp;toda la tabla</translation>
+    </message>
+    <message>
+        <source>Select the P&amp;roposals</source>
+        <translation>Seleccionar las &amp;propuestas</translation>
+    </message>
+    <message>
+        <source>Select N&amp;one</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Add Label</source>
+        <translation>Añadir etiqueta</translation>
+    </message>
+    <message>
+        <source>Label Segments</source>
+        <translation>Etiquetar segmentos</translation>
+    </message>
+    <message>
+        <source>Labelled %1 as “%2”.</source>
+        <translation>Se asignó «%2» a %1.</translation>
+    </message>
+    <message>
+        <source>No proposal follows. Ctrl+Enter marks the recording as finished, and opens the next.</source>
+        <translation>No hay más propuestas. Ctrl+Intro marca la grabación como terminada y abre la siguiente.</translation>
+    </message>
+    <message>
+        <source>There is no later segment. N opens the next unfinished recording.</source>
+        <translation>No hay ningún segmento posterior. N abre la siguiente grabación sin terminar.</translation>
+    </message>
+    <message>
+        <source>There is no earlier segment.</source>
+        <translation>No hay ningún segmento anterior.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Delete %1 Segment</source>
+        <translation>Eliminar %1 segmento</translation>
+    </message>
+    <message>
+        <source>Delete %1 Segments</source>
+        <translation>Eliminar %1 segmentos</translation>
+    </message>
+    <message>
+        <source>Kept %1 as background, for the model to learn from. Shift+Delete would discard instead.</source>
+        <translation>Se conserva como fondo, para que el modelo aprenda: %1. Para descartar, use Mayús+Supr.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::RunPanel</name>
+    <message>
+        <source>Add a &amp;Folder to Survey…</source>
+        <translation>&amp;Añadir una carpeta al muestreo…</translation>
+    </message>
+    <message>
+        <source>Add a Folder to Survey</source>
+        <translation>Añadir una carpeta al muestreo</translation>
+    </message>
+    <message>
+        <source>&amp;Pause Survey</source>
+        <translation>&amp;Pausar muestreo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Omitidos: %1</translation>
+    </message>
+    <message>
+        <source>Folders to survey</source>
+        <translation>Carpetas del muestreo</translation>
+    </message>
+    <message>
+        <source>The least confidence of a detection. A lower one finds more songs, and makes more mistakes.</source>
+        <translation>La confianza mínima de una detección. Con un valor más bajo se encuentran más cantos y se cometen más errores.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Drop the detections in %1?</source>
+        <translation>¿Descartar las detecciones de %1?</translation>
+    </message>
+    <message>
+        <source>A survey holds only the folders in the list. Your reviews stay in the project.</source>
+        <translation>Un muestreo solo contiene las carpetas de la lista. Sus revisiones se conservan en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Drop Them</source>
+        <translation>Descartarlas</translation>
+    </message>
+    <message>
+        <source>Keep the Survey As</source>
+        <translation>Guardar el muestreo como</translation>
+    </message>
+    <message>
+        <source>Tymbal surveys (*%1)</source>
+        <translation>Muestreos de Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>Surveying</source>
+        <translation>Muestreando</translation>
+    </message>
+    <message>
+        <source>The survey is paused. What it has finished is kept.</source>
+        <translation>El muestreo está en pausa. Lo ya terminado se conserva.</translation>
+    </message>
+    <message>
+        <source>Heard: %1, %2</source>
+        <translation>Analizado: %1, %2</translation>
+    </message>
+    <message>
+        <source>To do: %1, %2</source>
+        <translation>Pendiente: %1, %2</translation>
+    </message>
+    <message>
+        <source>This is only shard %1/%2.</source>
+        <translation>Este es solo el fragmento %1/%2.</translation>
+    </message>
+    <message>
+        <source>It was made with %1, so a run starts a new survey.</source>
+        <translation>Se hizo con %1, así que se iniciará un muestreo nuevo.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Survey</source>
+        <translation>&amp;Iniciar muestreo</translation>
+    </message>
+    <message>
+        <source>Su&amp;rvey New Files</source>
+        <translation>&amp;Muestrear archivos nuevos</translation>
+    </message>
+    <message>
+        <source>&amp;Resume Survey</source>
+        <translation>&amp;Reanudar muestreo</translation>
+    </message>
+    <message>
+        <source>Show %1 Skipped File</source>
+        <translation>Ver %1 archivo omitido</translation>
+    </message>
+    <message>
+        <source>Show %1 Skipped Files</source>
+        <translation>Ver %1 archivos omitidos</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Muestreo</translation>
+    </message>
+    <message>
+        <source>Files play this many times slower than life, unless their metadata gives another factor.</source>
+        <translation>Cuántas veces más lentos que la realidad suenan los archivos, salvo que sus metadatos den otro factor.</translation>
+    </message>
+    <message>
+        <source>Time expansion</source>
+        <translation>Expansión temporal</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SegmentEditing</name>
+    <message>
+        <source>&amp;Add at Selection and Type Its Label</source>
+        <translation>&amp;Añadir en la selección y escribir su etiqueta</translation>
+    </message>
+    <message>
+        <source>Add at &amp;Playhead and Type Its Label</source>
+        <translation>Añadir en el &amp;punto de reproducción y escribir su etiqueta</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lit at Cursor</source>
+        <translation>Di&amp;vidir en el cursor</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionar</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Edges to the Sound</source>
+        <translation>Ajustar &amp;los bordes al sonido</translation>
+    </message>
+    <message>
+        <source>The tier of the segments that you draw</source>
+        <translation>La capa de los segmentos que dibuje</translation>
+    </message>
+    <message>
+        <source>Move or Resize</source>
+        <translation>Mover o redimensionar</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Time Spans</source>
+        <translation>&amp;Dibujar intervalos de tiempo</translation>
+    </message>
+    <message>
+        <source>Draw Time-Frequency &amp;Boxes</source>
+        <translation>Dibujar &amp;recuadros de tiempo y frecuencia</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleccionar</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Sound while Drawing</source>
+        <translation>A&amp;justar al sonido al dibujar</translation>
+    </message>
+    <message>
+        <source>Draw on the Next &amp;Tier</source>
+        <translation>Dibujar en la &amp;capa siguiente</translation>
+    </message>
+    <message>
+        <source>Add Segment</source>
+        <translation>Añadir segmento</translation>
+    </message>
+    <message>
+        <source>Click inside a segment, where it is to be split.</source>
+        <translation>Haga clic dentro de un segmento, donde quiera dividirlo.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Select two or more segments of one tier to merge.</source>
+        <translation>Seleccione dos o más segmentos de una misma capa para fusionarlos.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>Fitting edges</source>
+        <translation>Ajustando bordes</translation>
+    </message>
+    <message>
+        <source>Fit Edges</source>
+        <translation>Ajustar bordes</translation>
+    </message>
+    <message>
+        <source>Edges moved: %1 of %2 segments.</source>
+        <translation>Bordes movidos: %1 de %2 segmentos.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SegmentPane</name>
+    <message>
+        <source>Search segments</source>
+        <translation>Buscar segmentos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Propuestos</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmados</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>No segment matches the search.</source>
+        <translation>Ningún segmento coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Drag across a sound to mark it, or press Ctrl+D to detect the syllables.</source>
+        <translation>Arrastre sobre un sonido para marcarlo, o pulse Ctrl+D para detectar las sílabas.</translation>
+    </message>
+    <message>
+        <source>%1 proposed</source>
+        <comment>one segment</comment>
+        <translation>%1 propuesto</translation>
+    </message>
+    <message>
+        <source>%1 proposed</source>
+        <comment>segments</comment>
+        <translation>%1 propuestos</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>one segment</comment>
+        <translation>%1 a la vista</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>segments</comment>
+        <translation>%1 a la vista</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <comment>one segment</comment>
+        <translation>%1 seleccionado</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <comment>segments</comment>
+        <translation>%1 seleccionados</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SelectionPanel</name>
+    <message>
+        <source>Label All</source>
+        <translation>Etiquetar todo</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Selected sounds</source>
+        <translation>Sonidos seleccionados</translation>
+    </message>
+    <message>
+        <source>Drag a loop round some points to see their spectrograms here, and to label them all at once.</source>
+        <translation>Rodee algunos puntos con un lazo para ver aquí sus espectrogramas y etiquetarlos de una vez.</translation>
+    </message>
+    <message>
+        <source>Take the marked tiles out of the selection (Delete). No sound is deleted.</source>
+        <translation>Saca de la selección las miniaturas marcadas (Supr). No se elimina ningún sonido.</translation>
+    </message>
+    <message>
+        <source>Label for the selection</source>
+        <translation>Etiqueta para la selección</translation>
+    </message>
+    <message>
+        <source>Choose or type a label</source>
+        <translation>Elija o escriba una etiqueta</translation>
+    </message>
+    <message>
+        <source>Give this label to the segments, or whole recordings, of all these tiles. You are asked before any confirmed label is replaced.</source>
+        <translation>Asigna esta etiqueta a los segmentos, o grabaciones enteras, de todas estas miniaturas. Se le preguntará antes de reemplazar una etiqueta confirmada.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 point</source>
+        <translation>%1 punto</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 archivo</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 archivos</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SettingsForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SetupPanel</name>
+    <message>
+        <source>What suits each recipe</source>
+        <translation>El propio de cada receta</translation>
+    </message>
+    <message>
+        <source>Added noise for the song recipe, and none for the others.</source>
+        <translation>Ruido añadido para la receta Canto, y ninguno para las demás.</translation>
+    </message>
+    <message>
+        <source>Quick comparison</source>
+        <translation>Comparación rápida</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>Each LFCC family apart</source>
+        <translation>Cada familia LFCC aparte</translation>
+    </message>
+    <message>
+        <source>Tries the dominant harmonic alone, with duration, the cepstrum alone, and all.</source>
+        <translation>Prueba el armónico dominante solo, con la duración, el cepstro solo y todo junto.</translation>
+    </message>
+    <message>
+        <source>Tune the classifiers</source>
+        <translation>Optimizar clasificadores</translation>
+    </message>
+    <message>
+        <source>Searches for the best of each classifier&apos;s unchanged settings, within each training fold. It takes many times as long.</source>
+        <translation>Busca, dentro de cada pliegue de entrenamiento, el mejor valor de los ajustes no modificados de cada clasificador. Tarda mucho más.</translation>
+    </message>
+    <message>
+        <source>One group of each class a fold</source>
+        <translation>Un grupo por clase y pliegue</translation>
+    </message>
+    <message>
+        <source>Makes as many folds as the best recorded class has groups.</source>
+        <translation>Crea tantos pliegues como grupos tiene la clase mejor representada.</translation>
+    </message>
+    <message>
+        <source>Show the leak of a random split</source>
+        <translation>Ver fuga de partición aleatoria</translation>
+    </message>
+    <message>
+        <source>Beside each score, shows what a random 80/20 split of the instances would claim. That is a demonstration, and no score.</source>
+        <translation>Junto a cada puntuación, muestra lo que daría una partición aleatoria 80/20 de las instancias. Es una demostración, no una puntuación.</translation>
+    </message>
+    <message>
+        <source>Train and score at a higher rank of the label tree.</source>
+        <translation>Entrena y evalúa en un rango superior del árbol de etiquetas.</translation>
+    </message>
+    <message>
+        <source>To learn from</source>
+        <translation>Para aprender</translation>
+    </message>
+    <message>
+        <source>Confirmed, labelled segments, and labelled recordings that have none. A group is an individual, a site or a night; by default, one recording.</source>
+        <translation>Segmentos confirmados y etiquetados, y grabaciones etiquetadas que no tienen ninguno. Un grupo es un individuo, un sitio o una noche; por defecto, una grabación.</translation>
+    </message>
+    <message>
+        <source>Sets up all that is below, as for a published experiment.</source>
+        <translation>Configura todo lo de abajo como en un experimento publicado.</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recetas</translation>
+    </message>
+    <message>
+        <source>How sound is turned into numbers. Each is tried with each classifier.</source>
+        <translation>Cómo se convierte el sonido en números. Cada una se prueba con cada clasificador.</translation>
+    </message>
+    <message>
+        <source>Classifiers</source>
+        <translation>Clasificadores</translation>
+    </message>
+    <message>
+        <source>Ways of learning the classes from those numbers.</source>
+        <translation>Formas de aprender las clases a partir de esos números.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Pliegues</translation>
+    </message>
+    <message>
+        <source>The groups are dealt into this many parts. Each part is tested by models trained on the others.</source>
+        <translation>Los grupos se reparten en este número de partes. Cada parte se evalúa con modelos entrenados con las demás.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Decides the folds and all else that is random. The same seed gives the same scores.</source>
+        <translation>Determina los pliegues y todo lo demás que es aleatorio. La misma semilla da las mismas puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Instances per recording</source>
+        <translation>Instancias por grabación</translation>
+    </message>
+    <message>
+        <source>The most short pieces of sound to take from one recording, evenly spaced. Automatic keeps a run quick, and long recordings from outweighing short ones.</source>
+        <translation>El máximo de trozos de sonido que se toman de una grabación, a intervalos regulares. En automático, la ejecución es rápida y las grabaciones largas no pesan más que las cortas.</translation>
+    </message>
+    <message>
+        <source>See and Hear Variants…</source>
+        <translation>Ver y oír variantes…</translation>
+    </message>
+    <message>
+        <source>Augmentations</source>
+        <translation>Aumentos de datos</translation>
+    </message>
+    <message>
+        <source>Altered copies to train on as well. They are never tested.</source>
+        <translation>Copias alteradas con las que también se entrena. Nunca se evalúan.</translation>
+    </message>
+    <message>
+        <source>Windows, in seconds</source>
+        <translation>Ventanas, en segundos</translation>
+    </message>
+    <message>
+        <source>For the recipes that have a window. With none ticked, each keeps its own.</source>
+        <translation>Para las recetas con ventana. Si no marca ninguna, cada receta usa la suya.</translation>
+    </message>
+    <message>
+        <source>Training instances per class</source>
+        <translation>Instancias por clase al entrenar</translation>
+    </message>
+    <message>
+        <source>Drawn at random within each training fold, before augmentation.</source>
+        <translation>Se toman al azar en cada pliegue de entrenamiento, antes del aumento.</translation>
+    </message>
+    <message>
+        <source>Top features</source>
+        <translation>Mejores características</translation>
+    </message>
+    <message>
+        <source>The most important, as judged within each training fold.</source>
+        <translation>Las más importantes, según cada pliegue de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Frequency band</source>
+        <translation>Banda de frecuencias</translation>
+    </message>
+    <message>
+        <source>The only frequencies that the classifiers hear.</source>
+        <translation>Las únicas frecuencias que oyen los clasificadores.</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Evaluación</translation>
+    </message>
+    <message>
+        <source>No model is tested on a group that it was trained on.</source>
+        <translation>Ningún modelo se evalúa con un grupo con el que se entrenó.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>More options: changed</source>
+        <translation>Más opciones: modificadas</translation>
+    </message>
+    <message>
+        <source>The labels as they are</source>
+        <translation>Las etiquetas tal cual</translation>
+    </message>
+    <message>
+        <source>By level %1 of the tree</source>
+        <translation>Por el nivel %1 del árbol</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet.</source>
+        <translation>Aún no hay nada etiquetado.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 clase</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 clases</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 grabación</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 grabaciones</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 grupo</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 grupos</translation>
+    </message>
+    <message>
+        <source>Only one group, so not testable: %1</source>
+        <translation>Sin evaluar, por tener un solo grupo: %1</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <comment>an experiment</comment>
+        <translation>Personalizado</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ShortcutSheet</name>
+    <message>
+        <source>  or  </source>
+        <translation>  o  </translation>
+    </message>
+    <message>
+        <source>Make a segment with the marked label</source>
+        <translation>Crear un segmento con la etiqueta marcada</translation>
+    </message>
+    <message>
+        <source>Drag on the sound</source>
+        <translation>Arrastrar sobre el sonido</translation>
+    </message>
+    <message>
+        <source>Select sound, and the segments in it</source>
+        <translation>Seleccionar sonido y sus segmentos</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Mayús+arrastrar</translation>
+    </message>
+    <message>
+        <source>Extend the selection</source>
+        <translation>Extender la selección</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Mayús+clic</translation>
+    </message>
+    <message>
+        <source>Add a segment to the selection</source>
+        <translation>Añadir un segmento a la selección</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Move or resize a segment</source>
+        <translation>Mover o redimensionar un segmento</translation>
+    </message>
+    <message>
+        <source>Drag its bar or its edge</source>
+        <translation>Arrastrar su barra o su borde</translation>
+    </message>
+    <message>
+        <source>Hear a segment</source>
+        <translation>Oír un segmento</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doble clic</translation>
+    </message>
+    <message>
+        <source>Zoom in time</source>
+        <translation>Zoom en el tiempo</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+rueda</translation>
+    </message>
+    <message>
+        <source>Zoom in frequency</source>
+        <translation>Zoom en frecuencia</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+wheel</source>
+        <translation>Ctrl+Mayús+rueda</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Desplazarse</translation>
+    </message>
+    <message>
+        <source>Wheel  or  Shift+wheel</source>
+        <translation>Rueda  o  Mayús+rueda</translation>
+    </message>
+    <message>
+        <source>Select points on the map</source>
+        <translation>Seleccionar puntos del mapa</translation>
+    </message>
+    <message>
+        <source>Drag a loop; Shift adds, Ctrl removes</source>
+        <translation>Trazar un lazo; Mayús añade, Ctrl quita</translation>
+    </message>
+    <message>
+        <source>Move the map</source>
+        <translation>Mover el mapa</translation>
+    </message>
+    <message>
+        <source>Drag with the right button</source>
+        <translation>Arrastrar con el botón derecho</translation>
+    </message>
+    <message>
+        <source>Choose a table&apos;s columns</source>
+        <translation>Elegir las columnas de una tabla</translation>
+    </message>
+    <message>
+        <source>Right-click its header</source>
+        <translation>Clic derecho en su encabezado</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Teclado y ratón</translation>
+    </message>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>Buscar comandos y teclas</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SpectrumView</name>
+    <message>
+        <source>Power spectrum</source>
+        <translation>Espectro de potencia</translation>
+    </message>
+    <message>
+        <source>Select some sound to see its spectrum.</source>
+        <translation>Seleccione algo de sonido para ver su espectro.</translation>
+    </message>
+    <message>
+        <source>%1, %2 dB</source>
+        <translation>%1, %2 dB</translation>
+    </message>
+    <message>
+        <source>Peak %1, %2 dB (from samples)</source>
+        <translation>Pico %1, %2 dB (de una muestra)</translation>
+    </message>
+    <message>
+        <source>Peak %1, %2 dB</source>
+        <translation>Pico %1, %2 dB</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SurveyWorkspace</name>
+    <message>
+        <source>&amp;Survey</source>
+        <translation>&amp;Muestreo</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Survey…</source>
+        <translation>A&amp;brir un muestreo…</translation>
+    </message>
+    <message>
+        <source>Detections</source>
+        <translation>Detecciones</translation>
+    </message>
+    <message>
+        <source>Doubted Labels</source>
+        <translation>Etiquetas en duda</translation>
+    </message>
+    <message>
+        <source>Reviews and recordings are kept in a project, and none is open.</source>
+        <translation>Las revisiones y las grabaciones se guardan en un proyecto, y no hay ninguno abierto.</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>Train on the Project</source>
+        <translation>Entrenar con el proyecto</translation>
+    </message>
+    <message>
+        <source>Load a Model…</source>
+        <translation>Cargar un modelo…</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Run Survey</source>
+        <translation>Iniciar muestreo</translation>
+    </message>
+    <message>
+        <source>Open a Survey…</source>
+        <translation>Abrir un muestreo…</translation>
+    </message>
+    <message>
+        <source>Open a Survey</source>
+        <translation>Abrir un muestreo</translation>
+    </message>
+    <message>
+        <source>Tymbal surveys (*%1)</source>
+        <translation>Muestreos de Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>Where Is That Folder Now?</source>
+        <translation>¿Dónde está ahora esa carpeta?</translation>
+    </message>
+    <message>
+        <source>The surveyed recordings are not in %1, so they cannot be seen or heard.</source>
+        <translation>Las grabaciones del muestreo no están en %1, así que no se pueden ver ni oír.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localizar…</translation>
+    </message>
+    <message>
+        <source>Doubted Labels (%L1)</source>
+        <translation>Etiquetas en duda (%L1)</translation>
+    </message>
+    <message>
+        <source>Surveying…</source>
+        <translation>Muestreando…</translation>
+    </message>
+    <message>
+        <source>Getting the model ready…</source>
+        <translation>Preparando el modelo…</translation>
+    </message>
+    <message>
+        <source>Opening the survey…</source>
+        <translation>Abriendo el muestreo…</translation>
+    </message>
+    <message>
+        <source>You can go on working meanwhile.</source>
+        <translation>Mientras tanto, puede seguir trabajando.</translation>
+    </message>
+    <message>
+        <source>First, a model</source>
+        <translation>Primero, un modelo</translation>
+    </message>
+    <message>
+        <source>Train one on this project&apos;s labels. It can then find and name those insects in a season of field recordings.</source>
+        <translation>Entrene uno con las etiquetas de este proyecto. Así podrá encontrar e identificar esos insectos en toda una temporada de grabaciones de campo.</translation>
+    </message>
+    <message>
+        <source>Label some recordings in Annotate and train on them, or load a model that a colleague has trained.</source>
+        <translation>Etiquete algunas grabaciones en Anotar y entrene con ellas, o cargue un modelo entrenado por un colega.</translation>
+    </message>
+    <message>
+        <source>Which recordings?</source>
+        <translation>¿Qué grabaciones?</translation>
+    </message>
+    <message>
+        <source>Add a folder of any size. Its sub-folders are searched too, and their names become the sites.</source>
+        <translation>Añada una carpeta de cualquier tamaño. También se busca en sus subcarpetas, cuyos nombres se toman como sitios.</translation>
+    </message>
+    <message>
+        <source>Ready to survey</source>
+        <translation>Listo para muestrear</translation>
+    </message>
+    <message>
+        <source>You can review while it runs, pause it, and resume it another day.</source>
+        <translation>Puede revisar mientras avanza, pausarlo y reanudarlo otro día.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::TimelineView</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>%1 (proposed), %2</source>
+        <translation>%1 (propuesta), %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Waveform and spectrogram</source>
+        <translation>Oscilograma y espectrograma</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Tuning</name>
+    <message>
+        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
+        <translation>se hallan %L1 de %L2 (sensibilidad del %3 %); errores: %L4 (precisión del %5 %)</translation>
+    </message>
+    <message>
+        <source>Lock a &amp;Band</source>
+        <translation>&amp;Fijar una banda</translation>
+    </message>
+    <message>
+        <source>P&amp;resets</source>
+        <translation>P&amp;reajustes</translation>
+    </message>
+    <message>
+        <source>Fit to My &amp;Labels</source>
+        <translation>Adaptar a mis &amp;etiquetas</translation>
+    </message>
+    <message>
+        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
+        <translation>Optimiza los ajustes y la banda para encontrar lo que ha marcado: los segmentos seleccionados o, si no hay, todos los confirmados de esta grabación.</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the &amp;Singer Found</source>
+        <translation>Fijar la banda del &amp;cantor encontrado</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the Selected &amp;Box</source>
+        <translation>Fijar la banda del &amp;recuadro seleccionado</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Band to Lock</source>
+        <translation>&amp;Escribir una banda para fijarla</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock the Band</source>
+        <translation>&amp;Liberar la banda</translation>
+    </message>
+    <message>
+        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
+        <translation>Seleccione antes un recuadro en torno al canto en el espectrograma, o un segmento que tenga banda.</translation>
+    </message>
+    <message>
+        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
+        <translation>La vista previa aún no muestra ningún cantor. Ponga el canto a la vista y fije su banda.</translation>
+    </message>
+    <message>
+        <source>Which singer&apos;s band?</source>
+        <translation>¿La banda de qué cantor?</translation>
+    </message>
+    <message>
+        <source>The detector will search only the band that you lock.</source>
+        <translation>El detector buscará solo en la banda que fije.</translation>
+    </message>
+    <message>
+        <source>The detector now searches only %1, in every recording.</source>
+        <translation>Ahora el detector busca solo en %1, en todas las grabaciones.</translation>
+    </message>
+    <message>
+        <source>The detector now chooses the band.</source>
+        <translation>Ahora el detector elige la banda.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a Preset…</source>
+        <translation>&amp;Guardar como preajuste…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete a Preset</source>
+        <translation>&amp;Eliminar un preajuste</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Defaults</source>
+        <translation>Volver a los valores &amp;predeterminados</translation>
+    </message>
+    <message>
+        <source>The preset &quot;%1&quot; is deleted.</source>
+        <translation>Se eliminó el preajuste «%1».</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Save as a Preset</source>
+        <translation>Guardar como preajuste</translation>
+    </message>
+    <message>
+        <source>A name for this method, level, band and settings:</source>
+        <translation>Un nombre para este método, nivel, banda y ajustes:</translation>
+    </message>
+    <message>
+        <source>Replace the preset &quot;%1&quot;?</source>
+        <translation>¿Reemplazar el preajuste «%1»?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saved as the preset &quot;%1&quot;.</source>
+        <translation>Guardado como preajuste «%1».</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
+        <translation>No hay ejemplos a los que adaptarse. Marque o confirme antes unos cuantos equemas seguidos.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
+        <translation>No hay ejemplos a los que adaptarse. Marque o confirme antes unas diez sílabas seguidas.</translation>
+    </message>
+    <message>
+        <source>Fitting the detector</source>
+        <translation>Adaptando el detector</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
+        <translation>Adaptado a %1. Antes, sin banda fijada, %2. Ahora %3.</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before: %2. Now: %3.</source>
+        <translation>Adaptado a %1. Antes, %2. Ahora %3.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these with no band locked: %2.</source>
+        <translation>Con sus ejemplos (%1), ningún ajuste superó a estos sin banda fijada: %2.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these: %2.</source>
+        <translation>Con sus ejemplos (%1), ningún ajuste superó a estos: %2.</translation>
+    </message>
+    <message>
+        <source>The scores are on those same examples, so other sound may do worse.</source>
+        <translation>Las puntuaciones son de esos mismos ejemplos; con otro sonido pueden ser peores.</translation>
+    </message>
+    <message>
+        <source>Restore Settings</source>
+        <translation>Restaurar ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::VariantsDialog</name>
+    <message>
+        <source>&amp;Augmentation</source>
+        <translation>&amp;Aumento</translation>
+    </message>
+    <message>
+        <source>&amp;Pad shorter files with silence</source>
+        <translation>&amp;Rellenar archivos cortos con silencio</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 de %2.</translation>
+    </message>
+    <message>
+        <source>The first %1 of the chosen sound in %2.</source>
+        <translation>Primeros %1 del sonido elegido en %2.</translation>
+    </message>
+    <message>
+        <source>Variants only train; scores always come from the sound as it was recorded.</source>
+        <translation>Las variantes solo sirven para entrenar; las puntuaciones siempre proceden del sonido tal como se grabó.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Export in &amp;windows of</source>
+        <translation>Exportar en ve&amp;ntanas de</translation>
+    </message>
+    <message>
+        <source>&amp;Export Set…</source>
+        <translation>&amp;Exportar conjunto…</translation>
+    </message>
+    <message>
+        <source>Cuts all of the project&apos;s labelled sound into windows, and writes each and its variants as WAV files.</source>
+        <translation>Corta en ventanas todo el sonido etiquetado del proyecto y guarda cada una, con sus variantes, en archivos WAV.</translation>
+    </message>
+    <message>
+        <source>Play &amp;Original</source>
+        <translation>Oír &amp;original</translation>
+    </message>
+    <message>
+        <source>Play &amp;Variant</source>
+        <translation>Oír &amp;variante</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Viewing</name>
+    <message>
+        <source>The channel that you see, hear and label</source>
+        <translation>El canal que ve, oye y etiqueta</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Visualización</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Normal</source>
+        <translation>Zoom &amp;normal</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Selection</source>
+        <translation>Ampliar la &amp;selección</translation>
+    </message>
+    <message>
+        <source>Select a segment, or some sound, to zoom to.</source>
+        <translation>Seleccione un segmento o algo de sonido para ampliarlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Whole Recording</source>
+        <translation>Ver &amp;toda la grabación</translation>
+    </message>
+    <message>
+        <source>Zoom In on Frequency</source>
+        <translation>Ampliar en frecuencia</translation>
+    </message>
+    <message>
+        <source>Zoom Out on Frequency</source>
+        <translation>Reducir en frecuencia</translation>
+    </message>
+    <message>
+        <source>Fit Whole &amp;Band</source>
+        <translation>Ver toda la &amp;banda</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>To &amp;Start</source>
+        <translation>Al &amp;inicio</translation>
+    </message>
+    <message>
+        <source>To &amp;End</source>
+        <translation>Al &amp;final</translation>
+    </message>
+    <message>
+        <source>Select to Start</source>
+        <translation>Seleccionar hasta el inicio</translation>
+    </message>
+    <message>
+        <source>Select to End</source>
+        <translation>Seleccionar hasta el final</translation>
+    </message>
+    <message>
+        <source>Cursor &amp;Left</source>
+        <translation>Cursor a la i&amp;zquierda</translation>
+    </message>
+    <message>
+        <source>Cursor &amp;Right</source>
+        <translation>Cursor a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Page &amp;Back</source>
+        <translation>Página &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Page &amp;On</source>
+        <translation>Página &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic Frequency</source>
+        <translation>Frecuencia &amp;logarítmica</translation>
+    </message>
+    <message>
+        <source>Fla&amp;tten Noise</source>
+        <translation>A&amp;planar el ruido</translation>
+    </message>
+    <message>
+        <source>&amp;Display</source>
+        <translation>&amp;Visualización</translation>
+    </message>
+    <message>
+        <source>Next &amp;Channel</source>
+        <translation>&amp;Canal siguiente</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Todos los canales</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Welcome</name>
+    <message>
+        <source>Double-click a recent project to open it:</source>
+        <translation>Haga doble clic en un proyecto reciente para abrirlo:</translation>
+    </message>
+    <message>
+        <source>Open Files…</source>
+        <translation>Abrir archivos…</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>Abrir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>Probar la demo</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Proyectos recientes</translation>
+    </message>
+    <message>
+        <source>This project has no recordings yet</source>
+        <translation>Este proyecto aún no tiene grabaciones</translation>
+    </message>
+    <message>
+        <source>Open some recordings</source>
+        <translation>Abra algunas grabaciones</translation>
+    </message>
+    <message>
+        <source>Choose audio files, a project or a CSV manifest, or a folder whose sub-folders are named for their species. You can also drop them on this window.</source>
+        <translation>Elija archivos de audio, un proyecto, un manifiesto CSV o una carpeta cuyas subcarpetas lleven el nombre de su especie. También puede soltarlos en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Read the Tutorial</source>
+        <translation>Leer el tutorial</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Workspace</name>
+    <message>
+        <source>Gathering labelled sound</source>
+        <translation>Reuniendo el sonido etiquetado</translation>
+    </message>
+    <message>
+        <source>%1 WAV file</source>
+        <translation>%1 archivo WAV</translation>
+    </message>
+    <message>
+        <source>%1 WAV files</source>
+        <translation>%1 archivos WAV</translation>
+    </message>
+    <message>
+        <source>Each class gets a folder, with files named recording#segment#window#variant#copy.wav. Each file remembers its recording, so that importing the set keeps a sound and its variants in one group.</source>
+        <translation>Cada clase tendrá una carpeta, con archivos llamados grabación#segmento#ventana#variante#copia.wav. Cada archivo recuerda su grabación, de modo que, al importar el conjunto, un sonido y sus variantes quedan en un mismo grupo.</translation>
+    </message>
+    <message>
+        <source>Write %1?</source>
+        <translation>¿Guardar %1?</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Elegir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose a New or Empty Folder for the Set</source>
+        <translation>Elegir una carpeta nueva o vacía para el conjunto</translation>
+    </message>
+    <message>
+        <source>Writing variants</source>
+        <translation>Guardando variantes</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and their manifest to %2.</source>
+        <translation>Guardado en %2: %1 y su manifiesto.</translation>
+    </message>
+    <message>
+        <source>Export Features</source>
+        <translation>Exportar características</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Receta</translation>
+    </message>
+    <message>
+        <source>&amp;Augmentation</source>
+        <translation>&amp;Aumento</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>The table gets a row for each instance of the project&apos;s labelled sound.</source>
+        <translation>La tabla tendrá una fila por cada instancia del sonido etiquetado del proyecto.</translation>
+    </message>
+    <message>
+        <source>There is no sound to alter. Add a recording first.</source>
+        <translation>No hay sonido que alterar. Añada antes una grabación.</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabla (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing features</source>
+        <translation>Guardando características</translation>
+    </message>
+    <message>
+        <source>Wrote %1 of features to %2.</source>
+        <translation>Guardado en %2: %1 de características.</translation>
+    </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 fila</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+</context>
+</TS>

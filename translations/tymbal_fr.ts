@@ -1,0 +1,9082 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<!-- Model-translated: written by a language model, and not checked by a native speaker. -->
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1: holds only silence; every sample is zero</source>
+        <translation>%1 : ne contient que du silence ; tous les échantillons sont nuls</translation>
+    </message>
+    <message>
+        <source>%1: was cut short or never finished; all the audio that is there, %2, is used</source>
+        <translation>%1 : est tronqué ou inachevé ; tout l’audio présent, %2, est utilisé</translation>
+    </message>
+    <message>
+        <source>has another sample rate or other channels than when it was added</source>
+        <translation>n’a plus la même fréquence d’échantillonnage ou les mêmes canaux qu’à son ajout</translation>
+    </message>
+    <message>
+        <source>has no channel %1</source>
+        <translation>n’a pas de canal %1</translation>
+    </message>
+    <message>
+        <source>cannot hold a comment of more than %1 bytes</source>
+        <translation>ne peut pas contenir un commentaire de plus de %1 octets</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>ne peut pas être écrit (%1)</translation>
+    </message>
+    <message>
+        <source>would hold no audio</source>
+        <translation>ne contiendrait aucun audio</translation>
+    </message>
+    <message>
+        <source>has a header but no audio</source>
+        <translation>a un en-tête, mais pas d’audio</translation>
+    </message>
+    <message>
+        <source>is a damaged triggered file, whose silences add up to over a day</source>
+        <translation>est un fichier à déclenchement endommagé, dont les silences totalisent plus d’un jour</translation>
+    </message>
+    <message>
+        <source>is damaged or cannot be read, about %1 from its start</source>
+        <translation>est endommagé ou illisible, à environ %1 du début</translation>
+    </message>
+    <message>
+        <source>can have a time expansion only from 1 to %1</source>
+        <translation>n’admet qu’une expansion de temps de 1 à %1</translation>
+    </message>
+    <message>
+        <source>would have a true rate of %L1 Hz; Tymbal reads up to %L2 Hz</source>
+        <translation>aurait une fréquence d’échantillonnage réelle de %L1 Hz ; Tymbal lit jusqu’à %L2 Hz</translation>
+    </message>
+    <message>
+        <source>A sample rate must be above zero.</source>
+        <translation>Une fréquence d’échantillonnage doit être supérieure à zéro.</translation>
+    </message>
+    <message>
+        <source>The sample rate cannot be changed (%1).</source>
+        <translation>Impossible de changer la fréquence d’échantillonnage (%1).</translation>
+    </message>
+    <message>
+        <source>the song&apos;s carrier is too high for a sample rate of %1 Hz</source>
+        <translation>la porteuse du chant est trop haute pour une fréquence d’échantillonnage de %1 Hz</translation>
+    </message>
+    <message>
+        <source>a song needs syllables, and gaps between them</source>
+        <translation>un chant demande des syllabes, et des intervalles entre elles</translation>
+    </message>
+    <message>
+        <source>has a sample rate of %1 Hz; Tymbal reads %2 to %3 Hz</source>
+        <translation>a une fréquence d’échantillonnage de %1 Hz ; Tymbal lit de %2 à %3 Hz</translation>
+    </message>
+    <message>
+        <source>has %1 channels; Tymbal reads 1 to %2</source>
+        <translation>a %1 canaux ; Tymbal en lit de 1 à %2</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>n’existe pas</translation>
+    </message>
+    <message>
+        <source>is a folder, not an audio file</source>
+        <translation>est un dossier, et non un fichier audio</translation>
+    </message>
+    <message>
+        <source>is not an ordinary file</source>
+        <translation>n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>ne peut pas être lu (%1)</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>est vide</translation>
+    </message>
+    <message>
+        <source>has a WAV header that is damaged or cut short</source>
+        <translation>a un en-tête WAV endommagé ou tronqué</translation>
+    </message>
+    <message>
+        <source>is a WAV file in an encoding that Tymbal cannot read; convert it to plain WAV or FLAC</source>
+        <translation>est un fichier WAV dans un encodage que Tymbal ne lit pas ; convertissez-le en WAV simple ou en FLAC</translation>
+    </message>
+    <message>
+        <source>holds %1 audio, which Tymbal cannot read; convert it to WAV or FLAC</source>
+        <translation>contient de l’audio %1, que Tymbal ne lit pas ; convertissez-le en WAV ou en FLAC</translation>
+    </message>
+    <message>
+        <source>has only zeros where its header should be; the recorder may never have written it</source>
+        <translation>n’a que des zéros à la place de son en-tête ; l’enregistreur ne l’a peut-être jamais écrit</translation>
+    </message>
+    <message>
+        <source>is damaged, cut short, or in an encoding that Tymbal cannot read</source>
+        <translation>est endommagé, tronqué, ou dans un encodage que Tymbal ne lit pas</translation>
+    </message>
+    <message>
+        <source>is not audio in a format that Tymbal reads (WAV, FLAC, AIFF, Ogg or MP3)</source>
+        <translation>n’est pas dans un format audio que lit Tymbal (WAV, FLAC, AIFF, Ogg ou MP3)</translation>
+    </message>
+    <message>
+        <source>cannot be written; the disk may be full, failing or unplugged</source>
+        <translation>ne peut pas être écrit ; le disque est peut-être plein, défaillant ou débranché</translation>
+    </message>
+    <message>
+        <source>%1.%2 must be a whole number from %3 to %4, not %5</source>
+        <translation>%1.%2 doit être un entier de %3 à %4, et non %5</translation>
+    </message>
+    <message>
+        <source>%1.%2 must be a number from %3 to %4, not %5</source>
+        <translation>%1.%2 doit être un nombre de %3 à %4, et non %5</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &quot;%2&quot;; it has: %3</source>
+        <translation>%1 n’a pas de réglage « %2 » ; ses réglages sont : %3</translation>
+    </message>
+    <message>
+        <source>unknown %1 &quot;%2&quot;; choose from: %3</source>
+        <translation>%1 « %2 » introuvable ; choisissez parmi : %3</translation>
+    </message>
+    <message>
+        <source>syllable</source>
+        <comment>a tier</comment>
+        <translation>syllabe</translation>
+    </message>
+    <message>
+        <source>echeme</source>
+        <comment>a tier</comment>
+        <translation>échème</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <comment>a tier</comment>
+        <translation>région</translation>
+    </message>
+    <message>
+        <source>calling</source>
+        <comment>a song type</comment>
+        <translation>appel</translation>
+    </message>
+    <message>
+        <source>courtship</source>
+        <comment>a song type</comment>
+        <translation>cour</translation>
+    </message>
+    <message>
+        <source>rivalry</source>
+        <comment>a song type</comment>
+        <translation>rivalité</translation>
+    </message>
+    <message>
+        <source>disturbance</source>
+        <comment>a song type</comment>
+        <translation>dérangement</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <comment>a song type</comment>
+        <translation>réponse</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <comment>a song type</comment>
+        <translation>vol</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <comment>a taxonomic rank</comment>
+        <translation>ordre</translation>
+    </message>
+    <message>
+        <source>suborder</source>
+        <comment>a taxonomic rank</comment>
+        <translation>sous-ordre</translation>
+    </message>
+    <message>
+        <source>superfamily</source>
+        <comment>a taxonomic rank</comment>
+        <translation>super-famille</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <comment>a taxonomic rank</comment>
+        <translation>famille</translation>
+    </message>
+    <message>
+        <source>subfamily</source>
+        <comment>a taxonomic rank</comment>
+        <translation>sous-famille</translation>
+    </message>
+    <message>
+        <source>tribe</source>
+        <comment>a taxonomic rank</comment>
+        <translation>tribu</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <comment>a taxonomic rank</comment>
+        <translation>genre</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <comment>a taxonomic rank</comment>
+        <translation>espèce</translation>
+    </message>
+    <message>
+        <source>subspecies</source>
+        <comment>a taxonomic rank</comment>
+        <translation>sous-espèce</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>%L1 Hz</source>
+        <translation>%L1 Hz</translation>
+    </message>
+    <message>
+        <source>%1 kHz</source>
+        <translation>%1 kHz</translation>
+    </message>
+    <message>
+        <source>%L1–%L2 Hz</source>
+        <translation>%L1–%L2 Hz</translation>
+    </message>
+    <message>
+        <source>%1–%2 kHz</source>
+        <translation>%1–%2 kHz</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptatif</translation>
+    </message>
+    <message>
+        <source>Finds each singer&apos;s band, background and rhythm by itself, and marks its syllables.</source>
+        <translation>Trouve seul la bande, le bruit de fond et le rythme de chaque chanteur, et marque ses syllabes.</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensibilité</translation>
+    </message>
+    <message>
+        <source>Raise it to find fainter syllables and singers; lower it if noise or echoes are marked.</source>
+        <translation>Augmentez-la pour trouver des syllabes et des chanteurs plus faibles ; baissez-la si du bruit ou des échos sont marqués.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Lissage</translation>
+    </message>
+    <message>
+        <source>The time over which the sound is averaged to tell syllables apart. Raise it where they fall into tooth impacts; lower it where they run together.</source>
+        <translation>La durée sur laquelle le son est moyenné pour distinguer les syllabes. Augmentez-la si elles se décomposent en impacts de dents ; baissez-la si elles se confondent.</translation>
+    </message>
+    <message>
+        <source>Shortest gap</source>
+        <translation>Intervalle min.</translation>
+    </message>
+    <message>
+        <source>Sounds closer together than this are one syllable.</source>
+        <translation>Des sons plus rapprochés forment une seule syllabe.</translation>
+    </message>
+    <message>
+        <source>Shortest syllable</source>
+        <translation>Syllabe min.</translation>
+    </message>
+    <message>
+        <source>Shorter sounds are dropped.</source>
+        <translation>Les sons plus courts sont ignorés.</translation>
+    </message>
+    <message>
+        <source>detector</source>
+        <translation>détecteur</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Marks every burst that stands out from the background, after Potamitis and others (2006).</source>
+        <translation>Marque chaque salve qui ressort du bruit de fond, d’après Potamitis et al. (2006).</translation>
+    </message>
+    <message>
+        <source>Above background</source>
+        <translation>Émergence</translation>
+    </message>
+    <message>
+        <source>How far a syllable must rise above the background. Lower it to find fainter song, or to 0 for a song that never pauses.</source>
+        <translation>De combien une syllabe doit dépasser le bruit de fond. Baissez cette valeur pour trouver un chant plus faible, ou mettez 0 pour un chant sans pause.</translation>
+    </message>
+    <message>
+        <source>Below peak</source>
+        <translation>Sous le pic</translation>
+    </message>
+    <message>
+        <source>How far below the loudest sound nearby a syllable may be. Lower it to part syllables that run together; raise it to keep soft ones.</source>
+        <translation>De combien une syllabe peut être plus faible que le son voisin le plus fort. Baissez cette valeur pour séparer des syllabes qui se confondent ; augmentez-la pour garder les plus faibles.</translation>
+    </message>
+    <message>
+        <source>The time over which energy is averaged. Raise it where syllables fall apart into tooth impacts.</source>
+        <translation>La durée sur laquelle l’énergie est moyennée. Augmentez-la si les syllabes se décomposent en impacts de dents.</translation>
+    </message>
+    <message>
+        <source>Ignore below</source>
+        <translation>Ignorer sous</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>Wind, traffic and hum below this frequency are filtered out. A selection&apos;s own band takes its place.</source>
+        <translation>Le vent, le trafic et le ronflement sous cette fréquence sont filtrés. La bande d’une sélection la remplace.</translation>
+    </message>
+    <message>
+        <source>Syllable rate</source>
+        <translation>Cadence des syllabes</translation>
+    </message>
+    <message>
+        <source>Syllables a second within echemes: 1 over the mean syllable period.</source>
+        <translation>Syllabes par seconde au sein des échèmes : l’inverse de la période moyenne des syllabes.</translation>
+    </message>
+    <message>
+        <source>Syllable period</source>
+        <translation>Période des syllabes</translation>
+    </message>
+    <message>
+        <source>From a syllable&apos;s onset to the next onset in the same echeme.</source>
+        <translation>Du début d’une syllabe au début de la suivante, dans le même échème.</translation>
+    </message>
+    <message>
+        <source>Syllable duration</source>
+        <translation>Durée des syllabes</translation>
+    </message>
+    <message>
+        <source>From a syllable&apos;s onset to its offset.</source>
+        <translation>Du début d’une syllabe à sa fin.</translation>
+    </message>
+    <message>
+        <source>Syllable gap</source>
+        <translation>Intervalle entre syllabes</translation>
+    </message>
+    <message>
+        <source>From a syllable&apos;s offset to the next onset in the same echeme.</source>
+        <translation>De la fin d’une syllabe au début de la suivante, dans le même échème.</translation>
+    </message>
+    <message>
+        <source>Syllable duty cycle</source>
+        <translation>Rapport cyclique des syllabes</translation>
+    </message>
+    <message>
+        <source>The share of the syllable period that sounds, from 0 to 1.</source>
+        <translation>La part sonore de la période des syllabes, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Syllables per echeme</source>
+        <translation>Syllabes par échème</translation>
+    </message>
+    <message>
+        <source>How many syllables have their middle in an echeme.</source>
+        <translation>Le nombre de syllabes dont le milieu est dans un échème.</translation>
+    </message>
+    <message>
+        <source>Echeme rate</source>
+        <translation>Cadence des échèmes</translation>
+    </message>
+    <message>
+        <source>Echemes a second: 1 over the mean echeme period.</source>
+        <translation>Échèmes par seconde : l’inverse de la période moyenne des échèmes.</translation>
+    </message>
+    <message>
+        <source>Echeme period</source>
+        <translation>Période des échèmes</translation>
+    </message>
+    <message>
+        <source>From an echeme&apos;s onset to the next echeme&apos;s onset.</source>
+        <translation>Du début d’un échème au début du suivant.</translation>
+    </message>
+    <message>
+        <source>Echeme duration</source>
+        <translation>Durée des échèmes</translation>
+    </message>
+    <message>
+        <source>From an echeme&apos;s onset to its offset.</source>
+        <translation>Du début d’un échème à sa fin.</translation>
+    </message>
+    <message>
+        <source>Echeme gap</source>
+        <translation>Intervalle entre échèmes</translation>
+    </message>
+    <message>
+        <source>From an echeme&apos;s offset to the next echeme&apos;s onset.</source>
+        <translation>De la fin d’un échème au début du suivant.</translation>
+    </message>
+    <message>
+        <source>Echeme duty cycle</source>
+        <translation>Rapport cyclique des échèmes</translation>
+    </message>
+    <message>
+        <source>The share of the echeme period that the echeme fills, from 0 to 1.</source>
+        <translation>La part de la période qu’occupe l’échème, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Peak frequency</source>
+        <translation>Fréquence dominante</translation>
+    </message>
+    <message>
+        <source>Where the song has most power, once the background is taken away.</source>
+        <translation>Là où le chant a le plus de puissance, une fois le bruit de fond soustrait.</translation>
+    </message>
+    <message>
+        <source>Bandwidth at −3 dB</source>
+        <translation>Largeur à −3 dB</translation>
+    </message>
+    <message>
+        <source>The width of the spectrum&apos;s peak, 3 dB below its top.</source>
+        <translation>La largeur de bande du pic du spectre, 3 dB sous son sommet.</translation>
+    </message>
+    <message>
+        <source>Bandwidth at −10 dB</source>
+        <translation>Largeur à −10 dB</translation>
+    </message>
+    <message>
+        <source>The width of the spectrum&apos;s peak, 10 dB below its top.</source>
+        <translation>La largeur de bande du pic du spectre, 10 dB sous son sommet.</translation>
+    </message>
+    <message>
+        <source>Q at −3 dB</source>
+        <translation>Q à −3 dB</translation>
+    </message>
+    <message>
+        <source>Peak frequency over the bandwidth at −3 dB.</source>
+        <translation>La fréquence dominante divisée par la largeur de bande à −3 dB.</translation>
+    </message>
+    <message>
+        <source>Q at −10 dB</source>
+        <translation>Q à −10 dB</translation>
+    </message>
+    <message>
+        <source>Peak frequency over the bandwidth at −10 dB.</source>
+        <translation>La fréquence dominante divisée par la largeur de bande à −10 dB.</translation>
+    </message>
+    <message>
+        <source>Second harmonic</source>
+        <translation>Harmonique 2</translation>
+    </message>
+    <message>
+        <source>The power around twice the peak frequency, against that around the peak.</source>
+        <translation>La puissance autour du double de la fréquence dominante, rapportée à celle autour du pic.</translation>
+    </message>
+    <message>
+        <source>Third harmonic</source>
+        <translation>Harmonique 3</translation>
+    </message>
+    <message>
+        <source>The power around three times the peak frequency, against that around the peak.</source>
+        <translation>La puissance autour du triple de la fréquence dominante, rapportée à celle autour du pic.</translation>
+    </message>
+    <message>
+        <source>Fourth harmonic</source>
+        <translation>Harmonique 4</translation>
+    </message>
+    <message>
+        <source>The power around four times the peak frequency, against that around the peak.</source>
+        <translation>La puissance autour du quadruple de la fréquence dominante, rapportée à celle autour du pic.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Trains on the sound as it is.</source>
+        <translation>Entraîne sur le son tel quel.</translation>
+    </message>
+    <message>
+        <source>Noisy copies</source>
+        <translation>Copies bruitées</translation>
+    </message>
+    <message>
+        <source>How many noisy copies of each instance.</source>
+        <translation>Le nombre de copies bruitées de chaque instance.</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>Signal/bruit</translation>
+    </message>
+    <message>
+        <source>How far the noise lies below the sound, on average.</source>
+        <translation>De combien le bruit est plus faible que le son, en moyenne.</translation>
+    </message>
+    <message>
+        <source>Added noise</source>
+        <translation>Bruit ajouté</translation>
+    </message>
+    <message>
+        <source>Also trains on copies mixed with synthesised wind, rain and engine noise.</source>
+        <translation>Entraîne aussi sur des copies mêlées de bruits synthétiques de vent, de pluie et de moteur.</translation>
+    </message>
+    <message>
+        <source>Pitch and speed, narrow</source>
+        <translation>Hauteur et vitesse, étroite</translation>
+    </message>
+    <message>
+        <source>Also trains on 6 copies: 1 and 2 semitones up and down, and at half and double speed.</source>
+        <translation>Entraîne aussi sur 6 copies : 1 et 2 demi-tons plus haut et plus bas, à vitesse moitié et double.</translation>
+    </message>
+    <message>
+        <source>Pitch and speed, wide</source>
+        <translation>Hauteur et vitesse, large</translation>
+    </message>
+    <message>
+        <source>Also trains on 21 copies: up to 3.5 semitones up and down in halves, and from a quarter to double speed in quarters.</source>
+        <translation>Entraîne aussi sur 21 copies : jusqu’à 3,5 demi-tons plus haut et plus bas par pas de 0,5, et du quart au double de la vitesse par pas d’un quart.</translation>
+    </message>
+    <message>
+        <source>semitones</source>
+        <translation>demi-tons</translation>
+    </message>
+    <message>
+        <source>Pitch shift</source>
+        <translation>Transposition</translation>
+    </message>
+    <message>
+        <source>Also trains on higher and lower copies with the same timing, as from smaller and larger singers.</source>
+        <translation>Entraîne aussi sur des copies plus aiguës et plus graves au même rythme, comme celles de chanteurs plus petits et plus grands.</translation>
+    </message>
+    <message>
+        <source>Widest shift</source>
+        <translation>Écart max.</translation>
+    </message>
+    <message>
+        <source>How far up and down the copies go. A semitone is 6%.</source>
+        <translation>Jusqu’où les copies montent et descendent. Un demi-ton vaut 6 %.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>How far apart the copies are.</source>
+        <translation>L’écart entre les copies.</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Time stretch</source>
+        <translation>Étirement temporel</translation>
+    </message>
+    <message>
+        <source>Also trains on slower and faster copies at the same pitch, as on colder and warmer nights.</source>
+        <translation>Entraîne aussi sur des copies plus lentes et plus rapides à la même hauteur, comme par des nuits plus froides et plus chaudes.</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Vitesse min.</translation>
+    </message>
+    <message>
+        <source>The speed of the slowest copy.</source>
+        <translation>La vitesse de la copie la plus lente.</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Vitesse max.</translation>
+    </message>
+    <message>
+        <source>The speed of the fastest copy.</source>
+        <translation>La vitesse de la copie la plus rapide.</translation>
+    </message>
+    <message>
+        <source>How far apart the copies&apos; speeds are.</source>
+        <translation>L’écart entre les vitesses des copies.</translation>
+    </message>
+    <message>
+        <source>Pitch %1%L2 semitone</source>
+        <translation>Hauteur %1%L2 demi-ton</translation>
+    </message>
+    <message>
+        <source>Pitch %1%L2 semitones</source>
+        <translation>Hauteur %1%L2 demi-tons</translation>
+    </message>
+    <message>
+        <source>Speed %L1×</source>
+        <translation>Vitesse %L1×</translation>
+    </message>
+    <message>
+        <source>Noise %L1 dB below</source>
+        <translation>Bruit %L1 dB plus bas</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>augmentation</source>
+        <translation>augmentation</translation>
+    </message>
+    <message>
+        <source>the analysis band must lie between 0 Hz and half of the sample rate</source>
+        <translation>la bande d’analyse doit être comprise entre 0 Hz et la moitié de la fréquence d’échantillonnage</translation>
+    </message>
+    <message>
+        <source>Lowest frequency</source>
+        <translation>Fréquence minimale</translation>
+    </message>
+    <message>
+        <source>Where the 80 filters start. The paper&apos;s start at 2,000 Hz.</source>
+        <translation>Où commencent les 80 filtres. Ceux de l’article commencent à 2 000 Hz.</translation>
+    </message>
+    <message>
+        <source>Highest frequency</source>
+        <translation>Fréquence maximale</translation>
+    </message>
+    <message>
+        <source>Where the 80 filters end: by default, at the top of the analysis band. The paper&apos;s end at 10,000 Hz.</source>
+        <translation>Où finissent les 80 filtres : par défaut, en haut de la bande d’analyse. Ceux de l’article finissent à 10 000 Hz.</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>Coefficients</translation>
+    </message>
+    <message>
+        <source>More describe the spectrum in finer detail. The paper has 23.</source>
+        <translation>Plus il y en a, plus le spectre est décrit finement. L’article en a 23.</translation>
+    </message>
+    <message>
+        <source>Cepstrum</source>
+        <translation>Cepstre</translation>
+    </message>
+    <message>
+        <source>Use the shape of the spectrum.</source>
+        <translation>Utiliser la forme du spectre.</translation>
+    </message>
+    <message>
+        <source>Dominant harmonic</source>
+        <translation>Harmonique dominante</translation>
+    </message>
+    <message>
+        <source>Use the strongest frequency.</source>
+        <translation>Utiliser la fréquence la plus forte.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Use the length of each frame.</source>
+        <translation>Utiliser la durée de chaque trame.</translation>
+    </message>
+    <message>
+        <source>Filter the log spectrum</source>
+        <translation>Filtrer le log-spectre</translation>
+    </message>
+    <message>
+        <source>The filters average decibels, as the paper says, and not powers.</source>
+        <translation>Les filtres moyennent des décibels, comme dans l’article, et non des puissances.</translation>
+    </message>
+    <message>
+        <source>Mean subtraction</source>
+        <translation>Soustraire la moyenne</translation>
+    </message>
+    <message>
+        <source>Take each recording&apos;s mean cepstrum away, as the paper does. That removes the microphone&apos;s colour, and with it most of a steady song.</source>
+        <translation>Soustraire le cepstre moyen de chaque enregistrement, comme dans l’article. Cela retire la coloration du microphone et, avec elle, l’essentiel d’un chant continu.</translation>
+    </message>
+    <message>
+        <source>Range normalisation</source>
+        <translation>Normaliser l’étendue</translation>
+    </message>
+    <message>
+        <source>Scale each coefficient to a range of 1 within each recording. Features are scaled over the training recordings in any case.</source>
+        <translation>Ramener l’étendue de chaque coefficient à 1 dans chaque enregistrement. Les descripteurs sont de toute façon mis à l’échelle sur les enregistrements d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Adaptive detector</source>
+        <translation>Détecteur adaptatif</translation>
+    </message>
+    <message>
+        <source>Find the pulses with the adaptive detector, and not with the paper&apos;s energy detector.</source>
+        <translation>Trouver les impulsions avec le détecteur adaptatif, et non avec le détecteur d’énergie de l’article.</translation>
+    </message>
+    <message>
+        <source>LFCC per pulse</source>
+        <translation>LFCC par impulsion</translation>
+    </message>
+    <message>
+        <source>The spectrum, dominant harmonic and duration of each pulse, after Potamitis and others (2006).</source>
+        <translation>Le spectre, l’harmonique dominante et la durée de chaque impulsion, d’après Potamitis et al. (2006).</translation>
+    </message>
+    <message>
+        <source>an LFCC recipe needs at least one of cepstrum, dominant and duration</source>
+        <translation>une recette LFCC demande au moins un réglage parmi cepstrum, dominant et duration</translation>
+    </message>
+    <message>
+        <source>an LFCC recipe&apos;s highest frequency must lie above its lowest</source>
+        <translation>la fréquence maximale d’une recette LFCC doit dépasser sa fréquence minimale</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Trame</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>The length of sound that makes one instance.</source>
+        <translation>La durée de son qui forme une instance.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Recouvrement</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>How much of a frame the next one shares.</source>
+        <translation>La part d’une trame commune avec la suivante.</translation>
+    </message>
+    <message>
+        <source>LFCC, fixed frames</source>
+        <translation>LFCC, trames fixes</translation>
+    </message>
+    <message>
+        <source>The spectrum and dominant harmonic of overlapping frames of the song, after Potamitis and others (2006).</source>
+        <translation>Le spectre et l’harmonique dominante de trames du chant qui se recouvrent, d’après Potamitis et al. (2006).</translation>
+    </message>
+    <message>
+        <source>cannot hold a temporary file (%1)</source>
+        <translation>ne peut pas accueillir de fichier temporaire (%1)</translation>
+    </message>
+    <message>
+        <source>MFCC</source>
+        <translation>MFCC</translation>
+    </message>
+    <message>
+        <source>The shape of the spectrum in short windows, as 40 mel-frequency cepstral coefficients.</source>
+        <translation>La forme du spectre sur de courtes fenêtres, en 40 coefficients cepstraux sur l’échelle de Mel.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>Pad with silence</source>
+        <translation>Compléter de silence</translation>
+    </message>
+    <message>
+        <source>Bring shorter sounds to the window&apos;s length with silence, as the paper does.</source>
+        <translation>Compléter par du silence les sons plus courts que la fenêtre, comme dans l’article.</translation>
+    </message>
+    <message>
+        <source>recipe</source>
+        <translation>recette</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Chant</translation>
+    </message>
+    <message>
+        <source>Spectrum, rhythm and the form of the pulses, in windows of a few seconds.</source>
+        <translation>Le spectre, le rythme et la forme des impulsions, sur des fenêtres de quelques secondes.</translation>
+    </message>
+    <message>
+        <source>The length of sound that makes one instance. Automatic is 3 s, or less where the labelled sounds are short.</source>
+        <translation>La durée de son qui forme une instance. En automatique : 3 s, ou moins si les sons étiquetés sont courts.</translation>
+    </message>
+    <message>
+        <source>Lower sound is ignored. Automatic lies well below the lowest song.</source>
+        <translation>Le son plus grave est ignoré. En automatique : bien en dessous du chant le plus grave.</translation>
+    </message>
+    <message>
+        <source>Higher sound is ignored. Automatic lies well above the highest song.</source>
+        <translation>Le son plus aigu est ignoré. En automatique : bien au-dessus du chant le plus aigu.</translation>
+    </message>
+    <message>
+        <source>XGBoost</source>
+        <translation>XGBoost</translation>
+    </message>
+    <message>
+        <source>Grows small trees one after another, each correcting the mistakes so far; slow with many classes.</source>
+        <translation>Construit de petits arbres l’un après l’autre, chacun corrigeant les erreurs des précédents ; lent avec beaucoup de classes.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>Each round adds one tree for each class.</source>
+        <translation>Chaque itération ajoute un arbre par classe.</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Profondeur max.</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree asks about an instance.</source>
+        <translation>Le nombre maximal de questions qu’un arbre pose sur une instance.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Taux d’apprentissage</translation>
+    </message>
+    <message>
+        <source>The share of each tree&apos;s correction that is applied. A lower rate needs more rounds.</source>
+        <translation>La part appliquée de la correction de chaque arbre. Un taux plus bas demande plus d’itérations.</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>Échec de XGBoost : %1</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>classifieur</translation>
+    </message>
+    <message>
+        <source>These groups cannot be dealt into %1 folds so that every class is always in the training part. Use more folds.</source>
+        <translation>Impossible de répartir ces groupes en %1 plis en gardant toujours chaque classe dans la partie d’entraînement. Utilisez plus de plis.</translation>
+    </message>
+    <message>
+        <source>Gaussian mixtures</source>
+        <translation>Mélanges gaussiens</translation>
+    </message>
+    <message>
+        <source>Describes each class on its own as a few typical sounds and their spread, and picks the class under which a recording is likeliest.</source>
+        <translation>Décrit chaque classe à part par quelques sons typiques et leur dispersion, puis choisit celle sous laquelle un enregistrement est le plus vraisemblable.</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>The most typical sounds in a class. With 0, each class gets as many, from %1 to %2, as its instances justify. It never gets more than one for every %3 of them.</source>
+        <translation>Le nombre maximal de sons typiques par classe. Avec 0, chaque classe en reçoit autant, de %1 à %2, que ses instances le justifient. Jamais plus d’un pour %3 instances.</translation>
+    </message>
+    <message>
+        <source>Variance floor</source>
+        <translation>Variance plancher</translation>
+    </message>
+    <message>
+        <source>Spread added to every component, as a share of each feature&apos;s variance over all classes. It keeps a component from fitting only one recording.</source>
+        <translation>La dispersion ajoutée à chaque composante, en part de la variance de chaque descripteur sur toutes les classes. Elle évite qu’une composante ne s’ajuste à un seul enregistrement.</translation>
+    </message>
+    <message>
+        <source>there is nothing to learn from: no instances, or no features</source>
+        <translation>il n’y a rien à apprendre : aucune instance, ou aucun descripteur</translation>
+    </message>
+    <message>
+        <source>the model was saved by another version of Tymbal</source>
+        <translation>le modèle a été enregistré par une autre version de Tymbal</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Régression logistique</translation>
+    </message>
+    <message>
+        <source>Adds up each feature&apos;s evidence for each class; quick, and often the most accurate when there are many features.</source>
+        <translation>Additionne les indices de chaque descripteur en faveur de chaque classe ; rapide, et souvent la plus exacte quand les descripteurs sont nombreux.</translation>
+    </message>
+    <message>
+        <source>Freedom (C)</source>
+        <translation>Liberté (C)</translation>
+    </message>
+    <message>
+        <source>How closely the weights may fit the training instances. Lower it if there are few recordings or some labels are wrong.</source>
+        <translation>À quel point les poids peuvent s’ajuster aux instances d’entraînement. Baissez-la s’il y a peu d’enregistrements ou des étiquettes erronées.</translation>
+    </message>
+    <message>
+        <source>Steadiness</source>
+        <translation>Stabilité</translation>
+    </message>
+    <message>
+        <source>How strongly it prefers features that vary little within a class. With 0 it is plain logistic regression.</source>
+        <translation>La force de sa préférence pour les descripteurs qui varient peu dans une classe. Avec 0, c’est une régression logistique ordinaire.</translation>
+    </message>
+    <message>
+        <source>map method</source>
+        <translation>projection</translation>
+    </message>
+    <message>
+        <source>the model is damaged</source>
+        <translation>le modèle est endommagé</translation>
+    </message>
+    <message>
+        <source>k-NN</source>
+        <translation>k-NN</translation>
+    </message>
+    <message>
+        <source>Names a sound after the training instances that are most like it; learns at once, but keeps them all.</source>
+        <translation>Nomme un son d’après les instances d’entraînement qui lui ressemblent le plus ; apprend aussitôt, mais les conserve toutes.</translation>
+    </message>
+    <message>
+        <source>Neighbours (k)</source>
+        <translation>Voisins (k)</translation>
+    </message>
+    <message>
+        <source>How many of the nearest training instances vote. Raise it if some labels are wrong.</source>
+        <translation>Le nombre de plus proches instances d’entraînement qui votent. Augmentez-le si des étiquettes sont erronées.</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>ACP</translation>
+    </message>
+    <message>
+        <source>The two directions in which the sounds differ most. Distances are true, but classes overlap.</source>
+        <translation>Les deux directions où les sons diffèrent le plus. Les distances sont fidèles, mais les classes se chevauchent.</translation>
+    </message>
+    <message>
+        <source>the model was trained on %1 features, not %2</source>
+        <translation>le modèle a été entraîné sur %1 descripteurs, et non %2</translation>
+    </message>
+    <message>
+        <source>feature %1 of an instance is not a finite number</source>
+        <translation>le descripteur %1 d’une instance n’est pas un nombre fini</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>Draws a smooth boundary between each pair of classes; often the most accurate, but slow on very many instances.</source>
+        <translation>Trace une frontière lisse entre chaque paire de classes ; souvent le plus exact, mais lent sur de très nombreuses instances.</translation>
+    </message>
+    <message>
+        <source>Cost (C)</source>
+        <translation>Coût (C)</translation>
+    </message>
+    <message>
+        <source>The penalty for a training instance on the wrong side of a boundary. Lower it if some labels are wrong.</source>
+        <translation>La pénalité d’une instance d’entraînement du mauvais côté d’une frontière. Baissez-la si des étiquettes sont erronées.</translation>
+    </message>
+    <message>
+        <source>Detail (gamma)</source>
+        <translation>Détail (gamma)</translation>
+    </message>
+    <message>
+        <source>/ features</source>
+        <translation>/ descripteurs</translation>
+    </message>
+    <message>
+        <source>How tightly a boundary may bend. The kernel&apos;s gamma is this value divided by the number of features.</source>
+        <translation>À quel point une frontière peut se courber. Le gamma du noyau est cette valeur divisée par le nombre de descripteurs.</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree asks about an instance. With 0, it asks as many as it takes to tell the training instances apart.</source>
+        <translation>Le nombre maximal de questions qu’un arbre pose sur une instance. Avec 0, il en pose autant qu’il faut pour distinguer les instances d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Smallest leaf</source>
+        <translation>Feuille min.</translation>
+    </message>
+    <message>
+        <source>The fewest training instances that an answer may rest on. Raise it if some labels are wrong.</source>
+        <translation>Le nombre minimal d’instances d’entraînement sur lequel repose une réponse. Augmentez-le si des étiquettes sont erronées.</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Arbre de décision</translation>
+    </message>
+    <message>
+        <source>Works like an identification key, with one question about one feature at each step; quick, but seldom the most accurate.</source>
+        <translation>Procède comme une clé de détermination, avec une question sur un descripteur à chaque étape ; rapide, mais rarement le plus exact.</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Forêt aléatoire</translation>
+    </message>
+    <message>
+        <source>Takes a vote among many decision trees, each grown on a different sample of the data; dependable without tuning.</source>
+        <translation>Fait voter de nombreux arbres de décision, chacun construit sur un échantillon différent des données ; fiable sans optimisation.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Arbres</translation>
+    </message>
+    <message>
+        <source>More trees give steadier scores and take longer.</source>
+        <translation>Plus d’arbres donnent des scores plus stables, mais prennent plus de temps.</translation>
+    </message>
+    <message>
+        <source>Features tried</source>
+        <translation>Descripteurs testés</translation>
+    </message>
+    <message>
+        <source>How many features, drawn at random, compete for each question. With 0, it is the square root of the number of features.</source>
+        <translation>Le nombre de descripteurs, tirés au hasard, en concurrence pour chaque question. Avec 0, c’est la racine carrée du nombre de descripteurs.</translation>
+    </message>
+    <message>
+        <source>t-SNE</source>
+        <translation>t-SNE</translation>
+    </message>
+    <message>
+        <source>Keeps each sound&apos;s closest neighbours best. The gaps between clusters mean little.</source>
+        <translation>Préserve le mieux les plus proches voisins de chaque son. Les écarts entre amas ont peu de sens.</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>Perplexité</translation>
+    </message>
+    <message>
+        <source>About how many neighbours each point is kept close to.</source>
+        <translation>Le nombre approximatif de voisins dont chaque point reste proche.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>How long the map is given to settle.</source>
+        <translation>Le temps laissé à la carte pour se stabiliser.</translation>
+    </message>
+    <message>
+        <source>UMAP</source>
+        <translation>UMAP</translation>
+    </message>
+    <message>
+        <source>Draws similar sounds into tight clusters, which are easy to lasso.</source>
+        <translation>Rassemble les sons similaires en amas serrés, faciles à prendre au lasso.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Voisins</translation>
+    </message>
+    <message>
+        <source>Few show fine detail, and many the broad arrangement.</source>
+        <translation>Peu de voisins montrent les détails ; beaucoup, la disposition d’ensemble.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>How far apart the points of a cluster are kept: UMAP&apos;s minimum distance.</source>
+        <translation>L’écart maintenu entre les points d’un amas : la distance minimale d’UMAP.</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 labels</source>
+        <translation>dépasse la limite de %L1 étiquettes</translation>
+    </message>
+    <message>
+        <source>%1 must end in .txt for Audacity, .selections.txt for Raven, .TextGrid for Praat, or .csv</source>
+        <translation>%1 doit finir par .txt pour Audacity, .selections.txt pour Raven, .TextGrid pour Praat, ou .csv</translation>
+    </message>
+    <message>
+        <source>Audacity labels</source>
+        <translation>Étiquettes Audacity</translation>
+    </message>
+    <message>
+        <source>BirdNET results</source>
+        <translation>Résultats BirdNET</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Low frequency</source>
+        <translation>Fréquence basse</translation>
+    </message>
+    <message>
+        <source>High frequency</source>
+        <translation>Fréquence haute</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Audio file</source>
+        <translation>Fichier audio</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Couche</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Song type</source>
+        <translation>Type de chant</translation>
+    </message>
+    <message>
+        <source>Certainty</source>
+        <translation>Certitude</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tableau CSV</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope results</source>
+        <translation>Résultats Kaleidoscope</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>du texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>a time within a recording</source>
+        <translation>un temps compris dans un enregistrement</translation>
+    </message>
+    <message>
+        <source>a count</source>
+        <translation>un nombre d’éléments</translation>
+    </message>
+    <message>
+        <source>nothing more, by the sizes of its tiers</source>
+        <translation>sa fin, d’après la taille de ses couches,</translation>
+    </message>
+    <message>
+        <source>is cut short: it ends where there should be %1</source>
+        <translation>est tronqué : il s’arrête là où il devrait y avoir %1</translation>
+    </message>
+    <message>
+        <source>should have %1 on line %2</source>
+        <translation>devrait avoir %1 à la ligne %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark for the text</source>
+        <translation>un guillemet fermant pour le texte</translation>
+    </message>
+    <message>
+        <source>has a file offset on line %1 that no file can have</source>
+        <translation>a un décalage de fichier impossible à la ligne %1</translation>
+    </message>
+    <message>
+        <source>Raven selection table</source>
+        <translation>Tableau de sélections Raven</translation>
+    </message>
+    <message>
+        <source>covers several files with no &quot;File Offset (s)&quot; column, so its times may run on from one file to the next; add that measurement in Raven, or choose the start column if they do not</source>
+        <translation>couvre plusieurs fichiers sans colonne « File Offset (s) » : ses temps se cumulent peut-être d’un fichier à l’autre ; ajoutez cette mesure dans Raven ou, si ce n’est pas le cas, choisissez la colonne de début</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2; its columns are: %3</source>
+        <translation>%1 n’a pas de colonne %2 ; ses colonnes sont : %3</translation>
+    </message>
+    <message>
+        <source>The labels are taken from %1, and not from %2.</source>
+        <translation>Les étiquettes sont tirées de %1, et non de %2.</translation>
+    </message>
+    <message>
+        <source>has several columns that could be the labels: %1</source>
+        <translation>a plusieurs colonnes qui pourraient être les étiquettes : %1</translation>
+    </message>
+    <message>
+        <source>The labels are taken from %1, the only column of words.</source>
+        <translation>Les étiquettes sont tirées de %1, la seule colonne de mots.</translation>
+    </message>
+    <message>
+        <source>has no heading that names the start times</source>
+        <translation>n’a aucun en-tête désignant les temps de début</translation>
+    </message>
+    <message>
+        <source>has no header row to say what its columns are</source>
+        <translation>n’a pas de ligne d’en-tête décrivant ses colonnes</translation>
+    </message>
+    <message>
+        <source>has no heading that names the end times or the durations</source>
+        <translation>n’a aucun en-tête désignant les temps de fin ou les durées</translation>
+    </message>
+    <message>
+        <source>does not say whether its frequencies, which reach only %L1, are in Hz or in kHz</source>
+        <translation>ne dit pas si ses fréquences, qui ne dépassent pas %L1, sont en Hz ou en kHz</translation>
+    </message>
+    <message>
+        <source>has both points and commas in its numbers, so %1 on line %2 can be read in two ways; save it with no separator for thousands</source>
+        <translation>a des points et des virgules dans ses nombres : %1, à la ligne %2, peut se lire de deux façons ; enregistrez-le sans séparateur de milliers</translation>
+    </message>
+    <message>
+        <source>The comma in %1 is taken for a decimal mark.</source>
+        <translation>La virgule de %1 est prise pour un séparateur décimal.</translation>
+    </message>
+    <message>
+        <source>Rows with no end, as on line %1, are taken for points.</source>
+        <translation>Les lignes sans fin, comme la ligne %1, sont prises pour des points.</translation>
+    </message>
+    <message>
+        <source>a start time</source>
+        <translation>un temps de début</translation>
+    </message>
+    <message>
+        <source>has an end before its start on line %1</source>
+        <translation>a une fin antérieure à son début à la ligne %1</translation>
+    </message>
+    <message>
+        <source>gives times in samples, and the sample rate is not known</source>
+        <translation>donne les temps en échantillons, or la fréquence d’échantillonnage est inconnue</translation>
+    </message>
+    <message>
+        <source>a frequency</source>
+        <translation>une fréquence</translation>
+    </message>
+    <message>
+        <source>line %1, under %2</source>
+        <translation>la ligne %1, sous %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>la ligne %1</translation>
+    </message>
+    <message>
+        <source>has %1 on %2, where there should be %3</source>
+        <translation>devrait avoir %3 à %2 ; trouvé : %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>Sonic Visualiser layer</source>
+        <translation>Calque Sonic Visualiser</translation>
+    </message>
+    <message>
+        <source>Praat TextGrid</source>
+        <translation>TextGrid Praat</translation>
+    </message>
+    <message>
+        <source>is a Praat file, but not a TextGrid as &quot;Save as text file&quot; writes it</source>
+        <translation>est un fichier Praat, mais pas un TextGrid tel que l’écrit « Save as text file »</translation>
+    </message>
+    <message>
+        <source>&quot;IntervalTier&quot; or &quot;TextTier&quot;</source>
+        <translation>« IntervalTier » ou « TextTier »</translation>
+    </message>
+    <message>
+        <source>an end after its start</source>
+        <translation>une fin postérieure à son début</translation>
+    </message>
+    <message>
+        <source>has no column &quot;%1&quot;</source>
+        <translation>n’a pas de colonne « %1 »</translation>
+    </message>
+    <message>
+        <source>has no temperatures below its header</source>
+        <translation>n’a aucune température sous son en-tête</translation>
+    </message>
+    <message>
+        <source>has several columns of temperatures</source>
+        <translation>a plusieurs colonnes de températures</translation>
+    </message>
+    <message>
+        <source>has no header row that names a time and a temperature, such as &quot;Date, Time, Temperature (°C)&quot;</source>
+        <translation>n’a pas de ligne d’en-tête désignant une heure et une température, comme « Date, Time, Temperature (°C) »</translation>
+    </message>
+    <message>
+        <source>has no date that can be read on line %1; write it as 2024-06-30 21:15</source>
+        <translation>n’a pas de date lisible à la ligne %1 ; écrivez-la sous la forme 2024-06-30 21:15</translation>
+    </message>
+    <message>
+        <source>Readings that are no believable temperature were left out: %L1, the first on line %2.</source>
+        <translation>Relevés exclus, car leur température est invraisemblable : %L1, le premier à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; on line %2, which is no date and time; write it as 2024-06-30 21:15</source>
+        <translation>contient « %1 » à la ligne %2, qui n’est pas une date avec une heure ; utilisez la forme 2024-06-30 21:15</translation>
+    </message>
+    <message>
+        <source>has no row with both a time and a temperature</source>
+        <translation>n’a aucune ligne avec à la fois une heure et une température</translation>
+    </message>
+    <message>
+        <source>has dates but no times of day</source>
+        <translation>a des dates, mais pas d’heures</translation>
+    </message>
+    <message>
+        <source>does not say whether its temperatures are in °C or °F</source>
+        <translation>ne dit pas si ses températures sont en °C ou en °F</translation>
+    </message>
+    <message>
+        <source>The table names no unit, and its temperatures were taken as °C.</source>
+        <translation>Le tableau n’indique pas d’unité : ses températures ont été lues en °C.</translation>
+    </message>
+    <message>
+        <source>has no believable temperature in the column &quot;%1&quot;</source>
+        <translation>n’a aucune température vraisemblable dans la colonne « %1 »</translation>
+    </message>
+    <message>
+        <source>gives a time zone on only one of lines %1 and %2</source>
+        <translation>ne donne un fuseau horaire qu’à l’une des lignes %1 et %2</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; on line %2, which is no date in the order of the others</source>
+        <translation>contient « %1 » à la ligne %2, qui n’est pas une date écrite dans le même ordre que les autres</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; on line %2, which could be more than one date</source>
+        <translation>contient « %1 » à la ligne %2, qui peut désigner plusieurs dates</translation>
+    </message>
+    <message>
+        <source>has different temperatures for one time, on lines %1 and %2; give each logger a file of its own</source>
+        <translation>a des températures différentes pour une même heure, aux lignes %1 et %2 ; utilisez un fichier par sonde</translation>
+    </message>
+    <message>
+        <source>has no &quot;label&quot; column; its columns are: %1</source>
+        <translation>n’a pas de colonne « label » ; ses colonnes sont : %1</translation>
+    </message>
+    <message>
+        <source>names no file on line %1</source>
+        <translation>ne nomme aucun fichier à la ligne %1</translation>
+    </message>
+    <message>
+        <source>lists no files</source>
+        <translation>ne liste aucun fichier</translation>
+    </message>
+    <message>
+        <source>lists no labels</source>
+        <translation>ne liste aucune étiquette</translation>
+    </message>
+    <message>
+        <source>cannot be written, because its folder is missing, read-only or full</source>
+        <translation>ne peut pas être écrit, car son dossier est absent, en lecture seule ou plein</translation>
+    </message>
+    <message>
+        <source>is open on the computer %1; close it there, or if it is not, delete %2</source>
+        <translation>est ouvert sur l’ordinateur %1 ; fermez-le là-bas ou, s’il ne l’est pas, supprimez %2</translation>
+    </message>
+    <message>
+        <source>is open in another Tymbal window; close it there first</source>
+        <translation>est ouvert dans une autre fenêtre de Tymbal ; fermez-le d’abord</translation>
+    </message>
+    <message>
+        <source>cannot be made, because it exists</source>
+        <translation>ne peut pas être créé, car il existe déjà</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>est endommagé</translation>
+    </message>
+    <message>
+        <source>no longer holds that comparison</source>
+        <translation>ne contient plus cette comparaison</translation>
+    </message>
+    <message>
+        <source>is not a Tymbal project</source>
+        <translation>n’est pas un projet Tymbal</translation>
+    </message>
+    <message>
+        <source>was saved by a newer Tymbal; update this one to open it</source>
+        <translation>a été enregistré par un Tymbal plus récent ; mettez celui-ci à jour pour l’ouvrir</translation>
+    </message>
+    <message>
+        <source>is not a Tymbal survey</source>
+        <translation>n’est pas un inventaire Tymbal</translation>
+    </message>
+    <message>
+        <source>cannot be written, because the disk is full</source>
+        <translation>ne peut pas être écrit, car le disque est plein</translation>
+    </message>
+    <message>
+        <source>cannot be written, because it or its folder is read-only</source>
+        <translation>ne peut pas être écrit, car lui ou son dossier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>cannot be read or written; the disk may be full, failing or unplugged</source>
+        <translation>ne peut être ni lu ni écrit ; le disque est peut-être plein, défaillant ou débranché</translation>
+    </message>
+    <message>
+        <source>is in use by another program</source>
+        <translation>est utilisé par un autre programme</translation>
+    </message>
+    <message>
+        <source>cannot be used as a project (%1)</source>
+        <translation>ne peut pas servir de projet (%1)</translation>
+    </message>
+    <message>
+        <source>cannot be used as a survey (%1)</source>
+        <translation>ne peut pas servir d’inventaire (%1)</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 lines for a table</source>
+        <translation>dépasse la limite de %L1 lignes pour un tableau</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 cells for a table</source>
+        <translation>dépasse la limite de %L1 cellules pour un tableau</translation>
+    </message>
+    <message>
+        <source>has a quotation mark on line %1 that is never closed</source>
+        <translation>a un guillemet jamais refermé à la ligne %1</translation>
+    </message>
+    <message>
+        <source>is over the limit of %L1 columns for a table</source>
+        <translation>dépasse la limite de %L1 colonnes pour un tableau</translation>
+    </message>
+    <message>
+        <source>has more cells on line %1 than in its header; name every column, and put quotation marks round text that holds a separator</source>
+        <translation>a plus de cellules à la ligne %1 que dans son en-tête ; nommez chaque colonne, et mettez entre guillemets droits le texte qui contient un séparateur</translation>
+    </message>
+    <message>
+        <source>has no header row with a &quot;%1&quot; column</source>
+        <translation>n’a pas de ligne d’en-tête avec une colonne « %1 »</translation>
+    </message>
+    <message>
+        <source>has no column of numbers; cells must have tabs, commas, semicolons or bars between them</source>
+        <translation>n’a aucune colonne de nombres ; les cellules doivent être séparées par des tabulations, des virgules, des points-virgules ou des barres</translation>
+    </message>
+    <message>
+        <source>has two columns named &quot;%1&quot;</source>
+        <translation>a deux colonnes nommées « %1 »</translation>
+    </message>
+    <message>
+        <source>is not UTF-8 text, on line %1; save it again as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet)</source>
+        <translation>n’est pas du texte UTF-8, à la ligne %1 ; réenregistrez-le en UTF-8 (« CSV UTF-8 » dans un tableur)</translation>
+    </message>
+    <message>
+        <source>is over the limit of %1 MB for a table</source>
+        <translation>dépasse la limite de %1 Mo pour un tableau</translation>
+    </message>
+    <message>
+        <source>The band that all the recordings share, %1, cuts off most of the sound of: %2. Without the recordings of a low sample rate it would be %3. They are: %4.</source>
+        <translation>La bande commune à tous les enregistrements, %1, coupe l’essentiel du son de : %2. Sans les enregistrements à basse fréquence d’échantillonnage, elle serait de %3. Il s’agit de : %4.</translation>
+    </message>
+    <message>
+        <source>Left out, because their sample rate is too low for the band %1: %2.</source>
+        <translation>Exclus, car leur fréquence d’échantillonnage est trop basse pour la bande %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The band must start below %1.</source>
+        <translation>La bande doit commencer en dessous de %1.</translation>
+    </message>
+    <message>
+        <source>Sample rates differ. So that no model can learn the recorder, the band ends at %1, just below the %2 that the lowest rate reaches.</source>
+        <translation>Les fréquences d’échantillonnage diffèrent. Pour qu’aucun modèle n’apprenne l’enregistreur, la bande s’arrête à %1, juste sous les %2 que permet la plus basse.</translation>
+    </message>
+    <message>
+        <source>It is the rate of: %1.</source>
+        <translation>C’est celle de : %1.</translation>
+    </message>
+    <message>
+        <source>exists, and was not replaced</source>
+        <translation>existe, et n’a pas été remplacé</translation>
+    </message>
+    <message>
+        <source>%1 label</source>
+        <translation>%1 étiquette</translation>
+    </message>
+    <message>
+        <source>%1 labels</source>
+        <translation>%1 étiquettes</translation>
+    </message>
+    <message>
+        <source>has %1 past the end of the recording</source>
+        <translation>a %1 après la fin de l’enregistrement</translation>
+    </message>
+    <message>
+        <source>is named for no one recording; go to its recording and import it alone</source>
+        <translation>ne porte le nom d’aucun enregistrement précis ; allez à son enregistrement et importez-le seul</translation>
+    </message>
+    <message>
+        <source>has %1 for audio that is not in the project, or is there twice (%2)</source>
+        <translation>a %1 pour de l’audio absent du projet, ou présent deux fois (%2)</translation>
+    </message>
+    <message>
+        <source>Joined to labels that differ only in letter case or spacing: %1.</source>
+        <translation>Rattachées à des étiquettes qui ne diffèrent que par la casse ou les espaces : %1.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is not in the project, so its labels went to %3.</source>
+        <translation>%1 désigne %2, qui n’est pas dans le projet : ses étiquettes ont été attribuées à %3.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: there are over %L1 different labels. Is another column the one that holds them?</source>
+        <translation>Rien n’a été importé : il y a plus de %L1 étiquettes différentes. Sont-elles dans une autre colonne ?</translation>
+    </message>
+    <message>
+        <source>cannot be made</source>
+        <translation>ne peut pas être créé</translation>
+    </message>
+    <message>
+        <source>is not empty; choose a new folder, so that old clips are not mixed in</source>
+        <translation>n’est pas vide ; choisissez un nouveau dossier, pour ne pas y mêler d’anciens extraits</translation>
+    </message>
+    <message>
+        <source>Writing clips</source>
+        <translation>Écriture des extraits</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 groups, and holding out one at a time would take more than %3 folds. Choose a number of folds instead.</source>
+        <translation>« %1 » a %2 groupes : les réserver un à un au test demanderait plus de %3 plis. Choisissez plutôt un nombre de plis.</translation>
+    </message>
+    <message>
+        <source>There are only %1 groups, so there are as many folds.</source>
+        <translation>Il n’y a que %1 groupes, et donc autant de plis.</translation>
+    </message>
+    <message>
+        <source>The %1 recipe listens to %2.</source>
+        <translation>La recette %1 analyse la bande %2.</translation>
+    </message>
+    <message>
+        <source>The sounds of %1 are too short to fill the %2 recipe&apos;s window, so their length can give them away. If that comes only from how they were cut, set a shorter window.</source>
+        <translation>Les sons de %1 sont trop courts pour remplir la fenêtre de la recette %2 : leur durée peut les trahir. Si elle ne tient qu’à leur découpage, choisissez une fenêtre plus courte.</translation>
+    </message>
+    <message>
+        <source>The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.</source>
+        <translation>La recette %1 utilise %L2 instances sur %L3, régulièrement espacées dans chaque enregistrement.</translation>
+    </message>
+    <message>
+        <source>With the %1 recipe, some class has only %L2 instances to train on in some fold. A class that is short of the number asked for gives all that it has.</source>
+        <translation>Avec la recette %1, une classe n’a que %L2 instances d’entraînement dans l’un des plis. Une classe qui en a moins que demandé fournit toutes les siennes.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.</source>
+        <translation>%L1 enregistrements (synthétiques) de %2 classes en %3 groupes ; %4 plis ; bande %5.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings of %2 classes in %3 groups; %4 folds; band %5.</source>
+        <translation>%L1 enregistrements de %2 classes en %3 groupes ; %4 plis ; bande %5.</translation>
+    </message>
+    <message>
+        <source>Extracting features</source>
+        <translation>Extraction des descripteurs</translation>
+    </message>
+    <message>
+        <source>Training and testing</source>
+        <translation>Entraînement et test</translation>
+    </message>
+    <message>
+        <source>This run is damaged, or was saved by a later version of Tymbal.</source>
+        <translation>Cette exécution est endommagée, ou a été enregistrée par une version plus récente de Tymbal.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.</source>
+        <translation>%1, graine %2. Chaque pli réserve des groupes entiers au test. Essais terminés : %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>Methods:</source>
+        <translation>Méthodes :</translation>
+    </message>
+    <message>
+        <source>To repeat it:</source>
+        <translation>Pour la reproduire :</translation>
+    </message>
+    <message>
+        <source>Settings:</source>
+        <translation>Réglages :</translation>
+    </message>
+    <message>
+        <source>cannot be made as a folder</source>
+        <translation>ne peut pas être créé comme dossier</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>la totalité</translation>
+    </message>
+    <message>
+        <source>We used %1 to classify %2 recordings (%3 of labelled sound) of %4 classes, in %5 groups.</source>
+        <translation>Nous avons utilisé %1 pour classer %2 enregistrements (%3 de son étiqueté) de %4 classes, répartis en %5 groupes.</translation>
+    </message>
+    <message>
+        <source>Some or all of the recordings were synthetic.</source>
+        <translation>Tout ou partie des enregistrements étaient synthétiques.</translation>
+    </message>
+    <message>
+        <source>Labels were raised to level %1 of their tree.</source>
+        <translation>Les étiquettes ont été remontées au niveau %1 de leur arbre.</translation>
+    </message>
+    <message>
+        <source>Labels were raised to the rank of %1.</source>
+        <translation>Les étiquettes ont été remontées au rang %1.</translation>
+    </message>
+    <message>
+        <source>All were analysed at a sample rate of %1, over the band %2.</source>
+        <translation>Tous les enregistrements ont été analysés à une fréquence d’échantillonnage de %1, sur la bande %2.</translation>
+    </message>
+    <message>
+        <source>%1 feature</source>
+        <translation>%1 descripteur</translation>
+    </message>
+    <message>
+        <source>%1 features</source>
+        <translation>%1 descripteurs</translation>
+    </message>
+    <message>
+        <source>%L1 instances</source>
+        <translation>%L1 instances</translation>
+    </message>
+    <message>
+        <source>windows of %1 s</source>
+        <translation>fenêtres de %1 s</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copie</translation>
+    </message>
+    <message>
+        <source>%1 copies</source>
+        <translation>%1 copies</translation>
+    </message>
+    <message>
+        <source>Performance was estimated by %1-fold cross-validation, stratified by class; no group was split between training and testing (seed %2).</source>
+        <translation>Les performances ont été estimées par validation croisée à %1 plis, stratifiée par classe ; aucun groupe n’a été partagé entre l’entraînement et le test (graine %2).</translation>
+    </message>
+    <message>
+        <source>Performance was estimated by cross-validation in %1 folds, each holding out one group of each class that had one left; no group was split between training and testing (seed %2).</source>
+        <translation>Les performances ont été estimées par validation croisée à %1 plis, chacun réservant au test un groupe de chaque classe qui en avait encore un ; aucun groupe n’a été partagé entre l’entraînement et le test (graine %2).</translation>
+    </message>
+    <message>
+        <source>In each fold, %1 training instances of each class were drawn at random.</source>
+        <translation>Dans chaque pli, les instances d’entraînement ont été tirées au hasard (par classe : %1).</translation>
+    </message>
+    <message>
+        <source>Training instances, and no others, were augmented by: %1.</source>
+        <translation>Seules les instances d’entraînement ont été augmentées, par : %1.</translation>
+    </message>
+    <message>
+        <source>In some trials, training instances, and no others, were augmented by: %1.</source>
+        <translation>Dans certains essais, les instances d’entraînement, et elles seules, ont été augmentées par : %1.</translation>
+    </message>
+    <message>
+        <source>Features were standardised on the training fold, and classes weighted equally.</source>
+        <translation>Les descripteurs ont été centrés et réduits sur le pli d’entraînement, et les classes pondérées à égalité.</translation>
+    </message>
+    <message>
+        <source>Ranked by their Gini importance in a random forest on the training fold, %1 were kept.</source>
+        <translation>Les descripteurs ont été ordonnés selon leur importance de Gini dans une forêt aléatoire sur le pli d’entraînement, et nous en avons retenu %1.</translation>
+    </message>
+    <message>
+        <source>The classifiers were: %1.</source>
+        <translation>Les classifieurs étaient : %1.</translation>
+    </message>
+    <message>
+        <source>Their other settings were tuned on held-out groups within each training fold.</source>
+        <translation>Leurs autres réglages ont été optimisés sur des groupes réservés au sein de chaque pli d’entraînement.</translation>
+    </message>
+    <message>
+        <source>All other settings were the defaults.</source>
+        <translation>Tous les autres réglages avaient leur valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>Each recording was assigned to the class with the highest sum of scores over its instances. Scores pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 bootstrap resamples of the groups.</source>
+        <translation>Chaque enregistrement a été attribué à la classe dont la somme des scores sur ses instances était la plus élevée. Les scores regroupent les prédictions de tous les plis, et leurs intervalles de confiance à 95 % sont les percentiles de %L1 rééchantillonnages bootstrap des groupes.</translation>
+    </message>
+    <message>
+        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations), adjusted for the number of comparisons by the max-T method.</source>
+        <translation>Le plus exact des %1 essais a été comparé à chacun des autres par un test bilatéral de permutation des signes, apparié par groupe (%L2 permutations) et corrigé pour les comparaisons multiples par la méthode max-T.</translation>
+    </message>
+    <message>
+        <source>To demonstrate leakage only, each trial was repeated on one random 80/20 split of the instances that ignored groups.</source>
+        <translation>À seule fin d’illustrer la fuite de données, chaque essai a été répété sur un partage aléatoire 80/20 des instances, sans tenir compte des groupes.</translation>
+    </message>
+    <message>
+        <source>The sound was cut into instances and described by: %1.</source>
+        <translation>Le son a été découpé en instances et décrit par : %1.</translation>
+    </message>
+    <message>
+        <source>Choose at least one recipe, one augmentation and one classifier.</source>
+        <translation>Choisissez au moins une recette, une augmentation et un classifieur.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is chosen twice.</source>
+        <translation>« %1 » est choisi deux fois.</translation>
+    </message>
+    <message>
+        <source>Choose at least one number of instances per class, and one of features.</source>
+        <translation>Choisissez au moins un nombre d’instances par classe et un nombre de descripteurs.</translation>
+    </message>
+    <message>
+        <source>The number of folds must be from %1 to %2.</source>
+        <translation>Le nombre de plis doit être compris entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>None of the chosen recipes has a window whose length can be varied.</source>
+        <translation>Aucune des recettes choisies n’a de fenêtre de durée réglable.</translation>
+    </message>
+    <message>
+        <source>None of the chosen recipes has families of features that can be switched off.</source>
+        <translation>Aucune des recettes choisies n’a de familles de descripteurs désactivables.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 trials. Choose fewer.</source>
+        <translation>Cela fait plus de %L1 essais. Choisissez-en moins.</translation>
+    </message>
+    <message>
+        <source>Potamitis: pulses or fixed frames</source>
+        <translation>Potamitis : impulsions ou trames fixes</translation>
+    </message>
+    <message>
+        <source>Gaussian mixtures on the LFCCs of each pulse, against those of fixed frames. The paper runs it at three ranks: family, subfamily and species.</source>
+        <translation>Mélanges gaussiens sur les LFCC de chaque impulsion, contre ceux de trames fixes. L’article le fait à trois rangs : famille, sous-famille et espèce.</translation>
+    </message>
+    <message>
+        <source>Potamitis: to the letter</source>
+        <translation>Potamitis : à la lettre</translation>
+    </message>
+    <message>
+        <source>Pulses against fixed frames, with the paper&apos;s 2–10 kHz, energy detector, mean subtraction and range normalisation.</source>
+        <translation>Impulsions contre trames fixes, avec les choix de l’article : 2–10 kHz, détecteur d’énergie, soustraction de la moyenne et normalisation de l’étendue.</translation>
+    </message>
+    <message>
+        <source>Potamitis: what each feature adds</source>
+        <translation>Potamitis : apport des descripteurs</translation>
+    </message>
+    <message>
+        <source>The dominant harmonic alone, then with duration and the cepstrum. The paper runs it at the same three ranks.</source>
+        <translation>L’harmonique dominante seule, puis avec la durée et le cepstre. L’article le fait aux trois mêmes rangs.</translation>
+    </message>
+    <message>
+        <source>Wang: the leak of a random split</source>
+        <translation>Wang : fuite d’un partage aléatoire</translation>
+    </message>
+    <message>
+        <source>Three classifiers on 30 and 150 instances a class: a random 80/20 split beside held-out groups.</source>
+        <translation>Trois classifieurs sur 30 et 150 instances par classe : un partage aléatoire 80/20 face à des groupes réservés au test.</translation>
+    </message>
+    <message>
+        <source>Wang: the top features</source>
+        <translation>Wang : meilleurs descripteurs</translation>
+    </message>
+    <message>
+        <source>A decision tree on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class.</source>
+        <translation>Un arbre de décision sur les 10, 20 et 30 meilleurs MFCC et sur les 40, avec 30 et 145 instances par classe.</translation>
+    </message>
+    <message>
+        <source>Wang: before and after augmentation</source>
+        <translation>Wang : avant et après augmentation</translation>
+    </message>
+    <message>
+        <source>Five classifiers on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class, with and without the narrow grid of pitches and speeds.</source>
+        <translation>Cinq classifieurs sur les 10, 20 et 30 meilleurs MFCC et sur les 40, avec 30 et 145 instances par classe, avec et sans la grille étroite de hauteurs et de vitesses.</translation>
+    </message>
+    <message>
+        <source>Wang: the wide augmentation</source>
+        <translation>Wang : augmentation large</translation>
+    </message>
+    <message>
+        <source>Five classifiers on 663 instances a class, with and without the wide grid of pitches and speeds.</source>
+        <translation>Cinq classifieurs sur 663 instances par classe, avec et sans la grille large de hauteurs et de vitesses.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Exactitude équilibrée</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Top 3</source>
+        <translation>Top 3</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Leaky split (not a score)</source>
+        <translation>Partage avec fuite (pas un score)</translation>
+    </message>
+    <message>
+        <source>Scores %1</source>
+        <translation>Scores %1</translation>
+    </message>
+    <message>
+        <source>Each score is followed by its 95% interval; p is of the leader&apos;s margin.</source>
+        <translation>Chaque score est suivi de son intervalle de confiance à 95 % ; p porte sur l’avance du meilleur essai.</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Pli</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instances</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>True \ predicted</source>
+        <translation>Réelle \ prédite</translation>
+    </message>
+    <message>
+        <source>Confusion matrices of the best</source>
+        <translation>Matrices de confusion des meilleurs essais</translation>
+    </message>
+    <message>
+        <source>The most important features of %1</source>
+        <translation>Les descripteurs les plus importants de %1</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Descripteur</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Importance</translation>
+    </message>
+    <message>
+        <source>Sum so far</source>
+        <translation>Cumul</translation>
+    </message>
+    <message>
+        <source>Comparison of classifiers</source>
+        <translation>Comparaison de classifieurs</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 trials were finished. The command below runs them all.</source>
+        <translation>Seuls les premiers essais ont été terminés (%1 sur %2). La commande ci-dessous les exécute tous.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>This command repeats the run, on the same recordings and labels:</source>
+        <translation>Cette commande reproduit l’exécution, sur les mêmes enregistrements et étiquettes :</translation>
+    </message>
+    <message>
+        <source>The leader per recording: %1</source>
+        <translation>Le meilleur essai par enregistrement : %1</translation>
+    </message>
+    <message>
+        <source>By fold</source>
+        <translation>Par pli</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Par classe</translation>
+    </message>
+    <message>
+        <source>Every setting</source>
+        <translation>Tous les réglages</translation>
+    </message>
+    <message>
+        <source>not augmented</source>
+        <translation>sans augmentation</translation>
+    </message>
+    <message>
+        <source>%1 per class</source>
+        <translation>%1 par classe</translation>
+    </message>
+    <message>
+        <source>all instances</source>
+        <translation>toutes les instances</translation>
+    </message>
+    <message>
+        <source>top %1</source>
+        <translation>top %1</translation>
+    </message>
+    <message>
+        <source>all features</source>
+        <translation>tous les descripteurs</translation>
+    </message>
+    <message>
+        <source>per recording</source>
+        <translation>par enregistrement</translation>
+    </message>
+    <message>
+        <source>per instance</source>
+        <translation>par instance</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Classifieur</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familles</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Augmentation</translation>
+    </message>
+    <message>
+        <source>Per class</source>
+        <translation>Par classe</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Descripteurs</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2 %3 (95% interval %4), against %5 for always naming the commonest class.</source>
+        <translation>%1 : exactitude de %2 %3 (IC à 95 % : %4), contre %5 en prédisant toujours la classe majoritaire.</translation>
+    </message>
+    <message>
+        <source>Its lead over every other trial is more than noise.</source>
+        <translation>Son avance sur tous les autres essais dépasse le hasard.</translation>
+    </message>
+    <message>
+        <source>Its lead over the other trial could be chance.</source>
+        <translation>Son avance sur l’autre essai peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>Its lead over each other trial could be chance.</source>
+        <translation>Son avance sur chacun des autres essais peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>Its lead over %1 of the other %2 trials could be chance.</source>
+        <translation>Son avance sur %1 des %2 autres essais peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>The leaky split is a demonstration, not a score to publish: it trains on a random 80% of the instances and tests on the rest, so pieces of one recording lie on both sides.</source>
+        <translation>Le partage avec fuite est une démonstration, pas un score à publier : il entraîne sur 80 % des instances tirées au hasard et teste sur le reste, si bien que des fragments d’un même enregistrement sont des deux côtés.</translation>
+    </message>
+    <message>
+        <source>To leave those out, set your own band to %1.</source>
+        <translation>Pour les exclure, définissez la bande personnalisée %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Exclu : %1</translation>
+    </message>
+    <message>
+        <source>%1 files could not be read, and are left out. They are listed below.</source>
+        <translation>%1 fichiers n’ont pas pu être lus et sont exclus. Ils sont listés ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Left out, having no label and no confirmed, labelled segment: %1.</source>
+        <translation>Exclus, faute d’étiquette et de segment confirmé et étiqueté : %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out, because labels below it are classes too. Give its sound one of those labels to include it.</source>
+        <translation>L’étiquette « %1 » est exclue, car celles situées sous elle sont aussi des classes. Donnez l’une d’elles à son audio pour l’inclure.</translation>
+    </message>
+    <message>
+        <source>has changed in length or rate since it was added</source>
+        <translation>a changé de durée ou de fréquence d’échantillonnage depuis son ajout</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>These hold identical audio, so their groups count as one: %1.</source>
+        <translation>Ces fichiers ont un audio identique, leurs groupes n’en font donc qu’un : %1.</translation>
+    </message>
+    <message>
+        <source>There is no labelled sound here.</source>
+        <translation>Il n’y a pas de son étiqueté ici.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two or more classes, each recorded in two or more groups (individuals, sites or nights).</source>
+        <translation>Une comparaison demande au moins deux classes, chacune enregistrée dans au moins deux groupes (individus, sites ou nuits).</translation>
+    </message>
+    <message>
+        <source>There is no such class here.</source>
+        <translation>Aucune classe ne l’est ici.</translation>
+    </message>
+    <message>
+        <source>Here only &quot;%1&quot; is.</source>
+        <translation>Ici, seule « %1 » l’est.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be tested and is left out: all of its sound is from one group (%2). Add a recording of it from another individual, site or night.</source>
+        <translation>La classe « %1 » ne peut pas être testée et est exclue : tout son audio vient d’un seul groupe (%2). Ajoutez-en un enregistrement d’un autre individu, d’un autre site ou d’une autre nuit.</translation>
+    </message>
+    <message>
+        <source>These labels form no tree, so they have no rank &quot;%1&quot;. A manifest with columns such as family and genus gives them one.</source>
+        <translation>Ces étiquettes ne forment pas d’arbre et n’ont donc pas de rang « %1 ». Un manifeste avec des colonnes comme family et genus leur en donne un.</translation>
+    </message>
+    <message>
+        <source>No label has the rank &quot;%1&quot;. The ranks here are: %2.</source>
+        <translation>Aucune étiquette n’a le rang « %1 ». Les rangs présents sont : %2.</translation>
+    </message>
+    <message>
+        <source>Gathering labelled sound</source>
+        <translation>Collecte du son étiqueté</translation>
+    </message>
+    <message>
+        <source>Synthesising the demo&apos;s songs</source>
+        <translation>Synthèse des chants de la démo</translation>
+    </message>
+    <message>
+        <source>there are no confirmed segments to fit the detector to</source>
+        <translation>il n’y a aucun segment confirmé sur lequel ajuster le détecteur</translation>
+    </message>
+    <message>
+        <source>These segments have different labels. Give them one, then merge.</source>
+        <translation>Ces segments ont des étiquettes différentes. Donnez-leur la même, puis fusionnez.</translation>
+    </message>
+    <message>
+        <source>These segments have different song types. Give them one, then merge.</source>
+        <translation>Ces segments ont des types de chant différents. Donnez-leur le même, puis fusionnez.</translation>
+    </message>
+    <message>
+        <source>Writing features</source>
+        <translation>Écriture des descripteurs</translation>
+    </message>
+    <message>
+        <source>holds sound only up to %1, but the model listens to %2; train a model on a band that this recording has</source>
+        <translation>ne contient du son que jusqu’à %1, or le modèle analyse la bande %2 ; entraînez un modèle sur une bande présente dans cet enregistrement</translation>
+    </message>
+    <message>
+        <source>is not a Tymbal model</source>
+        <translation>n’est pas un modèle Tymbal</translation>
+    </message>
+    <message>
+        <source>is larger than a model may be (1 GB)</source>
+        <translation>dépasse la taille maximale d’un modèle (1 Go)</translation>
+    </message>
+    <message>
+        <source>would be larger than a model may be (1 GB)</source>
+        <translation>dépasserait la taille maximale d’un modèle (1 Go)</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>  %1: %2 in %3, %4; %5</source>
+        <translation>  %1 : %2 en %3, %4 ; %5</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 enregistrements</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 groupe</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 groupes</translation>
+    </message>
+    <message>
+        <source>%1 recognised</source>
+        <translation>%1 reconnus</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>non testée</translation>
+    </message>
+    <message>
+        <source>Made by %1 on %2, with seed %3.</source>
+        <translation>Créé par %1 le %2, avec la graine %3.</translation>
+    </message>
+    <message>
+        <source>Listens to %1.</source>
+        <translation>Analyse la bande %1.</translation>
+    </message>
+    <message>
+        <source>Recipe: %1.</source>
+        <translation>Recette : %1.</translation>
+    </message>
+    <message>
+        <source>Augmentation: %1.</source>
+        <translation>Augmentation : %1.</translation>
+    </message>
+    <message>
+        <source>Classifier: %1.</source>
+        <translation>Classifieur : %1.</translation>
+    </message>
+    <message>
+        <source>On %L1 recordings, with whole groups held out in %2 folds: accuracy %L3, macro F1 %L4.</source>
+        <translation>Sur %L1 enregistrements, avec des groupes entiers réservés au test en %2 plis : exactitude %L3, F1 macro %L4.</translation>
+    </message>
+    <message>
+        <source>The right class was among the three likeliest for %1, and %2 were given a name rather than background or unknown.</source>
+        <translation>La bonne classe était parmi les trois plus probables pour %1, et %2 ont reçu un nom plutôt que background ou unknown.</translation>
+    </message>
+    <message>
+        <source>Not tested, and its confidence is not calibrated: that needs two classes, each recorded in two or more groups.</source>
+        <translation>Non testé, et sa confiance n’est pas calibrée : il faut deux classes, chacune enregistrée dans au moins deux groupes.</translation>
+    </message>
+    <message>
+        <source>%1 class:</source>
+        <translation>%1 classe :</translation>
+    </message>
+    <message>
+        <source>%1 classes:</source>
+        <translation>%1 classes :</translation>
+    </message>
+    <message>
+        <source>holds no audio files</source>
+        <translation>ne contient aucun fichier audio</translation>
+    </message>
+    <message>
+        <source>Folders within a label&apos;s folder were taken as groups: %1.</source>
+        <translation>Les sous-dossiers du dossier d’une étiquette ont été pris comme groupes : %1.</translation>
+    </message>
+    <message>
+        <source>is listed twice, with different labels or groups</source>
+        <translation>est listé deux fois, avec des étiquettes ou des groupes différents</translation>
+    </message>
+    <message>
+        <source>Opening recordings</source>
+        <translation>Ouverture des enregistrements</translation>
+    </message>
+    <message>
+        <source>%1 numbered files look like cuts of longer recordings, and were grouped by name: %2.</source>
+        <translation>%1 fichiers numérotés semblent tirés d’enregistrements plus longs, et ont été regroupés par nom : %2.</translation>
+    </message>
+    <message>
+        <source>%1 files share a name with a running number (%2), and each counts as a recording of its own. If they are cuts of one recording, group them, or scores will flatter.</source>
+        <translation>%1 fichiers ont le même nom à un numéro près (%2), et chacun compte comme un enregistrement distinct. S’ils sont tirés d’un même enregistrement, regroupez-les, sinon les scores seront trop optimistes.</translation>
+    </message>
+    <message>
+        <source>Files that hold identical audio were grouped together: %1.</source>
+        <translation>Les fichiers dont l’audio est identique ont été regroupés : %1.</translation>
+    </message>
+    <message>
+        <source>reaches only %1, below the band</source>
+        <translation>n’atteint que %1, en dessous de la bande</translation>
+    </message>
+    <message>
+        <source>Select at least one segment as an example.</source>
+        <translation>Sélectionnez au moins un segment comme exemple.</translation>
+    </message>
+    <message>
+        <source>Select examples of at most %1 labels and tiers at a time.</source>
+        <translation>Sélectionnez des exemples d’au plus %1 étiquettes et couches à la fois.</translation>
+    </message>
+    <message>
+        <source>no sound stands out in the example at %1</source>
+        <translation>aucun son ne ressort dans l’exemple à %1</translation>
+    </message>
+    <message>
+        <source>reaches only %1, below the examples&apos; sound</source>
+        <translation>n’atteint que %1, en dessous du son des exemples</translation>
+    </message>
+    <message>
+        <source>There is no sound to map.</source>
+        <translation>Aucun son à cartographier.</translation>
+    </message>
+    <message>
+        <source>Laying out the map</source>
+        <translation>Disposition de la carte</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3, %4).</source>
+        <translation>%1 de %2 (%3, %4).</translation>
+    </message>
+    <message>
+        <source>%1 point</source>
+        <translation>%1 point</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>Trustworthiness %L1.</source>
+        <translation>Fiabilité %L1.</translation>
+    </message>
+    <message>
+        <source>%1 segment or recording has no point, so no lasso can reach it.</source>
+        <translation>%1 segment ou enregistrement n’a pas de point : aucun lasso ne peut l’atteindre.</translation>
+    </message>
+    <message>
+        <source>%1 segments or recordings have no point, so no lasso can reach them.</source>
+        <translation>%1 segments ou enregistrements n’ont pas de point : aucun lasso ne peut les atteindre.</translation>
+    </message>
+    <message>
+        <source>Each point stands for several neighbouring segments. For a point for each, choose a recipe with a shorter window, such as MFCC.</source>
+        <translation>Chaque point représente plusieurs segments voisins. Pour un point par segment, choisissez une recette à fenêtre plus courte, comme MFCC.</translation>
+    </message>
+    <message>
+        <source>the model hears only %1, not %2</source>
+        <translation>le modèle n’analyse que %1, et non %2</translation>
+    </message>
+    <message>
+        <source>another model</source>
+        <translation>un autre modèle</translation>
+    </message>
+    <message>
+        <source>a threshold of %1</source>
+        <translation>un seuil de %1</translation>
+    </message>
+    <message>
+        <source>Tymbal %1</source>
+        <translation>Tymbal %1</translation>
+    </message>
+    <message>
+        <source>no shards</source>
+        <translation>un lot unique</translation>
+    </message>
+    <message>
+        <source>shard %1/%2</source>
+        <translation>le lot %1/%2</translation>
+    </message>
+    <message>
+        <source>does not hold %1</source>
+        <translation>ne contient pas %1</translation>
+    </message>
+    <message>
+        <source>is a folder that cannot be read</source>
+        <translation>est un dossier illisible</translation>
+    </message>
+    <message>
+        <source>Finding recordings</source>
+        <translation>Recherche des enregistrements</translation>
+    </message>
+    <message>
+        <source>is unfinished; run it again to resume</source>
+        <translation>n’est pas terminé ; relancez-le pour reprendre</translation>
+    </message>
+    <message>
+        <source>was made with %1, unlike the first shard</source>
+        <translation>a été fait avec %1, contrairement au premier lot</translation>
+    </message>
+    <message>
+        <source>is shard %1 a second time</source>
+        <translation>est un doublon du lot %1</translation>
+    </message>
+    <message>
+        <source>shard %1 is unfinished; run it again to resume</source>
+        <translation>le lot %1 n’est pas terminé ; relancez-le pour reprendre</translation>
+    </message>
+    <message>
+        <source>saw other recordings than the first shard did; run every shard again</source>
+        <translation>a vu d’autres enregistrements que le premier lot ; relancez tous les lots</translation>
+    </message>
+    <message>
+        <source>Shards that are missing: %1.</source>
+        <translation>Lots manquants : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>Rien n’a été fusionné.</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>has changed since it was surveyed; run the survey again</source>
+        <translation>a changé depuis son analyse ; relancez l’inventaire</translation>
+    </message>
+    <message>
+        <source>Listening, files left: %L1</source>
+        <translation>Analyse, fichiers restants : %L1</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>holds a survey made with %1</source>
+        <translation>contient un inventaire fait avec %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time zone; write it as UTC, +02:00 or Europe/Berlin</source>
+        <translation>« %1 » n’est pas un fuseau horaire ; utilisez la forme UTC, +02:00 ou Europe/Berlin</translation>
+    </message>
+    <message>
+        <source>has a time zone, but the time of %1 has none</source>
+        <translation>a un fuseau horaire, mais l’heure de %1 n’en a pas</translation>
+    </message>
+    <message>
+        <source>has no time zone, but the time of %1 has one</source>
+        <translation>n’a pas de fuseau horaire, mais l’heure de %1 en a un</translation>
+    </message>
+    <message>
+        <source>keeps its ambient temperature</source>
+        <translation>garde sa température ambiante</translation>
+    </message>
+    <message>
+        <source>has no reading near %1</source>
+        <translation>n’a aucun relevé proche de %1</translation>
+    </message>
+    <message>
+        <source>has no time of day</source>
+        <translation>n’a pas d’heure</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 recordings got an ambient temperature.</source>
+        <translation>Température ambiante attribuée à %L1 sur %L2 enregistrements.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 recordings got a recorder&apos;s own temperature.</source>
+        <translation>Température interne de l’enregistreur attribuée à %L1 sur %L2 enregistrements.</translation>
+    </message>
+    <message>
+        <source>The log runs from %1 to %2 UTC.</source>
+        <translation>Les relevés vont de %1 à %2 UTC.</translation>
+    </message>
+    <message>
+        <source>The log runs from %1 to %2 on its own clock.</source>
+        <translation>Les relevés vont de %1 à %2, à l’heure de la sonde.</translation>
+    </message>
+    <message>
+        <source>Only background is labelled. Label some songs too.</source>
+        <translation>Seul le bruit de fond est étiqueté. Étiquetez aussi des chants.</translation>
+    </message>
+    <message>
+        <source>Synthesising background</source>
+        <translation>Synthèse du bruit de fond</translation>
+    </message>
+    <message>
+        <source>Writing variants</source>
+        <translation>Écriture des variantes</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>envelope</source>
+        <translation>enveloppe</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>seuil</translation>
+    </message>
+    <message>
+        <source>Preview, %1</source>
+        <translation>Aperçu, %1</translation>
+    </message>
+    <message>
+        <source>%1 echeme</source>
+        <translation>%1 échème</translation>
+    </message>
+    <message>
+        <source>%1 echemes</source>
+        <translation>%1 échèmes</translation>
+    </message>
+    <message>
+        <source>%1 syllable</source>
+        <translation>%1 syllabe</translation>
+    </message>
+    <message>
+        <source>%1 syllables</source>
+        <translation>%1 syllabes</translation>
+    </message>
+    <message>
+        <source>Type a band from low to high in kHz, such as 4-5.5, or nothing to unlock it.</source>
+        <translation>Saisissez une bande en kHz, du grave à l’aigu, comme 4-5.5, ou rien pour la déverrouiller.</translation>
+    </message>
+    <message>
+        <source>Instances (solid: on the map)</source>
+        <translation>Instances (en plein : sur la carte)</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Durée (s)</translation>
+    </message>
+    <message>
+        <source>n = %L1</source>
+        <translation>n = %L1</translation>
+    </message>
+    <message>
+        <source>Instances cut from each class&apos;s confirmed sound.</source>
+        <translation>Instances tirées du son confirmé de chaque classe.</translation>
+    </message>
+    <message>
+        <source>Durations of the labelled segments and whole recordings: median and quartiles, with whiskers to the furthest value within 1.5 interquartile ranges.</source>
+        <translation>Durées des segments et des enregistrements entiers étiquetés : médiane et quartiles, avec des moustaches jusqu’à la valeur la plus éloignée dans la limite de 1,5 écart interquartile.</translation>
+    </message>
+    <message>
+        <source>PC %1 (%2% of the variance)</source>
+        <translation>CP %1 (%2 % de la variance)</translation>
+    </message>
+    <message>
+        <source>Hollow marks are proposals.</source>
+        <translation>Les symboles creux sont des propositions.</translation>
+    </message>
+    <message>
+        <source>There are too many kinds of mark for a key.</source>
+        <translation>Il y a trop de types de symboles pour une légende.</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Étiquetés</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Proposés</translation>
+    </message>
+    <message>
+        <source>Augmented</source>
+        <translation>Augmenté</translation>
+    </message>
+    <message>
+        <source>would have over 200 million pixels; lower its size or resolution</source>
+        <translation>dépasserait 200 millions de pixels ; réduisez sa taille ou sa résolution</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Made with Tymbal</source>
+        <translation>Créé avec Tymbal</translation>
+    </message>
+    <message>
+        <source>must end in .png, .pdf or .svg</source>
+        <translation>doit finir par .png, .pdf ou .svg</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Image PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dessin SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>New Label</source>
+        <translation>Nouvelle étiquette</translation>
+    </message>
+    <message>
+        <source>Edit Label</source>
+        <translation>Modifier l’étiquette</translation>
+    </message>
+    <message>
+        <source>Nothing: a top label</source>
+        <translation>Rien : étiquette racine</translation>
+    </message>
+    <message>
+        <source>%1, taken from %2</source>
+        <translation>%1, reprise à %2</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>&amp;Belongs to</source>
+        <translation>&amp;Appartient à</translation>
+    </message>
+    <message>
+        <source>&amp;Rank</source>
+        <translation>&amp;Rang</translation>
+    </message>
+    <message>
+        <source>Number &amp;key</source>
+        <translation>&amp;Touche (chiffre)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour</source>
+        <translation>&amp;Couleur</translation>
+    </message>
+    <message>
+        <source>Merge Labels</source>
+        <translation>Fusionner les étiquettes</translation>
+    </message>
+    <message>
+        <source>Every segment and recording labelled “%1” gets the label below, and “%1” goes.</source>
+        <translation>Tous les segments et enregistrements étiquetés « %1 » reçoivent l’étiquette ci-dessous, et « %1 » disparaît.</translation>
+    </message>
+    <message>
+        <source>Merge &amp;into</source>
+        <translation>&amp;Fusionner avec</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 °C in recorder</source>
+        <translation>%1 °C (boîtier)</translation>
+    </message>
+    <message>
+        <source>%1 °C ambient</source>
+        <translation>%1 °C (air)</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation>Classe réelle</translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation>Classe prédite</translation>
+    </message>
+    <message>
+        <source>% of the row</source>
+        <translation>% de la ligne</translation>
+    </message>
+    <message>
+        <source>accuracy %1, macro F1 %2</source>
+        <translation>exactitude %1, F1 macro %2</translation>
+    </message>
+    <message>
+        <source>accuracy %1</source>
+        <translation>exactitude %1</translation>
+    </message>
+    <message>
+        <source>Predictions %1, as percentages of each true class.</source>
+        <translation>Prédictions %1, en pourcentage de chaque classe réelle.</translation>
+    </message>
+    <message>
+        <source>Predictions %1, as counts.</source>
+        <translation>Prédictions %1, en effectifs.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3%)</source>
+        <translation>%1 sur %2 (%3 %)</translation>
+    </message>
+    <message>
+        <source>%1, named correctly
+%2
+%3</source>
+        <translation>%1, bien classé
+%2
+%3</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2
+%3
+%4</source>
+        <translation>%1, pris pour %2
+%3
+%4</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Exactitude %1</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals from resampling groups.</source>
+        <translation>Les barres d’erreur sont des intervalles de confiance à 95 %, par rééchantillonnage des groupes.</translation>
+    </message>
+    <message>
+        <source>Score %1 (the best %2)</source>
+        <translation>Score %1 (les %2 meilleurs)</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Leaky random split (not a score)</source>
+        <translation>Partage aléatoire avec fuite (pas un score)</translation>
+    </message>
+    <message>
+        <source>Scores %1. The baseline is the accuracy of always naming the commonest class. %2 %3</source>
+        <translation>Scores %1. La référence est l’exactitude obtenue en prédisant toujours la classe majoritaire. %2 %3</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>Pli %1</translation>
+    </message>
+    <message>
+        <source>%1 in each fold. %2</source>
+        <translation>%1 dans chaque pli. %2</translation>
+    </message>
+    <message>
+        <source>F1 %1</source>
+        <translation>F1 %1</translation>
+    </message>
+    <message>
+        <source>%1 of each class. %2</source>
+        <translation>%1 de chaque classe. %2</translation>
+    </message>
+    <message>
+        <source>%1 with each augmentation of the training folds. %2 %3</source>
+        <translation>%1 avec chaque augmentation des plis d’entraînement. %2 %3</translation>
+    </message>
+    <message>
+        <source>Share of the importance</source>
+        <translation>Part de l’importance</translation>
+    </message>
+    <message>
+        <source>%1: the top %2 of %3 features</source>
+        <translation>%1 : les %2 meilleurs descripteurs sur %3</translation>
+    </message>
+    <message>
+        <source>Each feature&apos;s share of the fall in Gini impurity in a random forest on all the instances. %1. %2</source>
+        <translation>Part de chaque descripteur dans la baisse de l’impureté de Gini d’une forêt aléatoire sur toutes les instances. %1. %2</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>%1 instance</source>
+        <translation>%1 instance</translation>
+    </message>
+    <message>
+        <source>%1 instances</source>
+        <translation>%1 instances</translation>
+    </message>
+    <message>
+        <source>%1%2 Every fold held out whole groups (seed %3).</source>
+        <translation>%1%2 Chaque pli a réservé des groupes entiers au test (graine %3).</translation>
+    </message>
+    <message>
+        <source>slope %L1 Hz/°C</source>
+        <translation>pente %L1 Hz/°C</translation>
+    </message>
+    <message>
+        <source>r² = %L1</source>
+        <translation>r² = %L1</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>pas de régression</translation>
+    </message>
+    <message>
+        <source>and %1 more, named in the exported figure</source>
+        <translation>et %1 de plus, voir la figure exportée</translation>
+    </message>
+    <message>
+        <source>Temperature (°C); hollow points: inside the recorder</source>
+        <translation>Température (°C) ; points creux : dans le boîtier</translation>
+    </message>
+    <message>
+        <source>Ambient temperature (°C)</source>
+        <translation>Température ambiante (°C)</translation>
+    </message>
+    <message>
+        <source>%1 (in recorder):</source>
+        <translation>%1 (boîtier) :</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1 :</translation>
+    </message>
+    <message>
+        <source>%1 Each point is one recording. Lines are least-squares fits, where a label has three points at two temperatures or more.</source>
+        <translation>%1 Chaque point est un enregistrement. Les droites sont ajustées par moindres carrés, quand une étiquette a trois points à au moins deux températures.</translation>
+    </message>
+    <message>
+        <source>Minutes of song per hour recorded</source>
+        <translation>Minutes de chant par heure enregistrée</translation>
+    </message>
+    <message>
+        <source>Detections per hour recorded</source>
+        <translation>Détections par heure enregistrée</translation>
+    </message>
+    <message>
+        <source>up to %1 min</source>
+        <translation>jusqu’à %1 min</translation>
+    </message>
+    <message>
+        <source>up to %1 h</source>
+        <translation>jusqu’à %1 h</translation>
+    </message>
+    <message>
+        <source>Recorded
+%1</source>
+        <translation>Enregistré
+%1</translation>
+    </message>
+    <message>
+        <source>Hour of the day</source>
+        <translation>Heure du jour</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>%1 (the commonest %2 of %3 labels)</source>
+        <translation>%1 (les %2 étiquettes les plus fréquentes sur %3)</translation>
+    </message>
+    <message>
+        <source>Numbers are minutes of song.</source>
+        <translation>Les nombres sont des minutes de chant.</translation>
+    </message>
+    <message>
+        <source>Numbers are detections.</source>
+        <translation>Les nombres sont des détections.</translation>
+    </message>
+    <message>
+        <source>%1, found by a model. Detections that were rejected in review are left out. The bars show the time recorded. %2</source>
+        <translation>%1, d’après un modèle. Les détections rejetées à la vérification sont exclues. Les barres montrent la durée enregistrée. %2</translation>
+    </message>
+    <message>
+        <source>Grey columns were not recorded.</source>
+        <translation>Les colonnes grises n’ont pas été enregistrées.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Accuracy %1, macro F1 %2</source>
+        <translation>Exactitude %1, F1 macro %2</translation>
+    </message>
+    <message>
+        <source>%1. The right class is among the first three for %2, and %3 of songs are given a name.</source>
+        <translation>%1. La bonne classe est parmi les trois premières pour %2, et %3 des chants reçoivent un nom.</translation>
+    </message>
+    <message>
+        <source>Tested on</source>
+        <translation>Testé sur</translation>
+    </message>
+    <message>
+        <source>%L1 recordings in %2 folds, each by a model that never heard its group</source>
+        <translation>%L1 enregistrements en %2 plis, chacun par un modèle qui n’a jamais entendu son groupe</translation>
+    </message>
+    <message>
+        <source>None, since fewer than two classes come from two groups or more</source>
+        <translation>Aucun, car moins de deux classes viennent d’au moins deux groupes</translation>
+    </message>
+    <message>
+        <source>Hears</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>%1, at a sample rate of %2</source>
+        <translation>%1, à une fréquence d’échantillonnage de %2</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Recipe: %1. Classifier: %2. Augmentation: %3. Seed: %4.</source>
+        <translation>Recette : %1. Classifieur : %2. Augmentation : %3. Graine : %4.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Appartient à</translation>
+    </message>
+    <message>
+        <source>untested</source>
+        <translation>non testée</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 classe</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 classes</translation>
+    </message>
+    <message>
+        <source>Untested: too few groups</source>
+        <translation>Non testé : trop peu de groupes</translation>
+    </message>
+    <message>
+        <source>Model Card: %1</source>
+        <translation>Fiche du modèle : %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>Copier le texte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>« %1 » n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segments</translation>
+    </message>
+    <message>
+        <source>Confirmed segments, with proposed ones in brackets. A tick marks a finished recording.</source>
+        <translation>Segments confirmés, avec les segments proposés entre parenthèses. Une coche signale un enregistrement terminé.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>The individual, site or night. Recordings of one group are never split between training and testing. With none, a recording is a group of its own.</source>
+        <translation>L’individu, le site ou la nuit. Les enregistrements d’un groupe ne sont jamais partagés entre l’entraînement et le test. Sans groupe, un enregistrement en forme un à lui seul.</translation>
+    </message>
+    <message>
+        <source>Write the date as 2024-06-30, or with its time as 2024-06-30 21:15.</source>
+        <translation>Écrivez la date sous la forme 2024-06-30 ou, avec l’heure, 2024-06-30 21:15.</translation>
+    </message>
+    <message>
+        <source>Year first: 2024-06-30, or 2024-06-30 21:15.</source>
+        <translation>L’année d’abord : 2024-06-30, ou 2024-06-30 21:15.</translation>
+    </message>
+    <message>
+        <source>Temp. (°C)</source>
+        <translation>Temp. (°C)</translation>
+    </message>
+    <message>
+        <source>%1 in recorder</source>
+        <translation>%1 boîtier</translation>
+    </message>
+    <message>
+        <source>%1 ambient</source>
+        <translation>%1 air</translation>
+    </message>
+    <message>
+        <source>Give the temperature in °C, from %1 to %2.</source>
+        <translation>Indiquez la température en °C, de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>What you type is the air&apos;s temperature. A recorder&apos;s own is from inside its case.</source>
+        <translation>Vous saisissez la température de l’air. Celle d’un enregistreur est prise dans son boîtier.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Specimen no.</source>
+        <translation>N° spécimen</translation>
+    </message>
+    <message>
+        <source>The label of the recording as a whole. It counts where no segment has one.</source>
+        <translation>L’étiquette de l’enregistrement entier. Elle compte si aucun segment n’en a.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Appareil</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>%1° N</source>
+        <translation>%1° N</translation>
+    </message>
+    <message>
+        <source>%1° S</source>
+        <translation>%1° S</translation>
+    </message>
+    <message>
+        <source>%1° E</source>
+        <translation>%1° E</translation>
+    </message>
+    <message>
+        <source>%1° W</source>
+        <translation>%1° O</translation>
+    </message>
+    <message>
+        <source>Times in this recording run from 0 to %1 s.</source>
+        <translation>Dans cet enregistrement, les temps vont de 0 à %1 s.</translation>
+    </message>
+    <message>
+        <source>A segment must end after it starts.</source>
+        <translation>Un segment doit finir après son début.</translation>
+    </message>
+    <message>
+        <source>Empty for a segment that covers every frequency.</source>
+        <translation>Vide pour un segment qui couvre toutes les fréquences.</translation>
+    </message>
+    <message>
+        <source>A band runs from low to high, within %1.</source>
+        <translation>Une bande va du grave à l’aigu, dans la plage %1.</translation>
+    </message>
+    <message>
+        <source>What kind of unit it is: syllable, echeme, region, or a name of your own.</source>
+        <translation>Le type d’unité : syllabe, échème, région, ou un nom de votre choix.</translation>
+    </message>
+    <message>
+        <source>A segment needs a tier, such as syllable, echeme or region.</source>
+        <translation>Un segment doit avoir une couche, comme syllabe, échème ou région.</translation>
+    </message>
+    <message>
+        <source>Calling, courtship, rivalry, disturbance, response, flight, or a name of your own.</source>
+        <translation>Appel, cour, rivalité, dérangement, réponse, vol, ou un nom de votre choix.</translation>
+    </message>
+    <message>
+        <source>certain</source>
+        <translation>certain</translation>
+    </message>
+    <message>
+        <source>probable</source>
+        <translation>probable</translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation>douteux</translation>
+    </message>
+    <message>
+        <source>How sure you are of the label. Doubtful segments are not trained or tested on.</source>
+        <translation>Votre certitude sur l’étiquette. Les segments douteux ne servent ni à l’entraînement ni au test.</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>proposé</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>confirmé</translation>
+    </message>
+    <message>
+        <source>Only confirmed segments are trained and tested on.</source>
+        <translation>Seuls les segments confirmés servent à l’entraînement et au test.</translation>
+    </message>
+    <message>
+        <source>Start (s)</source>
+        <translation>Début (s)</translation>
+    </message>
+    <message>
+        <source>End (s)</source>
+        <translation>Fin (s)</translation>
+    </message>
+    <message>
+        <source>Length (ms)</source>
+        <translation>Durée (ms)</translation>
+    </message>
+    <message>
+        <source>Low (kHz)</source>
+        <translation>Bas (kHz)</translation>
+    </message>
+    <message>
+        <source>High (kHz)</source>
+        <translation>Haut (kHz)</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Créé par</translation>
+    </message>
+    <message>
+        <source>ends before this sound starts</source>
+        <translation>se termine avant le début de ce son</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Hann</source>
+        <translation>Hann</translation>
+    </message>
+    <message>
+        <source>Hamming</source>
+        <translation>Hamming</translation>
+    </message>
+    <message>
+        <source>Blackman-Harris</source>
+        <translation>Blackman-Harris</translation>
+    </message>
+    <message>
+        <source>Rectangular</source>
+        <translation>Rectangulaire</translation>
+    </message>
+    <message>
+        <source>Frequency (kHz)</source>
+        <translation>Fréquence (kHz)</translation>
+    </message>
+    <message>
+        <source>Flattened level (dB)</source>
+        <translation>Niveau aplani (dB)</translation>
+    </message>
+    <message>
+        <source>Level (dB FS)</source>
+        <translation>Niveau (dB FS)</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Mean (dB FS)</source>
+        <translation>Moyenne (dB FS)</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Temps (ms)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>Temps (min)</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>autres</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1 ?</translation>
+    </message>
+    <message>
+        <source>--set takes METHOD.SETTING=NUMBER, not &quot;%1&quot;</source>
+        <translation>--set attend METHOD.SETTING=NUMBER, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>Replace an existing output.</source>
+        <translation>Remplacer une sortie existante.</translation>
+    </message>
+    <message>
+        <source>Use only these frequencies, in Hz: 2000-10000 or 2k-10k.</source>
+        <translation>N’utiliser que ces fréquences, en Hz : 2000-10000 ou 2k-10k.</translation>
+    </message>
+    <message>
+        <source>The detector: %1.</source>
+        <translation>Le détecteur : %1.</translation>
+    </message>
+    <message>
+        <source>Change a setting listed below. May be repeated.</source>
+        <translation>Modifier un réglage listé ci-dessous. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>il manque %1</translation>
+    </message>
+    <message>
+        <source>give one %1; &quot;%2&quot; is a second</source>
+        <translation>indiquez un seul argument %1 ; « %2 » est en trop</translation>
+    </message>
+    <message>
+        <source>--%1 is missing</source>
+        <translation>il manque --%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 attend un entier de %2 à %3, et non « %4 »</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 attend un nombre de %2 à %3, et non « %4 »</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2; not &quot;%3&quot;</source>
+        <translation>--%1 attend une valeur parmi : %2 ; et non « %3 »</translation>
+    </message>
+    <message>
+        <source>--band takes LOW-HIGH in Hz, at least %1 Hz wide, such as 2000-10000 or 2k-10k; not &quot;%2&quot;</source>
+        <translation>--band attend LOW-HIGH en Hz, d’au moins %1 Hz de large, comme 2000-10000 ou 2k-10k ; et non « %2 »</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2</source>
+        <translation>--%1 attend une valeur parmi : %2</translation>
+    </message>
+    <message>
+        <source>--set names &quot;%1&quot;, which this run does not use</source>
+        <translation>--set désigne « %1 », que cette exécution n’utilise pas</translation>
+    </message>
+    <message>
+        <source>%1 is an input, and cannot be the output too</source>
+        <translation>%1 est une entrée et ne peut pas être aussi la sortie</translation>
+    </message>
+    <message>
+        <source>%1 exists; add --force to replace it</source>
+        <translation>%1 existe ; ajoutez --force pour le remplacer</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>%1; add %2</source>
+        <translation>%1 ; ajoutez %2</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, ou </translation>
+    </message>
+    <message>
+        <source>Files play this many times slower than life, unless their metadata gives another factor.</source>
+        <translation>Facteur de ralenti des fichiers par rapport au réel, sauf si leurs métadonnées en donnent un autre.</translation>
+    </message>
+    <message>
+        <source>A temperature logger&apos;s table, to match with the recordings by time.</source>
+        <translation>Le tableau d’une sonde de température, à associer aux enregistrements d’après l’heure.</translation>
+    </message>
+    <message>
+        <source>Its column of temperatures, by heading or number.</source>
+        <translation>Sa colonne de températures, par en-tête ou par numéro.</translation>
+    </message>
+    <message>
+        <source>C or F, where it names no unit.</source>
+        <translation>C ou F, s’il n’indique pas d’unité.</translation>
+    </message>
+    <message>
+        <source>dmy, mdy or ymd, where its dates leave that open.</source>
+        <translation>dmy, mdy ou ymd, si ses dates sont ambiguës.</translation>
+    </message>
+    <message>
+        <source>The time zone of the logger or the recordings, whichever names none: UTC, +02:00 or Europe/Berlin.</source>
+        <translation>Le fuseau horaire de la sonde ou des enregistrements, selon celui qui manque : UTC, +02:00 ou Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement : %1</translation>
+    </message>
+    <message>
+        <source>%1: has changed since it was labelled</source>
+        <translation>%1 : a changé depuis son étiquetage</translation>
+    </message>
+    <message>
+        <source>%1 exists; --output takes a new or an empty folder</source>
+        <translation>%1 existe ; --output attend un dossier nouveau ou vide</translation>
+    </message>
+    <message>
+        <source>%1; band %2.</source>
+        <translation>%1 ; bande %2.</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 fichier</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 fichiers</translation>
+    </message>
+    <message>
+        <source>Cut labelled sound into windows, and write each and its variants as WAV files.</source>
+        <translation>Découper le son étiqueté en fenêtres, et écrire chacune avec ses variantes en fichiers WAV.</translation>
+    </message>
+    <message>
+        <source>A new or an empty folder.</source>
+        <translation>Un dossier nouveau ou vide.</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is %2.</source>
+        <translation>Une valeur parmi : %1. Par défaut : %2.</translation>
+    </message>
+    <message>
+        <source>The length of a window. The default is 100.</source>
+        <translation>La durée d’une fenêtre. Par défaut : 100.</translation>
+    </message>
+    <message>
+        <source>Do not bring shorter files to the window&apos;s length with silence.</source>
+        <translation>Ne pas compléter par du silence les fichiers plus courts que la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Decides the added noise. The default is 0.</source>
+        <translation>Détermine le bruit ajouté. Par défaut : 0.</translation>
+    </message>
+    <message>
+        <source>give a MODEL, and then the AUDIO to classify</source>
+        <translation>indiquez MODEL, puis AUDIO, le son à classer</translation>
+    </message>
+    <message>
+        <source>Classifying</source>
+        <translation>Classification</translation>
+    </message>
+    <message>
+        <source>Nothing was classified.</source>
+        <translation>Rien n’a été classé.</translation>
+    </message>
+    <message>
+        <source>Classified %1 recording.</source>
+        <translation>%1 enregistrement classé.</translation>
+    </message>
+    <message>
+        <source>Classified %1 recordings.</source>
+        <translation>%1 enregistrements classés.</translation>
+    </message>
+    <message>
+        <source>Name the singer in each audio file, or in each of a folder&apos;s or a manifest&apos;s.</source>
+        <translation>Nommer le chanteur de chaque fichier audio, ou de chacun de ceux d’un dossier ou d’un manifeste.</translation>
+    </message>
+    <message>
+        <source>The table to write.</source>
+        <translation>Le tableau à écrire.</translation>
+    </message>
+    <message>
+        <source>Tymbal&apos;s workflows for insect sound, without a window.
+
+Usage: tymbal-cli COMMAND [OPTION...]
+
+</source>
+        <translation>Les traitements de Tymbal pour les sons d’insectes, sans fenêtre.
+
+Utilisation : tymbal-cli COMMAND [OPTION...]
+
+</translation>
+    </message>
+    <message>
+        <source>
+&quot;tymbal-cli COMMAND --help&quot; lists a command&apos;s options.
+Exit status: 0 done, 1 some input failed, 2 wrong usage.</source>
+        <translation>
+« tymbal-cli COMMAND --help » liste les options d’une commande.
+Code de sortie : 0 terminé, 1 échec d’une entrée, 2 utilisation incorrecte.</translation>
+    </message>
+    <message>
+        <source>Use this many threads. The default is one a core.</source>
+        <translation>Nombre de fils d’exécution. Par défaut : un par cœur.</translation>
+    </message>
+    <message>
+        <source>Compute everything anew, as every run does.</source>
+        <translation>Tout recalculer, comme à chaque exécution.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Usage: tymbal-cli %1 %2 [OPTION...]
+%3
+
+</source>
+        <translation>Utilisation : tymbal-cli %1 %2 [OPTION...]
+%3
+
+</translation>
+    </message>
+    <message>
+        <source>
+
+Settings, with their defaults:
+</source>
+        <translation>
+
+Réglages et valeurs par défaut :
+</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.
+</source>
+        <translation>La commande « %1 » n’existe pas.
+</translation>
+    </message>
+    <message>
+        <source>tymbal-cli %1: %2
+See &quot;tymbal-cli %1 --help&quot;.</source>
+        <translation>tymbal-cli %1 : %2
+Voir « tymbal-cli %1 --help ».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>--%1 takes &quot;all&quot; and whole numbers from 1 to %2, not &quot;%3&quot;</source>
+        <translation>--%1 attend « all » et des entiers de 1 à %2, et non « %3 »</translation>
+    </message>
+    <message>
+        <source>--windows takes lengths in seconds, not &quot;%1&quot;</source>
+        <translation>--windows attend des durées en secondes, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>accuracy (95%)     macro F1</source>
+        <translation>exactitude (95 %)  F1 macro</translation>
+    </message>
+    <message>
+        <source>leaky split</source>
+        <translation>partage avec fuite</translation>
+    </message>
+    <message>
+        <source>trial</source>
+        <translation>essai</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>(not a score)</source>
+        <translation>(pas un score)</translation>
+    </message>
+    <message>
+        <source>%1 is a file, and --output takes a folder</source>
+        <translation>%1 est un fichier, or --output attend un dossier</translation>
+    </message>
+    <message>
+        <source>Any of: %1; or all. The default is %2.</source>
+        <translation>Une ou plusieurs valeurs parmi : %1 ; ou all. Par défaut : %2.</translation>
+    </message>
+    <message>
+        <source>Score classifiers on a project, a folder of classes or a CSV manifest, holding out whole groups.</source>
+        <translation>Évaluer des classifieurs sur un projet, un dossier de classes ou un manifeste CSV, en réservant des groupes entiers au test.</translation>
+    </message>
+    <message>
+        <source>The folder for the report, scores, confusion matrices and predictions.</source>
+        <translation>Le dossier du rapport, des scores, des matrices de confusion et des prédictions.</translation>
+    </message>
+    <message>
+        <source>A published experiment, which other options change: %1.</source>
+        <translation>Une expérience publiée, que les autres options modifient : %1.</translation>
+    </message>
+    <message>
+        <source>That is each recipe&apos;s own.</source>
+        <translation>Autrement dit, celle propre à chaque recette.</translation>
+    </message>
+    <message>
+        <source>Lengths in seconds, for the recipes that have a window.</source>
+        <translation>Durées en secondes, pour les recettes qui ont une fenêtre.</translation>
+    </message>
+    <message>
+        <source>Train on this many instances of each class, or on all, which is the default.</source>
+        <translation>Entraîner sur ce nombre d’instances par classe, ou sur toutes (all, par défaut).</translation>
+    </message>
+    <message>
+        <source>Keep this many of the most important features, or all, which is the default.</source>
+        <translation>Garder ce nombre de descripteurs, les plus importants, ou tous (all, par défaut).</translation>
+    </message>
+    <message>
+        <source>Try an LFCC recipe&apos;s families of features apart and together.</source>
+        <translation>Essayer les familles de descripteurs d’une recette LFCC séparément et ensemble.</translation>
+    </message>
+    <message>
+        <source>Tune each classifier within each training fold.</source>
+        <translation>Optimiser chaque classifieur dans chaque pli d’entraînement.</translation>
+    </message>
+    <message>
+        <source>A number, 5 by default; or one-per-class, to hold out one group of each class at a time.</source>
+        <translation>Un nombre, 5 par défaut ; ou one-per-class, pour réserver au test un groupe de chaque classe à la fois.</translation>
+    </message>
+    <message>
+        <source>Also show what a random 80/20 split would claim.</source>
+        <translation>Montrer aussi ce qu’annoncerait un partage aléatoire 80/20.</translation>
+    </message>
+    <message>
+        <source>Also rank the features.</source>
+        <translation>Classer aussi les descripteurs par importance.</translation>
+    </message>
+    <message>
+        <source>Decides the folds and all else that is random. The default is 0.</source>
+        <translation>Détermine les plis et tout ce qui est aléatoire. Par défaut : 0.</translation>
+    </message>
+    <message>
+        <source>Use at most this many instances of a recording.</source>
+        <translation>Nombre maximal d’instances par enregistrement.</translation>
+    </message>
+    <message>
+        <source>--column takes ROLE=COLUMN, not &quot;%1&quot;; the roles are: %2</source>
+        <translation>--column attend ROLE=COLUMN, et non « %1 » ; les rôles sont : %2</translation>
+    </message>
+    <message>
+        <source>Its columns, with their first cells:
+</source>
+        <translation>Ses colonnes, avec leurs premières cellules :
+</translation>
+    </message>
+    <message>
+        <source>Say what they mean, with options such as:</source>
+        <translation>Indiquez leur sens, avec des options comme :</translation>
+    </message>
+    <message>
+        <source>no label is for &quot;%1&quot;; the table names: %2</source>
+        <translation>aucune étiquette ne concerne « %1 » ; le tableau cite : %2</translation>
+    </message>
+    <message>
+        <source>The labels are for %L1 audio files, which this format cannot tell apart. Each time is within its own file; --only NAME takes one file&apos;s labels.</source>
+        <translation>Les étiquettes concernent %L1 fichiers audio, que ce format ne distingue pas. Chaque temps est relatif à son fichier ; --only NAME prend les étiquettes d’un seul fichier.</translation>
+    </message>
+    <message>
+        <source>This format has no place for confidences, and does not mark detections as unconfirmed.</source>
+        <translation>Ce format ne conserve pas les confiances et ne signale pas les détections non confirmées.</translation>
+    </message>
+    <message>
+        <source>--column label=COLUMN chooses another, or none.</source>
+        <translation>--column label=COLUMN en choisit une autre, ou aucune (none).</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1 : %2, de %3 vers %4</translation>
+    </message>
+    <message>
+        <source>Write labels or detections in another program&apos;s format.</source>
+        <translation>Écrire des étiquettes ou des détections au format d’un autre logiciel.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>%1. The default follows OUT&apos;s ending.</source>
+        <translation>%1. Par défaut : selon l’extension de OUT.</translation>
+    </message>
+    <message>
+        <source>Say what a column holds, by its heading, its number from 1, or &quot;none&quot;. May be repeated. Roles: %1.</source>
+        <translation>Indiquer le rôle d’une colonne, par son en-tête, son numéro à partir de 1, ou « none ». Peut être répété. Rôles : %1.</translation>
+    </message>
+    <message>
+        <source>s, ms or samples, where the headings do not say.</source>
+        <translation>s, ms ou samples, si les en-têtes ne le disent pas.</translation>
+    </message>
+    <message>
+        <source>hz or khz, where the headings do not say.</source>
+        <translation>hz ou khz, si les en-têtes ne le disent pas.</translation>
+    </message>
+    <message>
+        <source>The audio&apos;s sample rate, for times in samples and for the top of Raven&apos;s boxes.</source>
+        <translation>La fréquence d’échantillonnage de l’audio, pour les temps en échantillons et le haut des cadres de Raven.</translation>
+    </message>
+    <message>
+        <source>Take only the labels of this audio file.</source>
+        <translation>Ne prendre que les étiquettes de ce fichier audio.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leaves those recordings out.</source>
+        <translation>« %1 » exclut ces enregistrements.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; keeps them.</source>
+        <translation>« %1 » les garde.</translation>
+    </message>
+    <message>
+        <source>choose a band. %1 %2 %3</source>
+        <translation>choisissez une bande. %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Warning: %1 %2</source>
+        <translation>Avertissement : %1 %2</translation>
+    </message>
+    <message>
+        <source>is not a project, a folder or a .csv manifest</source>
+        <translation>n’est ni un projet, ni un dossier, ni un manifeste .csv</translation>
+    </message>
+    <message>
+        <source>&quot;--group-by name&quot; does so.</source>
+        <translation>« --group-by name » les regroupe.</translation>
+    </message>
+    <message>
+        <source>If they are separate recordings, add &quot;--group-by file&quot;.</source>
+        <translation>Si ce sont des enregistrements distincts, ajoutez « --group-by file ».</translation>
+    </message>
+    <message>
+        <source>For numbered files with no group: auto groups those that look like cuts of one recording, name groups them all, file none.</source>
+        <translation>Pour les fichiers numérotés sans groupe : auto regroupe ceux qui semblent tirés d’un même enregistrement, name les regroupe tous, file aucun.</translation>
+    </message>
+    <message>
+        <source>Raise the labels to this rank of their tree, such as family or genus.</source>
+        <translation>Remonter les étiquettes à ce rang de leur arbre, comme family ou genus.</translation>
+    </message>
+    <message>
+        <source>--frames works only with --recipe mfcc</source>
+        <translation>--frames ne fonctionne qu’avec --recipe mfcc</translation>
+    </message>
+    <message>
+        <source>--frames keeps to librosa&apos;s defaults, and takes no --%1</source>
+        <translation>--frames suit les valeurs par défaut de librosa et n’accepte pas --%1</translation>
+    </message>
+    <message>
+        <source>only --frames writes a .npy file; a table of instances is a .csv file</source>
+        <translation>seul --frames écrit un fichier .npy ; un tableau d’instances est un fichier .csv</translation>
+    </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 ligne</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 lignes</translation>
+    </message>
+    <message>
+        <source>Write the features of every instance, or with --frames the MFCCs of every frame of one file.</source>
+        <translation>Écrire les descripteurs de chaque instance ou, avec --frames, les MFCC de chaque trame d’un fichier.</translation>
+    </message>
+    <message>
+        <source>The table, or with --frames a .npy file.</source>
+        <translation>Le tableau ou, avec --frames, un fichier .npy.</translation>
+    </message>
+    <message>
+        <source>Add rows for variants: %1. The default is none.</source>
+        <translation>Ajouter des lignes pour les variantes : %1. Par défaut : none.</translation>
+    </message>
+    <message>
+        <source>DATA is one audio file: write frames x 40 MFCCs, as librosa&apos;s defaults give them.</source>
+        <translation>DATA est un seul fichier audio : écrire trames x 40 MFCC, comme librosa par défaut.</translation>
+    </message>
+    <message>
+        <source>Write at most this many instances of a recording, evenly spaced.</source>
+        <translation>Nombre maximal d’instances à écrire par enregistrement, régulièrement espacées.</translation>
+    </message>
+    <message>
+        <source>Print each file&apos;s rate, length, time, place and temperature as a line of JSON.</source>
+        <translation>Afficher la fréquence d’échantillonnage, la durée, l’heure, le lieu et la température de chaque fichier en une ligne JSON.</translation>
+    </message>
+    <message>
+        <source>--tier and --whole-recordings exclude each other</source>
+        <translation>--tier et --whole-recordings sont incompatibles</translation>
+    </message>
+    <message>
+        <source>Place short pieces of sound on a plane, so that similar ones lie together.</source>
+        <translation>Placer de courts fragments de son sur un plan, où ceux qui se ressemblent sont voisins.</translation>
+    </message>
+    <message>
+        <source>The table of points.</source>
+        <translation>Le tableau des points.</translation>
+    </message>
+    <message>
+        <source>At most this many points. The default is %1.</source>
+        <translation>Nombre maximal de points. Par défaut : %1.</translation>
+    </message>
+    <message>
+        <source>Map only the segments of this tier, such as echeme.</source>
+        <translation>Ne cartographier que les segments de cette couche, comme echeme.</translation>
+    </message>
+    <message>
+        <source>Map every recording as a whole, whatever its segments.</source>
+        <translation>Cartographier chaque enregistrement en entier, quels que soient ses segments.</translation>
+    </message>
+    <message>
+        <source>Leave out proposals, and sound that has no label.</source>
+        <translation>Exclure les propositions et le son sans étiquette.</translation>
+    </message>
+    <message>
+        <source>Decides all that is random. The default is 0.</source>
+        <translation>Détermine tout ce qui est aléatoire. Par défaut : 0.</translation>
+    </message>
+    <message>
+        <source>a project is measured by itself, with no other input</source>
+        <translation>un projet se mesure seul, sans autre entrée</translation>
+    </message>
+    <message>
+        <source>--method, --band and --set are for audio; a project has its own segments</source>
+        <translation>--method, --band et --set valent pour l’audio ; un projet a ses propres segments</translation>
+    </message>
+    <message>
+        <source>a project has its own time expansions and temperatures; set them in the window</source>
+        <translation>un projet a ses propres expansions de temps et températures ; réglez-les dans la fenêtre</translation>
+    </message>
+    <message>
+        <source>has no confirmed segments</source>
+        <translation>n’a aucun segment confirmé</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in .csv</source>
+        <translation>le nom de la sortie doit finir par .csv</translation>
+    </message>
+    <message>
+        <source>Nothing was measured.</source>
+        <translation>Rien n’a été mesuré.</translation>
+    </message>
+    <message>
+        <source>Measured %1 recording.</source>
+        <translation>%1 enregistrement mesuré.</translation>
+    </message>
+    <message>
+        <source>Measured %1 recordings.</source>
+        <translation>%1 enregistrements mesurés.</translation>
+    </message>
+    <message>
+        <source>Measure the songs in audio files, folders, manifests or a project.</source>
+        <translation>Mesurer les chants de fichiers audio, de dossiers, de manifestes ou d’un projet.</translation>
+    </message>
+    <message>
+        <source>What a row is: recording (the default), singer, segment or label.</source>
+        <translation>Ce que représente une ligne : recording (par défaut), singer, segment ou label.</translation>
+    </message>
+    <message>
+        <source>Detecting</source>
+        <translation>Détection</translation>
+    </message>
+    <message>
+        <source>Find the syllables or echemes in a recording.</source>
+        <translation>Trouver les syllabes ou les échèmes d’un enregistrement.</translation>
+    </message>
+    <message>
+        <source>Audacity&apos;s labels (.txt), Raven&apos;s (.selections.txt), .TextGrid or .csv.</source>
+        <translation>Étiquettes Audacity (.txt), Raven (.selections.txt), .TextGrid ou .csv.</translation>
+    </message>
+    <message>
+        <source>syllable (the default) or echeme.</source>
+        <translation>syllable (par défaut) ou echeme.</translation>
+    </message>
+    <message>
+        <source>Use this channel, from 1, and not the mean of all.</source>
+        <translation>Utiliser ce canal, compté à partir de 1, et non la moyenne de tous.</translation>
+    </message>
+    <message>
+        <source>--output must end in .csv or %1</source>
+        <translation>--output doit finir par .csv ou %1</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, with I from 1 to N and N up to %1, such as 3/20; not &quot;%2&quot;</source>
+        <translation>--shard attend I/N, avec I de 1 à N et N jusqu’à %1, comme 3/20 ; et non « %2 »</translation>
+    </message>
+    <message>
+        <source>%1 in %2 (%3).</source>
+        <translation>%1 dans %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 detection</source>
+        <translation>%1 détection</translation>
+    </message>
+    <message>
+        <source>%1 detections</source>
+        <translation>%1 détections</translation>
+    </message>
+    <message>
+        <source>Skipped: %1.</source>
+        <translation>Ignoré : %1.</translation>
+    </message>
+    <message>
+        <source>FOLDER is missing</source>
+        <translation>il manque FOLDER</translation>
+    </message>
+    <message>
+        <source>%1; add --force to replace it</source>
+        <translation>%1 ; ajoutez --force pour le remplacer</translation>
+    </message>
+    <message>
+        <source>Resumed: an earlier run had finished %1.</source>
+        <translation>Reprise : une exécution précédente avait terminé %1.</translation>
+    </message>
+    <message>
+        <source>Changed since then, and heard again: %1.</source>
+        <translation>Modifié depuis, et réanalysé : %1.</translation>
+    </message>
+    <message>
+        <source>Gone since then, and left out: %1.</source>
+        <translation>Disparu depuis, et exclu : %1.</translation>
+    </message>
+    <message>
+        <source>%1 is both a shard and the output</source>
+        <translation>%1 est à la fois un lot et la sortie</translation>
+    </message>
+    <message>
+        <source>%1 is a file, and labels go into a folder</source>
+        <translation>%1 est un fichier, or les étiquettes vont dans un dossier</translation>
+    </message>
+    <message>
+        <source>--output must end in .csv</source>
+        <translation>--output doit finir par .csv</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a clock time: %1.</source>
+        <translation>Exclu, faute d’horodatage : %1.</translation>
+    </message>
+    <message>
+        <source>This is only shard %1/%2.</source>
+        <translation>Ce n’est que le lot %1/%2.</translation>
+    </message>
+    <message>
+        <source>is unfinished, so the report covers only a part of its recordings</source>
+        <translation>n’est pas terminé : le rapport ne couvre qu’une partie de ses enregistrements</translation>
+    </message>
+    <message>
+        <source>A .csv table of the detections, with the survey itself beside it as %1; or, with that ending, only the survey.</source>
+        <translation>Un tableau .csv des détections, avec l’inventaire lui-même à côté en %1 ; ou, avec cette extension, l’inventaire seul.</translation>
+    </message>
+    <message>
+        <source>Find and name the songs in folders of recordings. Run it again to resume.</source>
+        <translation>Trouver et nommer les chants dans des dossiers d’enregistrements. Relancez pour reprendre.</translation>
+    </message>
+    <message>
+        <source>The least confidence of a detection, from 0 to 1. The default is %1.</source>
+        <translation>La confiance minimale d’une détection, de 0 à 1. Par défaut : %1.</translation>
+    </message>
+    <message>
+        <source>Take only the Ith, from 1, of N parts of equal duration. &quot;merge&quot; joins them.</source>
+        <translation>Ne prendre que le lot I, à partir de 1, parmi N lots de même durée. « merge » les réunit.</translation>
+    </message>
+    <message>
+        <source>Join the shards of a survey.</source>
+        <translation>Réunir les lots d’un inventaire.</translation>
+    </message>
+    <message>
+        <source>Write a survey&apos;s detections or activity, as reviewed, for other programs.</source>
+        <translation>Écrire les détections ou l’activité d’un inventaire, vérifications comprises, pour d’autres logiciels.</translation>
+    </message>
+    <message>
+        <source>A .csv table, or for raven and audacity a folder.</source>
+        <translation>Un tableau .csv ou, pour raven et audacity, un dossier.</translation>
+    </message>
+    <message>
+        <source>csv (the default) for the detections; raven or audacity for a label file a recording; hours, dates or sites for activity.</source>
+        <translation>csv (par défaut) pour les détections ; raven ou audacity pour un fichier d’étiquettes par enregistrement ; hours, dates ou sites pour l’activité.</translation>
+    </message>
+    <message>
+        <source>What activity counts: detections (the default), or minutes of song.</source>
+        <translation>Ce que compte l’activité : detections (par défaut), ou minutes de chant.</translation>
+    </message>
+    <message>
+        <source>Leave out unreviewed detections with less confidence than this.</source>
+        <translation>Exclure les détections non vérifiées de confiance inférieure à cette valeur.</translation>
+    </message>
+    <message>
+        <source>Add this to the recorders&apos; clocks for activity, as from UTC to local time.</source>
+        <translation>Décalage à ajouter à l’horloge des enregistreurs pour l’activité, par exemple d’UTC à l’heure locale.</translation>
+    </message>
+    <message>
+        <source>Train a model on all of the labelled sound, and test it on held-out groups.</source>
+        <translation>Entraîner un modèle sur tout le son étiqueté, et l’évaluer sur des groupes réservés au test.</translation>
+    </message>
+    <message>
+        <source>The model file to write.</source>
+        <translation>Le fichier de modèle à écrire.</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is noise for song, else none.</source>
+        <translation>Une valeur parmi : %1. Par défaut : noise pour song, sinon none.</translation>
+    </message>
+    <message>
+        <source>Search for the classifier&apos;s best settings, within the training data.</source>
+        <translation>Chercher les meilleurs réglages du classifieur, au sein des données d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Decides the folds and the added noise. The default is 0.</source>
+        <translation>Détermine les plis et le bruit ajouté. Par défaut : 0.</translation>
+    </message>
+    <message>
+        <source>Show a model&apos;s classes, band, data and held-out scores.</source>
+        <translation>Afficher les classes, la bande, les données et les scores de test d’un modèle.</translation>
+    </message>
+    <message>
+        <source>%1 segment</source>
+        <translation>%1 segment</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 segments</translation>
+    </message>
+    <message>
+        <source>Identify</source>
+        <translation>Identifier</translation>
+    </message>
+    <message>
+        <source>%1 proposal.</source>
+        <translation>%1 proposition.</translation>
+    </message>
+    <message>
+        <source>%1 proposals.</source>
+        <translation>%1 propositions.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next; Enter confirms it, Delete keeps it as background for the model to learn from, Shift+Delete discards it.</source>
+        <translation>Tab passe à la suivante ; Entrée la confirme, Suppr la garde comme bruit de fond pour entraîner le modèle, Maj+Suppr la supprime.</translation>
+    </message>
+    <message>
+        <source>The model heard no song that it can name.</source>
+        <translation>Le modèle n’a entendu aucun chant qu’il sache nommer.</translation>
+    </message>
+    <message>
+        <source>Nothing new: all that the model heard is marked already.</source>
+        <translation>Rien de nouveau : tout ce que le modèle a entendu est déjà marqué.</translation>
+    </message>
+    <message>
+        <source>This project has no model yet. Train or load one under Survey.</source>
+        <translation>Ce projet n’a pas encore de modèle. Entraînez-en ou chargez-en un dans Inventaire.</translation>
+    </message>
+    <message>
+        <source>Identifying</source>
+        <translation>Identification</translation>
+    </message>
+    <message>
+        <source>&amp;Identify Songs with the Model</source>
+        <translation>&amp;Identifier les chants avec le modèle</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>This is the top of %1.</source>
+        <translation>Voici le début de %1.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Which zone is missing? Choose it, or type one such as +02:00 or Europe/Berlin.</source>
+        <translation>Quel fuseau manque ? Choisissez-le, ou saisissez-en un, comme +02:00 ou Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Which is meant?</source>
+        <translation>Que faut-il retenir ?</translation>
+    </message>
+    <message>
+        <source>Import Temperatures</source>
+        <translation>Importer des températures</translation>
+    </message>
+    <message>
+        <source>Reading temperatures</source>
+        <translation>Lecture des températures</translation>
+    </message>
+    <message>
+        <source>Temperatures for the %L1 Selected Recordings</source>
+        <translation>Températures des %L1 enregistrements sélectionnés</translation>
+    </message>
+    <message>
+        <source>Temperatures for All Recordings in the List (%L1)</source>
+        <translation>Températures de tous les enregistrements de la liste (%L1)</translation>
+    </message>
+    <message>
+        <source>Logger tables (*.csv *.CSV *.tsv *.txt *.TXT)</source>
+        <translation>Tableaux de sonde (*.csv *.CSV *.tsv *.txt *.TXT)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Time Expansion</source>
+        <translation>Expansion de temps</translation>
+    </message>
+    <message>
+        <source>How many times slower than life do the selected files (%1) play? Tymbal then shows true seconds and frequencies, and segments stay on their sounds.</source>
+        <translation>Combien de fois les fichiers sélectionnés (%1) sont-ils ralentis ? Tymbal affiche alors les secondes et fréquences réelles, et les segments restent sur leurs sons.</translation>
+    </message>
+    <message>
+        <source>Import &amp;Temperatures from a Logger…</source>
+        <translation>Importer les t&amp;empératures d’une sonde…</translation>
+    </message>
+    <message>
+        <source>Set Time E&amp;xpansion…</source>
+        <translation>Régler l’e&amp;xpansion de temps…</translation>
+    </message>
+    <message>
+        <source>Select recordings that share a name but for a running number, then group them.</source>
+        <translation>Sélectionnez des enregistrements dont le nom ne diffère que par un numéro, puis regroupez-les.</translation>
+    </message>
+    <message>
+        <source>Group by Name</source>
+        <translation>Regrouper par nom</translation>
+    </message>
+    <message>
+        <source>Groups made: %1.</source>
+        <translation>Groupes créés : %1.</translation>
+    </message>
+    <message>
+        <source>Locate Audio</source>
+        <translation>Localiser l’audio</translation>
+    </message>
+    <message>
+        <source>Audio files found: %L1. Still missing: %L2.</source>
+        <translation>Fichiers audio trouvés : %L1. Encore manquants : %L2.</translation>
+    </message>
+    <message>
+        <source>Choose the Folder That Now Holds the Audio</source>
+        <translation>Choisir le dossier qui contient désormais l’audio</translation>
+    </message>
+    <message>
+        <source>Looking for audio</source>
+        <translation>Recherche de l’audio</translation>
+    </message>
+    <message>
+        <source>There is no other recording in the list.</source>
+        <translation>Il n’y a pas d’autre enregistrement dans la liste.</translation>
+    </message>
+    <message>
+        <source>Every other recording in the list is finished.</source>
+        <translation>Tous les autres enregistrements de la liste sont terminés.</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous</source>
+        <translation>&amp;Précédent</translation>
+    </message>
+    <message>
+        <source>Next &amp;Unfinished</source>
+        <translation>Suivant &amp;non terminé</translation>
+    </message>
+    <message>
+        <source>Mark as &amp;Finished, and Go On</source>
+        <translation>Marquer comme &amp;terminé et continuer</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Rechercher</translation>
+    </message>
+    <message>
+        <source>Select &amp;All in the List</source>
+        <translation>T&amp;out sélectionner dans la liste</translation>
+    </message>
+    <message>
+        <source>&amp;Group Selected by Name</source>
+        <translation>Re&amp;grouper la sélection par nom</translation>
+    </message>
+    <message>
+        <source>Add a Fie&amp;ld…</source>
+        <translation>Ajouter un &amp;champ…</translation>
+    </message>
+    <message>
+        <source>Add a Field</source>
+        <translation>Ajouter un champ</translation>
+    </message>
+    <message>
+        <source>Name of the field, such as Habitat or Recordist:</source>
+        <translation>Nom du champ, comme Habitat ou Observateur :</translation>
+    </message>
+    <message>
+        <source>Locate &amp;Missing Audio…</source>
+        <translation>Localiser l’audio &amp;manquant…</translation>
+    </message>
+    <message>
+        <source>%1 is not where it was. Its labels are safe.</source>
+        <translation>%1 n’est plus à sa place. Ses étiquettes sont conservées.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localiser…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Selected from the Project</source>
+        <translation>Retirer la sélection &amp;du projet</translation>
+    </message>
+    <message>
+        <source>Remove Recordings</source>
+        <translation>Retirer des enregistrements</translation>
+    </message>
+    <message>
+        <source>Removed %1 from the project. The audio files stay, and Ctrl+Z undoes it.</source>
+        <translation>Retiré du projet : %1. Les fichiers audio restent, et Ctrl+Z annule.</translation>
+    </message>
+    <message>
+        <source>%1 channel</source>
+        <translation>%1 canal</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 canaux</translation>
+    </message>
+    <message>
+        <source>expanded %L1×</source>
+        <translation>expansion %L1×</translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation>tronqué</translation>
+    </message>
+    <message>
+        <source>some cut short</source>
+        <translation>certains tronqués</translation>
+    </message>
+    <message>
+        <source>synthetic</source>
+        <translation>synthétique</translation>
+    </message>
+    <message>
+        <source>Export Tables into a Folder</source>
+        <translation>Exporter les tableaux dans un dossier</translation>
+    </message>
+    <message>
+        <source>Replace the earlier results in %1?</source>
+        <translation>Remplacer les résultats précédents dans %1 ?</translation>
+    </message>
+    <message>
+        <source>These files will be replaced or removed: %1.</source>
+        <translation>Ces fichiers seront remplacés ou supprimés : %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Export the Matrix of %1, %2</source>
+        <translation>Exporter la matrice de %1, %2</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Matrices side by side</source>
+        <translation>Matrices côte à côte</translation>
+    </message>
+    <message>
+        <source>Matrix: %1</source>
+        <translation>Matrice : %1</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Page web (*.html)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s labels have changed since this run, so the command below now gives other scores.</source>
+        <translation>Les étiquettes du projet ont changé depuis cette exécution : la commande ci-dessous donne désormais d’autres scores.</translation>
+    </message>
+    <message>
+        <source>Leave out %1 with a low sample rate?</source>
+        <translation>Exclure %1 à basse fréquence d’échantillonnage ?</translation>
+    </message>
+    <message>
+        <source>All recordings are heard in one band, so that no classifier can tell them apart by their recorder. The band that they all have, %1, misses most of the song of: %2.
+
+The band can be %3 without: %4.
+
+Your answer is kept for this project. To compare on another band later, set your own.</source>
+        <translation>Tous les enregistrements sont analysés dans une même bande, pour qu’aucun classifieur ne les distingue par leur enregistreur. Leur bande commune, %1, manque l’essentiel du chant de : %2.
+
+La bande peut être %3 sans : %4.
+
+Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une autre bande, définissez une bande personnalisée.</translation>
+    </message>
+    <message>
+        <source>Leave Out, Use %1</source>
+        <translation>Exclure, utiliser %1</translation>
+    </message>
+    <message>
+        <source>Keep All, Use %1</source>
+        <translation>Tout garder, utiliser %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1 %2.</source>
+        <translation>Exclu : %1 %2.</translation>
+    </message>
+    <message>
+        <source>See the details for %1 more.</source>
+        <translation>Et %1 de plus : voir les détails.</translation>
+    </message>
+    <message>
+        <source>%1 whole recording</source>
+        <translation>%1 enregistrement entier</translation>
+    </message>
+    <message>
+        <source>%1 whole recordings</source>
+        <translation>%1 enregistrements entiers</translation>
+    </message>
+    <message>
+        <source>%1, with half of the points selected, or fewer</source>
+        <translation>%1, dont au plus la moitié des points sont sélectionnés</translation>
+    </message>
+    <message>
+        <source>%1, with most or all of the points selected</source>
+        <translation>%1, dont la plupart ou la totalité des points sont sélectionnés</translation>
+    </message>
+    <message>
+        <source>This replaces a confirmed label: %1.</source>
+        <translation>Cela remplace une étiquette confirmée : %1.</translation>
+    </message>
+    <message>
+        <source>Their sound is shared with confirmed segments of: %1.</source>
+        <translation>Leur son est partagé avec des segments confirmés de : %1.</translation>
+    </message>
+    <message>
+        <source>No confirmed label is replaced.</source>
+        <translation>Aucune étiquette confirmée n’est remplacée.</translation>
+    </message>
+    <message>
+        <source>Inside them, %1 will get the label too.</source>
+        <translation>À l’intérieur, l’étiquette ira aussi à %1.</translation>
+    </message>
+    <message>
+        <source>Label the Selection</source>
+        <translation>Étiqueter la sélection</translation>
+    </message>
+    <message>
+        <source>Give “%1” to:</source>
+        <translation>Donner « %1 » à :</translation>
+    </message>
+    <message>
+        <source>All of these have the label “%1” already.</source>
+        <translation>Tous ont déjà l’étiquette « %1 ».</translation>
+    </message>
+    <message>
+        <source>Nothing was labelled, because the project changed meanwhile. Try again.</source>
+        <translation>Rien n’a été étiqueté, car le projet a changé entre-temps. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>Étiqueter %1</translation>
+    </message>
+    <message>
+        <source>Gave “%1” to %2.</source>
+        <translation>Étiquette « %1 » donnée à %2.</translation>
+    </message>
+    <message>
+        <source>A workbench for insect sound.</source>
+        <translation>Un atelier pour les sons d’insectes.</translation>
+    </message>
+    <message>
+        <source>Open the demo project of synthetic songs.</source>
+        <translation>Ouvrir le projet de démonstration, aux chants synthétiques.</translation>
+    </message>
+    <message>
+        <source>A project, or audio files, folders and CSV manifests.</source>
+        <translation>Un projet, ou des fichiers audio, des dossiers et des manifestes CSV.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+    <message>
+        <source>The recording&apos;s. Enter it in the form under the list of recordings.</source>
+        <translation>Celle de l’enregistrement. Saisissez-la dans le formulaire sous la liste des enregistrements.</translation>
+    </message>
+    <message>
+        <source>From proposals, not yet confirmed.</source>
+        <translation>D’après des propositions, pas encore confirmées.</translation>
+    </message>
+    <message>
+        <source>Includes %1 proposal.</source>
+        <translation>Comprend %1 proposition.</translation>
+    </message>
+    <message>
+        <source>Includes %1 proposals.</source>
+        <translation>Comprend %1 propositions.</translation>
+    </message>
+    <message>
+        <source>%1 proposal is left out.</source>
+        <translation>%1 proposition est exclue.</translation>
+    </message>
+    <message>
+        <source>%1 proposals are left out.</source>
+        <translation>%1 propositions sont exclues.</translation>
+    </message>
+    <message>
+        <source>Highlighted %1</source>
+        <translation>Sélection de %1</translation>
+    </message>
+    <message>
+        <source>Of %1 singers, the times are those of the one that sounds longest (%2).</source>
+        <translation>Sur %1 chanteurs, les temps sont ceux de celui qui chante le plus longtemps (%2).</translation>
+    </message>
+    <message>
+        <source>No peak stands out from the background.</source>
+        <translation>Aucun pic ne ressort du bruit de fond.</translation>
+    </message>
+    <message>
+        <source>For times and rates, press Ctrl+D to detect its syllables.</source>
+        <translation>Pour les temps et les cadences, détectez ses syllabes avec Ctrl+D.</translation>
+    </message>
+    <message>
+        <source>Selected segments</source>
+        <translation>Segments sélectionnés</translation>
+    </message>
+    <message>
+        <source>Whole recording</source>
+        <translation>Enregistrement entier</translation>
+    </message>
+    <message>
+        <source>It has no segments. Press Ctrl+D to detect the syllables, or highlight a sound.</source>
+        <translation>Il n’a aucun segment. Appuyez sur Ctrl+D pour détecter les syllabes, ou sélectionnez un son.</translation>
+    </message>
+    <message>
+        <source>The spectrum is that of the first %L1.</source>
+        <translation>Le spectre est celui des %L1 premiers.</translation>
+    </message>
+    <message>
+        <source>There is no spectrum. %1: %2.</source>
+        <translation>Il n’y a pas de spectre. %1 : %2.</translation>
+    </message>
+    <message>
+        <source>channel %1</source>
+        <translation>canal %1</translation>
+    </message>
+    <message>
+        <source>%L1 singers, the strongest first.</source>
+        <translation>%L1 chanteurs, le plus fort en premier.</translation>
+    </message>
+    <message>
+        <source>The sound device “%1” cannot be opened.</source>
+        <translation>Impossible d’ouvrir le périphérique audio « %1 ».</translation>
+    </message>
+    <message>
+        <source>The sound device “%1” has stopped working.</source>
+        <translation>Le périphérique audio « %1 » ne fonctionne plus.</translation>
+    </message>
+    <message>
+        <source>There is no sound device to play on.</source>
+        <translation>Aucun périphérique audio pour la lecture.</translation>
+    </message>
+    <message>
+        <source>Tymbal models (*%1)</source>
+        <translation>Modèles Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>%1 long</source>
+        <translation>durée %1</translation>
+    </message>
+    <message>
+        <source>The survey has finished: %1 in %2.</source>
+        <translation>L’inventaire est terminé : %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>Changed, and heard again: %1.</source>
+        <translation>Modifié, et réanalysé : %1.</translation>
+    </message>
+    <message>
+        <source>Gone, and left out: %1.</source>
+        <translation>Disparu, et exclu : %1.</translation>
+    </message>
+    <message>
+        <source>Activity by hour</source>
+        <translation>Activité par heure</translation>
+    </message>
+    <message>
+        <source>Activity by date</source>
+        <translation>Activité par date</translation>
+    </message>
+    <message>
+        <source>Species by site</source>
+        <translation>Espèces par site</translation>
+    </message>
+    <message>
+        <source>Export Detections</source>
+        <translation>Exporter les détections</translation>
+    </message>
+    <message>
+        <source>Export Labels into a Folder</source>
+        <translation>Exporter les étiquettes dans un dossier</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Replace the earlier label files?</source>
+        <translation>Remplacer les fichiers d’étiquettes précédents ?</translation>
+    </message>
+    <message>
+        <source>%1 is the first of them.</source>
+        <translation>Le premier est %1.</translation>
+    </message>
+    <message>
+        <source>No recording is finished yet.</source>
+        <translation>Aucun enregistrement n’est encore terminé.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exporté vers %1</translation>
+    </message>
+    <message>
+        <source>&amp;Detections as CSV…</source>
+        <translation>&amp;Détections en CSV…</translation>
+    </message>
+    <message>
+        <source>Detections as &amp;Raven Tables…</source>
+        <translation>Détections en tableaux &amp;Raven…</translation>
+    </message>
+    <message>
+        <source>Detections as &amp;Audacity Labels…</source>
+        <translation>Détections en étiquettes &amp;Audacity…</translation>
+    </message>
+    <message>
+        <source>Activity by &amp;Hour as CSV…</source>
+        <translation>Activité par &amp;heure en CSV…</translation>
+    </message>
+    <message>
+        <source>Activity by Da&amp;te as CSV…</source>
+        <translation>Activité par da&amp;te en CSV…</translation>
+    </message>
+    <message>
+        <source>Species by &amp;Site as CSV…</source>
+        <translation>Espèces par &amp;site en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Figure…</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Comme le s&amp;ystème</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Tymbal.</source>
+        <translation>La langue changera au prochain démarrage de Tymbal.</translation>
+    </message>
+    <message>
+        <source>%1 (translated by a language model)</source>
+        <translation>%1 (traduit par un modèle de langage)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>&amp;Récents</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>&amp;Nouveau projet…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Project, Audio or Manifest…</source>
+        <translation>&amp;Ouvrir un projet, de l’audio ou un manifeste…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>Ouvrir la dé&amp;mo</translation>
+    </message>
+    <message>
+        <source>&amp;Add Audio or Manifest…</source>
+        <translation>&amp;Ajouter de l’audio ou un manifeste…</translation>
+    </message>
+    <message>
+        <source>Add Fo&amp;lder…</source>
+        <translation>A&amp;jouter un dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir : %1</translation>
+    </message>
+    <message>
+        <source>Tymbal projects (*%1)</source>
+        <translation>Projets Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>Projects, audio and manifests (*%1 %2)</source>
+        <translation>Projets, audio et manifestes (*%1 %2)</translation>
+    </message>
+    <message>
+        <source>Audio and manifests (%1)</source>
+        <translation>Audio et manifestes (%1)</translation>
+    </message>
+    <message>
+        <source>%1 (synthetic songs)</source>
+        <translation>%1 (chants synthétiques)</translation>
+    </message>
+    <message>
+        <source>%1 (unfiled)</source>
+        <translation>%1 (brouillon)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>instances or features</comment>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no number key</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <comment>its duration</comment>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <comment>of samples</comment>
+        <translation>Échantillonnage</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <comment>a verb</comment>
+        <translation>Étiqueter</translation>
+    </message>
+    <message>
+        <source>Floor over %1</source>
+        <translation>Plancher sur %1</translation>
+    </message>
+    <message>
+        <source>Depth over %1</source>
+        <translation>Profondeur sur %1</translation>
+    </message>
+    <message>
+        <source>Skew over %1</source>
+        <translation>Asymétrie sur %1</translation>
+    </message>
+    <message>
+        <source>Attack over %1</source>
+        <translation>Attaque sur %1</translation>
+    </message>
+    <message>
+        <source>Suddenness over %1</source>
+        <translation>Soudaineté sur %1</translation>
+    </message>
+    <message>
+        <source>Turbulence over %1</source>
+        <translation>Turbulence sur %1</translation>
+    </message>
+    <message>
+        <source>Regularity at %1</source>
+        <translation>Régularité à %1</translation>
+    </message>
+    <message>
+        <source>Swell at %1 of rhythm near %2</source>
+        <translation>Ondulation à %1 du rythme vers %2</translation>
+    </message>
+    <message>
+        <source>Repeat after %1</source>
+        <translation>Répétition après %1</translation>
+    </message>
+    <message>
+        <source>Rhythm of %1 near %2</source>
+        <translation>Rythme de %1 vers %2</translation>
+    </message>
+    <message>
+        <source>Level at %1</source>
+        <translation>Niveau à %1</translation>
+    </message>
+    <message>
+        <source>Outline at %1</source>
+        <translation>Contour à %1</translation>
+    </message>
+    <message>
+        <source>Coherence over %1</source>
+        <translation>Cohérence sur %1</translation>
+    </message>
+    <message>
+        <source>Ratio of %L1 between rates</source>
+        <translation>Rapport de %L1 entre cadences</translation>
+    </message>
+    <message>
+        <source>Beat at %1</source>
+        <translation>Battement à %1</translation>
+    </message>
+    <message>
+        <source>is missing, and only a triggered file itself tells where other programs show its labels; locate it, or use CSV</source>
+        <translation>est introuvable, et seul un fichier à déclenchement lui-même indique où les autres logiciels placent ses étiquettes ; localisez-le, ou utilisez le CSV</translation>
+    </message>
+    <message>
+        <source>has over %1 lines above its header</source>
+        <translation>a plus de %1 lignes au-dessus de son en-tête</translation>
+    </message>
+    <message>
+        <source>Labels on time-expanded or triggered files were taken as other programs show those files, and are now in true seconds and Hz.</source>
+        <translation>Les étiquettes des fichiers en expansion de temps ou à déclenchement ont été lues comme les autres logiciels montrent ces fichiers, et sont désormais en secondes et en Hz réels.</translation>
+    </message>
+    <message>
+        <source>Groups were taken from %1, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
+        <translation>Les groupes viennent de %1, et les étiquettes des noms des dossiers. Pour prendre aussi ses étiquettes, ouvrez plutôt ce fichier.</translation>
+    </message>
+    <message>
+        <source>a time expansion of %1</source>
+        <translation>une expansion de temps de %1</translation>
+    </message>
+    <message>
+        <source>Imported columns</source>
+        <translation>Colonnes importées</translation>
+    </message>
+    <message>
+        <source>The other columns of the table that the segment came from.</source>
+        <translation>Les autres colonnes du tableau d’où vient le segment.</translation>
+    </message>
+    <message>
+        <source>--audio and --rate exclude each other</source>
+        <translation>--audio et --rate s’excluent mutuellement</translation>
+    </message>
+    <message>
+        <source>--audio is for one file&apos;s labels; add --only with one of: %1</source>
+        <translation>--audio vaut pour les étiquettes d’un seul fichier ; ajoutez --only avec l’un de : %1</translation>
+    </message>
+    <message>
+        <source>The labelled file. Between CSV and another format, the labels of a time-expanded or triggered file need it.</source>
+        <translation>Le fichier étiqueté. Entre le CSV et un autre format, les étiquettes d’un fichier en expansion de temps ou à déclenchement en ont besoin.</translation>
+    </message>
+    <message>
+        <source>--time-expansion works only with --frames; for a table, give the factors in a manifest&apos;s time_expansion column</source>
+        <translation>--time-expansion ne fonctionne qu’avec --frames ; pour un tableau, donnez les facteurs dans la colonne time_expansion d’un manifeste</translation>
+    </message>
+    <message>
+        <source>The map has %L1 of the %L2 instances. The rest are pauses, or were thinned out.</source>
+        <translation>La carte montre %L1 des %L2 instances. Les autres sont des pauses, ou ont été écartées pour l’alléger.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ActivityPanel</name>
+    <message>
+        <source>By Hour</source>
+        <translation>Par heure</translation>
+    </message>
+    <message>
+        <source>By Date</source>
+        <translation>Par date</translation>
+    </message>
+    <message>
+        <source>By Site</source>
+        <translation>Par site</translation>
+    </message>
+    <message>
+        <source>Detections</source>
+        <translation>Détections</translation>
+    </message>
+    <message>
+        <source>Minutes of song</source>
+        <translation>Minutes de chant</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+        <source>A song without a pause is one detection, however long it lasts.</source>
+        <translation>Un chant sans pause compte pour une détection, quelle que soit sa durée.</translation>
+    </message>
+    <message>
+        <source>Confidence ≥ </source>
+        <translation>Confiance ≥ </translation>
+    </message>
+    <message>
+        <source>Any confidence</source>
+        <translation>Toute confiance</translation>
+    </message>
+    <message>
+        <source>Least confidence that counts</source>
+        <translation>Confiance minimale retenue</translation>
+    </message>
+    <message>
+        <source>Less sure detections are left out here and in exports, unless you accepted them. At 1, little but what you accepted counts.</source>
+        <translation>Les détections moins sûres sont exclues ici et des exports, sauf si vous les avez acceptées. À 1, il ne reste guère que celles-là.</translation>
+    </message>
+    <message>
+        <source>Shift clock </source>
+        <translation>Décalage </translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+    <message>
+        <source>Hours added to the recorders&apos; clocks</source>
+        <translation>Heures ajoutées à l’horloge des enregistreurs</translation>
+    </message>
+    <message>
+        <source>Added to the recorders&apos; clocks, as from UTC to local time.</source>
+        <translation>Ajouté à l’horloge des enregistreurs, par exemple d’UTC à l’heure locale.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Labels by site</source>
+        <translation>Étiquettes par site</translation>
+    </message>
+    <message>
+        <source>These recordings have no clock time. Tymbal reads it from a recorder&apos;s notes, or from a name such as 20240630_211500.wav. By Site needs none.</source>
+        <translation>Ces enregistrements ne sont pas horodatés. Tymbal lit l’heure dans les métadonnées de l’enregistreur, ou dans un nom comme 20240630_211500.wav. La vue Par site s’en passe.</translation>
+    </message>
+    <message>
+        <source>Activity appears here as recordings are finished.</source>
+        <translation>L’activité s’affiche ici à mesure que les enregistrements sont analysés.</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a clock time: %1.</source>
+        <translation>Exclu, faute d’horodatage : %1.</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 enregistrements</translation>
+    </message>
+    <message>
+        <source>Hours recorded</source>
+        <translation>Heures enregistrées</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::AnnotateWorkspace</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>L&amp;isten</source>
+        <translation>É&amp;coute</translation>
+    </message>
+    <message>
+        <source>&amp;Segments</source>
+        <translation>&amp;Segments</translation>
+    </message>
+    <message>
+        <source>&amp;Detect</source>
+        <translation>Dé&amp;tection</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Vérification</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>Éti&amp;quettes</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Mesures</translation>
+    </message>
+    <message>
+        <source>Re&amp;cordings</source>
+        <translation>&amp;Enregistrements</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Détection</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>That recording is no longer in the project.</source>
+        <translation>Cet enregistrement n’est plus dans le projet.</translation>
+    </message>
+    <message>
+        <source>Type E&amp;xact Times</source>
+        <translation>Saisir les temps e&amp;xacts</translation>
+    </message>
+    <message>
+        <source>Type the Song T&amp;ype</source>
+        <translation>Saisir le t&amp;ype de chant</translation>
+    </message>
+    <message>
+        <source>Type a N&amp;ote</source>
+        <translation>Saisir une n&amp;ote</translation>
+    </message>
+    <message>
+        <source>Fea&amp;tures as a Table…</source>
+        <translation>&amp;Descripteurs en tableau…</translation>
+    </message>
+    <message>
+        <source>Keyboard to the Next &amp;Pane</source>
+        <translation>Clavier au &amp;panneau suivant</translation>
+    </message>
+    <message>
+        <source>Keyboard to the Next Control</source>
+        <translation>Clavier à l’élément suivant</translation>
+    </message>
+    <message>
+        <source>Keyboard to the Previous Control</source>
+        <translation>Clavier à l’élément précédent</translation>
+    </message>
+    <message>
+        <source>Variants in P&amp;itch, Speed and Noise…</source>
+        <translation>&amp;Variantes de hauteur, vitesse et bruit…</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::AudioWatch</name>
+    <message>
+        <source>Audio has changed on disk: %1. The new sound is shown and measured. Its segments were kept, so check that they still fit.</source>
+        <translation>L’audio a changé sur le disque : %1. Le nouveau son est affiché et mesuré. Ses segments sont conservés : vérifiez qu’ils correspondent encore.</translation>
+    </message>
+    <message>
+        <source>%1 audio file is not where it was. Its labels are safe.</source>
+        <translation>%1 fichier audio n’est plus à sa place. Ses étiquettes sont conservées.</translation>
+    </message>
+    <message>
+        <source>%1 audio files are not where they were. Their labels are safe.</source>
+        <translation>%1 fichiers audio ne sont plus à leur place. Leurs étiquettes sont conservées.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localiser…</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::BandChooser</name>
+    <message>
+        <source> kHz</source>
+        <translation> kHz</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Lowest frequency</source>
+        <translation>Fréquence minimale</translation>
+    </message>
+    <message>
+        <source>Highest frequency</source>
+        <translation>Fréquence maximale</translation>
+    </message>
+    <message>
+        <source>Frequency band</source>
+        <translation>Bande de fréquences</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>Personnalisée</translation>
+    </message>
+    <message>
+        <source>Automatic is the widest band that all the recordings have. With your own, recordings whose sample rate is too low for it are left out.</source>
+        <translation>La bande automatique est la plus large commune à tous les enregistrements. Une bande personnalisée exclut ceux dont la fréquence d’échantillonnage est trop basse.</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatique : %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Banner</name>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Next (%1 more)</source>
+        <translation>Suivant (encore %1)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::CellPanel</name>
+    <message>
+        <source>Open in Annotate</source>
+        <translation>Ouvrir dans Annoter</translation>
+    </message>
+    <message>
+        <source>Recordings in the chosen cell</source>
+        <translation>Enregistrements de la cellule choisie</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Hear the selected sound (Space)</source>
+        <translation>Écouter le son sélectionné (Espace)</translation>
+    </message>
+    <message>
+        <source>See the selected sound (Enter)</source>
+        <translation>Voir le son sélectionné (Entrée)</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>Réétiqueter</translation>
+    </message>
+    <message>
+        <source>Give the selected sound another label</source>
+        <translation>Donner une autre étiquette au son sélectionné</translation>
+    </message>
+    <message>
+        <source>Behind a cell
+Click a cell to list its recordings. Those off the diagonal were named wrongly.</source>
+        <translation>Derrière une cellule
+Cliquez sur une cellule pour lister ses enregistrements. Ceux hors de la diagonale ont été mal classés.</translation>
+    </message>
+    <message>
+        <source>That recording is no longer in the project.</source>
+        <translation>Cet enregistrement n’est plus dans le projet.</translation>
+    </message>
+    <message>
+        <source>%1, as predicted</source>
+        <translation>%1, comme prédit</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>%1 en entier</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 segment</source>
+        <translation>%1 segment</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 segments</translation>
+    </message>
+    <message>
+        <source>Nothing there has the label &quot;%1&quot; now. Open it in Annotate to label it.</source>
+        <translation>Plus rien n’y porte l’étiquette « %1 ». Ouvrez ce son dans Annoter pour l’étiqueter.</translation>
+    </message>
+    <message>
+        <source>%1: relabelled as %2.</source>
+        <translation>%1 : nouvelle étiquette %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::CellSoundsModel</name>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+Group %3, tested in fold %4</source>
+        <translation>%1
+%2
+Groupe %3, testé dans le pli %4</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ColumnsDialog</name>
+    <message>
+        <source>Choose Columns</source>
+        <translation>Choisir les colonnes</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>millisecondes</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>échantillons</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>&amp;Times in</source>
+        <translation>&amp;Temps en</translation>
+    </message>
+    <message>
+        <source>&amp;Frequencies in</source>
+        <translation>&amp;Fréquences en</translation>
+    </message>
+    <message>
+        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
+        <translation>Seul le début est requis : sans fin ni durée, chaque ligne est un point. Les autres colonnes sont conservées et reviennent à l’export d’un tableau.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::CompareWorkspace</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparer</translation>
+    </message>
+    <message>
+        <source>&amp;Run Comparison</source>
+        <translation>&amp;Lancer la comparaison</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Comparison</source>
+        <translation>&amp;Annuler la comparaison</translation>
+    </message>
+    <message>
+        <source>Export Re&amp;port as HTML or PDF…</source>
+        <translation>Exporter le &amp;rapport en HTML ou PDF…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Figure…</source>
+        <translation>Exporter la &amp;figure…</translation>
+    </message>
+    <message>
+        <source>Export All &amp;Tables as CSV…</source>
+        <translation>Exporter tous les &amp;tableaux en CSV…</translation>
+    </message>
+    <message>
+        <source>Export One &amp;Matrix as CSV…</source>
+        <translation>Exporter une &amp;matrice en CSV…</translation>
+    </message>
+    <message>
+        <source>Export One &amp;Matrix (%1) as CSV…</source>
+        <translation>Exporter une &amp;matrice (%1) en CSV…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exporté vers %1</translation>
+    </message>
+    <message>
+        <source>Exporting tables</source>
+        <translation>Export des tableaux</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Configuration</translation>
+    </message>
+    <message>
+        <source>Run Comparison</source>
+        <translation>Lancer la comparaison</translation>
+    </message>
+    <message>
+        <source>Label in Annotate</source>
+        <translation>Étiqueter dans Annoter</translation>
+    </message>
+    <message>
+        <source>Add Recordings…</source>
+        <translation>Ajouter des enregistrements…</translation>
+    </message>
+    <message>
+        <source>Train and test all that is ticked (%1)</source>
+        <translation>Entraîner et tester tout ce qui est coché (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 trial</source>
+        <translation>%1 essai</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>%1 essais</translation>
+    </message>
+    <message>
+        <source>Past runs (%1)</source>
+        <translation>Historique (%1)</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>En cours…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>The scores will appear here as they come. You can go on working meanwhile.</source>
+        <translation>Les scores s’afficheront ici au fur et à mesure. Vous pouvez continuer à travailler.</translation>
+    </message>
+    <message>
+        <source>No recordings yet</source>
+        <translation>Pas encore d’enregistrement</translation>
+    </message>
+    <message>
+        <source>Add recordings of two or more species. In a folder, each sub-folder becomes a label.</source>
+        <translation>Ajoutez des enregistrements d’au moins deux espèces. Dans un dossier, chaque sous-dossier devient une étiquette.</translation>
+    </message>
+    <message>
+        <source>Nothing could be compared</source>
+        <translation>Rien n’a pu être comparé</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet</source>
+        <translation>Rien n’est encore étiqueté</translation>
+    </message>
+    <message>
+        <source>Give labels to whole recordings or to confirmed segments. A comparison needs two or more classes, each from two or more individuals, sites or nights.</source>
+        <translation>Étiquetez des enregistrements entiers ou des segments confirmés. Une comparaison demande au moins deux classes, chacune issue d’au moins deux individus, sites ou nuits.</translation>
+    </message>
+    <message>
+        <source>Which classifier knows your insects best?</source>
+        <translation>Quel classifieur connaît le mieux vos insectes ?</translation>
+    </message>
+    <message>
+        <source>Each is trained on your labelled sound, and tested on groups of recordings that it has never heard. The settings on the left are a good start.</source>
+        <translation>Chacun est entraîné sur votre son étiqueté, puis testé sur des groupes d’enregistrements qu’il n’a jamais entendus. Les réglages à gauche sont un bon point de départ.</translation>
+    </message>
+    <message>
+        <source>The comparison has finished.</source>
+        <translation>La comparaison est terminée.</translation>
+    </message>
+    <message>
+        <source>The comparison could not go on.</source>
+        <translation>La comparaison n’a pas pu continuer.</translation>
+    </message>
+    <message>
+        <source>Nothing could be compared.</source>
+        <translation>Rien n’a pu être comparé.</translation>
+    </message>
+    <message>
+        <source>Nothing could be compared, so these are the earlier results.</source>
+        <translation>Rien n’a pu être comparé : voici les résultats précédents.</translation>
+    </message>
+    <message>
+        <source>%1 See Compare.</source>
+        <translation>%1 Voir Comparer.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ComparisonRunner</name>
+    <message>
+        <source>Comparing classifiers</source>
+        <translation>Comparaison des classifieurs</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DetectorPanel</name>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Fit to My Labels</source>
+        <translation>Ajuster à mes étiquettes</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>In Recording</source>
+        <translation>Dans l’enreg.</translation>
+    </message>
+    <message>
+        <source>In Project</source>
+        <translation>Dans le projet</translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <translation>Détecteur</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>À trouver</translation>
+    </message>
+    <message>
+        <source>Syllables</source>
+        <translation>Syllabes</translation>
+    </message>
+    <message>
+        <source>Echemes</source>
+        <translation>Échèmes</translation>
+    </message>
+    <message>
+        <source>Locked band</source>
+        <translation>Bande verrouillée</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Type a band in kHz, such as 4-5.5, to search only there, in every recording. Empty it to let the detector choose.</source>
+        <translation>Saisissez une bande en kHz, comme 4-5.5, pour ne chercher que là, dans tous les enregistrements. Videz le champ pour laisser le détecteur choisir.</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>au moins</translation>
+    </message>
+    <message>
+        <source>Least similarity</source>
+        <translation>Similarité minimale</translation>
+    </message>
+    <message>
+        <source>How like the selected segments a sound must be. Lower it to find more.</source>
+        <translation>À quel point un son doit ressembler aux segments sélectionnés. Baissez-la pour en trouver plus.</translation>
+    </message>
+    <message>
+        <source>Detect in Selection</source>
+        <translation>Détecter (sélection)</translation>
+    </message>
+    <message>
+        <source>Detect in Recording</source>
+        <translation>Détecter (enreg.)</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>Find similar</source>
+        <translation>Sons similaires</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DisplayOptions</name>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic frequency</source>
+        <translation>Fréquence &amp;logarithmique</translation>
+    </message>
+    <message>
+        <source>&amp;Flatten steady noise</source>
+        <translation>Aplanir le &amp;bruit continu</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Braise</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagon</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Noir sur blanc</translation>
+    </message>
+    <message>
+        <source>White on black</source>
+        <translation>Blanc sur noir</translation>
+    </message>
+    <message>
+        <source>Follow the zoom</source>
+        <translation>Selon le zoom</translation>
+    </message>
+    <message>
+        <source>%L1 samples</source>
+        <translation>%L1 échantillons</translation>
+    </message>
+    <message>
+        <source>A short window shows pulses sharply, and a long one frequencies.</source>
+        <translation>Une fenêtre courte montre nettement les impulsions ; une longue, les fréquences.</translation>
+    </message>
+    <message>
+        <source>From the recording&apos;s background noise up to its loud sounds.</source>
+        <translation>Du bruit de fond de l’enregistrement jusqu’à ses sons forts.</translation>
+    </message>
+    <message>
+        <source>The quietest level shown. A full-scale sine is 0 dB.</source>
+        <translation>Le niveau le plus faible affiché. Une sinusoïde à pleine échelle vaut 0 dB.</translation>
+    </message>
+    <message>
+        <source>The loudest level shown. A full-scale sine is 0 dB.</source>
+        <translation>Le niveau le plus fort affiché. Une sinusoïde à pleine échelle vaut 0 dB.</translation>
+    </message>
+    <message>
+        <source>Evens out wind, hiss and hum. A song that never stops is dimmed too.</source>
+        <translation>Aplanit le vent, le souffle et le ronflement. Un chant ininterrompu est lui aussi atténué.</translation>
+    </message>
+    <message>
+        <source>&amp;Defaults</source>
+        <translation>Par &amp;défaut</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Couleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Forme</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>&amp;Plage</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <comment>of the FFT</comment>
+        <translation>Fe&amp;nêtre</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Document</name>
+    <message>
+        <source>There is no label “%1”. Pick “%2” from the list as you type, or add the new one with Labels ▸ New Label.</source>
+        <translation>L’étiquette « %1 » n’existe pas. Choisissez « %2 » dans la liste pendant la saisie, ou créez-la avec Étiquettes ▸ Nouvelle étiquette.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier « %1 »</translation>
+    </message>
+    <message>
+        <source>The change was not made. %1</source>
+        <translation>La modification n’a pas été faite. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DoubtsPage</name>
+    <message>
+        <source>Doubted labels</source>
+        <translation>Étiquettes suspectes</translation>
+    </message>
+    <message>
+        <source>No label is in doubt. This list is made each time that you train on the project.</source>
+        <translation>Aucune étiquette n’est suspecte. Cette liste est établie à chaque entraînement sur le projet.</translation>
+    </message>
+    <message>
+        <source>Your labels that a model took for something else when it had not heard their group, the surest first. Space hears one; Enter opens it in Annotate, to check or mend.</source>
+        <translation>Vos étiquettes qu’un modèle a prises pour autre chose sans avoir entendu leur groupe, les cas les plus sûrs d’abord. Espace en fait entendre une ; Entrée l’ouvre dans Annoter, pour la vérifier ou la corriger.</translation>
+    </message>
+    <message>
+        <source>Labelled %1</source>
+        <translation>Étiqueté %1</translation>
+    </message>
+    <message>
+        <source>%1% %2</source>
+        <translation>%1 % %2</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Exchanging</name>
+    <message>
+        <source>&amp;Figure of the View…</source>
+        <translation>&amp;Figure de la vue…</translation>
+    </message>
+    <message>
+        <source>A &amp;Clip for Each Segment…</source>
+        <translation>Un &amp;extrait par segment…</translation>
+    </message>
+    <message>
+        <source>&amp;Labels for Audacity, Raven, Praat or a Spreadsheet…</source>
+        <translation>Étiquettes pour &amp;Audacity, Raven, Praat ou un tableur…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Label Files</source>
+        <translation>Choisir un dossier pour les fichiers d’étiquettes</translation>
+    </message>
+    <message>
+        <source>Export Labels</source>
+        <translation>Exporter les étiquettes</translation>
+    </message>
+    <message>
+        <source>Writing labels</source>
+        <translation>Écriture des étiquettes</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>Écrit dans %2 : %1.</translation>
+    </message>
+    <message>
+        <source>Whole project (%L1)</source>
+        <translation>Tout le projet (%L1)</translation>
+    </message>
+    <message>
+        <source>This recording (%L1)</source>
+        <translation>Cet enregistrement (%L1)</translation>
+    </message>
+    <message>
+        <source>Selected (%L1)</source>
+        <translation>Sélection (%L1)</translation>
+    </message>
+    <message>
+        <source>There are no confirmed segments to export. Draw some, or confirm proposals.</source>
+        <translation>Aucun segment confirmé à exporter. Tracez-en, ou confirmez des propositions.</translation>
+    </message>
+    <message>
+        <source>Export clips of which segments?</source>
+        <translation>De quels segments exporter des extraits ?</translation>
+    </message>
+    <message>
+        <source>Each becomes a WAV file in a folder named for its label, and remembers the recording that it was cut from. Proposals count only where you have selected them.</source>
+        <translation>Chacun devient un fichier WAV dans un dossier au nom de son étiquette, et garde la trace de son enregistrement d’origine. Les propositions ne comptent que si vous les avez sélectionnées.</translation>
+    </message>
+    <message>
+        <source>Choose a New or Empty Folder for the Clips</source>
+        <translation>Choisir un dossier nouveau ou vide pour les extraits</translation>
+    </message>
+    <message>
+        <source>Writing clips</source>
+        <translation>Écriture des extraits</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and their manifest to %2.</source>
+        <translation>%1 et le manifeste ont été écrits dans %2.</translation>
+    </message>
+    <message>
+        <source>%1 clip</source>
+        <translation>%1 extrait</translation>
+    </message>
+    <message>
+        <source>%1 clips</source>
+        <translation>%1 extraits</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Écrit : %1.</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Enregistrer la figure</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ExploreWorkspace</name>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>E&amp;xplorer</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Map</source>
+        <translation>&amp;Tracer la carte</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Highlighted Points</source>
+        <translation>&amp;Sélectionner tous les points en surbrillance</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Selection, or the Highlight</source>
+        <translation>&amp;Effacer la sélection ou la surbrillance</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Label for the Selection</source>
+        <translation>Saisir &amp;une étiquette pour la sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Selection the Label with Key</source>
+        <translation>&amp;Donner à la sélection l’étiquette de la touche</translation>
+    </message>
+    <message>
+        <source>Label &amp;%1</source>
+        <translation>Étiquette &amp;%1</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Noms</translation>
+    </message>
+    <message>
+        <source>Write each class&apos;s name where its points are densest (N)</source>
+        <translation>Écrire le nom de chaque classe là où ses points sont les plus denses (N)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Fit</source>
+        <translation>Tout &amp;afficher</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>Exporter la &amp;figure…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Points as CSV…</source>
+        <translation>Exporter les &amp;points en CSV…</translation>
+    </message>
+    <message>
+        <source>Draw Map</source>
+        <translation>Tracer la carte</translation>
+    </message>
+    <message>
+        <source>Add Recordings…</source>
+        <translation>Ajouter des enregistrements…</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorer par</translation>
+    </message>
+    <message>
+        <source>Update Map</source>
+        <translation>Actualiser la carte</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Recordings or segments have come, gone or moved since this map was drawn.</source>
+        <translation>Des enregistrements ou des segments ont été ajoutés, retirés ou déplacés depuis le tracé de cette carte.</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>The map will appear here. You can go on working meanwhile.</source>
+        <translation>La carte s’affichera ici. Vous pouvez continuer à travailler.</translation>
+    </message>
+    <message>
+        <source>No recordings yet</source>
+        <translation>Pas encore d’enregistrement</translation>
+    </message>
+    <message>
+        <source>Add recordings to see them on a map. They need no labels.</source>
+        <translation>Ajoutez des enregistrements pour les voir sur une carte. Les étiquettes sont facultatives.</translation>
+    </message>
+    <message>
+        <source>No map could be drawn</source>
+        <translation>Aucune carte n’a pu être tracée</translation>
+    </message>
+    <message>
+        <source>Which of your sounds are alike?</source>
+        <translation>Lesquels de vos sons se ressemblent ?</translation>
+    </message>
+    <message>
+        <source>On a map, each short piece of sound is a point, and similar ones lie together. Find odd labels, or lasso a cluster and label it all at once.</source>
+        <translation>Sur une carte, chaque court fragment de son est un point, et ceux qui se ressemblent sont voisins. Repérez les étiquettes suspectes, ou prenez un amas au lasso pour l’étiqueter d’un coup.</translation>
+    </message>
+    <message>
+        <source>Some recordings of a low sample rate limit this map to %1, which cuts off other songs.</source>
+        <translation>Des enregistrements à basse fréquence d’échantillonnage limitent cette carte à %1, ce qui coupe d’autres chants.</translation>
+    </message>
+    <message>
+        <source>Use %1 Without Them</source>
+        <translation>Utiliser %1 sans eux</translation>
+    </message>
+    <message>
+        <source>%1 recording could not be read, and is not on the map.</source>
+        <translation>%1 enregistrement n’a pas pu être lu et n’est pas sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1 recordings could not be read, and are not on the map.</source>
+        <translation>%1 enregistrements n’ont pas pu être lus et ne sont pas sur la carte.</translation>
+    </message>
+    <message>
+        <source>This is the earlier map. %1</source>
+        <translation>Voici la carte précédente. %1</translation>
+    </message>
+    <message>
+        <source>This point is an augmented copy. You see and hear its original.</source>
+        <translation>Ce point est une copie augmentée. Vous voyez et entendez son original.</translation>
+    </message>
+    <message>
+        <source>Drag a loop round some points first.</source>
+        <translation>Entourez d’abord des points au lasso.</translation>
+    </message>
+    <message>
+        <source>No label has key %1.</source>
+        <translation>Aucune étiquette n’a la touche %1.</translation>
+    </message>
+    <message>
+        <source>Export the Map&apos;s Points</source>
+        <translation>Exporter les points de la carte</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exporté vers %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::FieldsForm</name>
+    <message>
+        <source>Several</source>
+        <translation>Plusieurs</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::FigureDialog</name>
+    <message>
+        <source>Spectro&amp;gram</source>
+        <translation>Spectro&amp;gramme</translation>
+    </message>
+    <message>
+        <source>&amp;Oscillogram</source>
+        <translation>&amp;Oscillogramme</translation>
+    </message>
+    <message>
+        <source>&amp;Power spectrum</source>
+        <translation>Spectre de &amp;puissance</translation>
+    </message>
+    <message>
+        <source>S&amp;egments</source>
+        <translation>&amp;Segments</translation>
+    </message>
+    <message>
+        <source>In co&amp;lour</source>
+        <translation>En &amp;couleur</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> ppp</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exporter la figure</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Hauteur</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Résolution</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texte</translation>
+    </message>
+    <message>
+        <source>Reading the sound…</source>
+        <translation>Chargement du son…</translation>
+    </message>
+    <message>
+        <source>For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.</source>
+        <translation>Pour la légende : échantillonnage à %1 kHz, fenêtre %2 de %3 échantillons, recouvrement de %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::FilterBar</name>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This Workspace</source>
+        <translation>Aide sur cet &amp;espace de travail</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>&amp;Clavier et souris</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>&amp;Coming from Audacity</source>
+        <translation>Si vous &amp;venez d’Audacity</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tymbal</source>
+        <translation>À &amp;propos de Tymbal</translation>
+    </message>
+    <message>
+        <source>About Tymbal</source>
+        <translation>À propos de Tymbal</translation>
+    </message>
+    <message>
+        <source>A workbench for insect sound.</source>
+        <translation>Un atelier pour les sons d’insectes.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>Logiciel libre sous la GNU General Public License, version 3 ou ultérieure, sans garantie.</translation>
+    </message>
+    <message>
+        <source>How to cite it</source>
+        <translation>Comment le citer</translation>
+    </message>
+    <message>
+        <source>Copy the Citation</source>
+        <translation>Copier la référence</translation>
+    </message>
+    <message>
+        <source>Read the Licence</source>
+        <translation>Lire la licence</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::HelpWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Rechercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Résultats de la recherche</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← Précédent</translation>
+    </message>
+    <message>
+        <source>Forward →</source>
+        <translation>Suivant →</translation>
+    </message>
+    <message>
+        <source>%1 – Tymbal Help</source>
+        <translation>%1 – Aide de Tymbal</translation>
+    </message>
+    <message>
+        <source>No section of the manual has all of these words.</source>
+        <translation>Aucune section du manuel (en anglais) ne contient tous ces mots.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Intake</name>
+    <message>
+        <source>Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.</source>
+        <translation>Votre travail précédent sur ces enregistrements est rétabli. Pour %L1 d’entre eux, le manifeste dit autre chose.</translation>
+    </message>
+    <message>
+        <source>Follow the Manifest</source>
+        <translation>Suivre le manifeste</translation>
+    </message>
+    <message>
+        <source>Add Recordings</source>
+        <translation>Ajouter des enregistrements</translation>
+    </message>
+    <message>
+        <source>Added %1 recording.</source>
+        <translation>%1 enregistrement ajouté.</translation>
+    </message>
+    <message>
+        <source>Added %1 recordings.</source>
+        <translation>%1 enregistrements ajoutés.</translation>
+    </message>
+    <message>
+        <source>Updated from the manifest: %L1.</source>
+        <translation>Mis à jour d’après le manifeste : %L1.</translation>
+    </message>
+    <message>
+        <source>In the project already: %L1.</source>
+        <translation>Déjà dans le projet : %L1.</translation>
+    </message>
+    <message>
+        <source>%1. Other files with a flaw: %2.</source>
+        <translation>%1. Autres fichiers défectueux : %2.</translation>
+    </message>
+    <message>
+        <source>Group Them</source>
+        <translation>Les regrouper</translation>
+    </message>
+    <message>
+        <source>Group by Name</source>
+        <translation>Regrouper par nom</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::JobBar</name>
+    <message>
+        <source>about %1 left</source>
+        <translation>encore %1 environ</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 more running</source>
+        <translation>%1 de plus en cours</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>Annulation</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Jobs</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelExportDialog</name>
+    <message>
+        <source>Export Labels</source>
+        <translation>Exporter les étiquettes</translation>
+    </message>
+    <message>
+        <source>This recording</source>
+        <translation>Cet enregistrement</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>Tout le projet</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Segments of</source>
+        <translation>&amp;Segments de</translation>
+    </message>
+    <message>
+        <source>With the &amp;proposals (%L1)</source>
+        <translation>Avec les &amp;propositions (%L1)</translation>
+    </message>
+    <message>
+        <source>&amp;Export %1 Segment…</source>
+        <translation>&amp;Exporter %1 segment…</translation>
+    </message>
+    <message>
+        <source>&amp;Export %1 Segments…</source>
+        <translation>&amp;Exporter %1 segments…</translation>
+    </message>
+    <message>
+        <source>The table holds all that is known of each segment.</source>
+        <translation>Le tableau contient tout ce qui est connu de chaque segment.</translation>
+    </message>
+    <message>
+        <source>This format holds times, bands and labels.</source>
+        <translation>Ce format contient les temps, les bandes et les étiquettes.</translation>
+    </message>
+    <message>
+        <source>Nothing in it tells proposals from confirmed segments.</source>
+        <translation>Rien n’y distingue les propositions des segments confirmés.</translation>
+    </message>
+    <message>
+        <source>Each recording gets a file of its own, in a folder that you choose.</source>
+        <translation>Chaque enregistrement a son propre fichier, dans un dossier de votre choix.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelImporting</name>
+    <message>
+        <source>&amp;Import Labels…</source>
+        <translation>&amp;Importer des étiquettes…</translation>
+    </message>
+    <message>
+        <source>Import Labels, Choosing Col&amp;umns…</source>
+        <translation>Importer des étiquettes en choisissant &amp;les colonnes…</translation>
+    </message>
+    <message>
+        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
+        <translation>Étiquettes et détections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import Labels</source>
+        <translation>Importer des étiquettes</translation>
+    </message>
+    <message>
+        <source>holds labels at most; open their recording first</source>
+        <translation>contient tout au plus des étiquettes ; ouvrez d’abord leur enregistrement</translation>
+    </message>
+    <message>
+        <source>Which recording are these labels for?</source>
+        <translation>À quel enregistrement vont ces étiquettes ?</translation>
+    </message>
+    <message>
+        <source>%1 is named for another than the one that you are looking at.</source>
+        <translation>%1 porte le nom d’un autre enregistrement que celui affiché.</translation>
+    </message>
+    <message>
+        <source>This One (%1)</source>
+        <translation>Celui-ci (%1)</translation>
+    </message>
+    <message>
+        <source>There are labels for this audio in %1.</source>
+        <translation>%1 contient des étiquettes pour cet audio.</translation>
+    </message>
+    <message>
+        <source>There are labels for this audio in %L1 files.</source>
+        <translation>%L1 fichiers contiennent des étiquettes pour cet audio.</translation>
+    </message>
+    <message>
+        <source>Import Them</source>
+        <translation>Les importer</translation>
+    </message>
+    <message>
+        <source>Reading labels</source>
+        <translation>Lecture des étiquettes</translation>
+    </message>
+    <message>
+        <source>Importing labels</source>
+        <translation>Import des étiquettes</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 fichier</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 fichiers</translation>
+    </message>
+    <message>
+        <source>Imported %1 into %2 recordings from %3.</source>
+        <translation>Import de %1 dans %2 enregistrements depuis %3.</translation>
+    </message>
+    <message>
+        <source>Imported %1 from %2.</source>
+        <translation>Import de %1 depuis %2.</translation>
+    </message>
+    <message>
+        <source>Proposals, for you to review: %L1.</source>
+        <translation>Propositions à vérifier : %L1.</translation>
+    </message>
+    <message>
+        <source>There already: %L1.</source>
+        <translation>Déjà présentes : %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelPanel</name>
+    <message>
+        <source>Find or add a label (T)</source>
+        <translation>Chercher ou ajouter (T)</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Nb</translation>
+    </message>
+    <message>
+        <source>The number key that gives this label</source>
+        <translation>Le chiffre qui donne cette étiquette</translation>
+    </message>
+    <message>
+        <source>Confirmed segments, and whole recordings, that have this label</source>
+        <translation>Segments confirmés et enregistrements entiers qui ont cette étiquette</translation>
+    </message>
+    <message>
+        <source>Type a species or class above, and press Enter. It gets a colour and a number key.</source>
+        <translation>Saisissez une espèce ou une classe ci-dessus, puis appuyez sur Entrée. Elle reçoit une couleur et un chiffre.</translation>
+    </message>
+    <message>
+        <source>Enter adds “%1”.</source>
+        <translation>Entrée ajoute « %1 ».</translation>
+    </message>
+    <message>
+        <source>Enter takes the marked label; Shift+Enter adds “%1”.</source>
+        <translation>Entrée prend l’étiquette active ; Maj+Entrée ajoute « %1 ».</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Labelling</name>
+    <message>
+        <source>&amp;Type a Label</source>
+        <translation>&amp;Saisir une étiquette</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the Marked Label to the Selected Segments</source>
+        <translation>&amp;Appliquer l’étiquette active aux segments sélectionnés</translation>
+    </message>
+    <message>
+        <source>Click a label first, or press T and type one.</source>
+        <translation>Cliquez d’abord sur une étiquette, ou appuyez sur T pour en saisir une.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>New segments get “%1”.</source>
+        <translation>Les nouveaux segments reçoivent « %1 ».</translation>
+    </message>
+    <message>
+        <source>New segments get “%1”. A gives it to the selected ones.</source>
+        <translation>Les nouveaux segments reçoivent « %1 ». La touche A l’applique à la sélection.</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Label with Key</source>
+        <translation>Donner l’étiquette de la &amp;touche</translation>
+    </message>
+    <message>
+        <source>Label &amp;%1</source>
+        <translation>Étiquette &amp;%1</translation>
+    </message>
+    <message>
+        <source>No label has key %1. Double-click a label to give it one.</source>
+        <translation>Aucune étiquette n’a la touche %1. Double-cliquez sur une étiquette pour lui en donner une.</translation>
+    </message>
+    <message>
+        <source>Take the Label &amp;Off</source>
+        <translation>R&amp;etirer l’étiquette</translation>
+    </message>
+    <message>
+        <source>&amp;New Label…</source>
+        <translation>&amp;Nouvelle étiquette…</translation>
+    </message>
+    <message>
+        <source>New Label &amp;Below This One…</source>
+        <translation>Nouvelle étiquette sous &amp;celle-ci…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, Move or Recolour…</source>
+        <translation>&amp;Renommer, déplacer ou recolorer…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge into Another…</source>
+        <translation>&amp;Fusionner avec une autre…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Label</source>
+        <translation>Su&amp;pprimer l’étiquette</translation>
+    </message>
+    <message>
+        <source>&amp;Import Label Tree from CSV…</source>
+        <translation>&amp;Importer un arbre d’étiquettes CSV…</translation>
+    </message>
+    <message>
+        <source>Add Label</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>Edit Label</source>
+        <translation>Modifier l’étiquette</translation>
+    </message>
+    <message>
+        <source>There is a label “%1” already.</source>
+        <translation>L’étiquette « %1 » existe déjà.</translation>
+    </message>
+    <message>
+        <source>Merge “%1” into it?</source>
+        <translation>Y fusionner « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Merge Labels</source>
+        <translation>Fusionner les étiquettes</translation>
+    </message>
+    <message>
+        <source>Delete Label</source>
+        <translation>Supprimer l’étiquette</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.</source>
+        <translation>L’étiquette « %1 » est supprimée, ce qui laisse %2 et %3 sans étiquette. Ctrl+Z la rétablit.</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 enregistrements</translation>
+    </message>
+    <message>
+        <source>Import Label Tree</source>
+        <translation>Importer un arbre d’étiquettes</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.CSV *.tsv *.txt)</source>
+        <translation>Tableaux (*.csv *.CSV *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import Labels</source>
+        <translation>Importer des étiquettes</translation>
+    </message>
+    <message>
+        <source>Labels added: %1. Placed in the tree: %2 that were there.</source>
+        <translation>Étiquettes ajoutées : %1. Déjà présentes et placées dans l’arbre : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Leaderboard</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LeaderboardModel</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>The share that was named correctly. Common classes weigh most.</source>
+        <translation>La part correctement classée. Les classes fréquentes pèsent le plus.</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>IC à 95 %</translation>
+    </message>
+    <message>
+        <source>Where the accuracy might lie with other groups of the same kind, found by resampling the groups. The dashed line is the accuracy of always naming the commonest class.</source>
+        <translation>Où pourrait se situer l’exactitude avec d’autres groupes du même type, par rééchantillonnage des groupes. La ligne en tirets est l’exactitude obtenue en prédisant toujours la classe majoritaire.</translation>
+    </message>
+    <message>
+        <source>Leaky split</source>
+        <translation>Avec fuite</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Équilibrée</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy: the share of each class that was named correctly, averaged so that every class weighs the same.</source>
+        <translation>Exactitude équilibrée : la part correctement classée de chaque classe, moyennée en donnant le même poids à toutes.</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>High only if every class, however rare, is both found and seldom named wrongly.</source>
+        <translation>Élevé seulement si chaque classe, même rare, est à la fois retrouvée et rarement prédite à tort.</translation>
+    </message>
+    <message>
+        <source>Top 3</source>
+        <translation>Top 3</translation>
+    </message>
+    <message>
+        <source>How often the right class was among the three likeliest.</source>
+        <translation>La part des cas où la bonne classe était parmi les trois plus probables.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Of training and testing, summed over the folds.</source>
+        <translation>Entraînement et test, cumulés sur les plis.</translation>
+    </message>
+    <message>
+        <source>★ marks the most accurate trial, and ≈ those that it leads by what could be chance.</source>
+        <translation>★ marque l’essai le plus exact, et ≈ ceux sur lesquels son avance peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>95% interval %1</source>
+        <translation>IC à 95 % : %1</translation>
+    </message>
+    <message>
+        <source>Against the leader, p = %1.</source>
+        <translation>Face au meilleur, p = %1.</translation>
+    </message>
+    <message>
+        <source>Click to see it below; with Ctrl, beside the others.</source>
+        <translation>Cliquez pour le voir en dessous ; avec Ctrl, à côté des autres.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Listening</name>
+    <message>
+        <source>Play What Is in &amp;View</source>
+        <translation>Lire la partie &amp;affichée</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Cursor, or Stop There</source>
+        <translation>Lire depuis le &amp;curseur, ou l’y arrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>En &amp;boucle</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Playhead</source>
+        <translation>&amp;Suivre la tête de lecture</translation>
+    </message>
+    <message>
+        <source>&amp;Band, Speed, Heterodyne and Gain</source>
+        <translation>Bande, vitesse, &amp;hétérodyne et gain</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écoute</translation>
+    </message>
+    <message>
+        <source>Stop (Space)</source>
+        <translation>Arrêter (Espace)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Lire (Espace)</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ListeningOptions</name>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Only the selected &amp;band</source>
+        <translation>Seulement la &amp;bande sélectionnée</translation>
+    </message>
+    <message>
+        <source>&amp;Heterodyne, to hear ultrasound</source>
+        <translation>&amp;Hétérodyne, pour les ultrasons</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatique</translation>
+    </message>
+    <message>
+        <source>Silences the frequencies above and below a selected box.</source>
+        <translation>Coupe les fréquences au-dessus et en dessous du cadre sélectionné.</translation>
+    </message>
+    <message>
+        <source>× slower</source>
+        <translation>× plus lent</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Separates fast pulses, and lowers the pitch by the same factor.</source>
+        <translation>Sépare les impulsions rapides, et abaisse la hauteur du même facteur.</translation>
+    </message>
+    <message>
+        <source>Lowers the pitch and keeps the rhythm, as a bat detector does.</source>
+        <translation>Abaisse la hauteur en gardant le rythme, comme un détecteur de chauves-souris.</translation>
+    </message>
+    <message>
+        <source>Tunes just below the loudest frequency of what is played.</source>
+        <translation>S’accorde juste sous la fréquence la plus forte du son lu.</translation>
+    </message>
+    <message>
+        <source> kHz</source>
+        <translation> kHz</translation>
+    </message>
+    <message>
+        <source>A sound 2 kHz above or below this frequency is heard at 2 kHz.</source>
+        <translation>Un son situé 2 kHz au-dessus ou en dessous de cette fréquence s’entend à 2 kHz.</translation>
+    </message>
+    <message>
+        <source>What would be too loud is turned down, not clipped.</source>
+        <translation>Ce qui serait trop fort est atténué, et non écrêté.</translation>
+    </message>
+    <message>
+        <source>&amp;Gain</source>
+        <translation>&amp;Gain</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Vitesse</translation>
+    </message>
+    <message>
+        <source>&amp;Tuning</source>
+        <translation>A&amp;ccord</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MainWindow</name>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Fe&amp;nêtre</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Annoter</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Stop</source>
+        <translation>L&amp;ire ou arrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apparence</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue (Language)</translation>
+    </message>
+    <message>
+        <source>%1 – Tymbal</source>
+        <translation>%1 – Tymbal</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapLegend</name>
+    <message>
+        <source>Key to the map</source>
+        <translation>Légende de la carte</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapPage</name>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorer par</translation>
+    </message>
+    <message>
+        <source>Trustworthiness tells whether points that are close on the map are alike in their features: 1 is perfect, and 0.5 is chance.</source>
+        <translation>La fiabilité indique si les points proches sur la carte ont des descripteurs semblables : 1 est parfait, 0,5 correspond au hasard.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Counts and Durations</source>
+        <translation>Effectifs et durées</translation>
+    </message>
+    <message>
+        <source>Counts and durations of each class</source>
+        <translation>Effectifs et durées de chaque classe</translation>
+    </message>
+    <message>
+        <source>Nothing on the map is labelled yet</source>
+        <translation>Rien n’est encore étiqueté sur la carte</translation>
+    </message>
+    <message>
+        <source>Lasso a cluster on the map and label it. Each class&apos;s count of instances, and the durations of its segments, will appear here.</source>
+        <translation>Prenez un amas au lasso sur la carte et étiquetez-le. Le nombre d’instances de chaque classe et la durée de ses segments s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 à %2 s</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, d’après %2</translation>
+    </message>
+    <message>
+        <source>%1 (proposed)</source>
+        <translation>%1 (proposé)</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Label at level %1</source>
+        <translation>Étiquette au niveau %1</translation>
+    </message>
+    <message>
+        <source>Label’s %1</source>
+        <translation>Étiquette au rang %1</translation>
+    </message>
+    <message>
+        <source>Labelled or proposed</source>
+        <translation>Étiqueté ou proposé</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Original or augmented</source>
+        <translation>Original ou augmenté</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>Stabilisation…</translation>
+    </message>
+    <message>
+        <source>Stopped before it had settled.</source>
+        <translation>Arrêtée avant sa stabilisation.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: %2.</source>
+        <translation>En abscisse : %1. En ordonnée : %2.</translation>
+    </message>
+    <message>
+        <source>Click to hear, double-click to open, drag to lasso (Shift adds, Ctrl removes), wheel to zoom, right-drag to move.</source>
+        <translation>Clic : écouter ; double-clic : ouvrir ; glisser : lasso (Maj ajoute, Ctrl retire) ; molette : zoom ; glisser droit : déplacer.</translation>
+    </message>
+    <message>
+        <source>Counts and durations</source>
+        <translation>Effectifs et durées</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>Durées</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapRunner</name>
+    <message>
+        <source>Gathering sound for the map</source>
+        <translation>Collecte du son pour la carte</translation>
+    </message>
+    <message>
+        <source>Drawing the map</source>
+        <translation>Tracé de la carte</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapSetup</name>
+    <message>
+        <source>Also unlabelled and proposed</source>
+        <translation>Aussi non étiquetés et proposés</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Augmentation</translation>
+    </message>
+    <message>
+        <source>Map method</source>
+        <translation>Projection</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Segments and recordings</source>
+        <translation>Segments et enregistrements</translation>
+    </message>
+    <message>
+        <source>Whole recordings only</source>
+        <translation>Enregistrements entiers</translation>
+    </message>
+    <message>
+        <source>Segments and recordings: the outermost segments, and each recording that has none, or that has a label of its own and no labelled segments.</source>
+        <translation>Segments et enregistrements : les segments les plus englobants, et chaque enregistrement qui n’en a pas, ou qui a sa propre étiquette et aucun segment étiqueté.</translation>
+    </message>
+    <message>
+        <source>Where there is more sound, the longest recordings are thinned evenly.</source>
+        <translation>S’il y a plus de son, les enregistrements les plus longs sont sous-échantillonnés régulièrement.</translation>
+    </message>
+    <message>
+        <source>Decides all that is random. Trust what stays the same for several seeds.</source>
+        <translation>Détermine tout ce qui est aléatoire. Fiez-vous à ce qui reste stable d’une graine à l’autre.</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Points max.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Frequency band</source>
+        <translation>Bande de fréquences</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Tier: %1</source>
+        <translation>Couche : %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MapView</name>
+    <message>
+        <source>Map of sounds</source>
+        <translation>Carte des sons</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MatrixView</name>
+    <message>
+        <source>Confusion matrices</source>
+        <translation>Matrices de confusion</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MeasurePanel</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>Mesure…</translation>
+    </message>
+    <message>
+        <source>Measurement	Unit	Value	Mean	SD	Lowest	Highest	n	Temperature
+</source>
+        <translation>Mesure	Unité	Valeur	Moyenne	Écart type	Minimum	Maximum	n	Température
+</translation>
+    </message>
+    <message>
+        <source>under each: mean ± SD · range · n</source>
+        <translation>dessous : moy. ± écart type · étendue · n</translation>
+    </message>
+    <message>
+        <source>The figure in bold is the one to quote. A rate is 1 over the mean period, and a spectral value comes from the mean spectrum, so they can differ from the mean of the segments&apos; own values.</source>
+        <translation>La valeur en gras est celle à citer. Une cadence est l’inverse de la période moyenne, et une valeur spectrale vient du spectre moyen : elles peuvent donc différer de la moyenne des valeurs des segments.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy these figures, to paste into a spreadsheet</source>
+        <translation>Copier ces valeurs, pour les coller dans un tableur</translation>
+    </message>
+    <message>
+        <source>Singer</source>
+        <translation>Chanteur</translation>
+    </message>
+    <message>
+        <source>temperature unknown</source>
+        <translation>température inconnue</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · n = %3</source>
+        <translation>%1 · %2 · n = %3</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a temperature</comment>
+        <translation>à %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MeasuredColumns</name>
+    <message>
+        <source>Measurements in the Segment &amp;Table</source>
+        <translation>Mesures dans le &amp;tableau des segments</translation>
+    </message>
+    <message>
+        <source>Right-click the table&apos;s headings for more measurements.</source>
+        <translation>Faites un clic droit sur les en-têtes du tableau pour plus de mesures.</translation>
+    </message>
+    <message>
+        <source>The segments were not measured. %1</source>
+        <translation>Les segments n’ont pas été mesurés. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MeasurementsWindow</name>
+    <message>
+        <source>No recording has both this rate and a temperature</source>
+        <translation>Aucun enregistrement n’a à la fois cette cadence et une température</translation>
+    </message>
+    <message>
+        <source>In Annotate, type each recording&apos;s temperature in the form under the list of recordings. Then press Measure Again.</source>
+        <translation>Dans Annoter, saisissez la température de chaque enregistrement dans le formulaire sous la liste des enregistrements. Cliquez ensuite sur Remesurer.</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Again</source>
+        <translation>&amp;Remesurer</translation>
+    </message>
+    <message>
+        <source>Song Measurements</source>
+        <translation>Mesures des chants</translation>
+    </message>
+    <message>
+        <source>Per &amp;Label</source>
+        <translation>Par éti&amp;quette</translation>
+    </message>
+    <message>
+        <source>Per &amp;Recording</source>
+        <translation>Par e&amp;nregistrement</translation>
+    </message>
+    <message>
+        <source>Per &amp;Segment</source>
+        <translation>Par &amp;segment</translation>
+    </message>
+    <message>
+        <source>Rate and &amp;Temperature</source>
+        <translation>Cadence et &amp;température</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Contenu des cellules</translation>
+    </message>
+    <message>
+        <source>Show values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Show mean ± SD</source>
+        <translation>Moyenne ± écart type</translation>
+    </message>
+    <message>
+        <source>Show ranges</source>
+        <translation>Étendues</translation>
+    </message>
+    <message>
+        <source>Show n</source>
+        <translation>Effectifs (n)</translation>
+    </message>
+    <message>
+        <source>A label&apos;s figures are over its recordings, and a recording&apos;s over its segments. The CSV file has all of them.</source>
+        <translation>Les valeurs d’une étiquette portent sur ses enregistrements, et celles d’un enregistrement sur ses segments. Le fichier CSV les contient toutes.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Taux</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Mesure…</translation>
+    </message>
+    <message>
+        <source>The main window&apos;s status bar shows how far it is, and can cancel it.</source>
+        <translation>La barre d’état de la fenêtre principale montre la progression et permet d’annuler.</translation>
+    </message>
+    <message>
+        <source>Measuring songs</source>
+        <translation>Mesure des chants</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Non mesuré</translation>
+    </message>
+    <message>
+        <source>Press Measure Again to start afresh.</source>
+        <translation>Cliquez sur Remesurer pour recommencer.</translation>
+    </message>
+    <message>
+        <source>%1 recording could not be read, and has its times but no spectrum.</source>
+        <translation>%1 enregistrement n’a pas pu être lu : il a ses temps, mais pas de spectre.</translation>
+    </message>
+    <message>
+        <source>%1 recordings could not be read, and have their times but no spectrum.</source>
+        <translation>%1 enregistrements n’ont pas pu être lus : ils ont leurs temps, mais pas de spectre.</translation>
+    </message>
+    <message>
+        <source>There are no confirmed segments to measure</source>
+        <translation>Aucun segment confirmé à mesurer</translation>
+    </message>
+    <message>
+        <source>In Annotate, detect the syllables with Ctrl+D, select the proposals with P and confirm them with Enter or a label&apos;s number key. Then press Measure Again.</source>
+        <translation>Dans Annoter, détectez les syllabes avec Ctrl+D, sélectionnez les propositions avec P et confirmez-les avec Entrée ou le chiffre d’une étiquette. Cliquez ensuite sur Remesurer.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>Exporter la &amp;figure…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>Exporter en &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>From the confirmed segments in %1 of %2.</source>
+        <translation>D’après les segments confirmés de %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 enregistrements</translation>
+    </message>
+    <message>
+        <source>The project has changed since these were measured.</source>
+        <translation>Le projet a changé depuis ces mesures.</translation>
+    </message>
+    <message>
+        <source>Double-click a label to see its recordings.</source>
+        <translation>Double-cliquez sur une étiquette pour voir ses enregistrements.</translation>
+    </message>
+    <message>
+        <source>Double-click a row to open it; Space plays it.</source>
+        <translation>Double-cliquez sur une ligne pour l’ouvrir ; Espace la fait entendre.</translation>
+    </message>
+    <message>
+        <source>%1 has this rate and a temperature.</source>
+        <translation>%1 a cette cadence et une température.</translation>
+    </message>
+    <message>
+        <source>%1 have this rate and a temperature.</source>
+        <translation>%1 ont cette cadence et une température.</translation>
+    </message>
+    <message>
+        <source>A fit needs three of one label.</source>
+        <translation>Une régression en demande trois de même étiquette.</translation>
+    </message>
+    <message>
+        <source>Export Measurements</source>
+        <translation>Exporter les mesures</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Measuring</name>
+    <message>
+        <source>&amp;Measure the Selection or Recording</source>
+        <translation>&amp;Mesurer la sélection ou l’enregistrement</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Those Measurements</source>
+        <translation>&amp;Copier ces mesures</translation>
+    </message>
+    <message>
+        <source>&amp;Song Measurements of the Project…</source>
+        <translation>Mesures des chants du &amp;projet…</translation>
+    </message>
+    <message>
+        <source>The measurements are copied.</source>
+        <translation>Les mesures sont copiées.</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Non mesuré</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MethodList</name>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Réglages de %1</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Réglages par défaut</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiés</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::MethodPicker</name>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Réglages de %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiés</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ModelPanel</name>
+    <message>
+        <source>&amp;Load Model…</source>
+        <translation>&amp;Charger un modèle…</translation>
+    </message>
+    <message>
+        <source>Load a Model</source>
+        <translation>Charger un modèle</translation>
+    </message>
+    <message>
+        <source>&amp;Save Model As…</source>
+        <translation>Enregistrer le modèle &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Model &amp;Card</source>
+        <translation>&amp;Fiche du modèle</translation>
+    </message>
+    <message>
+        <source>Scores are per recording, on groups that the model had not heard.</source>
+        <translation>Les scores sont par enregistrement, sur des groupes que le modèle n’avait pas entendus.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Charger…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Classifieur</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>Chargement du modèle</translation>
+    </message>
+    <message>
+        <source>Save Model As</source>
+        <translation>Enregistrer le modèle sous</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>Enregistrement du modèle</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>The model is trained. Run the survey to apply it.</source>
+        <translation>Le modèle est entraîné. Lancez l’inventaire pour l’appliquer.</translation>
+    </message>
+    <message>
+        <source>The model is trained, and ready under Survey.</source>
+        <translation>Le modèle est entraîné, et prêt dans Inventaire.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Re&amp;train on the Project</source>
+        <translation>Ré&amp;entraîner sur le projet</translation>
+    </message>
+    <message>
+        <source>&amp;Train on the Project</source>
+        <translation>&amp;Entraîner sur le projet</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucun pour l’instant</translation>
+    </message>
+    <message>
+        <source>Train one on this project&apos;s labels, or load one.</source>
+        <translation>Entraînez-en un sur les étiquettes de ce projet, ou chargez-en un.</translation>
+    </message>
+    <message>
+        <source>%1 new review to learn from</source>
+        <translation>%1 nouvelle vérification à apprendre</translation>
+    </message>
+    <message>
+        <source>%1 new reviews to learn from</source>
+        <translation>%1 nouvelles vérifications à apprendre</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::NotesView</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::NumberTicks</name>
+    <message>
+        <source>Other numbers, with spaces between them</source>
+        <translation>Autres nombres, séparés par des espaces</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>instances or features</comment>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>other numbers</comment>
+        <translation>Autres</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PageView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Page du manuel</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PastRuns</name>
+    <message>
+        <source>Each run is kept in the project, with its settings and its seed.</source>
+        <translation>Chaque exécution est conservée dans le projet, avec ses réglages et sa graine.</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Use Its Settings</source>
+        <translation>Reprendre ses réglages</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Elle est illisible.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials</source>
+        <translation>%1 sur %2 essais</translation>
+    </message>
+    <message>
+        <source>%1 trial</source>
+        <translation>%1 essai</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>%1 essais</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>rang %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
+    </message>
+    <message>
+        <source>⚠ Labels have changed since</source>
+        <translation>⚠ Étiquettes modifiées depuis</translation>
+    </message>
+    <message>
+        <source>Delete this run from the project?</source>
+        <translation>Supprimer cette exécution du projet ?</translation>
+    </message>
+    <message>
+        <source>%1
+
+That cannot be undone.</source>
+        <translation>%1
+
+Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Accuracy %1 per recording</source>
+        <translation>Exactitude %1 par enregistrement</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PlotExportDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> ppp</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exporter la figure</translation>
+    </message>
+    <message>
+        <source>&amp;Figure</source>
+        <translation>&amp;Figure</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texte</translation>
+    </message>
+    <message>
+        <source>PNG &amp;resolution</source>
+        <translation>&amp;Résolution PNG</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels as PNG</source>
+        <translation>%1 × %2 pixels en PNG</translation>
+    </message>
+    <message>
+        <source>PDF and SVG stay sharp at any size.</source>
+        <translation>PDF et SVG restent nets à toute taille.</translation>
+    </message>
+    <message>
+        <source>The text is %1 pt, so that every class can be named.</source>
+        <translation>Le texte est en %1 pt, pour pouvoir nommer chaque classe.</translation>
+    </message>
+    <message>
+        <source>It is wider than you asked, to stay legible.</source>
+        <translation>Elle est plus large que demandé, pour rester lisible.</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Enregistrer la figure</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::PreviewView</name>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Temps (ms)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Temps (s)</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Previewing</name>
+    <message>
+        <source>Show the Detector&apos;s Se&amp;ttings</source>
+        <translation>Afficher les &amp;réglages du détecteur</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view While the Settings Show</source>
+        <translation>Aperçu &amp;quand les réglages sont affichés</translation>
+    </message>
+    <message>
+        <source>The preview is turned off in the Detect menu.</source>
+        <translation>L’aperçu est désactivé dans le menu Détection.</translation>
+    </message>
+    <message>
+        <source>Zoom in to preview: to %1 or less.</source>
+        <translation>Pour l’aperçu, zoomez à %1 ou moins.</translation>
+    </message>
+    <message>
+        <source>Listening…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>No preview. %1</source>
+        <translation>Pas d’aperçu. %1</translation>
+    </message>
+    <message>
+        <source>Nothing found in view. Lock the song&apos;s band, or change the settings.</source>
+        <translation>Rien dans la vue. Verrouillez la bande du chant, ou modifiez les réglages.</translation>
+    </message>
+    <message>
+        <source>%1 in view, %2</source>
+        <translation>%1 dans la vue, %2</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Projects</name>
+    <message>
+        <source>Open a project by itself, then add recordings to it.</source>
+        <translation>Ouvrez un projet seul, puis ajoutez-y des enregistrements.</translation>
+    </message>
+    <message>
+        <source>Adding recordings</source>
+        <translation>Ajout des enregistrements</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Création de la démo</translation>
+    </message>
+    <message>
+        <source>These songs are synthetic. Drag across a sound to mark it, press Space to hear it, or go to Compare and press Run. File ▸ Open takes your own recordings.</source>
+        <translation>Ces chants sont synthétiques. Faites glisser sur un son pour le marquer, appuyez sur Espace pour l’écouter, ou allez dans Comparer et lancez la comparaison. Fichier ▸ Ouvrir accepte vos propres enregistrements.</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Nouveau projet</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>Insectes</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a new project would lose its labels. Choose another name.</source>
+        <translation>%1 existe, et un nouveau projet en effacerait les étiquettes. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Recordings</source>
+        <translation>Ouvrir un dossier d’enregistrements</translation>
+    </message>
+    <message>
+        <source>Add Recordings</source>
+        <translation>Ajouter des enregistrements</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Recordings</source>
+        <translation>Ajouter un dossier d’enregistrements</translation>
+    </message>
+    <message>
+        <source>Save Project As</source>
+        <translation>Enregistrer le projet sous</translation>
+    </message>
+    <message>
+        <source>Every edit is saved as you make it, in %1.</source>
+        <translation>Chaque modification est enregistrée aussitôt, dans %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is still running.</source>
+        <translation>La tâche « %1 » n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>Leaving the project stops it.</source>
+        <translation>Quitter le projet l’arrête.</translation>
+    </message>
+    <message>
+        <source>Stop It</source>
+        <translation>L’arrêter</translation>
+    </message>
+    <message>
+        <source>Give this project a name and a place?</source>
+        <translation>Donner un nom et un emplacement à ce projet ?</translation>
+    </message>
+    <message>
+        <source>Your work is saved either way. Unfiled, it stays under File ▸ Recent, and comes back when you open the same audio.</source>
+        <translation>Votre travail est enregistré dans les deux cas. En brouillon, il reste dans Fichier ▸ Récents et revient quand vous ouvrez le même audio.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Leave Unfiled</source>
+        <translation>Laisser en brouillon</translation>
+    </message>
+    <message>
+        <source>Opening recordings</source>
+        <translation>Ouverture des enregistrements</translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>Rien n’a été ouvert.</translation>
+    </message>
+    <message>
+        <source>Your earlier work on these recordings is in %1.</source>
+        <translation>Votre travail précédent sur ces enregistrements est dans %1.</translation>
+    </message>
+    <message>
+        <source>Open That Project</source>
+        <translation>Ouvrir ce projet</translation>
+    </message>
+    <message>
+        <source>%1 exists. To replace it, choose it by its full name.</source>
+        <translation>%1 existe. Pour le remplacer, choisissez-le par son nom complet.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Proposing</name>
+    <message>
+        <source>Detect in the &amp;Selected Recordings</source>
+        <translation>Détecter dans les enregistrements &amp;sélectionnés</translation>
+    </message>
+    <message>
+        <source>Detect in the &amp;Whole Project</source>
+        <translation>Détecter dans &amp;tout le projet</translation>
+    </message>
+    <message>
+        <source>&amp;Find Similar in This Recording</source>
+        <translation>&amp;Chercher des sons similaires dans cet enregistrement</translation>
+    </message>
+    <message>
+        <source>Find Similar in the Whole &amp;Project</source>
+        <translation>Chercher des sons similaires dans tout le &amp;projet</translation>
+    </message>
+    <message>
+        <source>Only the locked band, %1, was searched.</source>
+        <translation>Seule la bande verrouillée, %1, a été analysée.</translation>
+    </message>
+    <message>
+        <source>Detecting</source>
+        <translation>Détection</translation>
+    </message>
+    <message>
+        <source>Select the song&apos;s band with a box and detect again, or change the settings under Detect.</source>
+        <translation>Sélectionnez la bande du chant avec un cadre et relancez la détection, ou modifiez les réglages dans Détection.</translation>
+    </message>
+    <message>
+        <source>Finding similar sounds</source>
+        <translation>Recherche de sons similaires</translation>
+    </message>
+    <message>
+        <source>Find Similar</source>
+        <translation>Chercher des sons similaires</translation>
+    </message>
+    <message>
+        <source>Select more examples, or lower the similarity under Detect.</source>
+        <translation>Sélectionnez plus d’exemples, ou baissez la similarité dans Détection.</translation>
+    </message>
+    <message>
+        <source>%1 proposal.</source>
+        <translation>%1 proposition.</translation>
+    </message>
+    <message>
+        <source>%1 proposals.</source>
+        <translation>%1 propositions.</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next; Enter or a number key confirms it, Delete rejects it, P selects them all.</source>
+        <translation>Tab passe à la suivante ; Entrée ou un chiffre la confirme, Suppr la rejette, P les sélectionne toutes.</translation>
+    </message>
+    <message>
+        <source>Nothing new: all that was found is marked already.</source>
+        <translation>Rien de nouveau : tout ce qui a été trouvé est déjà marqué.</translation>
+    </message>
+    <message>
+        <source>Nothing was found. %1</source>
+        <translation>Rien n’a été trouvé. %1</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <comment>a step to undo</comment>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>Detect in T&amp;his Recording or Selection</source>
+        <translation>&amp;Détecter dans cet enregistrement ou la sélection</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::RecordingPane</name>
+    <message>
+        <source>Search recordings</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Non terminés</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminés</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>Finished: every song is labelled</source>
+        <translation>Terminé : tout est étiqueté</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>No recording matches the search.</source>
+        <translation>Aucun enregistrement ne correspond à la recherche.</translation>
+    </message>
+    <message>
+        <source>In a finished recording, the sound between segments counts as background when classifiers are compared.</source>
+        <translation>Dans un enregistrement terminé, le son entre les segments compte comme bruit de fond pour comparer les classifieurs.</translation>
+    </message>
+    <message>
+        <source>Mark as Finished</source>
+        <translation>Marquer comme terminé</translation>
+    </message>
+    <message>
+        <source>Mark as Unfinished</source>
+        <translation>Marquer comme non terminé</translation>
+    </message>
+    <message>
+        <source>%L1 recordings</source>
+        <translation>%L1 enregistrements</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 finished</source>
+        <translation>Terminés : %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>one recording</comment>
+        <translation>%1 affiché</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>recordings</comment>
+        <translation>%1 affichés</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ReportTable</name>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Couche</translation>
+    </message>
+    <message>
+        <source>Start (s)</source>
+        <translation>Début (s)</translation>
+    </message>
+    <message>
+        <source>Syllables</source>
+        <translation>Syllabes</translation>
+    </message>
+    <message>
+        <source>Echemes</source>
+        <translation>Échèmes</translation>
+    </message>
+    <message>
+        <source>Mean temperature</source>
+        <translation>Température moyenne</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ResultsPage</name>
+    <message>
+        <source>Labels have changed since</source>
+        <translation>Étiquettes modifiées depuis</translation>
+    </message>
+    <message>
+        <source>Per recording</source>
+        <translation>Par enregistrement</translation>
+    </message>
+    <message>
+        <source>Per instance</source>
+        <translation>Par instance</translation>
+    </message>
+    <message>
+        <source>Count each recording once, or each of the short pieces that were cut from it.</source>
+        <translation>Compter chaque enregistrement une fois, ou chacun des courts fragments qui en sont tirés.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuster</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Row percentages</source>
+        <translation>% par ligne</translation>
+    </message>
+    <message>
+        <source>Percentages of each true class let rare classes be compared with common ones.</source>
+        <translation>Les pourcentages de chaque classe réelle permettent de comparer les classes rares aux classes fréquentes.</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>The labelled sound or its groups are no longer what was tested. Run again.</source>
+        <translation>Le son étiqueté ou ses groupes ne sont plus ceux qui ont été testés. Relancez la comparaison.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Confusion</translation>
+    </message>
+    <message>
+        <source>Shrinks the matrices to show their whole pattern, with higher taxa in place of the classes&apos; names.</source>
+        <translation>Réduit les matrices pour les montrer en entier, avec les taxons supérieurs à la place des noms de classes.</translation>
+    </message>
+    <message>
+        <source>Hides the leaderboard; Esc brings it back. A double click on a matrix shows that one alone.</source>
+        <translation>Masque le classement ; Échap le rétablit. Un double-clic sur une matrice l’affiche seule.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials so far.</source>
+        <translation>%1 sur %2 essais pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 trials.</source>
+        <translation>Arrêt après %1 sur %2 essais.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Contenu des cellules</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ReviewFilter</name>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Reviewed or not</source>
+        <translation>Vérifiées ou non</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Vérifiées</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Most informative first</source>
+        <translation>Les plus informatives</translation>
+    </message>
+    <message>
+        <source>Surest first</source>
+        <translation>Les plus sûres</translation>
+    </message>
+    <message>
+        <source>Earliest first</source>
+        <translation>Les plus anciennes</translation>
+    </message>
+    <message>
+        <source>The most informative are those that the model is least sure of, from as many recordings as can be. It learns most from them.</source>
+        <translation>Les plus informatives sont celles dont le modèle est le moins sûr, prises dans le plus d’enregistrements possible. Ce sont elles qui lui apprennent le plus.</translation>
+    </message>
+    <message>
+        <source>Least confidence</source>
+        <translation>Confiance minimale</translation>
+    </message>
+    <message>
+        <source>Most confidence</source>
+        <translation>Confiance maximale</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confiance</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Every label</source>
+        <translation>Toutes les étiquettes</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>%L1; %L2 of %L3 reviewed were right</source>
+        <translation>%L1 ; correctes après vérification : %L2 sur %L3</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ReviewPage</name>
+    <message>
+        <source>Detections</source>
+        <translation>Détections</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Accepter</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>&amp;Reject: No Insect Sings Here</source>
+        <translation>&amp;Rejeter : aucun insecte ne chante ici</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>&amp;Set Aside: Neither Count nor Learn It</source>
+        <translation>&amp;Mettre de côté : ni compter ni apprendre</translation>
+    </message>
+    <message>
+        <source>Set Aside</source>
+        <translation>Mettre de côté</translation>
+    </message>
+    <message>
+        <source>Re&amp;label…</source>
+        <translation>Rééti&amp;queter…</translation>
+    </message>
+    <message>
+        <source>Label as Candidate &amp;%1</source>
+        <translation>Donner l’étiquette candidate &amp;%1</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>Réétiqueter</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Review Back</source>
+        <translation>A&amp;nnuler la vérification</translation>
+    </message>
+    <message>
+        <source>Take Review Back</source>
+        <translation>Annuler la vérification</translation>
+    </message>
+    <message>
+        <source>&amp;Open in Annotate</source>
+        <translation>&amp;Ouvrir dans Annoter</translation>
+    </message>
+    <message>
+        <source>&amp;Hear the Next After Each Review</source>
+        <translation>Écouter la &amp;suivante après chaque vérification</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh the Tiles</source>
+        <translation>Actualiser les &amp;vignettes</translation>
+    </message>
+    <message>
+        <source>Accept (A)</source>
+        <translation>Accepter (A)</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>Rejeter (R)</translation>
+    </message>
+    <message>
+        <source>Relabel (L)</source>
+        <translation>Réétiqueter (L)</translation>
+    </message>
+    <message>
+        <source>Nothing is left to show. Widen the choice above, or retrain and run the survey again.</source>
+        <translation>Plus rien à afficher. Élargissez le choix ci-dessus, ou réentraînez le modèle et relancez l’inventaire.</translation>
+    </message>
+    <message>
+        <source>The model found no song that it knows. Lower the threshold, or label some of these recordings and retrain.</source>
+        <translation>Le modèle n’a trouvé aucun chant connu. Baissez le seuil, ou étiquetez certains de ces enregistrements et réentraînez-le.</translation>
+    </message>
+    <message>
+        <source>Detections appear here as recordings are finished.</source>
+        <translation>Les détections s’affichent ici à mesure que les enregistrements sont analysés.</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rejetée</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Acceptée</translation>
+    </message>
+    <message>
+        <source>Was %1</source>
+        <translation>Avant : %1</translation>
+    </message>
+    <message>
+        <source>Choose a label, or type a new one:</source>
+        <translation>Choisissez une étiquette, ou saisissez-en une nouvelle :</translation>
+    </message>
+    <message>
+        <source>That was the last tile. F5 brings those that are left; Ctrl+T retrains.</source>
+        <translation>C’était la dernière vignette. F5 affiche celles qui restent ; Ctrl+T réentraîne le modèle.</translation>
+    </message>
+    <message>
+        <source>Add Recording</source>
+        <translation>Ajouter un enregistrement</translation>
+    </message>
+    <message>
+        <source>%L1 detections are selected.</source>
+        <translation>%L1 détections sont sélectionnées.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2: More</source>
+        <translation>%L1 sur %L2 : suite</translation>
+    </message>
+    <message>
+        <source>%L1 shown: Refresh</source>
+        <translation>%L1 à l’écran : actualiser</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Reviewing</name>
+    <message>
+        <source>&amp;Next Segment</source>
+        <translation>Segment &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Segment</source>
+        <translation>Segment &amp;précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Hear Each Segment on Arrival</source>
+        <translation>Écouter c&amp;haque segment atteint</translation>
+    </message>
+    <message>
+        <source>Each segment plays as you come to it.</source>
+        <translation>Chaque segment est lu quand vous y arrivez.</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm</source>
+        <translation>Conf&amp;irmer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete or Reject</source>
+        <translation>Supprimer ou &amp;rejeter</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Without Teaching the Model</source>
+        <translation>Supprimer sans l’apprendre au &amp;modèle</translation>
+    </message>
+    <message>
+        <source>Select &amp;All in the Table</source>
+        <translation>&amp;Tout sélectionner dans le tableau</translation>
+    </message>
+    <message>
+        <source>Select the P&amp;roposals</source>
+        <translation>Sélectionner &amp;les propositions</translation>
+    </message>
+    <message>
+        <source>Select N&amp;one</source>
+        <translation>Tout &amp;désélectionner</translation>
+    </message>
+    <message>
+        <source>Add Label</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>Label Segments</source>
+        <translation>Étiqueter des segments</translation>
+    </message>
+    <message>
+        <source>Labelled %1 as “%2”.</source>
+        <translation>Étiquette « %2 » donnée à %1.</translation>
+    </message>
+    <message>
+        <source>No proposal follows. Ctrl+Enter marks the recording as finished, and opens the next.</source>
+        <translation>Aucune proposition ne suit. Ctrl+Entrée marque l’enregistrement comme terminé et ouvre le suivant.</translation>
+    </message>
+    <message>
+        <source>There is no later segment. N opens the next unfinished recording.</source>
+        <translation>Il n’y a pas de segment suivant. N ouvre le prochain enregistrement non terminé.</translation>
+    </message>
+    <message>
+        <source>There is no earlier segment.</source>
+        <translation>Il n’y a pas de segment précédent.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>Delete %1 Segment</source>
+        <translation>Supprimer %1 segment</translation>
+    </message>
+    <message>
+        <source>Delete %1 Segments</source>
+        <translation>Supprimer %1 segments</translation>
+    </message>
+    <message>
+        <source>Kept %1 as background, for the model to learn from. Shift+Delete would discard instead.</source>
+        <translation>Gardé comme bruit de fond pour entraîner le modèle : %1. Maj+Suppr supprime sans rien garder.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::RunPanel</name>
+    <message>
+        <source>Add a &amp;Folder to Survey…</source>
+        <translation>Ajouter un &amp;dossier à inventorier…</translation>
+    </message>
+    <message>
+        <source>Add a Folder to Survey</source>
+        <translation>Ajouter un dossier à inventorier</translation>
+    </message>
+    <message>
+        <source>&amp;Pause Survey</source>
+        <translation>Mettre l’inventaire en &amp;pause</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Ignoré : %1</translation>
+    </message>
+    <message>
+        <source>Folders to survey</source>
+        <translation>Dossiers à inventorier</translation>
+    </message>
+    <message>
+        <source>The least confidence of a detection. A lower one finds more songs, and makes more mistakes.</source>
+        <translation>La confiance minimale d’une détection. Plus basse, elle trouve plus de chants, mais fait plus d’erreurs.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Drop the detections in %1?</source>
+        <translation>Abandonner les détections de %1 ?</translation>
+    </message>
+    <message>
+        <source>A survey holds only the folders in the list. Your reviews stay in the project.</source>
+        <translation>Un inventaire ne contient que les dossiers de la liste. Vos vérifications restent dans le projet.</translation>
+    </message>
+    <message>
+        <source>Drop Them</source>
+        <translation>Les abandonner</translation>
+    </message>
+    <message>
+        <source>Keep the Survey As</source>
+        <translation>Enregistrer l’inventaire sous</translation>
+    </message>
+    <message>
+        <source>Tymbal surveys (*%1)</source>
+        <translation>Inventaires Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>Surveying</source>
+        <translation>Inventaire en cours</translation>
+    </message>
+    <message>
+        <source>The survey is paused. What it has finished is kept.</source>
+        <translation>L’inventaire est en pause. Ce qui est terminé est conservé.</translation>
+    </message>
+    <message>
+        <source>Heard: %1, %2</source>
+        <translation>Analysé : %1, %2</translation>
+    </message>
+    <message>
+        <source>To do: %1, %2</source>
+        <translation>À faire : %1, %2</translation>
+    </message>
+    <message>
+        <source>This is only shard %1/%2.</source>
+        <translation>Ce n’est que le lot %1/%2.</translation>
+    </message>
+    <message>
+        <source>It was made with %1, so a run starts a new survey.</source>
+        <translation>Il a été fait avec %1 : le relancer crée un nouvel inventaire.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Survey</source>
+        <translation>&amp;Lancer l’inventaire</translation>
+    </message>
+    <message>
+        <source>Su&amp;rvey New Files</source>
+        <translation>Ana&amp;lyser les nouveaux fichiers</translation>
+    </message>
+    <message>
+        <source>&amp;Resume Survey</source>
+        <translation>&amp;Reprendre l’inventaire</translation>
+    </message>
+    <message>
+        <source>Show %1 Skipped File</source>
+        <translation>Voir %1 fichier ignoré</translation>
+    </message>
+    <message>
+        <source>Show %1 Skipped Files</source>
+        <translation>Voir %1 fichiers ignorés</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>Files play this many times slower than life, unless their metadata gives another factor.</source>
+        <translation>Facteur de ralenti des fichiers par rapport au réel, sauf si leurs métadonnées en donnent un autre.</translation>
+    </message>
+    <message>
+        <source>Time expansion</source>
+        <translation>Expansion de temps</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SegmentEditing</name>
+    <message>
+        <source>&amp;Add at Selection and Type Its Label</source>
+        <translation>&amp;Ajouter sur la sélection et saisir l’étiquette</translation>
+    </message>
+    <message>
+        <source>Add at &amp;Playhead and Type Its Label</source>
+        <translation>A&amp;jouter à la tête de lecture et saisir l’étiquette</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lit at Cursor</source>
+        <translation>Sci&amp;nder au curseur</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Edges to the Sound</source>
+        <translation>Ajuster les &amp;bords au son</translation>
+    </message>
+    <message>
+        <source>The tier of the segments that you draw</source>
+        <translation>La couche des segments que vous tracez</translation>
+    </message>
+    <message>
+        <source>Move or Resize</source>
+        <translation>Déplacer ou redimensionner</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Time Spans</source>
+        <translation>&amp;Tracer des plages de temps</translation>
+    </message>
+    <message>
+        <source>Draw Time-Frequency &amp;Boxes</source>
+        <translation>Tracer des &amp;cadres temps-fréquence</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Sélectionner</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Sound while Drawing</source>
+        <translation>Ai&amp;manter le tracé au son</translation>
+    </message>
+    <message>
+        <source>Draw on the Next &amp;Tier</source>
+        <translation>Tracer sur la couche sui&amp;vante</translation>
+    </message>
+    <message>
+        <source>Add Segment</source>
+        <translation>Ajouter un segment</translation>
+    </message>
+    <message>
+        <source>Click inside a segment, where it is to be split.</source>
+        <translation>Cliquez dans un segment, là où il doit être scindé.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Scinder</translation>
+    </message>
+    <message>
+        <source>Select two or more segments of one tier to merge.</source>
+        <translation>Sélectionnez au moins deux segments d’une même couche pour les fusionner.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Fitting edges</source>
+        <translation>Ajustement des bords</translation>
+    </message>
+    <message>
+        <source>Fit Edges</source>
+        <translation>Ajuster les bords</translation>
+    </message>
+    <message>
+        <source>Edges moved: %1 of %2 segments.</source>
+        <translation>Bords déplacés : %1 sur %2 segments.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SegmentPane</name>
+    <message>
+        <source>Search segments</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Proposés</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmés</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segments</translation>
+    </message>
+    <message>
+        <source>No segment matches the search.</source>
+        <translation>Aucun segment ne correspond à la recherche.</translation>
+    </message>
+    <message>
+        <source>Drag across a sound to mark it, or press Ctrl+D to detect the syllables.</source>
+        <translation>Faites glisser sur un son pour le marquer, ou appuyez sur Ctrl+D pour détecter les syllabes.</translation>
+    </message>
+    <message>
+        <source>%1 proposed</source>
+        <comment>one segment</comment>
+        <translation>%1 proposé</translation>
+    </message>
+    <message>
+        <source>%1 proposed</source>
+        <comment>segments</comment>
+        <translation>%1 proposés</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>one segment</comment>
+        <translation>%1 affiché</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <comment>segments</comment>
+        <translation>%1 affichés</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <comment>one segment</comment>
+        <translation>%1 sélectionné</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <comment>segments</comment>
+        <translation>%1 sélectionnés</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SelectionPanel</name>
+    <message>
+        <source>Label All</source>
+        <translation>Tout étiqueter</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Selected sounds</source>
+        <translation>Sons sélectionnés</translation>
+    </message>
+    <message>
+        <source>Drag a loop round some points to see their spectrograms here, and to label them all at once.</source>
+        <translation>Entourez des points au lasso pour voir ici leurs spectrogrammes et les étiqueter d’un coup.</translation>
+    </message>
+    <message>
+        <source>Take the marked tiles out of the selection (Delete). No sound is deleted.</source>
+        <translation>Retirer de la sélection les vignettes marquées (Suppr). Aucun son n’est supprimé.</translation>
+    </message>
+    <message>
+        <source>Label for the selection</source>
+        <translation>Étiquette de la sélection</translation>
+    </message>
+    <message>
+        <source>Choose or type a label</source>
+        <translation>Choisir ou saisir une étiquette</translation>
+    </message>
+    <message>
+        <source>Give this label to the segments, or whole recordings, of all these tiles. You are asked before any confirmed label is replaced.</source>
+        <translation>Donner cette étiquette aux segments, ou aux enregistrements entiers, de toutes ces vignettes. Aucune étiquette confirmée n’est remplacée sans votre accord.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 point</source>
+        <translation>%1 point</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 fichier</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SettingsForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SetupPanel</name>
+    <message>
+        <source>What suits each recipe</source>
+        <translation>Selon la recette</translation>
+    </message>
+    <message>
+        <source>Added noise for the song recipe, and none for the others.</source>
+        <translation>Du bruit ajouté pour la recette Chant, et rien pour les autres.</translation>
+    </message>
+    <message>
+        <source>Quick comparison</source>
+        <translation>Comparaison rapide</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Each LFCC family apart</source>
+        <translation>Chaque famille LFCC à part</translation>
+    </message>
+    <message>
+        <source>Tries the dominant harmonic alone, with duration, the cepstrum alone, and all.</source>
+        <translation>Essaie l’harmonique dominante seule, avec la durée, le cepstre seul, puis le tout.</translation>
+    </message>
+    <message>
+        <source>Tune the classifiers</source>
+        <translation>Optimiser les classifieurs</translation>
+    </message>
+    <message>
+        <source>Searches for the best of each classifier&apos;s unchanged settings, within each training fold. It takes many times as long.</source>
+        <translation>Cherche les meilleures valeurs des réglages non modifiés de chaque classifieur, dans chaque pli d’entraînement. C’est bien plus long.</translation>
+    </message>
+    <message>
+        <source>One group of each class a fold</source>
+        <translation>Un groupe par classe et par pli</translation>
+    </message>
+    <message>
+        <source>Makes as many folds as the best recorded class has groups.</source>
+        <translation>Crée autant de plis que la classe la mieux représentée a de groupes.</translation>
+    </message>
+    <message>
+        <source>Show the leak of a random split</source>
+        <translation>Fuite d’un partage aléatoire</translation>
+    </message>
+    <message>
+        <source>Beside each score, shows what a random 80/20 split of the instances would claim. That is a demonstration, and no score.</source>
+        <translation>Montre, à côté de chaque score, ce qu’annoncerait un partage aléatoire 80/20 des instances. C’est une démonstration, pas un score.</translation>
+    </message>
+    <message>
+        <source>Train and score at a higher rank of the label tree.</source>
+        <translation>Entraîner et évaluer à un rang supérieur de l’arbre des étiquettes.</translation>
+    </message>
+    <message>
+        <source>To learn from</source>
+        <translation>Données d’entraînement</translation>
+    </message>
+    <message>
+        <source>Confirmed, labelled segments, and labelled recordings that have none. A group is an individual, a site or a night; by default, one recording.</source>
+        <translation>Les segments confirmés et étiquetés, et les enregistrements étiquetés qui n’en ont pas. Un groupe est un individu, un site ou une nuit ; par défaut, un enregistrement.</translation>
+    </message>
+    <message>
+        <source>Sets up all that is below, as for a published experiment.</source>
+        <translation>Règle tout ce qui suit comme dans une expérience publiée.</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recettes</translation>
+    </message>
+    <message>
+        <source>How sound is turned into numbers. Each is tried with each classifier.</source>
+        <translation>Comment le son est converti en nombres. Chaque recette est essayée avec chaque classifieur.</translation>
+    </message>
+    <message>
+        <source>Classifiers</source>
+        <translation>Classifieurs</translation>
+    </message>
+    <message>
+        <source>Ways of learning the classes from those numbers.</source>
+        <translation>Les façons d’apprendre les classes à partir de ces nombres.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Plis</translation>
+    </message>
+    <message>
+        <source>The groups are dealt into this many parts. Each part is tested by models trained on the others.</source>
+        <translation>Les groupes sont répartis en ce nombre de parts. Chacune sert à tester des modèles entraînés sur les autres.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Decides the folds and all else that is random. The same seed gives the same scores.</source>
+        <translation>Détermine les plis et tout ce qui est aléatoire. La même graine donne les mêmes scores.</translation>
+    </message>
+    <message>
+        <source>Instances per recording</source>
+        <translation>Instances par enreg.</translation>
+    </message>
+    <message>
+        <source>The most short pieces of sound to take from one recording, evenly spaced. Automatic keeps a run quick, and long recordings from outweighing short ones.</source>
+        <translation>Le nombre maximal de courts fragments pris dans un enregistrement, régulièrement espacés. Automatique garde l’exécution rapide et évite que les longs enregistrements ne pèsent plus que les courts.</translation>
+    </message>
+    <message>
+        <source>See and Hear Variants…</source>
+        <translation>Voir et écouter les variantes…</translation>
+    </message>
+    <message>
+        <source>Augmentations</source>
+        <translation>Augmentations</translation>
+    </message>
+    <message>
+        <source>Altered copies to train on as well. They are never tested.</source>
+        <translation>Des copies altérées, ajoutées à l’entraînement. Elles ne sont jamais testées.</translation>
+    </message>
+    <message>
+        <source>Windows, in seconds</source>
+        <translation>Fenêtres, en secondes</translation>
+    </message>
+    <message>
+        <source>For the recipes that have a window. With none ticked, each keeps its own.</source>
+        <translation>Pour les recettes qui ont une fenêtre. Si rien n’est coché, chacune garde la sienne.</translation>
+    </message>
+    <message>
+        <source>Training instances per class</source>
+        <translation>Instances d’entraînement par classe</translation>
+    </message>
+    <message>
+        <source>Drawn at random within each training fold, before augmentation.</source>
+        <translation>Tirées au hasard dans chaque pli d’entraînement, avant l’augmentation.</translation>
+    </message>
+    <message>
+        <source>Top features</source>
+        <translation>Meilleurs descripteurs</translation>
+    </message>
+    <message>
+        <source>The most important, as judged within each training fold.</source>
+        <translation>Les plus importants, évalués dans chaque pli d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Frequency band</source>
+        <translation>Bande de fréquences</translation>
+    </message>
+    <message>
+        <source>The only frequencies that the classifiers hear.</source>
+        <translation>Les seules fréquences qu’entendent les classifieurs.</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>No model is tested on a group that it was trained on.</source>
+        <translation>Aucun modèle n’est testé sur un groupe qui a servi à l’entraîner.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
+        <source>More options: changed</source>
+        <translation>Plus d’options : modifiées</translation>
+    </message>
+    <message>
+        <source>The labels as they are</source>
+        <translation>Étiquettes telles quelles</translation>
+    </message>
+    <message>
+        <source>By level %1 of the tree</source>
+        <translation>Par niveau %1 de l’arbre</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet.</source>
+        <translation>Rien n’est encore étiqueté.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 classe</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 classes</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 enregistrements</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 groupe</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 groupes</translation>
+    </message>
+    <message>
+        <source>Only one group, so not testable: %1</source>
+        <translation>Un seul groupe, donc test impossible : %1</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <comment>an experiment</comment>
+        <translation>Personnalisée</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::ShortcutSheet</name>
+    <message>
+        <source>  or  </source>
+        <translation>  ou  </translation>
+    </message>
+    <message>
+        <source>Make a segment with the marked label</source>
+        <translation>Créer un segment avec l’étiquette active</translation>
+    </message>
+    <message>
+        <source>Drag on the sound</source>
+        <translation>Glisser sur le son</translation>
+    </message>
+    <message>
+        <source>Select sound, and the segments in it</source>
+        <translation>Sélectionner du son et ses segments</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Maj+glisser</translation>
+    </message>
+    <message>
+        <source>Extend the selection</source>
+        <translation>Étendre la sélection</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Maj+clic</translation>
+    </message>
+    <message>
+        <source>Add a segment to the selection</source>
+        <translation>Ajouter un segment à la sélection</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+clic</translation>
+    </message>
+    <message>
+        <source>Move or resize a segment</source>
+        <translation>Déplacer ou redimensionner un segment</translation>
+    </message>
+    <message>
+        <source>Drag its bar or its edge</source>
+        <translation>Glisser sa barre ou son bord</translation>
+    </message>
+    <message>
+        <source>Hear a segment</source>
+        <translation>Écouter un segment</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Double-clic</translation>
+    </message>
+    <message>
+        <source>Zoom in time</source>
+        <translation>Zoomer en temps</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+molette</translation>
+    </message>
+    <message>
+        <source>Zoom in frequency</source>
+        <translation>Zoomer en fréquence</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+wheel</source>
+        <translation>Ctrl+Maj+molette</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Faire défiler</translation>
+    </message>
+    <message>
+        <source>Wheel  or  Shift+wheel</source>
+        <translation>Molette  ou  Maj+molette</translation>
+    </message>
+    <message>
+        <source>Select points on the map</source>
+        <translation>Sélectionner des points sur la carte</translation>
+    </message>
+    <message>
+        <source>Drag a loop; Shift adds, Ctrl removes</source>
+        <translation>Tracer un lasso ; Maj ajoute, Ctrl retire</translation>
+    </message>
+    <message>
+        <source>Move the map</source>
+        <translation>Déplacer la carte</translation>
+    </message>
+    <message>
+        <source>Drag with the right button</source>
+        <translation>Glisser avec le bouton droit</translation>
+    </message>
+    <message>
+        <source>Choose a table&apos;s columns</source>
+        <translation>Choisir les colonnes d’un tableau</translation>
+    </message>
+    <message>
+        <source>Right-click its header</source>
+        <translation>Clic droit sur son en-tête</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Clavier et souris</translation>
+    </message>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>Rechercher une commande ou une touche</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SpectrumView</name>
+    <message>
+        <source>Power spectrum</source>
+        <translation>Spectre de puissance</translation>
+    </message>
+    <message>
+        <source>Select some sound to see its spectrum.</source>
+        <translation>Sélectionnez un son pour voir son spectre.</translation>
+    </message>
+    <message>
+        <source>%1, %2 dB</source>
+        <translation>%1, %2 dB</translation>
+    </message>
+    <message>
+        <source>Peak %1, %2 dB (from samples)</source>
+        <translation>Pic %1, %2 dB (sur extraits)</translation>
+    </message>
+    <message>
+        <source>Peak %1, %2 dB</source>
+        <translation>Pic %1, %2 dB</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SurveyWorkspace</name>
+    <message>
+        <source>&amp;Survey</source>
+        <translation>Inven&amp;taire</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Vérification</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Survey…</source>
+        <translation>&amp;Ouvrir un inventaire…</translation>
+    </message>
+    <message>
+        <source>Detections</source>
+        <translation>Détections</translation>
+    </message>
+    <message>
+        <source>Doubted Labels</source>
+        <translation>Étiquettes suspectes</translation>
+    </message>
+    <message>
+        <source>Reviews and recordings are kept in a project, and none is open.</source>
+        <translation>Les vérifications et les enregistrements sont conservés dans un projet, or aucun n’est ouvert.</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Nouveau projet…</translation>
+    </message>
+    <message>
+        <source>Train on the Project</source>
+        <translation>Entraîner sur le projet</translation>
+    </message>
+    <message>
+        <source>Load a Model…</source>
+        <translation>Charger un modèle…</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>Ajouter un dossier…</translation>
+    </message>
+    <message>
+        <source>Run Survey</source>
+        <translation>Lancer l’inventaire</translation>
+    </message>
+    <message>
+        <source>Open a Survey…</source>
+        <translation>Ouvrir un inventaire…</translation>
+    </message>
+    <message>
+        <source>Open a Survey</source>
+        <translation>Ouvrir un inventaire</translation>
+    </message>
+    <message>
+        <source>Tymbal surveys (*%1)</source>
+        <translation>Inventaires Tymbal (*%1)</translation>
+    </message>
+    <message>
+        <source>Where Is That Folder Now?</source>
+        <translation>Où est ce dossier à présent ?</translation>
+    </message>
+    <message>
+        <source>The surveyed recordings are not in %1, so they cannot be seen or heard.</source>
+        <translation>Les enregistrements inventoriés ne sont pas dans %1 : impossible de les voir ou de les écouter.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localiser…</translation>
+    </message>
+    <message>
+        <source>Doubted Labels (%L1)</source>
+        <translation>Étiquettes suspectes (%L1)</translation>
+    </message>
+    <message>
+        <source>Surveying…</source>
+        <translation>Inventaire en cours…</translation>
+    </message>
+    <message>
+        <source>Getting the model ready…</source>
+        <translation>Préparation du modèle…</translation>
+    </message>
+    <message>
+        <source>Opening the survey…</source>
+        <translation>Ouverture de l’inventaire…</translation>
+    </message>
+    <message>
+        <source>You can go on working meanwhile.</source>
+        <translation>Vous pouvez continuer à travailler.</translation>
+    </message>
+    <message>
+        <source>First, a model</source>
+        <translation>D’abord, un modèle</translation>
+    </message>
+    <message>
+        <source>Train one on this project&apos;s labels. It can then find and name those insects in a season of field recordings.</source>
+        <translation>Entraînez-en un sur les étiquettes de ce projet. Il pourra ensuite trouver et nommer ces insectes dans une saison d’enregistrements de terrain.</translation>
+    </message>
+    <message>
+        <source>Label some recordings in Annotate and train on them, or load a model that a colleague has trained.</source>
+        <translation>Étiquetez des enregistrements dans Annoter pour entraîner un modèle, ou chargez celui d’un collègue.</translation>
+    </message>
+    <message>
+        <source>Which recordings?</source>
+        <translation>Quels enregistrements ?</translation>
+    </message>
+    <message>
+        <source>Add a folder of any size. Its sub-folders are searched too, and their names become the sites.</source>
+        <translation>Ajoutez un dossier, quelle que soit sa taille. Ses sous-dossiers sont aussi parcourus, et leurs noms deviennent les sites.</translation>
+    </message>
+    <message>
+        <source>Ready to survey</source>
+        <translation>Prêt pour l’inventaire</translation>
+    </message>
+    <message>
+        <source>You can review while it runs, pause it, and resume it another day.</source>
+        <translation>Vous pouvez vérifier pendant qu’il tourne, le mettre en pause et le reprendre un autre jour.</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::TimelineView</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 dB</source>
+        <translation>%1 dB</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sans étiquette</translation>
+    </message>
+    <message>
+        <source>%1 (proposed), %2</source>
+        <translation>%1 (proposé), %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Waveform and spectrogram</source>
+        <translation>Oscillogramme et spectrogramme</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Tuning</name>
+    <message>
+        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
+        <translation>%L1 sur %L2 retrouvés (rappel %3 %), avec %L4 à tort (précision %5 %)</translation>
+    </message>
+    <message>
+        <source>Lock a &amp;Band</source>
+        <translation>Verrouiller une &amp;bande</translation>
+    </message>
+    <message>
+        <source>P&amp;resets</source>
+        <translation>Préré&amp;glages</translation>
+    </message>
+    <message>
+        <source>Fit to My &amp;Labels</source>
+        <translation>&amp;Ajuster à mes étiquettes</translation>
+    </message>
+    <message>
+        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
+        <translation>Optimise les réglages et la bande pour retrouver ce que vous avez marqué : les segments sélectionnés ou, à défaut, tous ceux confirmés dans cet enregistrement.</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the &amp;Singer Found</source>
+        <translation>Verrouiller la bande du c&amp;hanteur trouvé</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the Selected &amp;Box</source>
+        <translation>Verrouiller la bande du &amp;cadre sélectionné</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Band to Lock</source>
+        <translation>&amp;Saisir une bande à verrouiller</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock the Band</source>
+        <translation>&amp;Déverrouiller la bande</translation>
+    </message>
+    <message>
+        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
+        <translation>Sélectionnez d’abord un cadre autour du chant sur le spectrogramme, ou un segment qui a une bande.</translation>
+    </message>
+    <message>
+        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
+        <translation>L’aperçu ne montre encore aucun chanteur. Affichez le chant, puis verrouillez sa bande.</translation>
+    </message>
+    <message>
+        <source>Which singer&apos;s band?</source>
+        <translation>La bande de quel chanteur ?</translation>
+    </message>
+    <message>
+        <source>The detector will search only the band that you lock.</source>
+        <translation>Le détecteur ne cherchera que dans la bande verrouillée.</translation>
+    </message>
+    <message>
+        <source>The detector now searches only %1, in every recording.</source>
+        <translation>Le détecteur ne cherche plus que dans la bande %1, pour tous les enregistrements.</translation>
+    </message>
+    <message>
+        <source>The detector now chooses the band.</source>
+        <translation>Le détecteur choisit désormais la bande.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a Preset…</source>
+        <translation>&amp;Enregistrer comme préréglage…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete a Preset</source>
+        <translation>&amp;Supprimer un préréglage</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Defaults</source>
+        <translation>Rétablir les réglages par &amp;défaut</translation>
+    </message>
+    <message>
+        <source>The preset &quot;%1&quot; is deleted.</source>
+        <translation>Le préréglage « %1 » est supprimé.</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Save as a Preset</source>
+        <translation>Enregistrer comme préréglage</translation>
+    </message>
+    <message>
+        <source>A name for this method, level, band and settings:</source>
+        <translation>Un nom pour cette méthode, ce niveau, cette bande et ces réglages :</translation>
+    </message>
+    <message>
+        <source>Replace the preset &quot;%1&quot;?</source>
+        <translation>Remplacer le préréglage « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved as the preset &quot;%1&quot;.</source>
+        <translation>Préréglage « %1 » enregistré.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
+        <translation>Aucun exemple pour l’ajustement. Marquez ou confirmez d’abord quelques échèmes consécutifs.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
+        <translation>Aucun exemple pour l’ajustement. Marquez ou confirmez d’abord une dizaine de syllabes consécutives.</translation>
+    </message>
+    <message>
+        <source>Fitting the detector</source>
+        <translation>Ajustement du détecteur</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
+        <translation>Ajusté sur %1. Avant, sans bande verrouillée : %2. Maintenant : %3.</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before: %2. Now: %3.</source>
+        <translation>Ajusté sur %1. Avant : %2. Maintenant : %3.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these with no band locked: %2.</source>
+        <translation>Sur %1, aucun réglage n’a fait mieux que ceux-ci sans bande verrouillée : %2.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these: %2.</source>
+        <translation>Sur %1, aucun réglage n’a fait mieux que ceux-ci : %2.</translation>
+    </message>
+    <message>
+        <source>The scores are on those same examples, so other sound may do worse.</source>
+        <translation>Les scores portent sur ces mêmes exemples : ils peuvent être moins bons ailleurs.</translation>
+    </message>
+    <message>
+        <source>Restore Settings</source>
+        <translation>Rétablir les réglages</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::VariantsDialog</name>
+    <message>
+        <source>&amp;Augmentation</source>
+        <translation>&amp;Augmentation</translation>
+    </message>
+    <message>
+        <source>&amp;Pad shorter files with silence</source>
+        <translation>&amp;Compléter les fichiers courts par du silence</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 de %2.</translation>
+    </message>
+    <message>
+        <source>The first %1 of the chosen sound in %2.</source>
+        <translation>Le début (%1) du son choisi dans %2.</translation>
+    </message>
+    <message>
+        <source>Variants only train; scores always come from the sound as it was recorded.</source>
+        <translation>Les variantes ne servent qu’à l’entraînement ; les scores viennent toujours du son tel qu’il a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Export in &amp;windows of</source>
+        <translation>Exporter en &amp;fenêtres de</translation>
+    </message>
+    <message>
+        <source>&amp;Export Set…</source>
+        <translation>&amp;Exporter le jeu…</translation>
+    </message>
+    <message>
+        <source>Cuts all of the project&apos;s labelled sound into windows, and writes each and its variants as WAV files.</source>
+        <translation>Découpe tout le son étiqueté du projet en fenêtres, et écrit chacune avec ses variantes en fichiers WAV.</translation>
+    </message>
+    <message>
+        <source>Play &amp;Original</source>
+        <translation>Lire l’&amp;original</translation>
+    </message>
+    <message>
+        <source>Play &amp;Variant</source>
+        <translation>Lire la &amp;variante</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Viewing</name>
+    <message>
+        <source>The channel that you see, hear and label</source>
+        <translation>Le canal que vous voyez, écoutez et étiquetez</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Normal</source>
+        <translation>Zoom &amp;normal</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Selection</source>
+        <translation>&amp;Zoom sur la sélection</translation>
+    </message>
+    <message>
+        <source>Select a segment, or some sound, to zoom to.</source>
+        <translation>Sélectionnez un segment ou un son sur lequel zoomer.</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Whole Recording</source>
+        <translation>&amp;Tout l’enregistrement</translation>
+    </message>
+    <message>
+        <source>Zoom In on Frequency</source>
+        <translation>Zoom avant en fréquence</translation>
+    </message>
+    <message>
+        <source>Zoom Out on Frequency</source>
+        <translation>Zoom arrière en fréquence</translation>
+    </message>
+    <message>
+        <source>Fit Whole &amp;Band</source>
+        <translation>Toute la &amp;bande</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Aller</translation>
+    </message>
+    <message>
+        <source>To &amp;Start</source>
+        <translation>Au &amp;début</translation>
+    </message>
+    <message>
+        <source>To &amp;End</source>
+        <translation>À la &amp;fin</translation>
+    </message>
+    <message>
+        <source>Select to Start</source>
+        <translation>Sélectionner jusqu’au début</translation>
+    </message>
+    <message>
+        <source>Select to End</source>
+        <translation>Sélectionner jusqu’à la fin</translation>
+    </message>
+    <message>
+        <source>Cursor &amp;Left</source>
+        <translation>Curseur à &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Cursor &amp;Right</source>
+        <translation>Curseur à d&amp;roite</translation>
+    </message>
+    <message>
+        <source>Page &amp;Back</source>
+        <translation>Page &amp;précédente</translation>
+    </message>
+    <message>
+        <source>Page &amp;On</source>
+        <translation>Page &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic Frequency</source>
+        <translation>Fréquence &amp;logarithmique</translation>
+    </message>
+    <message>
+        <source>Fla&amp;tten Noise</source>
+        <translation>Aplanir le br&amp;uit</translation>
+    </message>
+    <message>
+        <source>&amp;Display</source>
+        <translation>Ren&amp;du</translation>
+    </message>
+    <message>
+        <source>Next &amp;Channel</source>
+        <translation>&amp;Canal suivant</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Tous les canaux</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Welcome</name>
+    <message>
+        <source>Double-click a recent project to open it:</source>
+        <translation>Double-cliquez sur un projet récent pour l’ouvrir :</translation>
+    </message>
+    <message>
+        <source>Open Files…</source>
+        <translation>Ouvrir des fichiers…</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>Ouvrir un dossier…</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>Essayer la démo</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Projets récents</translation>
+    </message>
+    <message>
+        <source>This project has no recordings yet</source>
+        <translation>Ce projet n’a pas encore d’enregistrement</translation>
+    </message>
+    <message>
+        <source>Open some recordings</source>
+        <translation>Ouvrez des enregistrements</translation>
+    </message>
+    <message>
+        <source>Choose audio files, a project or a CSV manifest, or a folder whose sub-folders are named for their species. You can also drop them on this window.</source>
+        <translation>Choisissez des fichiers audio, un projet, un manifeste CSV, ou un dossier dont les sous-dossiers portent le nom de leur espèce. Vous pouvez aussi les déposer sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Read the Tutorial</source>
+        <translation>Lire le tutoriel</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::Workspace</name>
+    <message>
+        <source>Gathering labelled sound</source>
+        <translation>Collecte du son étiqueté</translation>
+    </message>
+    <message>
+        <source>%1 WAV file</source>
+        <translation>%1 fichier WAV</translation>
+    </message>
+    <message>
+        <source>%1 WAV files</source>
+        <translation>%1 fichiers WAV</translation>
+    </message>
+    <message>
+        <source>Each class gets a folder, with files named recording#segment#window#variant#copy.wav. Each file remembers its recording, so that importing the set keeps a sound and its variants in one group.</source>
+        <translation>Chaque classe a son dossier, avec des fichiers nommés recording#segment#window#variant#copy.wav. Chaque fichier garde la trace de son enregistrement : à l’import du jeu, un son et ses variantes restent dans le même groupe.</translation>
+    </message>
+    <message>
+        <source>Write %1?</source>
+        <translation>Écrire %1 ?</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>Choose a New or Empty Folder for the Set</source>
+        <translation>Choisir un dossier nouveau ou vide pour le jeu</translation>
+    </message>
+    <message>
+        <source>Writing variants</source>
+        <translation>Écriture des variantes</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and their manifest to %2.</source>
+        <translation>%1 et le manifeste ont été écrits dans %2.</translation>
+    </message>
+    <message>
+        <source>Export Features</source>
+        <translation>Exporter les descripteurs</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Recette</translation>
+    </message>
+    <message>
+        <source>&amp;Augmentation</source>
+        <translation>&amp;Augmentation</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>The table gets a row for each instance of the project&apos;s labelled sound.</source>
+        <translation>Le tableau a une ligne par instance du son étiqueté du projet.</translation>
+    </message>
+    <message>
+        <source>There is no sound to alter. Add a recording first.</source>
+        <translation>Aucun son à altérer. Ajoutez d’abord un enregistrement.</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tableau (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing features</source>
+        <translation>Écriture des descripteurs</translation>
+    </message>
+    <message>
+        <source>Wrote %1 of features to %2.</source>
+        <translation>Écrit dans %2 : %1 de descripteurs.</translation>
+    </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 ligne</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 lignes</translation>
+    </message>
+</context>
+</TS>
