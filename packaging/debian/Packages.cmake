@@ -19,7 +19,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME tymbal-cli)
-set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS qt6-translations-l10n)
 set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "slurm-client, tymbal")
 set(CPACK_DEBIAN_CLI_DESCRIPTION "workbench for insect sound - command line
 Tymbal segments and measures insect songs, compares and trains classifiers,
@@ -30,8 +29,9 @@ runs a survey as a Slurm job array.")
 
 # dpkg-shlibdeps cannot see what is loaded at run time. Debian keeps Qt's X11, SVG and multimedia plug-ins in the
 # packages of their libraries, which it does see. Sound goes straight to PulseAudio or PipeWire, not through GStreamer.
+# Qt's own translations are compiled in.
 set(CPACK_DEBIAN_GUI_PACKAGE_NAME tymbal)
-set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "fonts-dejavu-core, hicolor-icon-theme, qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "fonts-dejavu-core, hicolor-icon-theme, qt6-qpa-plugins")
 set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "pipewire-pulse | pulseaudio, qt6-wayland, tymbal-cli")
 set(CPACK_DEBIAN_GUI_DESCRIPTION "workbench for insect sound
 Tymbal shows, plays, segments and labels recordings of insects. It measures
