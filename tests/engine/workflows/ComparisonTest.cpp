@@ -5,6 +5,7 @@
 #include "ComparisonReport.h"
 #include "ComparisonText.h"
 #include "Demo.h"
+#include "FeatureTitles.h"
 #include "Import.h"
 #include "Parallel.h"
 #include "Project.h"
@@ -341,6 +342,19 @@ private slots:
         }
         QVERIFY(refused > 20);
         VERIFY_HAS(errorOf([&] { readSummary(run.summary.left(30)); }), "damaged");
+    }
+
+    void songFeaturesAreTitledOnAnyBandAndNumberedOnADamagedOne()
+    {
+        const TestedFeatures features{{"song"}, recipes().make({"song"})->featureNames()};
+        const auto firstTitle = [&](const Analysis& analysis) {
+            const QStringList titles = featureTitles({.dataset = {.analysis = analysis}}, features);
+            return titles.size() == features.names.size() ? titles.first() : QString();
+        };
+        for (const Analysis& analysis : {Analysis{100, {0, 50}}, {44100, {5000, 5001}}, {2'000'000, {0, 1e6}}})
+            VERIFY_HAS(firstTitle(analysis), "Level at");
+        for (const Analysis& analysis : {Analysis{0, {0, 50}}, {44100, {9000, 50}}, {44100, {0, NAN}}})
+            QCOMPARE(firstTitle(analysis), "level 00");
     }
 
     void cancelStopsIt()
