@@ -14,7 +14,7 @@ rm -r build/packages/_CPack_Packages
 
 desktop-file-validate packaging/tymbal.desktop
 appstreamcli validate --no-net packaging/*.metainfo.xml
-# These packages are not for Debian's archive, and the project has no address of its own.
-excused=initial-upload-closes-no-bugs
-[[ -n ${DEBEMAIL:-} ]] || excused+=,malformed-contact,bogus-mail-host-in-debian-changelog
-lintian --fail-on error,warning --suppress-tags "$excused" build/packages/*.deb
+# The project has no address of its own.
+excused=()
+[[ -n ${DEBEMAIL:-} ]] || excused=(--suppress-tags "malformed-contact,bogus-mail-host-in-debian-changelog")
+lintian --fail-on error,warning "${excused[@]}" build/packages/*.deb
