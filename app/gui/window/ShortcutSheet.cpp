@@ -95,7 +95,9 @@ ShortcutSheet::ShortcutSheet(const QList<QMenu*>& menus, QWidget* parent) : QDia
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(search);
     layout->addWidget(tree);
-    resize(600, 640);
+    tree->resizeColumnToContents(0);
+    tree->resizeColumnToContents(1);
+    resize(tree->columnWidth(0) + tree->columnWidth(1) + 48, 640);
 }
 
 } // namespace tymbal

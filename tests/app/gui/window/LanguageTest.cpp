@@ -8,11 +8,24 @@
 #include <QDirIterator>
 #include <QLabel>
 #include <QScrollArea>
+#include <QTranslator>
 
 using namespace tymbal;
 using namespace tymbal::test;
 
 namespace {
+
+/// Installed first, it is asked only for what the catalogues lack. scripts/translations.sh reports those strings, whose
+/// English mnemonics mean nothing among the translated ones.
+class NoMnemonics : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*meaning*/,
+                      int /*count*/) const override
+    {
+        return QString::fromUtf8(source).remove('&');
+    }
+};
 
 void checkMnemonics(const QStringList& texts, QStringList& faults)
 {
@@ -50,6 +63,10 @@ void checkFitAndKeys(QWidget& shown, const QString& place, QStringList& faults)
             faults << place + " has a pane that is too narrow for its controls";
         if (const auto* bar = qobject_cast<const QMenuBar*>(widget))
             keyed << textsOf(bar->actions());
+        if (const auto* tabs = qobject_cast<const QTabBar*>(widget)) {
+            for (int tab = 0; tab < tabs->count(); ++tab)
+                keyed << tabs->tabText(tab);
+        }
         if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->buddy())
             keyed << label->text();
         if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) {
@@ -122,6 +139,9 @@ private slots:
     void everyScreenFitsAndNoMnemonicsClash()
     {
         QFETCH(const QString, id);
+        NoMnemonics untranslated;
+        if (id != "en")
+            QCoreApplication::installTranslator(&untranslated);
         const Translation translation(languageAmong({id}));
         const Scratch home;
         WindowWalk walk(home);
