@@ -7402,7 +7402,7 @@ No se puede deshacer.</translation>
     </message>
     <message>
         <source>%L1 of %L2 finished</source>
-        <translation>terminadas: %L1 de %L2</translation>
+        <translation>Terminadas: %L1 de %L2</translation>
     </message>
     <message>
         <source>%1 shown</source>
@@ -8106,7 +8106,7 @@ No se puede deshacer.</translation>
     </message>
     <message>
         <source>Choose or type a label</source>
-        <translation>Elija o escriba una etiqueta</translation>
+        <translation>Elegir o escribir</translation>
     </message>
     <message>
         <source>Give this label to the segments, or whole recordings, of all these tiles. You are asked before any confirmed label is replaced.</source>

@@ -5192,7 +5192,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Fit to My Labels</source>
-        <translation>Ajuster à mes étiquettes</translation>
+        <translation>Ajuster aux étiquettes</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -8106,7 +8106,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Choose or type a label</source>
-        <translation>Choisir ou saisir une étiquette</translation>
+        <translation>Choisir ou saisir</translation>
     </message>
     <message>
         <source>Give this label to the segments, or whole recordings, of all these tiles. You are asked before any confirmed label is replaced.</source>

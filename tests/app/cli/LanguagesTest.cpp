@@ -119,8 +119,7 @@ private slots:
             "features ../taught -o features.csv",
             "features " + song + " --recipe mfcc --frames -o frames.npy",
             "map ../taught -o map.csv --method pca",
-            "compare ../taught -o compared --recipe mfcc --per-recording 5 --windows 0.25 --folds 2 --classifiers "
-            "xgboost",
+            "compare ../taught -o scores --recipe mfcc --per-recording 5 --windows 0.25 --classifiers xgboost",
             "train ../taught -o meadow.tymbal-model",
             "classify meadow.tymbal-model ../field -o classified.csv",
             "survey meadow.tymbal-model ../field -o found.csv --threshold 0.25",
