@@ -96,7 +96,7 @@ prove_packages() {
     make_songs "$root/tmp/songs"
     as_user mkdir /tmp/home
     as_user tymbal-cli train songs -o Grün.tymbal-model
-    as_user tymbal-cli survey Grün.tymbal-model songs --threshold 0.2 -o found.csv
+    as_user tymbal-cli survey Grün.tymbal-model songs -o found.csv
     grep -q ',cricket,' "$root/tmp/found.csv" || fail "The survey found no cricket."
     as_user tymbal-slurm --help >/dev/null
 

@@ -97,7 +97,7 @@ refused() {
 }
 
 survey() {
-    tymbal-slurm "$model" "$season" --shards 3 --threshold 0.2 -o "$@"
+    tymbal-slurm "$model" "$season" --shards 3 -o "$@"
 }
 
 # Sets `array` and `merge` to the ids of the jobs.
@@ -139,7 +139,7 @@ mkdir "$state/field work"
 cd "$state/field work"
 model="two species.tymbal-model" season="season 2024" broken="100%a broken"
 make_season
-tymbal-cli survey "$model" "$season" --threshold 0.2 -o single.csv
+tymbal-cli survey "$model" "$season" -o single.csv
 says single.csv ,cricket,
 says single.csv ,katydid,
 

@@ -15,8 +15,9 @@ namespace {
 constexpr std::size_t blockRows = 1024;
 /// A feature that varies by less than this share of its mean shows only rounding, which scaling would blow up.
 constexpr double leastVariation = 2e-7;
-/// In standard deviations. No training row is this far out, and sums of squares stay finite.
-constexpr float furthest = 1e6;
+/// In standard deviations; hardly one training row in a thousand can lie further out. A feature that all but stood
+/// still in training would otherwise outvote all the others whenever it moved.
+constexpr float furthest = 30;
 
 TYMBAL_VECTORISED void addMoments(std::span<const float> row, const float* origins, double* sums, double* squares)
 {

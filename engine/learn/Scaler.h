@@ -17,7 +17,7 @@ public:
     void save(ModelWriter& out) const;
 
     std::size_t featureCount() const { return m_means.size(); }
-    /// No value is further than 1e6 from 0. Throws Error for another number of features, or one that is not finite.
+    /// No value is further than 30 from 0. Throws Error for another number of features, or one that is not finite.
     Matrix apply(const Matrix& rows, const Progress& progress) const;
 
 private:

@@ -282,6 +282,17 @@ private slots:
         QCOMPARE_LT(std::abs(votes(1, 0) - (1.0 / 4) / (1.0 / 4 + 2.0 / 3)), 0.005);
     }
 
+    void aFeatureThatHardlyMovedInTrainingDoesNotOutvoteTheRest()
+    {
+        Examples training = blobs({100, 100}, 8, 1);
+        Examples testing = blobs({100, 100}, 8, 2);
+        for (std::size_t row = 0; row < training.rows.rows(); ++row) {
+            training.rows(row, 4) = row == 0 ? 1e-4F : 0;
+            testing.rows(row, 4) = 1;
+        }
+        QCOMPARE_GT(accuracy(*learn({{"logistic"}}, training.set(), 1, {}), testing), 0.95);
+    }
+
     void boostingTakesNewtonSteps()
     {
         // A leaf of 8 rows has a slope of 8 x 0.5 and a curvature of 8 x 0.5, to which the library adds 1.

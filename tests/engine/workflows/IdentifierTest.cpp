@@ -269,6 +269,17 @@ private slots:
         QCOMPARE_LT(std::abs(chancesOf(clear, fitSharpness(eight))[0] - 0.9), 0.01);
     }
 
+    void aWildScoreDoesNotFlattenEveryConfidence()
+    {
+        const std::array<float, 2> clear{1, 0};
+        const std::array<float, 2> wild{10'000, 0};
+        for (const int truth : {0, 1}) {
+            std::vector<HeldOutScores> cases(40, {clear, 0});
+            cases.push_back({wild, truth});
+            QCOMPARE_GT(chancesOf(clear, fitSharpness(cases))[0], 0.8);
+        }
+    }
+
     void cachedFeaturesAreTheSameUntilTheAudioChanges()
     {
         qputenv("XDG_CACHE_HOME", m_scratch.path("cache").toUtf8());
