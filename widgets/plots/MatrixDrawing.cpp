@@ -11,6 +11,7 @@ namespace {
 using Naming = MatrixLayout::Naming;
 
 constexpr int scaleSteps = 64;
+constexpr double leastRuledCell = 0.5; ///< in ems
 
 HeatCell cellOf(const MatrixSheet& sheet, qint64 highest, const MatrixCell& cell)
 {
@@ -50,6 +51,17 @@ QMap<double, QString> parentLabels(const MatrixLayout& layout)
     return labels;
 }
 
+bool isNumbered(const MatrixLayout& layout)
+{
+    return layout.naming == Naming::Numbered || layout.naming == Naming::Thinned;
+}
+
+/// How many cells of length `cell` lie between labels that are each `needed` long.
+int labelStep(const MatrixLayout& layout, int needed, double cell)
+{
+    return layout.naming == Naming::Thinned ? static_cast<int>(std::ceil(needed / cell)) : 1;
+}
+
 PlotAxis rowAxis(const MatrixLayout& layout, int first, bool labelled)
 {
     PlotAxis axis{1.0 * first, 1.0 * first + layout.shown.height()};
@@ -61,9 +73,10 @@ PlotAxis rowAxis(const MatrixLayout& layout, int first, bool labelled)
         return axis;
     }
     const qsizetype digits = QString::number(layout.names.size()).size();
-    for (int row = first; row < axis.to; ++row) {
+    const int step = labelStep(layout, layout.style.ems(1.1), 1.0 * layout.frames[0].height() / layout.shown.height());
+    for (int row = first; row < axis.to; row += step) {
         axis.labels[row + 0.5] = layout.names[row];
-        if (layout.naming == Naming::Numbered)
+        if (isNumbered(layout))
             axis.labels[row + 0.5] += "  " + QString::number(row + 1).rightJustified(digits, u'\u2007');
     }
     return axis;
@@ -75,10 +88,12 @@ PlotAxis columnAxis(const MatrixLayout& layout, int first, bool labelled)
     if (!labelled)
         return axis;
     axis.title = QObject::tr("Predicted class");
-    const bool numbered = layout.naming == Naming::Numbered;
-    for (int column = first; column < axis.to && layout.naming != Naming::Parents; ++column)
+    const bool numbered = isNumbered(layout);
+    const int numberWidth = layout.style.widthOf(QString::number(layout.names.size()) + ' ');
+    const int step = labelStep(layout, numberWidth, layout.cell);
+    for (int column = first; column < axis.to && layout.naming != Naming::Parents; column += step)
         axis.labels[column + 0.5] = numbered ? QString::number(column + 1) : layout.names[column];
-    const bool numbersFit = layout.style.widthOf(QString::number(layout.names.size()) + ' ') <= layout.cell;
+    const bool numbersFit = numberWidth <= step * layout.cell;
     if (layout.naming == Naming::Slanted)
         axis.labelDegrees = 45;
     else if (layout.naming == Naming::Upright || (numbered && !numbersFit))
@@ -144,7 +159,7 @@ Drawing drawMatrices(const MatrixSheet& sheet, const MatrixLayout& layout, QPoin
                      rowAxis(layout, first.y(), i % layout.columns == 0)},
                     [=](int row, int column) { return cellOf(sheet, highest, {trial, row, column}); },
                     numberSize(layout, highest),
-                    layout.naming != Naming::Parents};
+                    layout.naming != Naming::Parents && layout.cell >= layout.style.ems(leastRuledCell)};
         if (marked && marked->trial == trial)
             map.marked = QPoint(marked->predicted, marked->truth);
         drawing.heatMaps.push_back(std::move(map));

@@ -14,6 +14,7 @@ using Naming = MatrixLayout::Naming;
 constexpr double leastTextPoints = 5;
 constexpr double narrowestPageMm = 80;
 constexpr int fewestScrolledRows = 16;
+constexpr double narrowestCell = 0.5; ///< as a share of its height
 constexpr int endless = 1 << 24;
 // In ems:
 constexpr double largestCell = 5.5;
@@ -55,6 +56,7 @@ public:
     int rowsFor(int columns) const { return (m_count + columns - 1) / columns; }
     /// Whether one column fewer would need another row: four matrices go two by two, never three and one.
     bool isEven(int columns) const { return columns == 1 || rowsFor(columns - 1) > rowsFor(columns); }
+    bool hasParents() const { return m_parentWidth > 0; }
     int titleWidth() const { return m_titleWidth; }
     int valueWidth() const { return m_valueWidth; }
 
@@ -92,13 +94,24 @@ public:
         return best;
     }
 
+    /// All in one row, and whole, with cells as tall as their names; none where they would be too narrow.
+    std::optional<MatrixLayout> narrowed(QSize room) const
+    {
+        const QSize side = roomForCells(Naming::Thinned, m_count, room);
+        const double line = leastCell(Naming::Thinned);
+        const int width = std::min(side.width(), side.height()) / m_classes;
+        if (side.height() < m_classes * line || width < narrowestCell * line)
+            return std::nullopt;
+        return layOut(Naming::Thinned, m_count, width, {m_classes, m_classes}, room, line);
+    }
+
     /// Centred in `room`, where that is larger than it needs.
-    MatrixLayout layOut(Naming naming, int columns, double cell, QSize shown, QSize room) const
+    MatrixLayout layOut(Naming naming, int columns, double cell, QSize shown, QSize room, double leastHeight = 0) const
     {
         MatrixLayout layout{m_style,       {},   naming, naming == Naming::Parents ? m_parents : m_names,
                             columns,       cell, shown,  {},
                             titleHeight(), gap()};
-        const QSize side = shown * cell;
+        const QSize side(qRound(shown.width() * cell), qRound(shown.height() * std::max(cell, leastHeight)));
         const QSize needed = around(naming, columns) + QSize(columns * side.width(), rowsFor(columns) * side.height());
         layout.size = room.expandedTo(needed);
         const QSize spare = (layout.size - needed) / 2;
@@ -125,7 +138,7 @@ private:
             labels.setHeight(m_style.lineHeight());
         else if (naming == Naming::Slanted)
             labels.setHeight((m_nameWidth + m_style.lineHeight()) / std::numbers::sqrt2);
-        else if (naming == Naming::Numbered)
+        else if (naming == Naming::Numbered || naming == Naming::Thinned)
             labels = {m_nameWidth + m_style.widthOf("  ") + numberWidth, std::max(numberWidth, m_style.lineHeight())};
         else if (naming == Naming::Parents)
             labels = {m_parentWidth, 0};
@@ -155,7 +168,10 @@ private:
 
 MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const PlotStyle& style)
 {
-    const Planner planner(sheet, style, std::min(style.ems(longestNameOnScreen), room.width() / 3));
+    const auto plannerIn = [&](const PlotStyle& type) {
+        return Planner(sheet, type, std::min(type.ems(longestNameOnScreen), room.width() / 3));
+    };
+    const Planner planner = plannerIn(style);
     const int classes = sheet.classes().size();
     const auto fitted = [&](Naming naming) {
         const int columns = planner.bestColumns(naming, room);
@@ -169,8 +185,15 @@ MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const 
         if (MatrixLayout layout = fitted(naming); layout.cell >= std::max(enough, planner.leastCell(naming)))
             return layout;
     }
-    if (sheet.whole)
-        return fitted(Naming::Parents);
+    if (sheet.whole) {
+        PlotStyle smaller = style;
+        for (int size = style.font.pixelSize(); size >= style.smallestType; --size) {
+            smaller.font.setPixelSize(size);
+            if (const std::optional<MatrixLayout> layout = plannerIn(smaller).narrowed(room))
+                return *layout;
+        }
+        return fitted(planner.hasParents() ? Naming::Parents : Naming::Thinned);
+    }
 
     const int columns = sheet.trials.size();
     const int cell = style.ems(columns > 1 ? sharedScrolledCell : scrolledCell);

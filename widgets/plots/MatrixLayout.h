@@ -13,6 +13,7 @@ struct MatrixLayout {
         Slanted,
         Upright,
         Numbered, ///< by the numbers that follow the rows' names
+        Thinned,  ///< as Numbered, leaving out the numbers and the names that have no room
         Parents   ///< not at all, and the rows only by the labels above their classes
     };
 
@@ -21,7 +22,7 @@ struct MatrixLayout {
     Naming naming = Naming::Parents;
     QStringList names; ///< of the classes or their parents, shortened where they are very long
     int columns = 1;   ///< of matrices
-    double cell = 0;   ///< the side of one
+    double cell = 0;   ///< the width of one, which is also its height unless they are Thinned
     QSize shown;       ///< how many columns and rows of cells there is room for
     std::vector<QRect> frames;
     int titleHeight = 0;
@@ -29,7 +30,7 @@ struct MatrixLayout {
     QRect scale;
 
     /// Fits the sheet into `room`. Where names would not be legible, each matrix shows the same part of itself, unless
-    /// the sheet asks for them whole.
+    /// the sheet asks for them whole: then cells narrow and the type shrinks before any row loses its name.
     static MatrixLayout onScreen(const MatrixSheet& sheet, QSize room, const PlotStyle& style);
     /// Names every class. To fit the page's width the type shrinks, to 5 points at the least; then the page widens.
     static MatrixLayout onPaper(const MatrixSheet& sheet, const PageOptions& page);

@@ -55,7 +55,7 @@ Drawing MatrixView::draw(QSize room, const PlotStyle& plotStyle)
 
     Drawing drawing = drawMatrices(m_sheet, m_layout, firstShown(), m_chosen);
     drawing.size = room;
-    const bool cramped = m_layout.naming == MatrixLayout::Naming::Parents || m_layout.shown != QSize(classes, classes);
+    const bool cramped = m_layout.naming >= MatrixLayout::Naming::Thinned || m_layout.shown != QSize(classes, classes);
     emit laidOut(cramped);
     return drawing;
 }
@@ -68,8 +68,9 @@ QPoint MatrixView::firstShown() const
 QPoint MatrixView::centreOf(const MatrixCell& cell) const
 {
     const QRect& frame = m_layout.frames.at(std::ranges::find(m_sheet.trials, cell.trial) - m_sheet.trials.begin());
+    const QPointF place = QPointF(cell.predicted + 0.5, cell.truth + 0.5) - firstShown();
     return frame.topLeft() +
-           ((QPointF(cell.predicted + 0.5, cell.truth + 0.5) - firstShown()) * m_layout.cell).toPoint();
+           QPointF(place.x() * m_layout.cell, place.y() * frame.height() / m_layout.shown.height()).toPoint();
 }
 
 std::optional<MatrixCell> MatrixView::cellAt(QPoint point) const

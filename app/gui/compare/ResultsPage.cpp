@@ -120,8 +120,8 @@ QWidget* ResultsPage::makeLowerPane()
     for (const ScorePlot& plot : scorePlots())
         m_tabs->addTab(plot.title);
     m_whole->setObjectName("wholeMatrices");
-    m_whole->setToolTip(toolTipText(tr("Shrinks the matrices to show their whole pattern, with higher taxa in place of "
-                                       "the classes' names.")));
+    m_whole->setToolTip(
+        toolTipText(tr("Shrinks the matrices to show their whole pattern, with as many names as fit.")));
     m_enlarge->setObjectName("enlarge");
     m_enlarge->setToolTip(toolTipText(tr("Hides the leaderboard; Esc brings it back. A double click on a matrix shows "
                                          "that one alone.")));

@@ -700,7 +700,7 @@ private slots:
                 const MatrixLayout screen = MatrixLayout::onScreen(sheet, room, PlotStyle::onScreen(m_demo->top));
                 QCOMPARE(screen.size, room);
                 for (const MatrixLayout& layout : {paper, screen}) {
-                    QVERIFY(layout.naming == MatrixLayout::Naming::Parents ? sheet.whole
+                    QVERIFY(layout.naming >= MatrixLayout::Naming::Thinned ? sheet.whole
                                                                            : layout.cell >= layout.style.ems(1));
                     QRegion taken(layout.scale);
                     for (const QRect& frame : layout.frames) {
@@ -709,6 +709,30 @@ private slots:
                     }
                 }
             }
+        }
+    }
+
+    void fittedMatricesNameTheirRowsWithoutHigherTaxa()
+    {
+        for (const int classes : {32, 105}) {
+            MatrixSheet sheet = madeUpSheet(classes);
+            Comparison flat = *sheet.comparison;
+            std::ranges::fill(flat.dataset.ancestors, QStringList());
+            sheet = {.comparison = std::make_shared<const Comparison>(flat), .trials = {0, 1}, .whole = true};
+            MatrixView view;
+            view.setSheet(sheet);
+            view.resize(880, 450);
+            view.show();
+            QTRY_COMPARE(view.matrixLayout().shown, QSize(classes, classes));
+            const MatrixLayout layout = view.matrixLayout();
+            const PlotFrame frame = drawMatrices(sheet, layout).heatMaps[0].frame;
+            QVERIFY(frame.down.labels.first().startsWith(sheet.classes().first()));
+            QVERIFY(classes == 32 ? frame.down.labels.size() == classes : frame.down.labels.size() > 16);
+            const QList<double> rows = frame.down.labels.keys();
+            QVERIFY((rows[1] - rows[0]) * frame.rect.height() / classes >= layout.style.ems(1));
+            QVERIFY(frame.across.labels.size() > 8);
+            QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.centreOf({1, 30, 3}));
+            QCOMPARE(view.chosen(), (MatrixCell{1, 30, 3}));
         }
     }
 
