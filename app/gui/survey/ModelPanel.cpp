@@ -25,17 +25,48 @@ namespace tymbal {
 namespace {
 
 constexpr const char* doubtsKey = "survey/doubts";
+constexpr const char* learntKey = "survey/learnt";
 constexpr double gatheringShare = 0.03;
 
 struct Trained {
     ModelPanel::Loaded model;
     std::vector<Doubt> doubts;
     std::vector<FileError> problems;
+    QStringList reviews;
 };
+
+/// It changes with the label, since a review that is corrected has something new to teach.
+QString keyOf(const Segment& review)
+{
+    return QString("%1:%2").arg(static_cast<qint64>(review.id)).arg(static_cast<qint64>(review.label));
+}
+
+bool teaches(const ReviewNote& note)
+{
+    return !note.label.isEmpty() && note.segment.certainty != Certainty::Doubtful;
+}
+
+/// The keys of a project's reviews that teach.
+QStringList reviewKeys(const QString& project, const Progress& progress)
+{
+    QStringList keys;
+    for (const ReviewNote& note : reviewsIn(Project(project, Project::Access::Read), progress)) {
+        if (teaches(note))
+            keys << keyOf(note.segment);
+    }
+    return keys;
+}
+
+QSet<QString> learntBy(const Project* project)
+{
+    const QStringList keys = project ? project->value(learntKey).split(' ') : QStringList();
+    return {keys.begin(), keys.end()};
+}
 
 std::variant<Trained, BandConflict> trainInto(const QString& path, const QString& project, const TrainingPlan& plan,
                                               const Progress& progress)
 {
+    const QStringList reviews = reviewKeys(project, progress);
     auto prepared = prepareAsAnswered(project, {.everyClass = true}, progress.part(gatheringShare));
     if (const auto* conflict = std::get_if<BandConflict>(&prepared))
         return *conflict;
@@ -43,7 +74,7 @@ std::variant<Trained, BandConflict> trainInto(const QString& path, const QString
     QDir().mkpath(QFileInfo(path).path());
     training.identifier.save(path);
     return Trained{
-        {path, modelDigest(path), training.identifier.card()}, doubtsOf(training), training.dataset.problems};
+        {path, modelDigest(path), training.identifier.card()}, doubtsOf(training), training.dataset.problems, reviews};
 }
 
 QComboBox* methodBox(const QString& name, const Catalogue& catalogue)
@@ -88,7 +119,7 @@ ModelPanel::ModelPanel(Workbench& bench, Workspace& workspace, QMenu* menu)
     makeWidgets();
     connect(&bench.document, &Document::changed, this, [this](const Delta& delta) {
         for (const ReviewNote& note : reviewsIn(delta, m_bench.document.collection()))
-            m_reviews += note.label.isEmpty() ? -1 : 1;
+            m_reviews[keyOf(note.segment)] = teaches(note);
         if (isVisible())
             refresh();
     });
@@ -100,6 +131,7 @@ void ModelPanel::makeWidgets()
     m_name->setWordWrap(true);
     m_name->setMinimumWidth(1);
     m_summary->setObjectName("modelSummary");
+    m_stale->setObjectName("newReviews");
     m_summary->setToolTip(toolTipText(tr("Scores are per recording, on groups that the model had not heard.")));
     choose(*m_recipe, TrainingPlan().recipe);
     choose(*m_classifier, TrainingPlan().learner.classifier);
@@ -131,7 +163,8 @@ std::vector<Doubt> ModelPanel::doubts() const
 void ModelPanel::recall()
 {
     m_model.reset();
-    m_reviews = 0;
+    m_reviews.clear();
+    m_learnt = learntBy(m_bench.document.project());
     m_recalled = false;
     if (isVisible())
         showEvent(nullptr);
@@ -139,9 +172,24 @@ void ModelPanel::recall()
 
 void ModelPanel::showEvent(QShowEvent* /*event*/)
 {
-    if (!std::exchange(m_recalled, true))
+    if (!std::exchange(m_recalled, true)) {
         load(keptPath(m_bench.document, Kept::Model));
+        findReviews();
+    }
     refresh();
+}
+
+void ModelPanel::findReviews()
+{
+    if (m_bench.document.tally().counts().empty())
+        return;
+    m_bench.jobs.start(tr("Counting the reviews"), std::bind_front(reviewKeys, m_bench.document.project()->path()),
+                       [this](const QStringList& keys) {
+                           // What an edit has said meanwhile is newer, and stays.
+                           for (const QString& key : keys)
+                               m_reviews.try_emplace(key, true);
+                           refresh();
+                       });
 }
 
 void ModelPanel::load(const QString& path)
@@ -182,16 +230,17 @@ void ModelPanel::train()
     const TrainingPlan plan{.recipe = {m_recipe->currentData().toString()},
                             .learner = {{m_classifier->currentData().toString()}},
                             .useCache = true};
-    const auto done = [this, project, reviews = m_reviews](std::variant<Trained, BandConflict> outcome) {
+    const auto done = [this, project](std::variant<Trained, BandConflict> outcome) {
         if (const auto* conflict = std::get_if<BandConflict>(&outcome)) {
             setBusy(false);
             if (askAboutBand(this, project, *conflict))
                 train();
             return;
         }
-        auto& [model, doubts, problems] = std::get<Trained>(outcome);
+        auto& [model, doubts, problems, reviews] = std::get<Trained>(outcome);
         m_bench.document.setValue(doubtsKey, doubtsText(doubts));
-        m_reviews -= reviews;
+        m_bench.document.setValue(learntKey, reviews.join(' '));
+        m_learnt = learntBy(m_bench.document.project());
         adopt(std::move(model));
         emit trained();
         if (problems.empty() && isVisible())
@@ -245,8 +294,10 @@ void ModelPanel::refresh()
     m_name->setText(m_model ? name() : tr("None yet"));
     m_name->setToolTip(m_model ? toolTipText(QDir::toNativeSeparators(m_model->path)) : QString());
     m_summary->setText(m_model ? cardSummary(m_model->card) : tr("Train one on this project's labels, or load one."));
-    m_stale->setText(counted(m_reviews, tr("%1 new review to learn from"), tr("%1 new reviews to learn from")));
-    m_stale->setVisible(m_reviews > 0);
+    const qint64 fresh = std::ranges::count_if(
+        m_reviews, [this](const auto& each) { return each.second && !m_learnt.contains(each.first); });
+    m_stale->setText(counted(fresh, tr("%1 new review to learn from"), tr("%1 new reviews to learn from")));
+    m_stale->setVisible(fresh > 0);
     emit changed();
 }
 

@@ -3,6 +3,8 @@
 #include "Doubts.h"
 #include "Workspace.h"
 
+#include <QSet>
+
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -44,6 +46,7 @@ protected:
 
 private:
     void makeWidgets();
+    void findReviews();
     void load(const QString& path);
     void save();
     void train();
@@ -59,7 +62,8 @@ private:
     std::optional<Loaded> m_model;
     bool m_recalled = true; ///< or else the project's model is still to be loaded, once this is shown
     bool m_busy = false;
-    qint64 m_reviews = 0; ///< made since the last training, in this sitting
+    std::map<QString, bool> m_reviews; ///< by key, whether each that the project has had is still there
+    QSet<QString> m_learnt;            ///< the keys of those that its latest training had
     QAction* m_train;
     QAction* m_load;
     QAction* m_save;
