@@ -3,6 +3,8 @@
 #include "Random.h"
 #include "SongSynthesiser.h"
 
+#include <QDateTime>
+
 namespace tymbal {
 namespace {
 
@@ -10,11 +12,20 @@ constexpr int individualsPerSpecies = 6;
 constexpr int recordingsPerIndividual = 2;
 constexpr int sampleRate = 32000;
 
+constexpr int fieldSites = 2;
+constexpr int nightsPerSite = 2;
+constexpr int firstHour = 20;
+constexpr int hoursPerNight = 8;
+constexpr int songsPerFieldRecording = 2;
+/// For each song, with enough quiet around it that a survey hears it apart from the next.
+constexpr int turnSeconds = 7;
+
 struct Species {
     QString family;
     QString name;
     QString fileStem;
     Song song;
+    double busiestHour = 0; ///< counted on past midnight: 25 is one in the morning
 };
 
 /// The two species of a family overlap in pitch, so that classifiers confuse them more than they do families.
@@ -36,12 +47,12 @@ std::vector<Species> demoSpecies()
     const QString chirpers = "Chirpers";
     const QString trillers = "Trillers";
     const QString raspers = "Raspers";
-    return {{chirpers, "Slow chirper", "slow-chirper", Song::chirp()},
-            {chirpers, "Quick chirper", "quick-chirper", quickChirp},
-            {trillers, "Low triller", "low-triller", Song::trill()},
-            {trillers, "High triller", "high-triller", highTrill},
-            {raspers, "Swelling buzzer", "swelling-buzzer", Song::buzz()},
-            {raspers, "Dry ticker", "dry-ticker", ticks}};
+    return {{chirpers, "Slow chirper", "slow-chirper", Song::chirp(), 25.4},
+            {chirpers, "Quick chirper", "quick-chirper", quickChirp, 22.6},
+            {trillers, "Low triller", "low-triller", Song::trill(), 24},
+            {trillers, "High triller", "high-triller", highTrill, 26.8},
+            {raspers, "Swelling buzzer", "swelling-buzzer", Song::buzz(), 20},
+            {raspers, "Dry ticker", "dry-ticker", ticks, 21.3}};
 }
 
 /// Changes a song by up to `amount` times as much as individuals differ.
@@ -62,6 +73,18 @@ void vary(Song& song, double amount, Random& random)
     rhythm.periodSeconds *= slowness;
     rhythm.pauseSeconds *= slowness * factor(0.2);
     rhythm.syllablesPerEcheme = static_cast<int>(std::lround(rhythm.syllablesPerEcheme * factor(0.25)));
+}
+
+/// The song of a new individual, most likely of a species whose busiest hour is near `hour`.
+Song singerAt(int hour, Random& random)
+{
+    constexpr double spreadHours = 1.6;
+    const double wanted = hour + random.uniform(-spreadHours, spreadHours);
+    Song song = std::ranges::min(demoSpecies(), {}, [&](const Species& species) {
+                    return std::abs(species.busiestHour - wanted);
+                }).song;
+    vary(song, 1, random);
+    return song;
 }
 
 } // namespace
@@ -98,6 +121,40 @@ DemoRecording synthesiseDemoRecording(int index, std::uint64_t seed)
             .samples = std::move(sound.samples),
             .syllables = std::move(sound.syllables),
             .echemes = std::move(sound.echemes)};
+}
+
+int demoFieldRecordingCount()
+{
+    return fieldSites * nightsPerSite * hoursPerNight;
+}
+
+DemoFieldRecording synthesiseDemoFieldRecording(int index, std::uint64_t seed)
+{
+    constexpr double silentShare = 0.15;
+    constexpr double noisePower = 4e-5;
+    const int hour = firstHour + index % hoursPerNight;
+    const int night = index / hoursPerNight % nightsPerSite;
+    const int site = index / hoursPerNight / nightsPerSite;
+
+    Random random(Random::derive(Random::derive(seed, 2), index));
+    std::vector<float> samples(std::size_t{songsPerFieldRecording} * turnSeconds * sampleRate);
+    for (int turn = 0; turn < songsPerFieldRecording; ++turn) {
+        if (random.uniform(0, 1) < silentShare)
+            continue;
+        const Song song = singerAt(hour, random);
+        const double seconds = random.uniform(3, 4);
+        const double peak = random.uniform(0.06, 0.3);
+        const auto start = std::lround((turn * turnSeconds + random.uniform(1, 2)) * sampleRate);
+        std::ranges::copy(synthesise(song, sampleRate, seconds, random.next(), peak).samples, samples.begin() + start);
+    }
+    addNoise(samples, sampleRate, {-3.0 - site, random.next()}, {1000, sampleRate / 2.0}, noisePower);
+
+    // The second recorder was put out a night later.
+    const QDate date = QDate(2024, 7, 26).addDays(site + night + hour / 24);
+    const QString place = site == 0 ? "Meadow" : "Hedge";
+    return {QString("%1/%2_%3_%4.wav")
+                .arg(place, place.toUpper(), date.toString("yyyyMMdd"), QTime(hour % 24, 0).toString("HHmmss")),
+            sampleRate, std::move(samples)};
 }
 
 } // namespace tymbal

@@ -26,4 +26,17 @@ int demoRecordingCount();
 /// its arguments alone, so recordings can be made in any order and on any thread.
 DemoRecording synthesiseDemoRecording(int index, std::uint64_t seed);
 
+/// What a recorder left out overnight heard in a few seconds: up to two of the demo's species, each commonest at its
+/// own hour. None of the singers is an individual of a DemoRecording.
+struct DemoFieldRecording {
+    QString path; ///< relative: its site's folder, and a name that gives its clock time
+    int sampleRate = 0;
+    std::vector<float> samples; ///< one channel, within full scale
+};
+
+int demoFieldRecordingCount();
+
+/// As synthesiseDemoRecording(), for an `index` up to demoFieldRecordingCount().
+DemoFieldRecording synthesiseDemoFieldRecording(int index, std::uint64_t seed);
+
 } // namespace tymbal

@@ -15,6 +15,11 @@ namespace {
 
 constexpr std::uint64_t demoSeed = 1;
 
+void writeSynthetic(const QString& path, std::span<const float> samples, int sampleRate)
+{
+    writeWav(path, samples, sampleRate, {.comment = "Synthetic song made by Tymbal"});
+}
+
 void addTruth(const DemoRecording& song, const Recording& recording, Project& project, Delta& delta)
 {
     for (const auto& [tier, ranges] : {std::pair(tiers::echeme, &song.echemes), {tiers::syllable, &song.syllables}}) {
@@ -47,7 +52,7 @@ QString ensureDemoProject(const QString& folder, const Progress& progress)
     };
     parallelFor(songs.size(), [&](std::size_t i) {
         songs[i] = synthesiseDemoRecording(static_cast<int>(i), demoSeed);
-        writeWav(pathOf(songs[i]), songs[i].samples, songs[i].sampleRate, {.comment = "Synthetic song made by Tymbal"});
+        writeSynthetic(pathOf(songs[i]), songs[i].samples, songs[i].sampleRate);
         progress.advance(1.0 / songs.size());
     });
 
@@ -71,6 +76,33 @@ QString ensureDemoProject(const QString& folder, const Progress& progress)
     delta.labels = labels.changes();
     project.commit(delta);
     project.saveCopy(path);
+    return path;
+}
+
+QString ensureDemoField(const QString& folder, const Progress& progress)
+{
+    const QDir home(folder);
+    const QString path = home.absoluteFilePath("field");
+    if (QFileInfo::exists(path))
+        return path;
+
+    // The folder gets its name only when it is whole.
+    const QTemporaryDir scratch(home.filePath("unfinished"));
+    if (!scratch.isValid())
+        throw FileError(path, QObject::tr("cannot be made"));
+    const QString unfinished = scratch.filePath("field");
+    progress.setStage(QObject::tr("Synthesising the demo's songs"));
+    const int count = demoFieldRecordingCount();
+    parallelFor(count, [&](std::size_t i) {
+        progress.check();
+        const DemoFieldRecording recording = synthesiseDemoFieldRecording(static_cast<int>(i), demoSeed);
+        const QFileInfo file(unfinished + '/' + recording.path);
+        QDir().mkpath(file.path());
+        writeSynthetic(file.filePath(), recording.samples, recording.sampleRate);
+        progress.advance(1.0 / count);
+    });
+    if (!QDir().rename(unfinished, path) && !QFileInfo::exists(path))
+        throw FileError(path, QObject::tr("cannot be made"));
     return path;
 }
 

@@ -9,4 +9,8 @@ namespace tymbal {
 /// Throws FileError.
 QString ensureDemoProject(const QString& folder, const Progress& progress);
 
+/// Makes the demo's field recordings in `folder`, unless they are there, and returns the sub-folder to survey. It does
+/// not touch the project. Throws FileError and Cancelled.
+QString ensureDemoField(const QString& folder, const Progress& progress);
+
 } // namespace tymbal

@@ -3,10 +3,12 @@
 #include "ActionButton.h"
 #include "AudioReader.h"
 #include "DecimalBox.h"
+#include "Demo.h"
 #include "KeptFiles.h"
 #include "ModelPanel.h"
 #include "OpenSurvey.h"
 #include "PlainText.h"
+#include "ProjectShelf.h"
 #include "Prompts.h"
 #include "Text.h"
 #include "Version.h"
@@ -42,6 +44,14 @@ QHash<QString, QString> placesIn(const Collection& collection)
             places[recording.path] = place->second;
     }
     return places;
+}
+
+/// Also true of a copy that was saved elsewhere.
+bool holdsDemoSongs(const Collection& collection)
+{
+    return std::ranges::any_of(collection.recordings, [](const auto& each) {
+        return each.second.synthetic && shelf::isDemo(QFileInfo(each.second.path).canonicalFilePath());
+    });
 }
 
 Notice newsOf(const SurveyOutcome& outcome)
@@ -176,7 +186,27 @@ void RunPanel::clear()
     m_folders->clear();
     m_threshold->setValue(SurveyPlan().threshold);
     m_expansion->setValue(1);
+    m_shown = false;
+    if (isVisible())
+        showEvent(nullptr);
     refresh();
+}
+
+void RunPanel::showEvent(QShowEvent* /*event*/)
+{
+    if (!std::exchange(m_shown, true))
+        offerDemoField();
+}
+
+void RunPanel::offerDemoField()
+{
+    if (!holdsDemoSongs(m_bench.document.collection()))
+        return;
+    m_bench.jobs.start(tr("Making the demo"), std::bind_front(ensureDemoField, shelf::demoFolder()),
+                       [this](const QString& path) {
+                           if (m_folders->count() == 0 && m_survey.path().isEmpty())
+                               addFolders({path});
+                       });
 }
 
 void RunPanel::followSurvey()

@@ -37,8 +37,13 @@ signals:
     /// Every few seconds during a run.
     void progressed();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void makeWidgets();
+    /// For a project of the demo's songs, makes its field recordings, and lists them where nothing else is.
+    void offerDemoField();
     void addFolders(const QStringList& paths);
     /// Takes the folders and the settings of a survey that has just been opened.
     void followSurvey();
@@ -59,9 +64,10 @@ private:
     const ModelPanel& m_models;
     OpenSurvey& m_survey;
     std::optional<Progress> m_running;
-    int m_runNumber = 0; ///< so that late news of a forgotten run is dropped
-    QString m_results;   ///< the latest run's file
-    QString m_followed;  ///< the path and the root of the survey whose settings were taken last
+    int m_runNumber = 0;  ///< so that late news of a forgotten run is dropped
+    QString m_results;    ///< the latest run's file
+    QString m_followed;   ///< the path and the root of the survey whose settings were taken last
+    bool m_shown = false; ///< since the project was opened
     QTimer m_watching;
     QAction* m_add;
     QAction* m_run;

@@ -1,13 +1,17 @@
 #include "ActivityDrawing.h"
+#include "AudioReader.h"
 #include "Meadow.h"
 #include "PlotView.h"
+#include "RecorderNotes.h"
 #include "Sitting.h"
 #include "SurveyReview.h"
 #include "TileGrid.h"
 #include "TileModel.h"
 
+#include <QDirIterator>
 #include <QInputDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
@@ -64,6 +68,7 @@ private slots:
         m_sitting->press("Space");
         QVERIFY(m_sitting->bench().player.isPlaying());
         m_sitting->press("A R");
+        QCOMPARE(newReviews(), "2 new reviews to learn from");
         QCOMPARE(grid().currentRow(), 2);
         QTRY_COMPARE(tiles().tile(1).detail, "Rejected");
         QCOMPARE(tiles().tile(0).detail, "Accepted");
@@ -72,6 +77,7 @@ private slots:
         m_sitting->press("Ctrl+Z Ctrl+Z");
         QTRY_VERIFY(tiles().tile(0).detail.contains('%'));
         QCOMPARE(collection.recordings.size(), before);
+        QCOMPARE(newReviews(), "");
         m_sitting->press("Ctrl+Y Ctrl+Y");
         whenOpen<QInputDialog>([](QInputDialog& dialog) {
             QTest::keyClicks(QApplication::focusWidget(), "Novus <b>");
@@ -160,10 +166,8 @@ private slots:
 
     void theProjectRemembersAndReviewsOutliveARetraining()
     {
-        const QString project = m_sitting->document().project()->path();
-        m_sitting.emplace(m_home);
-        m_sitting->open({project});
-        goToSurvey();
+        reopen();
+        QCOMPARE(newReviews(), "4 new reviews to learn from");
         VERIFY_HAS(text("modelSummary"), "2 classes");
         QTRY_COMPARE(tiles().rowCount(), 2);
         QCOMPARE(m_sitting->find<QPushButton>("runSurvey")->text(), "Survey New Files");
@@ -181,6 +185,16 @@ private slots:
         QTRY_COMPARE(tiles().rowCount(), 2);
     }
 
+    void onlyReviewsThatCanStillTeachAreNew()
+    {
+        QCOMPARE(newReviews(), "");
+        grid().setFocus();
+        m_sitting->press("S A");
+        QCOMPARE(newReviews(), "1 new review to learn from");
+        reopen();
+        QCOMPARE(newReviews(), "1 new review to learn from");
+    }
+
     void aSurveyFromElsewhereOpensWithoutAProject()
     {
         const QString path = m_sitting->document().project()->path() + "-files/Survey 1.tymbal-survey";
@@ -196,6 +210,35 @@ private slots:
         VERIFY_HAS(m_sitting->banner(), "none is open");
     }
 
+    void theDemoHasAFieldToSurveyAndKeepsItsEdits()
+    {
+        m_sitting.emplace(m_home);
+        click("openDemo");
+        Document& document = m_sitting->document();
+        const QString field = QFileInfo(document.project()->path()).dir().filePath("field");
+        QVERIFY(!QFileInfo::exists(field));
+        document.setValue("mine", "kept");
+        goToSurvey();
+        const auto folders = [&] { return m_sitting->find<QListWidget>("surveyFolders"); };
+        QCOMPARE(folders()->count(), 1);
+        QCOMPARE(QFileInfo(folders()->item(0)->text()), QFileInfo(field));
+        QCOMPARE(document.project()->value("mine"), "kept");
+
+        QSet<QDate> dates;
+        QSet<int> hours;
+        for (QDirIterator files(field, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QDateTime clock = wallClock(readRecording(AudioReader(files.next())).notes);
+            QVERIFY(clock.isValid());
+            dates << clock.date();
+            hours << clock.time().hour();
+        }
+        QCOMPARE(std::pair(dates.size(), hours.size()), (std::pair<qsizetype, qsizetype>(4, 8)));
+
+        document.saveAs(m_home.path("copy.tymbal"));
+        reopen();
+        QCOMPARE(folders()->count(), 1);
+    }
+
     void cleanupTestCase() { m_sitting.reset(); }
 
 private:
@@ -205,6 +248,16 @@ private:
         m_sitting->click(tabs, tabs->tabRect(tabs->count() - 1).center());
         m_sitting->settle();
     }
+
+    void reopen()
+    {
+        const QString project = m_sitting->document().project()->path();
+        m_sitting.emplace(m_home);
+        m_sitting->open({project});
+        goToSurvey();
+    }
+
+    QString newReviews() { return m_sitting->find("newReviews")->isVisible() ? text("newReviews") : QString(); }
 
     void click(const QString& name)
     {
