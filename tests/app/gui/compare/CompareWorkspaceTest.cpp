@@ -1,14 +1,11 @@
-#include "CompareWorkspace.h"
-
 #include "AudioWriter.h"
 #include "BarView.h"
+#include "CompareWindow.h"
 #include "Demo.h"
 #include "Dialogs.h"
-#include "EmptyState.h"
 #include "FakeSpeaker.h"
 #include "Import.h"
 #include "LeaderboardModel.h"
-#include "MadeUpComparison.h"
 #include "MatrixDrawing.h"
 #include "MatrixView.h"
 #include "PlotExportDialog.h"
@@ -23,9 +20,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
-#include <QMenuBar>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -34,7 +29,6 @@
 #include <QTextEdit>
 #include <QToolTip>
 #include <QTreeView>
-#include <QVBoxLayout>
 #include <QXmlStreamReader>
 
 #include <numbers>
@@ -44,104 +38,11 @@ using namespace tymbal::test;
 
 namespace {
 
-constexpr int patienceMs = 60'000;
-
 QByteArray contentOf(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
-
-/// The workspace under a menu bar, as the main window has it.
-struct Window {
-    Workbench bench;
-    QWidget top;
-    CompareWorkspace* workspace = new CompareWorkspace(bench);
-
-    Window()
-    {
-        auto* bar = new QMenuBar;
-        bar->addMenu(workspace->menus().first());
-        (new QVBoxLayout(&top))->addWidget(workspace);
-        top.layout()->setMenuBar(bar);
-        top.resize(1366, 690);
-        top.show();
-        activate();
-    }
-
-    void activate()
-    {
-        top.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&top));
-    }
-
-    template <class Widget = QWidget>
-    Widget* find(const QString& name = {}) const
-    {
-        return top.findChild<Widget*>(name);
-    }
-
-    void click(const QString& name) const
-    {
-        QWidget* widget = find(name);
-        QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
-    }
-
-    void type(const QString& name, const QString& text) const
-    {
-        find<QAbstractSpinBox>(name)->selectAll();
-        QTest::keyClicks(find(name), text);
-    }
-
-    void run() const
-    {
-        QTRY_VERIFY(find("runComparison")->isEnabled());
-        click("runComparison");
-        QTRY_VERIFY_WITH_TIMEOUT(bench.jobs.running().empty(), patienceMs);
-    }
-
-    QString advice() const { return find<EmptyState>()->findChild<QLabel*>()->text(); }
-    QString notes() const { return find<QTextEdit>("notes")->toPlainText(); }
-
-    /// Picks `name` from the Export button's menu.
-    void exportBy(const QString& name) const
-    {
-        QMenu* menu = find<QPushButton>("exportResults")->menu();
-        QTimer::singleShot(0, menu, [menu, action = find<QAction>(name)] {
-            menu->setActiveAction(action);
-            QTest::keyClick(menu, Qt::Key_Return);
-        });
-        click("exportResults");
-        QTRY_VERIFY_WITH_TIMEOUT(bench.jobs.running().empty(), patienceMs);
-    }
-
-    void showTab(const QString& title) const
-    {
-        for (QTabBar* bar : top.findChildren<QTabBar*>()) {
-            for (int tab = 0; tab < bar->count(); ++tab) {
-                if (bar->tabText(tab).startsWith(title))
-                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
-            }
-        }
-    }
-
-    void choose(const QString& name, const QString& text) const
-    {
-        auto* box = find<QComboBox>(name);
-        const int index = box->findText(text, Qt::MatchContains);
-        QVERIFY(index >= 0);
-        box->setCurrentIndex(index);
-        emit box->activated(index);
-    }
-
-    void clickCell(const MatrixCell& cell) const
-    {
-        auto* view = find<MatrixView>();
-        QTRY_VERIFY(!view->matrixLayout().frames.empty());
-        QTest::qWait(10);
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->centreOf(cell));
-    }
-};
 
 struct Tone {
     QString label;
@@ -665,92 +566,6 @@ private slots:
         QCOMPARE(std::tuple(census.classes, census.recordings, census.groups), std::tuple(2, 3, 2));
         QCOMPARE(census.loneClasses, QStringList("background"));
         QCOMPARE(census.commonBand, (Band{0, 9000}));
-    }
-
-    void cellsShareOneScaleAndRoundingHidesNoMistake()
-    {
-        MatrixSheet sheet = madeUpSheet(2);
-        Comparison comparison = *sheet.comparison;
-        ConfusionMatrix& matrix = comparison.trials[1].perRecording.matrix = ConfusionMatrix(2);
-        for (int i = 0; i < 1000; ++i)
-            matrix.add(0, i == 0 ? 1 : 0);
-        matrix.add(1, 1);
-        sheet.comparison = std::make_shared<const Comparison>(comparison);
-        const auto cellAt = [&](int trial, int row, int column) {
-            return matrixFigure(sheet, {}).heatMaps[trial].cell(row, column);
-        };
-        QCOMPARE(cellAt(1, 0, 0).text, "999");
-        QCOMPARE(cellAt(0, 0, 0).share, sheet.matrix(0).count(0, 0) / 999.0);
-        sheet.percentages = true;
-        QCOMPARE((QStringList{cellAt(1, 0, 0).text, cellAt(1, 0, 1).text, cellAt(1, 1, 0).text, cellAt(1, 1, 1).text}),
-                 (QStringList{"99", "<1", "", "100"}));
-    }
-
-    void labelsNeverOverlapAndMatricesFit()
-    {
-        Random random(5);
-        for (const int classes : {2, 4, 9, 32, 105}) {
-            MatrixSheet sheet = madeUpSheet(classes);
-            for (int round = 0; round < 12; ++round) {
-                sheet.trials.resize(1 + random.below(4));
-                sheet.whole = random.below(3) == 0;
-                const QSize room(500 + random.below(1400), 250 + random.below(700));
-                const MatrixLayout paper = MatrixLayout::onPaper(sheet, {80.0 + random.below(120)});
-                QVERIFY(paper.naming < MatrixLayout::Naming::Numbered && paper.shown == QSize(classes, classes));
-                const MatrixLayout screen = MatrixLayout::onScreen(sheet, room, PlotStyle::onScreen(m_demo->top));
-                QCOMPARE(screen.size, room);
-                for (const MatrixLayout& layout : {paper, screen}) {
-                    QVERIFY(layout.naming >= MatrixLayout::Naming::Thinned ? sheet.whole
-                                                                           : layout.cell >= layout.style.ems(1));
-                    QRegion taken(layout.scale);
-                    for (const QRect& frame : layout.frames) {
-                        QVERIFY(QRect({}, layout.size).contains(frame) && !taken.intersects(frame));
-                        taken += frame;
-                    }
-                }
-            }
-        }
-    }
-
-    void fittedMatricesNameTheirRowsWithoutHigherTaxa()
-    {
-        for (const int classes : {32, 105}) {
-            MatrixSheet sheet = madeUpSheet(classes);
-            Comparison flat = *sheet.comparison;
-            std::ranges::fill(flat.dataset.ancestors, QStringList());
-            sheet = {.comparison = std::make_shared<const Comparison>(flat), .trials = {0, 1}, .whole = true};
-            MatrixView view;
-            view.setSheet(sheet);
-            view.resize(880, 450);
-            view.show();
-            QTRY_COMPARE(view.matrixLayout().shown, QSize(classes, classes));
-            const MatrixLayout layout = view.matrixLayout();
-            const PlotFrame frame = drawMatrices(sheet, layout).heatMaps[0].frame;
-            QVERIFY(frame.down.labels.first().startsWith(sheet.classes().first()));
-            QVERIFY(classes == 32 ? frame.down.labels.size() == classes : frame.down.labels.size() > 16);
-            const QList<double> rows = frame.down.labels.keys();
-            QVERIFY((rows[1] - rows[0]) * frame.rect.height() / classes >= layout.style.ems(1));
-            QVERIFY(frame.across.labels.size() > 8);
-            QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.centreOf({1, 30, 3}));
-            QCOMPARE(view.chosen(), (MatrixCell{1, 30, 3}));
-        }
-    }
-
-    void aLargeMatrixScrollsToTheChosenCell()
-    {
-        MatrixSheet sheet = madeUpSheet(105);
-        sheet.trials = {1};
-        MatrixView view;
-        view.setSheet(sheet);
-        view.resize(800, 400);
-        view.show();
-        QTRY_VERIFY(view.verticalScrollBar()->isVisible());
-        for (int step = 0; step < 200; ++step)
-            QTest::keyClick(&view, Qt::Key_Down);
-        QCOMPARE(view.chosen(), (MatrixCell{1, 104, 0}));
-        QTRY_COMPARE(view.verticalScrollBar()->value(), view.verticalScrollBar()->maximum());
-        QTest::mousePress(view.viewport(), Qt::LeftButton, {}, view.centreOf({1, 101, 3}));
-        QCOMPARE(view.chosen(), (MatrixCell{1, 101, 3}));
     }
 };
 
