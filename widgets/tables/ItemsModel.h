@@ -7,6 +7,8 @@
 #include "RowsModel.h"
 #include "Text.h"
 
+#include <QHash>
+
 #include <cmath>
 
 namespace tymbal {
@@ -67,9 +69,14 @@ public:
             keys.reserve(items.size());
             for (const Item* item : items)
                 keys.push_back(keyOf(*item));
-            std::ranges::stable_sort(keys, [this](const Key& a, const Key& b) { return precedes(a, b); });
+            rankTexts(keys);
+            std::vector<std::pair<double, qint64>> order;
+            order.reserve(keys.size());
             for (const Key& key : keys)
-                ids.push_back(key.id);
+                order.emplace_back(m_descending ? -key.number : key.number, key.id);
+            std::ranges::stable_sort(order, {}, &std::pair<double, qint64>::first);
+            for (const auto& [rank, id] : order)
+                ids.push_back(id);
         }
         replaceRows(std::move(ids));
     }
@@ -179,6 +186,22 @@ private:
             return {number(item.id), 0, column.text(item)};
         const double value = column.number(item);
         return {number(item.id), std::isnan(value) ? -HUGE_VAL : value};
+    }
+
+    /// Gives keys of text the numbers of their places in order. Many rows share a text, and numbers sort much faster.
+    void rankTexts(std::vector<Key>& keys) const
+    {
+        if (m_columns[m_sortColumn].number)
+            return;
+        QHash<QString, double> ranks;
+        for (const Key& key : keys)
+            ranks[key.text];
+        QStringList texts = ranks.keys();
+        std::ranges::sort(texts, naturalLess);
+        for (qsizetype rank = 0; rank < texts.size(); ++rank)
+            ranks[texts[rank]] = static_cast<double>(rank);
+        for (Key& key : keys)
+            key.number = ranks[key.text];
     }
 
     bool precedes(const Key& left, const Key& right) const
