@@ -94,12 +94,19 @@ Project::~Project()
 
 std::vector<Segment> Project::segments(RecordingId recording) const
 {
+    const std::scoped_lock turn(m_databaseMutex);
     return tables::readSegments(*m_database, recording);
 }
 
 void Project::commit(const Delta& delta)
 {
-    const SegmentTally::Counts difference = SegmentTally::difference(delta.segments);
+    adopt(delta, write(delta));
+}
+
+SegmentTally::Counts Project::write(const Delta& delta)
+{
+    const std::scoped_lock turn(m_databaseMutex);
+    SegmentTally::Counts difference = SegmentTally::difference(delta.segments);
     Transaction transaction(*m_database);
     if (!delta.labels.empty())
         tables::write(*m_database, delta.labels);
@@ -109,13 +116,18 @@ void Project::commit(const Delta& delta)
     tables::addToTally(*m_database, difference);
     tables::writeHighestId(*m_database, m_highestId);
     transaction.commit();
+    return difference;
+}
 
+void Project::adopt(const Delta& delta, const SegmentTally::Counts& difference)
+{
     m_collection.apply(delta);
     m_tally.add(difference);
 }
 
 std::vector<KeptRun> Project::runs() const
 {
+    const std::scoped_lock turn(m_databaseMutex);
     std::vector<KeptRun> runs;
     for (Statement row(*m_database, "SELECT id, time_ms, summary FROM run ORDER BY id"); row.step();)
         runs.push_back({row.integer<RunId>(0), row.integer(1), row.bytes(2)});
@@ -124,6 +136,7 @@ std::vector<KeptRun> Project::runs() const
 
 QByteArray Project::runContent(RunId id) const
 {
+    const std::scoped_lock turn(m_databaseMutex);
     Statement row(*m_database, "SELECT content FROM run WHERE id = ?");
     if (!row.with(id).step())
         throw FileError(m_path, QObject::tr("no longer holds that comparison"));
@@ -132,6 +145,7 @@ QByteArray Project::runContent(RunId id) const
 
 RunId Project::addRun(const QByteArray& summary, const QByteArray& content)
 {
+    const std::scoped_lock turn(m_databaseMutex);
     Statement(*m_database, "INSERT INTO run VALUES(NULL, ?, ?, ?)")
         .with(QDateTime::currentMSecsSinceEpoch(), summary, content)
         .step();
@@ -140,22 +154,26 @@ RunId Project::addRun(const QByteArray& summary, const QByteArray& content)
 
 void Project::removeRun(RunId id)
 {
+    const std::scoped_lock turn(m_databaseMutex);
     Statement(*m_database, "DELETE FROM run WHERE id = ?").with(id).step();
 }
 
 QString Project::value(const QString& name) const
 {
+    const std::scoped_lock turn(m_databaseMutex);
     Statement row(*m_database, "SELECT value FROM setting WHERE name = ?");
     return row.with(name).step() ? row.text(0) : QString();
 }
 
 void Project::setValue(const QString& name, const QString& value)
 {
+    const std::scoped_lock turn(m_databaseMutex);
     Statement(*m_database, "REPLACE INTO setting VALUES(?, ?)").with(name, value).step();
 }
 
 void Project::saveCopy(const QString& path) const
 {
+    const std::scoped_lock turn(m_databaseMutex);
     const QString target = truePath(path);
     const auto lock = lockForEditing(target);
     writeDatabase(target, [&](const QString& copy) {

@@ -4,6 +4,7 @@
 #include "SegmentTally.h"
 
 #include <memory>
+#include <mutex>
 
 class QLockFile;
 
@@ -25,7 +26,7 @@ struct KeptRun {
 };
 
 /// An open `.tymbal` file. Labels, recordings and counts are in memory; segments are read a recording at a time.
-/// Every member throws FileError. One thread at a time may use a Project: a job opens its own, to read.
+/// Every member throws FileError. Threads take turns with the file, so a job opens a Project of its own, to read.
 class Project {
 public:
     enum class Access {
@@ -53,6 +54,10 @@ public:
 
     /// Writes the whole of `delta` to the file, or throws and changes nothing.
     void commit(const Delta& delta);
+    /// The two halves of commit(). write() changes only the file, so collection() and tally() can be read meanwhile.
+    /// adopt() then takes the delta into memory, with the counts that write() gave.
+    SegmentTally::Counts write(const Delta& delta);
+    void adopt(const Delta& delta, const SegmentTally::Counts& difference);
 
     /// Oldest first. No run's content is read.
     std::vector<KeptRun> runs() const;
@@ -72,6 +77,7 @@ private:
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<Database> m_database;
+    mutable std::mutex m_databaseMutex;
     Collection m_collection;
     SegmentTally m_tally;
     qint64 m_highestId = 0;

@@ -3,6 +3,7 @@
 #include "Error.h"
 #include "Files.h"
 #include "NumberText.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QImage>
@@ -26,8 +27,8 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::func
 
 void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& painter, const std::function<void()>& paint)
 {
-    const PlainNumbers plain;
     const auto paintPage = [&](QPaintDevice& device, double scale) {
+        const PlainNumbers plain;
         painter.begin(&device);
         const QScopeGuard ending([&] { painter.end(); });
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -47,7 +48,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& paint
             paintPage(image, scale);
             image.setDotsPerMeterX(qRound(dpi / 0.0254));
             image.setDotsPerMeterY(image.dotsPerMeterX());
-            if (!image.save(&file, "PNG"))
+            if (!aside([&] { return image.save(&file, "PNG"); }))
                 throw FileError(path, QObject::tr("cannot be written (%1)").arg(file.errorString()));
         } else if (format == "pdf") {
             QPdfWriter pdf(&file);

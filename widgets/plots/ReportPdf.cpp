@@ -4,6 +4,7 @@
 #include "Files.h"
 #include "MatrixDrawing.h"
 #include "PlotView.h"
+#include "Waiting.h"
 
 #include <QPdfWriter>
 #include <QTextDocument>
@@ -15,20 +16,8 @@ constexpr double textWidthMm = 168;
 constexpr double pixelsPerMm = 96 / 25.4; // as HTML counts them
 constexpr double figurePixels = 2400;
 
-} // namespace
-
-void saveReportPdf(const QString& path, const std::shared_ptr<const Comparison>& comparison, const QStringList& source)
+void print(const QString& path, const QString& html, const QMap<QString, QImage>& figures, const QString& creator)
 {
-    QMap<QString, QImage> figures;
-    const QString html = reportHtml(*comparison, source, [&](int trial, Level level) {
-        const Drawing figure = matrixFigure({comparison, {trial}, level}, {textWidthMm});
-        const double widthMm = std::min(textWidthMm, figure.size.width() / PlotStyle::unitsPerMm);
-        const QString name = QString("matrix%1").arg(figures.size());
-        figures[name] = imageOf(figure, figurePixels * widthMm / textWidthMm / figure.size.width());
-        return QString(R"(<p style="line-height: 100%"><img src="%2" width="%1"></p>)")
-            .arg(qRound(widthMm * pixelsPerMm))
-            .arg(name);
-    });
     QTextDocument document;
     QFont font = PlotStyle::onPaper(1).font;
     font.setPointSizeF(8.5);
@@ -38,12 +27,36 @@ void saveReportPdf(const QString& path, const std::shared_ptr<const Comparison>&
         document.addResource(QTextDocument::ImageResource, figure.key(), *figure);
     writeFile(path, [&](QIODevice& file) {
         QPdfWriter pdf(&file);
-        pdf.setCreator(comparison->madeBy);
+        pdf.setCreator(creator);
         pdf.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
         pdf.setPageSize(QPageSize::A4);
         pdf.setPageMargins({});
         document.print(&pdf);
     });
+}
+
+} // namespace
+
+void saveReportPdf(const QString& path, const std::shared_ptr<const Comparison>& comparison, const QStringList& source)
+{
+    const auto widthMmOf = [](const Drawing& drawing) {
+        return std::min(textWidthMm, drawing.size.width() / PlotStyle::unitsPerMm);
+    };
+    std::map<QString, Drawing> drawings;
+    const auto matrix = [&](int trial, Level level) {
+        const QString name = QString("matrix%1").arg(drawings.size());
+        const Drawing& drawing = drawings[name] = matrixFigure({comparison, {trial}, level}, {textWidthMm});
+        return QString(R"(<p style="line-height: 100%"><img src="%2" width="%1"></p>)")
+            .arg(qRound(widthMmOf(drawing) * pixelsPerMm))
+            .arg(name);
+    };
+    const QString html = aside([&] { return reportHtml(*comparison, source, matrix); });
+    QMap<QString, QImage> figures;
+    for (const auto& [name, drawing] : drawings) {
+        figures[name] = imageOf(drawing, figurePixels * widthMmOf(drawing) / textWidthMm / drawing.size.width());
+        runAside([] {}); // only the GUI thread can paint a drawing, so the window gets a turn after each
+    }
+    runAside([&] { print(path, html, figures, comparison->madeBy); });
 }
 
 } // namespace tymbal

@@ -1,6 +1,7 @@
 #include "DisplayJobs.h"
 
 #include "Error.h"
+#include "Waiting.h"
 
 #include <QThreadPool>
 
@@ -12,7 +13,7 @@ Progress DisplayJobs::enqueue(Priority priority, std::function<Delivery(const Pr
     static QThreadPool pool;
     const Progress progress;
     const auto entry = m_unfinished.insert(m_unfinished.end(), progress);
-    const auto job = [this, entry, progress, current = std::weak_ptr(m_current), work = std::move(work),
+    const auto job = [this, priority, entry, progress, current = std::weak_ptr(m_current), work = std::move(work),
                       failed = std::move(failed)] {
         Delivery delivery;
         try {
@@ -21,13 +22,15 @@ Progress DisplayJobs::enqueue(Priority priority, std::function<Delivery(const Pr
         } catch (const std::exception& error) {
             delivery = [failed, message = QString::fromUtf8(error.what())] { failed(message); };
         }
-        QMetaObject::invokeMethod(&pool, [this, entry, progress, current, delivery = std::move(delivery)] {
+        const auto deliver = [this, entry, progress, current, delivery = std::move(delivery)] {
             if (current.expired())
                 return;
             m_unfinished.erase(entry);
             if (!progress.cancelled())
                 delivery();
-        });
+        };
+        QMetaObject::invokeMethod(
+            &pool, [priority, deliver] { priority == Background ? afterWaiting(&pool, deliver) : deliver(); });
     };
     pool.start(job, priority);
     return progress;

@@ -12,6 +12,7 @@ namespace tymbal {
 /// cancels every job without waiting, so work must own all that it uses.
 class DisplayJobs {
 public:
+    /// Only a Background result may lead to an edit, since it alone is held back during a wait (Waiting.h).
     enum Priority { Background, Ahead, Visible, Urgent };
     using Failure = std::function<void(const QString& message)>;
 

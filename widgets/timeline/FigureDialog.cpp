@@ -4,6 +4,7 @@
 #include "Figure.h"
 #include "NumberText.h"
 #include "TileStore.h"
+#include "Waiting.h"
 #include "export/FigureFile.h"
 
 #include <QCheckBox>
@@ -233,9 +234,11 @@ bool FigureDialog::isReady() const
 
 void FigureDialog::save(const QString& path) const
 {
-    const Figure& figure = m_parts->figure;
-    saveFigure(path, figure.options.sizePoints(), figure.options.dpi,
-               [&](QPainter& painter) { figure.paint(painter); });
+    // A copy, since tiles go on arriving.
+    runAside([&path, figure = m_parts->figure] {
+        saveFigure(path, figure.options.sizePoints(), figure.options.dpi,
+                   [&](QPainter& painter) { figure.paint(painter); });
+    });
 }
 
 } // namespace tymbal

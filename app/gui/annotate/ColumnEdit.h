@@ -5,6 +5,7 @@
 #include "Edits.h"
 #include "Error.h"
 #include "LabelPlanner.h"
+#include "Waiting.h"
 
 namespace tymbal {
 
@@ -29,14 +30,17 @@ void editColumn(Document& document, Changes<Item> Delta::* changes, const std::v
                 const Column<Item>& column, const QString& text)
 {
     Delta delta;
+    const auto change = [&](const std::function<void(Item&)>& one) {
+        delta.*changes = aside([&] { return changeEach(items, one); }, items.size());
+    };
     if (column.holdsLabel) {
         refuseHalfTyped(document.collection().labels, text);
         LabelPlanner planner(document.collection().labels);
         const LabelId label = text.isEmpty() ? LabelId::None : planner.ensure({{text}});
         delta.labels = planner.changes();
-        delta.*changes = changeEach(items, [label](Item& item) { giveLabel(item, label); });
+        change([label](Item& item) { giveLabel(item, label); });
     } else {
-        delta.*changes = changeEach(items, [&](Item& item) { column.set(item, text); });
+        change([&](Item& item) { column.set(item, text); });
     }
     document.edit(Document::tr("Change %1").arg(column.title), std::move(delta));
 }

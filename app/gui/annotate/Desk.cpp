@@ -2,6 +2,7 @@
 
 #include "Edits.h"
 #include "Text.h"
+#include "Waiting.h"
 
 namespace tymbal {
 
@@ -10,10 +11,8 @@ std::optional<Span> Desk::chosenSpan() const
     std::optional<Span> span = timeline.selection();
     if (span)
         return span;
-    for (const SegmentId id : document.selection()) {
-        if (const Segment* segment = document.segments().find(id))
-            span = span ? span->joined(segment->span) : segment->span;
-    }
+    for (const Segment* segment : document.selectedSegments())
+        span = span ? span->joined(segment->span) : segment->span;
     return span;
 }
 
@@ -27,9 +26,11 @@ void Desk::goTo(const Segment& segment) const
     document.setSelection({segment.id});
 }
 
-void Desk::changeSelected(const QString& step, const std::function<void(Segment&)>& change) const
+bool Desk::changeSelected(const QString& step, const std::function<void(Segment&)>& change, Changes<Label> labels) const
 {
-    document.edit(step, {.segments = changeEach(document.selectedSegments(), change)});
+    const std::vector<const Segment*> selected = document.selectedSegments();
+    return document.edit(step,
+                         {std::move(labels), {}, aside([&] { return changeEach(selected, change); }, selected.size())});
 }
 
 std::function<SegmentId()> Desk::segmentIds() const

@@ -20,8 +20,9 @@ struct Desk {
     std::optional<Span> chosenSpan() const;
     /// Selects one segment in place of any highlighted sound, and brings it into view.
     void goTo(const Segment& segment) const;
-    /// Makes `change` to each selected segment, as one step.
-    void changeSelected(const QString& step, const std::function<void(Segment&)>& change) const;
+    /// Makes `change` to each selected segment, and brings `labels`, as one step. False where it could not be saved.
+    bool changeSelected(const QString& step, const std::function<void(Segment&)>& change,
+                        Changes<Label> labels = {}) const;
     std::function<SegmentId()> segmentIds() const;
 
     void say(const QString& text) const { emit workspace.statusChanged(text); }

@@ -8,6 +8,7 @@
 #include "Problems.h"
 #include "Prompts.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -74,9 +75,13 @@ void Exchanging::exportClips()
 {
     const Document& document = m_desk.document;
     std::vector<Segment> selected;
-    for (const Segment* segment : document.selectedSegments())
-        selected.push_back(*segment);
-    const std::vector<Segment> here = confirmedOf(document.segments());
+    std::vector<Segment> here;
+    const auto copy = [&] {
+        for (const Segment* segment : document.selectedSegments())
+            selected.push_back(*segment);
+        here = confirmedOf(document.segments());
+    };
+    aside(copy, document.segments().size());
     SegmentCount inProject;
     for (const auto& [key, count] : document.tally().counts())
         inProject += count;
@@ -91,8 +96,10 @@ void Exchanging::exportClips()
         scopes.push_back(std::move(segments));
     };
     offer(tr("Whole project (%L1)"), inProject.confirmed, std::nullopt);
-    offer(tr("This recording (%L1)"), std::ssize(here), here);
-    offer(tr("Selected (%L1)"), std::ssize(selected), selected);
+    const qint64 hereCount = std::ssize(here);
+    const qint64 selectedCount = std::ssize(selected);
+    offer(tr("This recording (%L1)"), hereCount, std::move(here));
+    offer(tr("Selected (%L1)"), selectedCount, std::move(selected));
     if (answers.empty())
         throw UsageError(tr("There are no confirmed segments to export. Draw some, or confirm proposals."));
     const int answer =
@@ -121,7 +128,8 @@ void Exchanging::exportFigure()
 {
     const Document& document = m_desk.document;
     const TimelineView& timeline = m_desk.timeline;
-    const SegmentList confirmed(confirmedOf(document.segments()));
+    const SegmentList confirmed =
+        aside([&] { return SegmentList(confirmedOf(document.segments())); }, document.segments().size());
     FigureDialog dialog(*document.current(), {timeline.visibleRange(), timeline.channel(), timeline.visibleBand()},
                         timeline.displaySettings(), &confirmed, &document.collection().labels, &m_desk.workspace);
     // After a dot, the rest of the name would pass for an ending.

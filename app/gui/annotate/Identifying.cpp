@@ -5,6 +5,7 @@
 #include "Spotting.h"
 #include "SurveyReview.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QMenu>
 
@@ -21,9 +22,11 @@ void place(const Desk& desk, RecordingId recording, const Span& where, const Fin
     Document& document = desk.document;
     if (!document.collection().find(recording))
         return;
-    Delta delta = planProposals(findings.songs, findings.card, recording, where,
-                                SegmentList(document.project()->segments(recording)), document.collection().labels,
-                                desk.segmentIds());
+    Delta delta = aside([&] {
+        return planProposals(findings.songs, findings.card, recording, where,
+                             SegmentList(document.project()->segments(recording)), document.collection().labels,
+                             desk.segmentIds());
+    });
     const qint64 added = std::ssize(delta.segments.after);
     if (!document.edit(QObject::tr("Identify"), std::move(delta)))
         return;

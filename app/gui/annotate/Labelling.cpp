@@ -7,10 +7,19 @@
 #include "Prompts.h"
 #include "Reviewing.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QMenu>
 
 namespace tymbal {
+namespace {
+
+Delta planRemoval(const Document& document, LabelId label, LabelId heir)
+{
+    return aside([&] { return removeLabel(*document.project(), label, heir); });
+}
+
+} // namespace
 
 Labelling::Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, QMenu* menu)
     : QObject(&desk.workspace), m_desk(desk), m_panel(panel), m_reviewing(reviewing)
@@ -137,14 +146,14 @@ void Labelling::edit(const Label& label)
 
 void Labelling::mergeInto(LabelId leaving, LabelId heir)
 {
-    if (m_desk.document.edit(tr("Merge Labels"), removeLabel(*m_desk.document.project(), leaving, heir)))
+    if (m_desk.document.edit(tr("Merge Labels"), planRemoval(m_desk.document, leaving, heir)))
         m_desk.document.setActiveLabel(heir);
 }
 
 void Labelling::remove()
 {
     const QString name = active().name;
-    Delta delta = removeLabel(*m_desk.document.project(), active().id, LabelId::None);
+    Delta delta = planRemoval(m_desk.document, active().id, LabelId::None);
     const qint64 segments = std::ssize(delta.segments.after);
     const qint64 recordings = std::ssize(delta.recordings.after);
     if (m_desk.document.edit(tr("Delete Label"), std::move(delta)) && segments + recordings > 0) {

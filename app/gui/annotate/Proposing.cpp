@@ -10,6 +10,7 @@
 #include "SimilarSounds.h"
 #include "Text.h"
 #include "Tuning.h"
+#include "Waiting.h"
 
 #include <QMenu>
 
@@ -151,7 +152,7 @@ void Proposing::place(const QString& step, Findings findings, const std::functio
     Document& document = m_desk.document;
     Delta delta;
     qint64 found = 0;
-    m_desk.commands.guard([&] {
+    const auto plan = [&] {
         for (auto& [id, proposals] : findings.proposals) {
             if (!document.collection().find(id))
                 continue;
@@ -164,7 +165,8 @@ void Proposing::place(const QString& step, Findings findings, const std::functio
             std::ranges::move(changes.before, std::back_inserter(delta.segments.before));
             std::ranges::move(changes.after, std::back_inserter(delta.segments.after));
         }
-    });
+    };
+    m_desk.commands.guard([&] { runAside(plan); });
     const qint64 added = std::ssize(delta.segments.after);
     if (!document.edit(step, std::move(delta)))
         return;

@@ -6,6 +6,7 @@
 #include "RecordingPane.h"
 #include "Temperatures.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -114,7 +115,10 @@ void askForTimeExpansion(const Desk& desk, const RecordingPane& pane)
                                "true seconds and frequencies, and segments stay on their sounds.")
                        .arg(count)))
         return;
-    desk.document.edit(title, changeTimeExpansion(*desk.document.project(), pane.selected(), dialog.intValue()));
+    const auto plan = [&desk, recordings = pane.selected(), factor = dialog.intValue()] {
+        return changeTimeExpansion(*desk.document.project(), recordings, factor);
+    };
+    desk.document.edit(title, aside(plan));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "RecorderCommands.h"
 #include "RecordingPane.h"
 #include "RowsView.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -149,7 +150,7 @@ void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
         const QString count =
             counted(std::ssize(recordings), QObject::tr("%1 recording"), QObject::tr("%1 recordings"));
         if (desk.document.edit(QObject::tr("Remove Recordings"),
-                               removeRecordings(*desk.document.project(), recordings)))
+                               aside([&] { return removeRecordings(*desk.document.project(), recordings); })))
             desk.tell(
                 {QObject::tr("Removed %1 from the project. The audio files stay, and Ctrl+Z undoes it.").arg(count)});
     });

@@ -7,6 +7,7 @@
 #include "RecordingColumns.h"
 #include "RowsView.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -93,12 +94,15 @@ RecordingPane::RecordingPane(const Desk& desk)
     connect(m_filter, &FilterBar::changed, this, &RecordingPane::filter);
     connect(m_filter, &FilterBar::finished, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_form, &FieldsForm::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
-    connect(m_form, &FieldsForm::edited, this,
-            [this](int column, const QString& text) { edit(selected(), column, text); });
+    connect(m_form, &FieldsForm::edited, this, [this](int column, const QString& text) {
+        afterWaiting(this, [=, this] { edit(selected(), column, text); });
+    });
     connect(
         m_model, &RowsModel::edited, this,
         [this](qint64 id, int column, const QString& text) {
-            edit(std::ranges::binary_search(m_selected, id) ? selected() : recordingsOf({id}), column, text);
+            afterWaiting(this, [=, this] {
+                edit(std::ranges::binary_search(m_selected, id) ? selected() : recordingsOf({id}), column, text);
+            });
         },
         Qt::QueuedConnection);
     connect(m_finished, &QCheckBox::clicked, this, [this](bool checked) { setFinished(selected(), checked); });

@@ -4,6 +4,7 @@
 #include "RowsModel.h"
 #include "SurveyReview.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QMenu>
 
@@ -55,7 +56,7 @@ void Reviewing::giveLabel(LabelId label, Changes<Label> labels)
     const std::optional<SegmentId> next = nextProposal();
     const auto relabel = [label](Segment& segment) { tymbal::giveLabel(segment, label); };
     const QString name = document.selection().empty() ? tr("Add Label") : tr("Label Segments");
-    if (!document.edit(name, {std::move(labels), {}, changeEach(document.selectedSegments(), relabel)}))
+    if (!m_desk.changeSelected(name, relabel, std::move(labels)))
         return;
     document.setActiveLabel(label);
     if (label == LabelId::None)
@@ -132,7 +133,9 @@ void Reviewing::confirmSelected()
 void Reviewing::deleteSelected(bool teach)
 {
     const std::optional<SegmentId> next = nextProposal();
-    Delta delta = planRejections(m_desk.document.selectedSegments(), m_desk.document.collection().labels, teach);
+    const std::vector<const Segment*> selected = m_desk.document.selectedSegments();
+    Delta delta =
+        aside([&] { return planRejections(selected, m_desk.document.collection().labels, teach); }, selected.size());
     const qint64 taught = std::ssize(delta.segments.after);
     const QString step =
         taught > 0 ? tr("Reject")
@@ -149,12 +152,16 @@ void Reviewing::deleteSelected(bool teach)
 void Reviewing::selectWhere(const std::function<bool(const Segment&)>& wanted)
 {
     std::vector<qint64> shown = m_rows.ids();
-    std::ranges::sort(shown);
-    SegmentIds ids;
-    for (const qint64 id : shown) {
-        if (wanted(*m_desk.document.segments().find(SegmentId(id))))
-            ids.insert(ids.end(), SegmentId(id));
-    }
+    const auto choose = [&] {
+        std::ranges::sort(shown);
+        SegmentIds ids;
+        for (const qint64 id : shown) {
+            if (wanted(*m_desk.document.segments().find(SegmentId(id))))
+                ids.insert(ids.end(), SegmentId(id));
+        }
+        return ids;
+    };
+    SegmentIds ids = aside(choose, shown.size());
     m_desk.timeline.setSelection({});
     m_desk.timeline.setFocus();
     m_desk.document.setSelection(std::move(ids));

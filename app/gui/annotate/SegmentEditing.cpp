@@ -6,6 +6,7 @@
 #include "Icons.h"
 #include "SegmentColumns.h"
 #include "Terms.h"
+#include "Waiting.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -130,16 +131,21 @@ void SegmentEditing::addAt(Frame frame)
 void SegmentEditing::reshape(const QString& step, const Spans& spans)
 {
     Delta delta;
-    for (const auto& [id, span] : spans) {
-        if (const Segment* old = m_desk.document.segments().find(id)) {
-            Segment changed = *old;
-            changed.span = span;
-            // A proposal that the user has corrected is their work, which no later run of a detector may replace.
-            if (spans.size() == 1)
-                confirm(changed, m_desk.document.activeLabel());
-            delta.segments.replace(*old, std::move(changed));
-        }
-    }
+    aside(
+        [&] {
+            for (const auto& [id, span] : spans) {
+                if (const Segment* old = m_desk.document.segments().find(id)) {
+                    Segment changed = *old;
+                    changed.span = span;
+                    // A proposal that the user has corrected is their work, which no later run of a detector may
+                    // replace.
+                    if (spans.size() == 1)
+                        confirm(changed, m_desk.document.activeLabel());
+                    delta.segments.replace(*old, std::move(changed));
+                }
+            }
+        },
+        spans.size());
     m_desk.document.edit(step, std::move(delta));
 }
 
@@ -158,7 +164,8 @@ void SegmentEditing::split()
 
 void SegmentEditing::merge()
 {
-    Changes<Segment> changes = mergeSegments(m_desk.document.selectedSegments());
+    const std::vector<const Segment*> selected = m_desk.document.selectedSegments();
+    Changes<Segment> changes = aside([&] { return mergeSegments(selected); }, selected.size());
     if (changes.empty())
         return m_desk.say(tr("Select two or more segments of one tier to merge."));
     m_desk.document.edit(tr("Merge"), {.segments = std::move(changes)});

@@ -6,6 +6,7 @@
 #include "RowsView.h"
 #include "SegmentColumns.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -89,15 +90,20 @@ SegmentPane::SegmentPane(const Desk& desk)
     connect(m_filter, &FilterBar::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
     connect(m_form, &FieldsForm::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
     connect(m_table, &RowsView::picked, this, &SegmentPane::pick);
-    connect(m_form, &FieldsForm::edited, this,
-            [&, this](int column, const QString& text) { edit(document.selectedSegments(), column, text); });
+    // A field also commits when the window loses the keyboard, which may be during a wait.
+    connect(m_form, &FieldsForm::edited, this, [&, this](int column, const QString& text) {
+        afterWaiting(this, [&, this, column, text] { edit(document.selectedSegments(), column, text); });
+    });
     // Queued, since the edit may take away the row whose editor is still closing.
     connect(
         m_model, &RowsModel::edited, this,
         [&, this](qint64 id, int column, const QString& text) {
-            const bool withSelected = m_model->columns()[column].bulk && document.selection().contains(SegmentId(id));
-            if (const Segment* segment = document.segments().find(SegmentId(id)))
-                edit(withSelected ? document.selectedSegments() : std::vector{segment}, column, text);
+            afterWaiting(this, [&, this, id, column, text] {
+                const bool withSelected =
+                    m_model->columns()[column].bulk && document.selection().contains(SegmentId(id));
+                if (const Segment* segment = document.segments().find(SegmentId(id)))
+                    edit(withSelected ? document.selectedSegments() : std::vector{segment}, column, text);
+            });
         },
         Qt::QueuedConnection);
     showSelection();

@@ -3,6 +3,7 @@
 #include "DisplayOptions.h"
 #include "DropDown.h"
 #include "Icons.h"
+#include "Waiting.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -81,7 +82,9 @@ void Viewing::addZooming(QMenu* menu)
     TimelineView& timeline = m_desk.timeline;
     const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
                          const std::function<void()>& run) {
-        return m_desk.commands.add(menu, id, text, keys, Need::Recording, run);
+        QAction* action = m_desk.commands.add(menu, id, text, keys, Need::Recording, run);
+        answerWhileWaiting(*action);
+        return action;
     };
     const auto format = [this] { return m_desk.document.current()->format; };
     add("zoomIn", tr("Zoom &In"), {Qt::CTRL | Qt::Key_1, Qt::Key_Plus}, [&] {
@@ -134,6 +137,8 @@ void Viewing::addMoving(QMenu* menu)
         action->setShortcutContext(Qt::WidgetShortcut);
         timeline.addAction(action);
     }
+    for (const char* id : {"pageBack", "pageOn"})
+        answerWhileWaiting(*m_desk.commands[id]);
 }
 
 void Viewing::addAppearance(QMenu* menu)

@@ -6,6 +6,7 @@
 #include "Prompts.h"
 #include "Relabelling.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -135,7 +136,9 @@ void CellPanel::relabel(LabelId label)
     const QString file = recording->fileName();
     Delta delta;
     const auto plan = [&] {
-        delta = relabelSound(*m_document.project(), *recording, m_model->spansAt(m_list->currentIndex()), old, label);
+        delta = aside([&, spans = m_model->spansAt(m_list->currentIndex())] {
+            return relabelSound(*m_document.project(), *recording, spans, old, label);
+        });
     };
     if (!attempt(this, plan))
         return;

@@ -14,6 +14,7 @@
 #include "SetupPanel.h"
 #include "Text.h"
 #include "VariantCommands.h"
+#include "Waiting.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
@@ -36,7 +37,7 @@ CompareWorkspace::CompareWorkspace(Workbench& workbench, QWidget* parent)
 {
     makeMenus();
     m_recounting.setSingleShot(true);
-    connect(&m_recounting, &QTimer::timeout, this, &CompareWorkspace::recount);
+    connect(&m_recounting, &QTimer::timeout, this, [this] { afterWaiting(this, [this] { recount(); }); });
     connect(&workbench.document, &Document::changed, this, &CompareWorkspace::projectEdited);
     connect(&workbench.document, &Document::reset, this, &CompareWorkspace::projectReplaced);
     connect(m_runner, &ComparisonRunner::runningChanged, this, &CompareWorkspace::refresh);
@@ -237,8 +238,9 @@ void CompareWorkspace::recount()
     m_setup->offerRanks(ranksOf(document.collection().labels));
     m_census = takeCensus(document.collection(), document.tally(), m_setup->request().rank);
     m_setup->showCensus(m_census);
+    // Later, since reading a run is a wait, which must not begin while a widget is being shown.
     if (std::exchange(m_newProject, false))
-        m_pastRuns->openNewest();
+        QTimer::singleShot(0, this, [this] { afterWaiting(this, [this] { m_pastRuns->openNewest(); }); });
     if (m_results || m_pastRuns->count() > 0 || m_runner->isRunning())
         m_pastRuns->check(comparison() ? comparison()->dataset.request.rank : QString());
     refresh();

@@ -6,6 +6,7 @@
 #include "Prompts.h"
 #include "Terms.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -123,7 +124,7 @@ void PastRuns::showEntries()
 
 void PastRuns::keep(const Comparison& comparison)
 {
-    const ArchivedRun run = archive(comparison);
+    const ArchivedRun run = aside([&] { return archive(comparison); });
     if (m_document.addRun(run.summary, run.content) == RunId::None)
         return;
     const QSignalBlocker blocker(m_list);
@@ -144,9 +145,10 @@ void PastRuns::clearSelection()
 void PastRuns::open(int row)
 {
     try {
-        const KeptRun& run = m_entries[row].run;
-        emit opened(std::make_shared<const Comparison>(
-            readComparison({run.summary, m_document.project()->runContent(run.id)})));
+        emit opened(aside([this, run = m_entries[row].run] {
+            return std::make_shared<const Comparison>(
+                readComparison({run.summary, m_document.project()->runContent(run.id)}));
+        }));
     } catch (const Error& error) {
         emit failed(error.message());
     }

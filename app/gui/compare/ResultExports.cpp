@@ -10,6 +10,7 @@
 #include "ScorePlots.h"
 #include "ScoreText.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QDir>
 
@@ -88,7 +89,7 @@ QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& p
         if (path.endsWith(".pdf", Qt::CaseInsensitive))
             saveReportPdf(path, comparison, {projectPath});
         else
-            writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8());
+            runAside([&] { writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8()); });
     };
     return !path.isEmpty() && attempt(parent, write) ? path : QString();
 }

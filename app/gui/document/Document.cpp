@@ -1,6 +1,7 @@
 #include "Document.h"
 
 #include "Error.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 
@@ -16,6 +17,58 @@ std::size_t segmentCount(const Delta& delta)
     return delta.segments.before.size() + delta.segments.after.size();
 }
 
+/// About how many segments would cost as much to write.
+std::size_t weightOf(const Delta& delta)
+{
+    constexpr std::size_t perRecording = 4;
+    return segmentCount(delta) + perRecording * (delta.recordings.before.size() + delta.recordings.after.size());
+}
+
+/// Nothing where all of them are the recording's already.
+std::optional<Changes<Segment>> narrowed(const Changes<Segment>& changes, RecordingId recording)
+{
+    const auto isHere = [recording](const Segment& segment) { return segment.recording == recording; };
+    if (std::ranges::all_of(changes.before, isHere) && std::ranges::all_of(changes.after, isHere))
+        return std::nullopt;
+    Changes<Segment> here;
+    std::ranges::copy_if(changes.before, std::back_inserter(here.before), isHere);
+    std::ranges::copy_if(changes.after, std::back_inserter(here.after), isHere);
+    return here;
+}
+
+/// Those of `ids` that `segments` holds, in order of time.
+std::vector<const Segment*> lookUp(const SegmentIds& ids, const SegmentList& segments)
+{
+    std::vector<const Segment*> found;
+    found.reserve(ids.size());
+    qsizetype next = 0;
+    for (const SegmentId id : ids) {
+        // Ids mostly rise with time, so the place after the last one found is tried before a search.
+        const qsizetype index = next < segments.size() && segments[next].id == id ? next : segments.indexOf(id);
+        if (index >= 0)
+            found.push_back(&segments[index]);
+        next = index + 1;
+    }
+    if (!std::ranges::is_sorted(found))
+        std::ranges::sort(found); // the list is one array, in order of time
+    return found;
+}
+
+/// The selection once those that are no longer in `segments` have left it.
+struct Remaining {
+    std::vector<const Segment*> segments;
+    std::optional<SegmentIds> ids; ///< nothing where none has left
+
+    Remaining(const SegmentIds& selection, const SegmentList& list) : segments(lookUp(selection, list))
+    {
+        if (segments.size() == selection.size())
+            return;
+        ids.emplace();
+        for (const Segment* segment : segments)
+            ids->insert(ids->end(), segment->id);
+    }
+};
+
 void takeFileFacts(const Collection& collection, Recording& recording)
 {
     const Recording* now = collection.find(recording.id);
@@ -30,6 +83,14 @@ void takeFileFacts(const Collection& collection, Recording& recording)
 
 } // namespace
 
+/// What a committed delta has done to the current recording.
+struct Document::Effect {
+    std::optional<Changes<Segment>> here; ///< nothing where all the delta's segments are its own
+    bool unselected = false;
+
+    const Changes<Segment>& changes(const Delta& delta) const { return here ? *here : delta.segments; }
+};
+
 Document::Document(QObject* parent) : QObject(parent) {}
 
 void Document::setProject(std::unique_ptr<Project> project)
@@ -43,15 +104,21 @@ void Document::setProject(std::unique_ptr<Project> project)
     emit pathChanged();
     if (!collection().recordings.empty())
         setCurrent(collection().recordings.begin()->first);
+    if (project)
+        runAside([&] { project.reset(); }); // closing waits for the disk
 }
 
 void Document::saveAs(const QString& path)
 {
     if (QFileInfo(path) == QFileInfo(m_project->path()))
         return;
-    m_project->saveCopy(path);
-    const auto old = std::exchange(m_project, std::make_unique<Project>(path, Project::Access::Edit));
+    auto other = aside([&] {
+        m_project->saveCopy(path);
+        return std::make_unique<Project>(path, Project::Access::Edit);
+    });
+    m_project.swap(other);
     emit pathChanged();
+    runAside([&] { other.reset(); });
 }
 
 const Collection& Document::collection() const
@@ -70,7 +137,8 @@ bool Document::edit(const QString& text, Delta delta)
 {
     if (delta.empty())
         return true;
-    if (!commit(delta))
+    const std::optional<Effect> effect = commit(delta);
+    if (!effect)
         return false;
     m_undone.clear();
     m_done.push_back({text, std::move(delta)});
@@ -81,13 +149,14 @@ bool Document::edit(const QString& text, Delta delta)
         held -= segmentCount(m_done.front().delta);
         m_done.pop_front();
     }
-    announce(m_done.back().delta);
+    announce(m_done.back().delta, *effect);
     return true;
 }
 
 void Document::amend(const Delta& delta)
 {
-    if (delta.empty() || !commit(delta))
+    const std::optional<Effect> effect = delta.empty() ? std::nullopt : commit(delta);
+    if (!effect)
         return;
     if (!delta.segments.empty()) {
         m_done.clear();
@@ -101,7 +170,7 @@ void Document::amend(const Delta& delta)
         }
     }
     if (!delta.recordings.before.empty())
-        announce(delta);
+        announce(delta, *effect);
 }
 
 void Document::undo()
@@ -119,38 +188,42 @@ void Document::move(std::deque<Step>& from, std::deque<Step>& to)
     if (from.empty())
         return;
     from.back().delta.invert();
-    if (!commit(from.back().delta)) {
+    const std::optional<Effect> effect = commit(from.back().delta);
+    if (!effect) {
         from.back().delta.invert();
         return;
     }
     to.push_back(std::move(from.back()));
     from.pop_back();
     const Delta& delta = to.back().delta;
-    announce(delta);
+    announce(delta, *effect);
 
     const std::vector<Segment>& touched = delta.segments.after.empty() ? delta.segments.before : delta.segments.after;
     if (touched.empty() || !collection().find(touched.front().recording) || !delta.labels.before.empty() ||
         touched.front().recording != touched.back().recording)
         return;
     setCurrent(touched.front().recording);
-    SegmentIds ids;
-    for (const Segment& segment : delta.segments.after)
-        ids.insert(ids.end(), segment.id);
-    setSelection(std::move(ids));
+    const auto idsPutBack = [&] {
+        SegmentIds ids;
+        for (const Segment& segment : delta.segments.after)
+            ids.insert(ids.end(), segment.id);
+        return ids;
+    };
+    setSelection(aside(idsPutBack, delta.segments.after.size()));
     emit restored(touched.front().span.range.joined(touched.back().span.range));
 }
 
 RunId Document::addRun(const QByteArray& summary, const QByteArray& content)
 {
     RunId id = RunId::None;
-    if (save([&] { id = m_project->addRun(summary, content); }))
+    if (save([&] { id = aside([&] { return m_project->addRun(summary, content); }); }))
         emit runsChanged();
     return id;
 }
 
 bool Document::removeRun(RunId id)
 {
-    if (!save([&] { m_project->removeRun(id); }))
+    if (!save([&] { runAside([&] { m_project->removeRun(id); }); }))
         return false;
     emit runsChanged();
     return true;
@@ -164,9 +237,39 @@ bool Document::setValue(const QString& name, const QString& value)
     return true;
 }
 
-bool Document::commit(const Delta& delta)
+std::optional<Document::Effect> Document::commit(const Delta& delta)
 {
-    return save([&] { m_project->commit(delta); });
+    Effect effect;
+    SegmentTally::Counts difference;
+    std::optional<SegmentList> list;
+    std::optional<Remaining> remaining;
+    const std::size_t weight = weightOf(delta);
+    const auto write = [&] {
+        effect.here = narrowed(delta.segments, m_current);
+        // The window goes on showing the old list until the file has the change.
+        if (weight >= manyItems && !effect.changes(delta).empty()) {
+            list.emplace(m_segments).apply(effect.changes(delta));
+            remaining.emplace(m_selection, *list);
+        }
+        difference = m_project->write(delta);
+    };
+    if (!save([&] { aside(write, weight); }))
+        return std::nullopt;
+
+    m_project->adopt(delta, difference);
+    if (effect.changes(delta).empty())
+        return effect;
+    if (list) {
+        m_segments = std::move(*list);
+    } else {
+        m_segments.apply(effect.changes(delta));
+        remaining.emplace(m_selection, m_segments);
+    }
+    m_selected = std::move(remaining->segments);
+    effect.unselected = remaining->ids.has_value();
+    if (remaining->ids)
+        m_selection = std::move(*remaining->ids);
+    return effect;
 }
 
 bool Document::save(const std::function<void()>& write)
@@ -180,27 +283,12 @@ bool Document::save(const std::function<void()>& write)
     }
 }
 
-void Document::announce(const Delta& delta)
+void Document::announce(const Delta& delta, const Effect& effect)
 {
-    const auto isHere = [this](const Segment& segment) { return segment.recording == m_current; };
-    Changes<Segment> here;
-    const bool allHere =
-        std::ranges::all_of(delta.segments.before, isHere) && std::ranges::all_of(delta.segments.after, isHere);
-    if (!allHere) {
-        std::ranges::copy_if(delta.segments.before, std::back_inserter(here.before), isHere);
-        std::ranges::copy_if(delta.segments.after, std::back_inserter(here.after), isHere);
-    }
-
-    std::size_t unselected = 0;
-    if (const Changes<Segment>& changes = allHere ? delta.segments : here; !changes.empty()) {
-        m_segments.apply(changes);
-        for (const Segment& segment : changes.before)
-            unselected +=
-                m_selection.contains(segment.id) && !m_segments.find(segment.id) ? m_selection.erase(segment.id) : 0;
-        emit segmentsChanged(changes);
-    }
+    if (!effect.changes(delta).empty())
+        emit segmentsChanged(effect.changes(delta));
     emit changed(delta);
-    if (unselected > 0)
+    if (effect.unselected)
         emit selectionChanged();
     if (!collection().labels.find(m_activeLabel))
         setActiveLabel(LabelId::None);
@@ -215,13 +303,17 @@ void Document::setCurrent(RecordingId id)
     if (id == m_current)
         return;
     try {
-        m_segments = SegmentList(id == RecordingId::None ? std::vector<Segment>() : m_project->segments(id));
+        const auto read = [&] {
+            return id == RecordingId::None ? SegmentList() : SegmentList(m_project->segments(id));
+        };
+        m_segments = aside(read, tally().of(id).total());
     } catch (const FileError& error) {
         emit failed(error.message());
         return;
     }
     m_current = id;
     m_selection.clear();
+    m_selected.clear();
     emit currentChanged();
     emit selectionChanged();
     if (current() && current()->label != LabelId::None)
@@ -232,19 +324,9 @@ void Document::setSelection(SegmentIds ids)
 {
     if (ids == m_selection)
         return;
+    m_selected = aside([&] { return lookUp(ids, m_segments); }, ids.size());
     m_selection = std::move(ids);
     emit selectionChanged();
-}
-
-std::vector<const Segment*> Document::selectedSegments() const
-{
-    std::vector<const Segment*> segments;
-    for (const SegmentId id : m_selection) {
-        if (const Segment* segment = m_segments.find(id))
-            segments.push_back(segment);
-    }
-    std::ranges::sort(segments); // the list is one array, in order of time
-    return segments;
 }
 
 void Document::setActiveLabel(LabelId id)

@@ -12,6 +12,7 @@ namespace tymbal {
 
 /// The open project, its undo history, and what the user is working on in it. It belongs to the GUI thread. Every
 /// change to labels, recordings and segments goes through edit(), and is in the file before anyone hears of it.
+/// A member with much to read or write does that aside (Waiting.h), so events are handled before it returns.
 class Document : public QObject {
     Q_OBJECT
 
@@ -60,8 +61,8 @@ public:
 
     const SegmentIds& selection() const { return m_selection; }
     void setSelection(SegmentIds ids);
-    /// In order of time. The pointers hold until the next edit.
-    std::vector<const Segment*> selectedSegments() const;
+    /// In order of time. The pointers hold until the next edit. Costs one copy of them.
+    std::vector<const Segment*> selectedSegments() const { return m_selected; }
 
     /// The label that new segments get.
     LabelId activeLabel() const { return m_activeLabel; }
@@ -90,9 +91,12 @@ private:
         Delta delta;
     };
 
+    struct Effect;
+
     bool save(const std::function<void()>& write);
-    bool commit(const Delta& delta);
-    void announce(const Delta& delta);
+    /// Changes the file and then memory, or neither.
+    std::optional<Effect> commit(const Delta& delta);
+    void announce(const Delta& delta, const Effect& effect);
     void move(std::deque<Step>& from, std::deque<Step>& to);
 
     std::unique_ptr<Project> m_project;
@@ -102,6 +106,7 @@ private:
     RecordingId m_current = RecordingId::None;
     SegmentList m_segments;
     SegmentIds m_selection;
+    std::vector<const Segment*> m_selected;
     LabelId m_activeLabel = LabelId::None;
 };
 

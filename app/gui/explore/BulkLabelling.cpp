@@ -7,6 +7,7 @@
 #include "PlainText.h"
 #include "Prompts.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -99,7 +100,8 @@ QString labelPoints(QWidget* parent, Document& document, const SoundMap& map, st
     const QString spelt = collection.labels.find(label) ? collection.labels.nameOf(label) : name;
     std::vector<LabelBatch> batches;
     const auto segmentsOf = [&](RecordingId id) { return document.project()->segments(id); };
-    if (!attempt(parent, [&] { batches = planLabelling(map, points, label, collection, segmentsOf); }))
+    if (!attempt(parent,
+                 [&] { batches = aside([&] { return planLabelling(map, points, label, collection, segmentsOf); }); }))
         return {};
     if (batches.empty())
         return QObject::tr("All of these have the label “%1” already.").arg(spelt);
@@ -118,8 +120,10 @@ QString labelPoints(QWidget* parent, Document& document, const SoundMap& map, st
     }
 
     Delta delta{.labels = planner.changes()};
-    for (LabelBatch& batch : batches)
-        addBatch(delta, std::move(batch));
+    runAside([&] {
+        for (LabelBatch& batch : batches)
+            addBatch(delta, std::move(batch));
+    });
     QStringList done;
     if (!delta.segments.empty())
         done << segmentsText(std::ssize(delta.segments.after));

@@ -14,6 +14,7 @@
 #include "Prompts.h"
 #include "SelectionPanel.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
@@ -307,10 +308,12 @@ void ExploreWorkspace::exportFigure()
 
 void ExploreWorkspace::exportPoints()
 {
-    const QByteArray csv = mapCsv(*m_runner->map(), m_runner->layout()->placement.places,
-                                  m_workbench.document.collection().labels, m_page->rank());
+    const QByteArray csv = aside([this, rank = m_page->rank()] {
+        return mapCsv(*m_runner->map(), m_runner->layout()->placement.places, m_workbench.document.collection().labels,
+                      rank);
+    });
     const QString path = askFileToSave(this, tr("Export the Map's Points"), "map", {tr("CSV table (*.csv)")});
-    if (!path.isEmpty() && attempt(this, [&] { writeFile(path, csv); }))
+    if (!path.isEmpty() && attempt(this, [&] { runAside([&] { writeFile(path, csv); }); }))
         sayExported(path);
 }
 

@@ -1,6 +1,7 @@
 #include "Jobs.h"
 
 #include "Parallel.h"
+#include "Waiting.h"
 
 #include <QThread>
 
@@ -41,7 +42,7 @@ Progress Jobs::launch(const QString& title, Task task, std::function<void(const 
         }
     });
     job->thread->setParent(this);
-    connect(job->thread, &QThread::finished, this, [this, job, outcome, stopped = std::move(stopped)] {
+    const auto finish = [this, job, outcome, stopped = std::move(stopped)] {
         const bool cancelled = job->progress.cancelled();
         job->thread->wait();
         job->thread->deleteLater();
@@ -53,7 +54,8 @@ Progress Jobs::launch(const QString& title, Task task, std::function<void(const 
             stopped(cancelled ? QString() : outcome->failure);
         else if (!cancelled)
             emit failed(outcome->failure);
-    });
+    };
+    connect(job->thread, &QThread::finished, this, [this, finish] { afterWaiting(this, finish); });
     job->thread->start();
     emit changed();
     return job->progress;

@@ -10,6 +10,7 @@
 #include "ReportTable.h"
 #include "Text.h"
 #include "TrendDrawing.h"
+#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -285,7 +286,8 @@ void MeasurementsWindow::exportPage()
     } else {
         const QString name = QStringList{"labels", "recordings", "segments"}[page];
         path = askFileToSave(this, tr("Export Measurements"), "measurements_" + name, {tr("CSV table (*.csv)")});
-        if (!path.isEmpty() && (!m_report || !attempt(this, [&] { writeFile(path, m_tables[page]->csv()); })))
+        const auto write = [&] { writeFile(path, m_tables[page]->csv()); };
+        if (!path.isEmpty() && (!m_report || !attempt(this, [&] { runAside(write); })))
             return;
     }
     if (!path.isEmpty())

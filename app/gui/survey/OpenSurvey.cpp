@@ -2,6 +2,7 @@
 
 #include "Document.h"
 #include "SurveyReview.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 
@@ -60,10 +61,11 @@ void OpenSurvey::post(QThreadPool& pool, const Progress& progress, std::function
         } catch (const Cancelled&) {
             return;
         }
-        QMetaObject::invokeMethod(this, [progress, delivery] {
+        const auto deliver = [progress, delivery] {
             if (delivery && !progress.cancelled())
                 delivery();
-        });
+        };
+        QMetaObject::invokeMethod(this, [this, deliver] { afterWaiting(this, deliver); });
     });
 }
 

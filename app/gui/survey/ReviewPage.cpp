@@ -8,6 +8,7 @@
 #include "SurveyReview.h"
 #include "Text.h"
 #include "TileGrid.h"
+#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -260,9 +261,12 @@ void ReviewPage::review(const QString& step, const LabelFor& labelFor, bool teac
         each.teaches &= each.label.empty() || !isAncestor(each.label.back().name, lineages);
     }
     attempt(this, [&] {
-        Delta delta = planReviews(
-            reviews, *document.project(), [&] { return document.newId<RecordingId>(); },
-            [&] { return document.newId<SegmentId>(); });
+        const auto plan = [&] {
+            return planReviews(
+                reviews, *document.project(), [&] { return document.newId<RecordingId>(); },
+                [&] { return document.newId<SegmentId>(); });
+        };
+        Delta delta = reviews.size() > 1 ? aside(plan) : plan();
         if (document.edit(step, std::move(delta)) && !reviews.front().label.empty())
             moveOn(rows.back());
     });

@@ -12,6 +12,7 @@
 #include "Prompts.h"
 #include "Text.h"
 #include "Version.h"
+#include "Waiting.h"
 
 #include <QDir>
 #include <QDoubleSpinBox>
@@ -87,8 +88,12 @@ RunPanel::RunPanel(Workbench& bench, Workspace& workspace, const ModelPanel& mod
 {
     makeWidgets();
     m_watching.setInterval(watchMs);
-    connect(&m_watching, &QTimer::timeout, this,
-            [this] { m_survey.path() == m_results ? emit progressed() : showResults(); });
+    connect(&m_watching, &QTimer::timeout, this, [this] {
+        afterWaiting(this, [this] {
+            if (isRunning())
+                m_survey.path() == m_results ? emit progressed() : showResults();
+        });
+    });
     connect(&models, &ModelPanel::changed, this, &RunPanel::refresh);
     connect(&survey, &OpenSurvey::overviewChanged, this, &RunPanel::followSurvey);
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &RunPanel::refresh);

@@ -5,6 +5,7 @@
 #include "LabelFiles.h"
 #include "Problems.h"
 #include "Text.h"
+#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -37,7 +38,8 @@ void Intake::addNewOnly(Scan scan)
     for (const auto& [id, recording] : m_document.collection().recordings)
         known << recording.path;
     const auto isKnown = [&](const FoundRecording& found) { return known.contains(found.recording.path); };
-    const Delta differences = planImport(scan, m_document.collection(), [] { return RecordingId::None; });
+    const Delta differences = aside(
+        [&] { return planImport(scan, m_document.collection(), [] { return RecordingId::None; }); }, scan.found.size());
     Scan news{.problems = scan.problems};
     std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
     for (const FoundRecording& found : news.found)
@@ -59,7 +61,8 @@ void Intake::addNewOnly(Scan scan)
 
 void Intake::add(const Scan& scan)
 {
-    Delta delta = planImport(scan, m_document.collection(), [this] { return m_document.newId<RecordingId>(); });
+    const auto newId = [this] { return m_document.newId<RecordingId>(); };
+    Delta delta = aside([&] { return planImport(scan, m_document.collection(), newId); }, scan.found.size());
     const qint64 updated = std::ssize(delta.recordings.before);
     const qint64 added = std::ssize(delta.recordings.after) - updated;
     const RecordingId first = delta.recordings.empty() ? m_document.currentId() : delta.recordings.after.front().id;

@@ -15,6 +15,7 @@
 #include "Projects.h"
 #include "SurveyWorkspace.h"
 #include "TabOrder.h"
+#include "Waiting.h"
 #include "Welcome.h"
 
 #include <QCloseEvent>
@@ -142,15 +143,13 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // The program that the files came from waits until this returns, and adding them may ask a question.
-    QMetaObject::invokeMethod(
-        this,
-        [this, paths = localPaths(*event->mimeData())] {
-            if (!paths.empty() && std::ranges::all_of(paths, isLabelFile))
-                m_annotate->importLabels(paths);
-            else
-                m_projects->add(paths);
-        },
-        Qt::QueuedConnection);
+    const auto take = [this, paths = localPaths(*event->mimeData())] {
+        if (!paths.empty() && std::ranges::all_of(paths, isLabelFile))
+            m_annotate->importLabels(paths);
+        else
+            m_projects->add(paths);
+    };
+    QMetaObject::invokeMethod(this, [this, take] { afterWaiting(this, take); }, Qt::QueuedConnection);
 }
 
 void MainWindow::addWorkspace(Workspace* workspace, const QString& title, const QKeySequence& key)

@@ -5,6 +5,7 @@
 #include "Import.h"
 #include "ProjectShelf.h"
 #include "Prompts.h"
+#include "Waiting.h"
 
 #include <QApplication>
 #include <QDir>
@@ -113,7 +114,7 @@ void Projects::askToCreate()
     if (QFileInfo::exists(path))
         return showError(&m_window,
                          tr("%1 exists, and a new project would lose its labels. Choose another name.").arg(path));
-    attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Create)); });
+    openProject(path, Project::Access::Create);
 }
 
 void Projects::askToOpen()
@@ -202,9 +203,9 @@ void Projects::replaceProject(std::unique_ptr<Project> project)
         shelf::discard(disposable);
 }
 
-bool Projects::openProject(const QString& path)
+bool Projects::openProject(const QString& path, Project::Access access)
 {
-    return attempt(&m_window, [&] { replaceProject(std::make_unique<Project>(path, Project::Access::Edit)); });
+    return attempt(&m_window, [&] { replaceProject(aside([&] { return std::make_unique<Project>(path, access); })); });
 }
 
 void Projects::openSources(const QStringList& sources)

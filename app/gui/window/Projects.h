@@ -37,7 +37,7 @@ private:
     /// Asks about running jobs and unfiled work.
     bool mayLeave();
     void replaceProject(std::unique_ptr<Project> project);
-    bool openProject(const QString& path);
+    bool openProject(const QString& path, Project::Access access = Project::Access::Edit);
     void openSources(const QStringList& sources);
     /// Points to the project, if any, under which the sources just opened were once saved.
     void offerFiled(const QString& project);

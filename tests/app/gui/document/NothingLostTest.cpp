@@ -3,6 +3,7 @@
 #include "Random.h"
 #include "Scratch.h"
 #include "Training.h"
+#include "Waiting.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -147,7 +148,7 @@ private:
             m_sums.removeLast();
             say("will " + QByteArray::number(qulonglong{m_sums.back()}));
             m_document.undo();
-        } else if (present.size() > 1500) {
+        } else if (present.size() > manyItems) {
             edit({.segments = {.before = present}});
         } else if (kind < 12 && !present.empty()) {
             const Segment& old = present[m_random.below(present.size())];
@@ -155,7 +156,7 @@ private:
             changed.note += 'x';
             edit({.segments = {{old}, {changed}}});
         } else {
-            edit(newSegments(m_document, kind < 17 ? 1 : 800));
+            edit(newSegments(m_document, kind < 17 ? 1 : kind < 19 ? 800 : manyItems));
         }
     }
 
@@ -300,6 +301,8 @@ private slots:
         {
             const auto full = withFullDisk(100);
             document.edit("Draw", newSegments(document, 1));
+            errors << std::exchange(message, {});
+            document.edit("Draw", newSegments(document, manyItems));
             errors << message << errorOf([&] { document.saveAs(scratch.path("copy.tymbal")); })
                    << errorOf([&] { Project(scratch.path("new.tymbal"), Create); })
                    << errorOf([&] { writeFile(table, QByteArray(200, 'x')); })
