@@ -19,6 +19,7 @@ Labelled labelled(const Project& project, const Recording& recording, const Expo
 {
     std::vector<Annotation> annotations;
     for (const Segment& segment : project.segments(recording.id)) {
+        progress.check();
         if (choice.withProposals || segment.status == Status::Confirmed)
             annotations.push_back(annotationOf(segment, recording, project.collection().labels));
     }
@@ -66,7 +67,7 @@ AnnotationExport writeFolder(const QDir& folder, const Project& project, const E
             result.problems.emplace_back(path, QObject::tr("exists, and was not replaced"));
             continue;
         }
-        writeAnnotations(path, *choice.format, annotations, audio);
+        writeAnnotations(path, *choice.format, annotations, audio, progress);
         result.segments += std::ssize(annotations);
     }
     return result;
@@ -101,7 +102,7 @@ AnnotationExport exportAnnotations(const QString& path, const Project& project, 
             all.push_back(std::move(annotation));
         }
     }
-    writeAnnotations(path, *choice.format, all, widest);
+    writeAnnotations(path, *choice.format, all, widest, progress);
     return {std::ssize(all), problems};
 }
 

@@ -7,8 +7,6 @@
 
 #include <QObject>
 
-#include <mutex>
-
 namespace tymbal {
 namespace {
 
@@ -87,11 +85,9 @@ MeasurementReport measureAll(const Collection& collection, const Progress& progr
 MeasurementReport measureProject(const QString& projectPath, Detail detail, const Progress& progress)
 {
     const Project project(projectPath, Project::Access::Read);
-    std::mutex mutex;
     return measureAll(project.collection(), progress, [&](const Recording& recording, const Progress& part) {
-        std::unique_lock lock(mutex);
         std::vector<Segment> segments = project.segments(recording.id);
-        lock.unlock();
+        part.check();
         std::vector<FrameRange> proposed;
         for (const Segment& segment : segments) {
             if (segment.status == Status::Proposed && segment.tier == tiers::syllable)

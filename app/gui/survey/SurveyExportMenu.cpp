@@ -50,8 +50,8 @@ public:
         const QString folder = askFolder(&m_workspace, QObject::tr("Export Labels into a Folder"));
         if (folder.isEmpty())
             return;
-        const auto findEarlier = [source = m_survey.path(), folder, format](const Progress&) {
-            return firstEarlierLabels(SurveyFile(source, SurveyFile::Access::Read), folder, format);
+        const auto findEarlier = [source = m_survey.path(), folder, format](const Progress& progress) {
+            return firstEarlierLabels(SurveyFile(source, SurveyFile::Access::Read), folder, format, progress);
         };
         m_jobs.start(QObject::tr("Exporting"), findEarlier, [*this, folder, format](const QString& earlier) {
             if (!earlier.isEmpty() &&

@@ -114,7 +114,15 @@ public:
     /// That of the times and frequencies that write() must be given.
     virtual Timing writtenTiming() const { return Timing::Stored; }
     /// `audio`, where it is known, gives Raven the top of a box with no band, and Praat the end of its tiers.
-    virtual QByteArray write(std::span<const Annotation> annotations, const AudioFormat& audio) const = 0;
+    QByteArray write(std::span<const Annotation> annotations, const AudioFormat& audio,
+                     const Progress& progress = {}) const
+    {
+        return compose(annotations, audio, progress);
+    }
+
+private:
+    virtual QByteArray compose(std::span<const Annotation> annotations, const AudioFormat& audio,
+                               const Progress& progress) const = 0;
 };
 
 const WritableFormat& audacityFormat();

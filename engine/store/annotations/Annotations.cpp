@@ -67,9 +67,9 @@ Timing timingOf(const AnnotationSource& source)
 }
 
 void writeAnnotations(const QString& path, const WritableFormat& format, std::span<const Annotation> annotations,
-                      const AudioFormat& audio)
+                      const AudioFormat& audio, const Progress& progress)
 {
-    writeFile(path, format.write(annotations, audio));
+    writeFile(path, format.write(annotations, audio, progress));
 }
 
 const WritableFormat& formatOfFileName(const QString& path)
@@ -114,7 +114,7 @@ void writeSegments(const QString& path, const Recording& recording, std::span<co
     annotations.reserve(segments.size());
     for (const Segment& segment : segments)
         annotations.push_back(scale.toFile(annotationOf(segment, recording, labels)));
-    writeAnnotations(path, format, annotations, scale.format());
+    writeAnnotations(path, format, annotations, scale.format(), progress);
 }
 
 bool namesTier(const QString& text)

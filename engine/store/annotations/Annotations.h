@@ -18,9 +18,9 @@ AnnotationList readAnnotations(const AnnotationSource& source, const ReadOptions
 /// What the file's numbers are measured on; a LabelScale makes them true. Throws FileError.
 Timing timingOf(const AnnotationSource& source);
 
-/// Writes the file whole or not at all. Throws FileError.
+/// Writes the file whole or not at all. Throws FileError and Cancelled.
 void writeAnnotations(const QString& path, const WritableFormat& format, std::span<const Annotation> annotations,
-                      const AudioFormat& audio = {});
+                      const AudioFormat& audio = {}, const Progress& progress = {});
 
 /// The format that a name's ending stands for: .selections.txt, any other .txt, .TextGrid or .csv. Throws UsageError.
 const WritableFormat& formatOfFileName(const QString& path);

@@ -71,10 +71,12 @@ public:
             .read(source.progress());
     }
 
-    QByteArray write(std::span<const Annotation> annotations, const AudioFormat& /*audio*/) const override
+    QByteArray compose(std::span<const Annotation> annotations, const AudioFormat& /*audio*/,
+                       const Progress& progress) const override
     {
         QString text;
         for (const Annotation& annotation : annotations) {
+            progress.check();
             const QString& name =
                 annotation.text.isEmpty() && namesTier(annotation.tier) ? annotation.tier : annotation.text;
             text += secondsText(annotation.startSeconds, decimals) + '\t' +

@@ -59,14 +59,15 @@ public:
         return RowReader(source.table(), layout, options).read(source.progress());
     }
 
-    QByteArray write(std::span<const Annotation> annotations, const AudioFormat& /*audio*/) const override
+    QByteArray compose(std::span<const Annotation> annotations, const AudioFormat& /*audio*/,
+                       const Progress& progress) const override
     {
         std::vector<WrittenColumn> columns;
         columns.reserve(ownColumns.size());
         for (const auto& [heading, role] : ownColumns)
             columns.push_back(writtenColumn(heading, role));
         CsvWriter csv;
-        writeRows(annotations, columns, [&](const QStringList& cells) {
+        writeRows(annotations, columns, progress, [&](const QStringList& cells) {
             for (const QString& cell : cells)
                 csv.verbatim(cell);
             csv.endRow();

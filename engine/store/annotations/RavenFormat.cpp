@@ -139,12 +139,13 @@ public:
         return list;
     }
 
-    QByteArray write(std::span<const Annotation> annotations, const AudioFormat& audio) const override
+    QByteArray compose(std::span<const Annotation> annotations, const AudioFormat& audio,
+                       const Progress& progress) const override
     {
         QString text;
         const std::vector<WrittenColumn> columns = columnsFor(annotations, audio.fullBand().highHz);
         const QStringList misleading = misleadingKeys(annotations);
-        writeRows(annotations, columns, [&](QStringList cells) {
+        writeRows(annotations, columns, progress, [&](QStringList cells) {
             for (qsizetype i = std::ssize(columns); text.isEmpty() && i < cells.size(); ++i) {
                 if (misleading.contains(headingKey(cells[i])))
                     cells[i] += " (imported)";

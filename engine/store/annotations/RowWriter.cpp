@@ -87,7 +87,7 @@ WrittenColumn writtenColumn(const QString& heading, Role role)
 }
 
 void writeRows(std::span<const Annotation> annotations, const std::vector<WrittenColumn>& columns,
-               const std::function<void(const QStringList&)>& writeRow)
+               const Progress& progress, const std::function<void(const QStringList&)>& writeRow)
 {
     QStringList cells;
     for (const WrittenColumn& column : columns)
@@ -98,6 +98,7 @@ void writeRows(std::span<const Annotation> annotations, const std::vector<Writte
     writeRow(others.header());
 
     for (std::size_t index = 0; index < annotations.size(); ++index) {
+        progress.check();
         const Annotation& annotation = annotations[index];
         cells.clear();
         for (const WrittenColumn& column : columns)

@@ -2,6 +2,7 @@
 
 #include "Annotation.h"
 #include "ColumnRoles.h"
+#include "Progress.h"
 
 #include <functional>
 #include <span>
@@ -19,6 +20,6 @@ WrittenColumn writtenColumn(const QString& heading, Role role);
 
 /// Calls `writeRow` with the header, and then with each annotation's cells: those of `columns`, then its others.
 void writeRows(std::span<const Annotation> annotations, const std::vector<WrittenColumn>& columns,
-               const std::function<void(const QStringList&)>& writeRow);
+               const Progress& progress, const std::function<void(const QStringList&)>& writeRow);
 
 } // namespace tymbal

@@ -87,12 +87,12 @@ class GridWriter {
 public:
     GridWriter(double start, double end) : m_start(start), m_end(end) {}
 
-    QByteArray write(const std::vector<Lane>& lanes)
+    QByteArray write(const std::vector<Lane>& lanes, const Progress& progress)
     {
         m_text = "File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n\n" + limits("", m_start, m_end) +
                  "tiers? <exists> \nsize = " + QString::number(lanes.size()) + " \nitem []: \n";
         for (const Lane& lane : lanes)
-            add(lane);
+            add(lane, progress);
         return (m_text + m_remarks).toUtf8();
     }
 
@@ -102,12 +102,13 @@ private:
         return indent + "xmin = " + secondsText(start) + " \n" + indent + "xmax = " + secondsText(end) + " \n";
     }
 
-    void add(const Lane& lane)
+    void add(const Lane& lane, const Progress& progress)
     {
         m_number = {m_number.first + 1, 0};
         QString items;
         double reached = m_start;
         for (const Annotation* item : lane.items) {
+            progress.check();
             if (!lane.points && rounded(item->startSeconds) > reached)
                 items += interval(reached, rounded(item->startSeconds), {});
             reached = rounded(item->endSeconds);
@@ -241,7 +242,8 @@ public:
         return list;
     }
 
-    QByteArray write(std::span<const Annotation> annotations, const AudioFormat& audio) const override
+    QByteArray compose(std::span<const Annotation> annotations, const AudioFormat& audio,
+                       const Progress& progress) const override
     {
         double start = 0;
         double end = audio.sampleRate > 0 ? audio.seconds() : 0;
@@ -249,7 +251,8 @@ public:
             start = std::min(start, annotation.startSeconds);
             end = std::max(end, annotation.endSeconds);
         }
-        return GridWriter(rounded(start), rounded(end) > rounded(start) ? rounded(end) : 1).write(lanesOf(annotations));
+        return GridWriter(rounded(start), rounded(end) > rounded(start) ? rounded(end) : 1)
+            .write(lanesOf(annotations), progress);
     }
 };
 

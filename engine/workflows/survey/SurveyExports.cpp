@@ -92,10 +92,11 @@ qint64 writeSurveyLabels(const SurveyFile& survey, const QString& folder, Survey
     return written;
 }
 
-QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format)
+QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
+                           const Progress& progress)
 {
     const QString root = survey.root();
-    for (Statement row(survey.database(), "SELECT path FROM file ORDER BY path"); row.step();) {
+    for (Statement row(survey.database(), "SELECT path FROM file ORDER BY path"); row.step(); progress.check()) {
         if (const QString path = labelsPath(row.text(0), root, folder, format); QFileInfo::exists(path))
             return path;
     }

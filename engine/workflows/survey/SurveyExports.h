@@ -16,6 +16,7 @@ enum class SurveyLabels { Raven, Audacity };
 qint64 writeSurveyLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format, double leastConfidence,
                          const Progress& progress);
 /// The first file that writeSurveyLabels() would replace or remove; empty if there is none.
-QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format);
+QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
+                           const Progress& progress = {});
 
 } // namespace tymbal

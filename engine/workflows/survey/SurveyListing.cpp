@@ -151,7 +151,7 @@ void openFiles(const SurveyFile& survey, const Identifier& model, const Progress
 
 /// The longest file first, each to the shard that has least so far (Graham, 1969). Every shard works this out for
 /// itself, and the digest of what it was worked out from shows later whether they all saw the same files.
-void dealFiles(const SurveyFile& survey)
+void dealFiles(const SurveyFile& survey, const Progress& progress)
 {
     const Database& database = survey.database();
     const Shard own = survey.terms().shard;
@@ -167,6 +167,7 @@ void dealFiles(const SurveyFile& survey)
     for (Statement row(database, "SELECT id, path, bytes, 1.0 * frames / sample_rate AS seconds FROM file "
                                  "ORDER BY seconds DESC, path");
          row.step(); loads.pop()) {
+        progress.check();
         const auto [load, index] = loads.top();
         put.with(index, row.integer(0)).step();
         loads.emplace(std::nextafter(load + row.real(3).value_or(0), HUGE_VAL), index);
@@ -212,7 +213,7 @@ ListingChanges listFiles(const SurveyFile& survey, const QStringList& sources, Q
     const ListingChanges changes = takeFoundFiles(survey, sources);
     progress.setStage(QObject::tr("Opening recordings"));
     openFiles(survey, model, progress);
-    dealFiles(survey);
+    dealFiles(survey, progress);
     return changes;
 }
 

@@ -121,6 +121,14 @@ class AnnotationsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyWriterCanBeCancelled()
+    {
+        const Progress progress;
+        progress.cancel();
+        for (const WritableFormat* format : writableFormats())
+            QVERIFY_THROWS_EXCEPTION(Cancelled, format->write(Annotations{{1, 2, {}, {}, "b"}}, {}, progress));
+    }
+
     void everyFormatKeepsTimesBandsAndLabels_data() { addWritableFormats(); }
 
     void everyFormatKeepsTimesBandsAndLabels()
