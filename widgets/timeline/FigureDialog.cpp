@@ -14,6 +14,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QThreadPool>
 
 namespace tymbal {
 namespace {
@@ -21,7 +22,11 @@ namespace {
 /// Shows the page as large as fits. While the figure is not ready, the last picture of it stays.
 class Preview : public QWidget {
 public:
-    explicit Preview(const Figure& figure) : m_figure(figure) { setMinimumSize(420, 300); }
+    explicit Preview(const Figure& figure) : m_figure(figure)
+    {
+        setMinimumSize(420, 300);
+        m_painting.setMaxThreadCount(1);
+    }
 
     void redraw()
     {
@@ -37,15 +42,8 @@ protected:
         const QSizeF points = m_figure.options.sizePoints();
         QRect page({}, points.scaled(size() - QSize(24, 24), Qt::KeepAspectRatio).toSize());
         page.moveCenter(rect().center());
-        if (m_figure.isReady() && std::exchange(m_stale, false)) {
-            // At twice the size, so that shrinking it keeps every click of the spectrogram.
-            QImage large(page.size() * devicePixelRatioF() * 2, QImage::Format_RGB32);
-            large.fill(Qt::white);
-            QPainter painter(&large);
-            painter.scale(large.width() / points.width(), large.width() / points.width());
-            m_figure.paint(painter);
-            m_picture = large.scaled(large.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        }
+        if (m_figure.isReady() && std::exchange(m_stale, false))
+            draw(page.size() * devicePixelRatioF());
         QPainter painter(this);
         painter.fillRect(rect(), palette().mid());
         painter.fillRect(page, Qt::white);
@@ -53,9 +51,29 @@ protected:
     }
 
 private:
+    void draw(QSize pixels)
+    {
+        m_painting.clear();
+        m_painting.start([this, figure = m_figure, pixels] {
+            // At twice the size, so that shrinking it keeps every click of the spectrogram.
+            QImage large(pixels * 2, QImage::Format_RGB32);
+            large.fill(Qt::white);
+            QPainter painter(&large);
+            const double scale = large.width() / figure.options.sizePoints().width();
+            painter.scale(scale, scale);
+            figure.paint(painter);
+            const QImage picture = large.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QMetaObject::invokeMethod(this, [this, picture] {
+                m_picture = picture;
+                update();
+            });
+        });
+    }
+
     const Figure& m_figure;
     QImage m_picture;
     bool m_stale = true;
+    QThreadPool m_painting; ///< its own, since the painting of text must end before the application does
 };
 
 QSpinBox* numberBox(int least, int most, int step, const QString& suffix)
@@ -100,11 +118,15 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
     span.range = view.range.overlaps(recording.format.whole()) ? view.range.within(recording.format.whole())
                                                                : recording.format.whole();
     parts.figure = {.format = recording.format, .span = span, .settings = settings};
-    std::vector<Segment> inView;
-    if (segments)
-        segments->forEachIn(span.range, [&](const Segment& segment) { inView.push_back(segment); });
-    const SegmentList shown(std::move(inView));
-    parts.colouredMarks.rebuild(&shown, labels, span.channel);
+    const auto markInView = [&] {
+        std::vector<Segment> inView;
+        if (segments)
+            segments->forEachIn(span.range, [&](const Segment& segment) { inView.push_back(segment); });
+        const SegmentList shown(std::move(inView));
+        parts.colouredMarks.rebuild(&shown, labels, span.channel);
+        return !shown.empty();
+    };
+    const bool anyInView = aside(markInView, segments ? segments->size() : 0);
 
     setWindowTitle(tr("Export Figure"));
     auto* form = new QFormLayout;
@@ -117,7 +139,7 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
         form->addRow(name, box);
         connect(box, &QSpinBox::valueChanged, this, &FigureDialog::applyOptions);
     }
-    parts.segments->setEnabled(!shown.empty());
+    parts.segments->setEnabled(anyInView);
     parts.status->setTextFormat(Qt::PlainText);
     parts.status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     parts.status->setWordWrap(true);

@@ -40,9 +40,9 @@ public:
     void run(const std::vector<Work>& works, const QRegularExpression& wanted) const
     {
         QStringList needed;
-        for (auto work = works.rbegin(); work != works.rend(); ++work) {
-            if (work->name.contains(wanted) || needed.contains(work->name))
-                needed << work->name << work->needs;
+        for (std::size_t i = works.size(); i-- > 0;) {
+            if (works[i].name.contains(wanted) || needed.contains(works[i].name))
+                needed << works[i].name << works[i].needs;
         }
         for (const Work& work : works) {
             if (!needed.contains(work.name))
