@@ -6963,6 +6963,10 @@ Gruppe %3, getestet in Fold %4</translation>
         <source>%1 new reviews to learn from</source>
         <translation>%1 neue Prüfungen zum Lernen</translation>
     </message>
+    <message>
+        <source>Counting the reviews</source>
+        <translation>Prüfungen zählen</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::NotesView</name>
@@ -7501,10 +7505,6 @@ Das lässt sich nicht rückgängig machen.</translation>
         <translation>Konfusion</translation>
     </message>
     <message>
-        <source>Shrinks the matrices to show their whole pattern, with higher taxa in place of the classes&apos; names.</source>
-        <translation>Verkleinert die Matrizen, um ihr ganzes Muster zu zeigen, mit höheren Taxa statt der Klassennamen.</translation>
-    </message>
-    <message>
         <source>Hides the leaderboard; Esc brings it back. A double click on a matrix shows that one alone.</source>
         <translation>Blendet die Rangliste aus; Esc holt sie zurück. Ein Doppelklick auf eine Matrix zeigt nur diese.</translation>
     </message>
@@ -7527,6 +7527,10 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>What the cells show</source>
         <translation>Was die Zellen zeigen</translation>
+    </message>
+    <message>
+        <source>Shrinks the matrices to show their whole pattern, with as many names as fit.</source>
+        <translation>Verkleinert die Matrizen, um ihr ganzes Muster zu zeigen, mit so vielen Namen, wie Platz haben.</translation>
     </message>
 </context>
 <context>
@@ -7928,6 +7932,10 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>Time expansion</source>
         <translation>Zeitdehnung</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Demo erstellen</translation>
     </message>
 </context>
 <context>

@@ -6963,6 +6963,10 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>%1 new reviews to learn from</source>
         <translation>%1 revisiones nuevas por aprender</translation>
     </message>
+    <message>
+        <source>Counting the reviews</source>
+        <translation>Contando las revisiones</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::NotesView</name>
@@ -7501,10 +7505,6 @@ No se puede deshacer.</translation>
         <translation>Confusión</translation>
     </message>
     <message>
-        <source>Shrinks the matrices to show their whole pattern, with higher taxa in place of the classes&apos; names.</source>
-        <translation>Reduce las matrices para mostrar todo su patrón, con taxones superiores en lugar de los nombres de las clases.</translation>
-    </message>
-    <message>
         <source>Hides the leaderboard; Esc brings it back. A double click on a matrix shows that one alone.</source>
         <translation>Oculta el ranking; Esc lo recupera. Un doble clic en una matriz muestra solo esa.</translation>
     </message>
@@ -7527,6 +7527,10 @@ No se puede deshacer.</translation>
     <message>
         <source>What the cells show</source>
         <translation>Qué muestran las celdas</translation>
+    </message>
+    <message>
+        <source>Shrinks the matrices to show their whole pattern, with as many names as fit.</source>
+        <translation>Reduce las matrices para mostrar todo su patrón, con tantos nombres como quepan.</translation>
     </message>
 </context>
 <context>
@@ -7928,6 +7932,10 @@ No se puede deshacer.</translation>
     <message>
         <source>Time expansion</source>
         <translation>Expansión temporal</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Creando la demo</translation>
     </message>
 </context>
 <context>

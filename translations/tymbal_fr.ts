@@ -6963,6 +6963,10 @@ Groupe %3, testé dans le pli %4</translation>
         <source>%1 new reviews to learn from</source>
         <translation>%1 nouvelles vérifications à apprendre</translation>
     </message>
+    <message>
+        <source>Counting the reviews</source>
+        <translation>Comptage des vérifications</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::NotesView</name>
@@ -7501,10 +7505,6 @@ Cette action est irréversible.</translation>
         <translation>Confusion</translation>
     </message>
     <message>
-        <source>Shrinks the matrices to show their whole pattern, with higher taxa in place of the classes&apos; names.</source>
-        <translation>Réduit les matrices pour les montrer en entier, avec les taxons supérieurs à la place des noms de classes.</translation>
-    </message>
-    <message>
         <source>Hides the leaderboard; Esc brings it back. A double click on a matrix shows that one alone.</source>
         <translation>Masque le classement ; Échap le rétablit. Un double-clic sur une matrice l’affiche seule.</translation>
     </message>
@@ -7527,6 +7527,10 @@ Cette action est irréversible.</translation>
     <message>
         <source>What the cells show</source>
         <translation>Contenu des cellules</translation>
+    </message>
+    <message>
+        <source>Shrinks the matrices to show their whole pattern, with as many names as fit.</source>
+        <translation>Réduit les matrices pour les montrer en entier, avec autant de noms que la place le permet.</translation>
     </message>
 </context>
 <context>
@@ -7928,6 +7932,10 @@ Cette action est irréversible.</translation>
     <message>
         <source>Time expansion</source>
         <translation>Expansion de temps</translation>
+    </message>
+    <message>
+        <source>Making the demo</source>
+        <translation>Création de la démo</translation>
     </message>
 </context>
 <context>
