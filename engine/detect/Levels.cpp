@@ -85,7 +85,7 @@ TYMBAL_VECTORISED float meanOf(std::span<const float> values)
     Lanes sums{};
     const std::size_t whole = values.size() / lanes * lanes;
     for (std::size_t i = 0; i < whole; i += lanes)
-        sums += *reinterpret_cast<const Lanes*>(&values[i]);
+        sums += lanesAt(&values[i]);
     float sum = 0;
     for (std::size_t lane = 0; lane < lanes; ++lane)
         sum += sums[lane];

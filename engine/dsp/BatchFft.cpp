@@ -21,8 +21,8 @@ struct Complex {
     Lanes pairs[8];
     Lanes fours[8];
     for (int i = 0; i < 8; i += 2) {
-        const Lanes a = *reinterpret_cast<const Lanes*>(from + i * stride);
-        const Lanes b = *reinterpret_cast<const Lanes*>(from + (i + 1) * stride);
+        const Lanes a = lanesAt(from + i * stride);
+        const Lanes b = lanesAt(from + (i + 1) * stride);
         pairs[i] = __builtin_shufflevector(a, b, 0, 8, 1, 9, 4, 12, 5, 13);
         pairs[i + 1] = __builtin_shufflevector(a, b, 2, 10, 3, 11, 6, 14, 7, 15);
     }

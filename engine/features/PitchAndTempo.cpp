@@ -56,11 +56,14 @@ TYMBAL_VECTORISED void interpolate(const float* from, double start, double step,
         const double place = (start + step * static_cast<Frame>(i)) * phases;
         const auto whole = static_cast<Frame>(place);
         const auto share = static_cast<float>(place - whole);
-        const auto* samples = reinterpret_cast<const Lanes*>(from + whole / phases + 1 - taps / 2);
-        const auto* before = reinterpret_cast<const Lanes*>(table[whole % phases].data());
-        const auto* after = reinterpret_cast<const Lanes*>(table[whole % phases + 1].data());
-        const Lanes sums = samples[0] * (before[0] + share * (after[0] - before[0])) +
-                           samples[1] * (before[1] + share * (after[1] - before[1]));
+        const float* samples = from + whole / phases + 1 - taps / 2;
+        const float* before = table[whole % phases].data();
+        const float* after = table[whole % phases + 1].data();
+        Lanes sums{};
+        for (int tap = 0; tap < taps; tap += sizeof(Lanes) / sizeof(float)) {
+            const Lanes& weights = lanesAt(before + tap);
+            sums += lanesAt(samples + tap) * (weights + share * (lanesAt(after + tap) - weights));
+        }
         to[i] = ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
     }
 }
