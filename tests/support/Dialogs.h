@@ -16,8 +16,12 @@ void whenOpen(const std::function<void(Dialog&)>& act)
 {
     QTimer::singleShot(5, qApp, [act] {
         auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
-        if (dialog)
+        if (dialog) {
             dialog->activateWindow();
+            // Qt drops an activation that arrives while a menu is closing, and asking again then brings no other.
+            if (QGuiApplication::focusWindow() == dialog->windowHandle())
+                QApplication::setActiveWindow(dialog);
+        }
         // Until it is active, keys meant for it would go to the shortcuts of the window behind.
         if (dialog && QApplication::activeWindow() == dialog && !dialog->property("answered").toBool()) {
             dialog->setProperty("answered", true);
