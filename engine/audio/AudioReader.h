@@ -46,7 +46,7 @@ public:
     /// Whether the file ends early, or its header was never finished.
     bool isCutShort() const;
 
-    /// Fills `samples` from frame `start` on, from one channel or with the mean of all. Frames outside the recording
+    /// Fills `samples` from frame `start` on, from one channel or the mix (channelForMix). Frames outside the recording
     /// are zeros. Throws FileError where the file is damaged or has no such channel; other reads still work.
     void read(Frame start, int channel, std::span<float> samples);
     std::vector<float> read(FrameRange range, int channel = allChannels);

@@ -40,7 +40,7 @@ struct Band {
     bool operator==(const Band&) const = default;
 };
 
-/// Channels count from 0. This value stands for the mean of all of a recording's channels.
+/// Channels count from 0. This value stands for the mix of all of a recording's channels: as a rule, their mean.
 inline constexpr int allChannels = -1;
 
 /// A piece of one recording's sound. Without a band it covers every frequency.

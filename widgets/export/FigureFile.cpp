@@ -44,7 +44,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& paint
             if (pixels.width() * pixels.height() > mostFigurePixels)
                 throw FileError(path, QObject::tr("would have over 200 million pixels; lower its size or resolution"));
             QImage image(pixels.toSize(), QImage::Format_RGB32);
-            image.fill(Qt::white);
+            runAside([&] { image.fill(Qt::white); }); // the first touch of so much memory is slow
             paintPage(image, scale);
             image.setDotsPerMeterX(qRound(dpi / 0.0254));
             image.setDotsPerMeterY(image.dotsPerMeterX());
