@@ -16,8 +16,10 @@ function(tymbal_tests folder library precompiled)
         target_precompile_headers(${name} REUSE_FROM ${precompiled})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
+        # Qt's file dialogs would otherwise start in the folder of another test, and change the user's own settings.
+        set(config XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/config/${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
-            "LC_ALL=C.UTF-8;LANGUAGE=;QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache")
+            "LC_ALL=C.UTF-8;LANGUAGE=;QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache;${config}")
         if(folder MATCHES "^engine/")
             set_tests_properties(${name} PROPERTIES LABELS engine)
             add_dependencies(engine_tests ${name})

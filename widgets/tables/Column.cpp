@@ -3,6 +3,8 @@
 #include "Error.h"
 #include "NumberText.h"
 
+#include <QObject>
+
 #include <cmath>
 
 namespace tymbal {
