@@ -37,6 +37,8 @@ struct Window {
 
     void activate()
     {
+        // An activation that an earlier window left in the queue would take the keyboard away again.
+        QCoreApplication::processEvents();
         top.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&top));
     }

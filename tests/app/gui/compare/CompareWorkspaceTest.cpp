@@ -258,6 +258,7 @@ private slots:
         window.click("moreOptions");
         window.click("tick.noise");
         window.run();
+        QVERIFY2(window.workspace->comparison(), qPrintable(window.advice()));
         const Comparison& comparison = *window.workspace->comparison();
         const auto* table = window.find<QTableView>("leaderboard");
         QVERIFY(!table->isColumnHidden(LeaderboardModel::Leak) && window.notes().contains("not a score"));
@@ -296,13 +297,13 @@ private slots:
                            {"a", 2000, 16000, "One"}});
         Document& document = window.bench.document;
         window.click("moreOptions");
-        window.type("seed", "7\t");
+        window.type("seed", "7\r");
         QTRY_VERIFY(window.find("rank")->isVisible());
         window.choose("rank", "genus");
         window.run();
         QCOMPARE(window.workspace->comparison()->dataset.classes, (QStringList{"One", "Two"}));
         window.choose("rank", "as they are");
-        window.type("seed", "8\t");
+        window.type("seed", "8\r");
         window.run();
         const std::vector<int> predictions = window.workspace->comparison()->trials[0].perInstance.predictions;
 
@@ -367,6 +368,7 @@ private slots:
 
     void exportsAReportAsHtmlAndPdf()
     {
+        m_demo->activate();
         for (const char* name : {"page.html", "paper.pdf"}) {
             typePathWhenAsked(m_home.filePath(name));
             m_demo->exportBy("exportReport");
@@ -528,14 +530,15 @@ private slots:
             window.click("moreOptions");
             window.click("settings.rf");
             auto* field = window.find("settings.rf")->parentWidget()->findChild<QDoubleSpinBox*>();
-            window.type(field->objectName(), "17\t");
-            window.type("seed", "9\t");
+            window.type(field->objectName(), "17\r");
+            window.type("seed", "9\r");
             QTest::keyClick(window.find("bandKind"), Qt::Key_Down);
-            window.type("highKhz", "4\t");
+            window.type("highKhz", "4\r");
         }
         Window window;
         openTones(window, {{"a", 1000}, {"a", 1000}, {"b", 3000}, {"b", 3000}});
         window.run();
+        QVERIFY2(window.workspace->comparison(), qPrintable(window.advice()));
         const Comparison& comparison = *window.workspace->comparison();
         const std::vector<MethodChoice>& chosen = comparison.plan.classifiers;
         QCOMPARE(std::ranges::count(chosen, "svm", &MethodChoice::id), 0);
