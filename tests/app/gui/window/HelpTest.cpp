@@ -60,6 +60,7 @@ PageView* shownPage()
 
 QString topLineOf(const PageView& view)
 {
+    view.document()->size(); // finishes the layout, which Qt does little by little
     return view.cursorForPosition({40, 12}).block().text();
 }
 
@@ -157,7 +158,7 @@ private slots:
         }
         for (const QString entry : {"Tutorial", "Coming from Audacity", "Manual"}) {
             chooseFromHelpMenu(sitting, entry);
-            QVERIFY2(topLineOf(*shownPage()).contains(entry, Qt::CaseInsensitive), qPrintable(entry));
+            QTRY_VERIFY2(topLineOf(*shownPage()).contains(entry, Qt::CaseInsensitive), qPrintable(entry));
         }
         QTest::keyClick(shownPage()->window()->windowHandle(), Qt::Key_Escape);
         QVERIFY(!shownPage());
