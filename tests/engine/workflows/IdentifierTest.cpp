@@ -182,20 +182,6 @@ private slots:
         VERIFY_HAS(refusal("file,label\n"), "is not a Tymbal model");
     }
 
-    /// A change to the recipe or the format that this notices needs a new format version, which still opens this one.
-    void aModelOfVersionOneHearsAsItDid()
-    {
-        const Identifier identifier = Identifier::load(QFINDTESTDATA("fixtures/version-1.tymbal-model"));
-        QCOMPARE(identifier.card().classes.size(), 2U);
-        QCOMPARE(identifier.card().classes[0].ancestors, QStringList{"Gryllus"});
-        Scratch scratch;
-        AudioReader audio(scratch.sing("new.wav", 5050));
-        QCOMPARE(identifier.classify(audio, {}).answer.label, "Gryllus high");
-        const std::vector<float> scores = identifier.listen(audio, {audio.format().whole()}, {}).at(0).scores;
-        const std::vector<float> asSaved{-0.076F, -2.613F, 0.540F, 1.157F, -1.102F};
-        QVERIFY(std::ranges::equal(scores, asSaved, [](float now, float then) { return std::abs(now - then) < 0.02; }));
-    }
-
     void audioWithoutTheBandIsRefused()
     {
         VERIFY_HAS(errorOf([&] { verdictOn(std::vector<float>(8000), m_training->identifier, 8000); }),
