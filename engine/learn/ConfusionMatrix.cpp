@@ -55,12 +55,12 @@ double ConfusionMatrix::accuracy() const
 
 double ConfusionMatrix::balancedAccuracy() const
 {
-    return meanOverClasses(&ConfusionMatrix::recall);
+    return meanOverTested(&ConfusionMatrix::recall);
 }
 
 double ConfusionMatrix::macroF1() const
 {
-    return meanOverClasses(&ConfusionMatrix::f1);
+    return meanOverTested(&ConfusionMatrix::f1);
 }
 
 double ConfusionMatrix::majorityAccuracy() const
@@ -68,12 +68,17 @@ double ConfusionMatrix::majorityAccuracy() const
     return m_rowTotals.empty() ? 0 : ratio(std::ranges::max(m_rowTotals), total());
 }
 
-double ConfusionMatrix::meanOverClasses(double (ConfusionMatrix::*score)(int) const) const
+double ConfusionMatrix::meanOverTested(double (ConfusionMatrix::*score)(int) const) const
 {
     double sum = 0;
-    for (int i = 0; i < m_classCount; ++i)
-        sum += (this->*score)(i);
-    return ratio(sum, m_classCount);
+    int tested = 0;
+    for (int i = 0; i < m_classCount; ++i) {
+        if (m_rowTotals[i] > 0) {
+            sum += (this->*score)(i);
+            ++tested;
+        }
+    }
+    return ratio(sum, tested);
 }
 
 } // namespace tymbal

@@ -105,8 +105,6 @@ void finish(const Comparison& comparison, Trial& trial)
     for (const Level level : bothLevels) {
         Outcome& outcome = level == Level::Recording ? trial.perRecording : trial.perInstance;
         outcome.topThree /= outcome.predictions.size();
-        outcome.intervals =
-            bootstrapIntervals(comparison.predictions(trial, level), outcome.matrix.classCount(), comparison.plan.seed);
     }
 }
 
@@ -264,10 +262,12 @@ std::vector<Prediction> Comparison::predictions(const Trial& trial, Level level)
 void Comparison::count(Trial& trial) const
 {
     for (const Level level : bothLevels) {
-        ConfusionMatrix matrix(dataset.classes.size());
-        for (const Prediction& prediction : predictions(trial, level))
-            matrix.add(prediction.truth, prediction.predicted);
-        (level == Level::Recording ? trial.perRecording : trial.perInstance).matrix = std::move(matrix);
+        Outcome& outcome = level == Level::Recording ? trial.perRecording : trial.perInstance;
+        const std::vector<Prediction> all = predictions(trial, level);
+        outcome.matrix = ConfusionMatrix(dataset.classes.size());
+        for (const Prediction& prediction : all)
+            outcome.matrix.add(prediction.truth, prediction.predicted);
+        outcome.intervals = scoreIntervals(all, dataset.classes.size(), Testing::CrossValidation);
     }
 }
 

@@ -66,7 +66,7 @@ struct Comparison {
     /// The index of the sound that a trial's `index`th prediction is of.
     static std::size_t soundOf(const Trial& trial, Level level, std::size_t index);
     std::vector<Prediction> predictions(const Trial& trial, Level level) const;
-    /// Fills in the matrices of a trial that has its predictions.
+    /// Fills in the matrices and intervals of a trial that has its predictions.
     void count(Trial& trial) const;
 };
 

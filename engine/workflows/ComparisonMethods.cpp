@@ -148,16 +148,21 @@ QString scoringSentences(const Comparison& comparison)
     QStringList sentences = {
         QObject::tr(
             "Each recording was assigned to the class with the highest sum of scores over its instances. Scores "
-            "pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 "
-            "bootstrap resamples of the groups.")
-            .arg(resampleCount)};
+            "pool the predictions of all folds."),
+        QObject::tr("The 95% confidence intervals took the group as the sampling unit: they are Gaffke's extension "
+                    "of the Clopper–Pearson interval, in a beta approximation, with macro F1 corrected for "
+                    "small-sample bias.")};
     if (comparison.trials.size() > 1) {
         sentences << QObject::tr("The most accurate of the %1 trials was compared with each other one by a two-sided "
-                                 "sign-flip test paired over groups (%L2 permutations), adjusted for the number of "
-                                 "comparisons by the max-T method.")
+                                 "sign-flip test paired over groups (%L2 permutations). To allow for its selection, "
+                                 "p-values were adjusted over all pairs of trials by the step-down max-T method.")
                          .arg(comparison.trials.size())
-                         .arg(resampleCount);
+                         .arg(signFlipCount);
     }
+    sentences << QObject::tr("Since folds share training data, variances were multiplied by %L1 in intervals and by "
+                             "%L2 in tests between trials.")
+                     .arg(foldFactorOfIntervals)
+                     .arg(foldFactorOfGaps);
     if (comparison.plan.showLeak) {
         sentences << QObject::tr(
             "To demonstrate leakage only, each trial was repeated on one random 80/20 split of the "

@@ -27,12 +27,13 @@ std::vector<int> ranking(const Comparison& comparison, Level level)
 
 Standings standingsOf(const Comparison& comparison, Level level)
 {
-    std::vector<std::vector<float>> shares;
-    shares.reserve(comparison.trials.size());
+    std::vector<std::vector<float>> counts;
+    counts.reserve(comparison.trials.size());
     for (const Trial& trial : comparison.trials)
-        shares.push_back(accuracyShares(comparison.predictions(trial, level), comparison.dataset.groups.size()));
+        counts.push_back(rightCounts(comparison.predictions(trial, level), comparison.dataset.groups.size()));
     Standings standings{ranking(comparison, level)};
-    standings.chances = chancesOfGaps(shares, standings.order.front(), comparison.plan.seed);
+    standings.chances =
+        pValuesAgainstLeader(counts, standings.order.front(), comparison.plan.seed, Testing::CrossValidation);
     return standings;
 }
 

@@ -12,7 +12,7 @@ struct Standings {
     static constexpr double significance = 0.05;
 
     std::vector<int> order;      ///< as ranking() gives it
-    std::vector<double> chances; ///< for each trial, as chancesOfGaps() gives them
+    std::vector<double> chances; ///< for each trial, as pValuesAgainstLeader() gives them
 
     /// Whether the leader's margin over `trial` is more than noise.
     bool isBehind(int trial) const { return chances[trial] < significance; }

@@ -24,7 +24,7 @@ QString accuracyTitle(Level level)
 
 QString whiskersCaption()
 {
-    return QObject::tr("Whiskers are 95% intervals from resampling groups.");
+    return QObject::tr("Whiskers are 95% intervals, with the group as the unit.");
 }
 
 QString seriesName(const MatrixSheet& sheet, int trial)

@@ -30,9 +30,8 @@ std::pair<QString, QString> LeaderboardModel::nameAndHelpOf(int column)
     case Accuracy:
         return {tr("Accuracy"), tr("The share that was named correctly. Common classes weigh most.")};
     case Range:
-        return {tr("95% interval"), tr("Where the accuracy might lie with other groups of the same kind, found by "
-                                       "resampling the groups. The dashed line is the accuracy of always naming the "
-                                       "commonest class.")};
+        return {tr("95% interval"), tr("Where the accuracy might lie with other groups of the same kind. The dashed "
+                                       "line is the accuracy of always naming the commonest class.")};
     case Leak:
         return {tr("Leaky split"), leakWarning()};
     case Balanced:

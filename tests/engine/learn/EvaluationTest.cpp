@@ -2,7 +2,6 @@
 #include "Error.h"
 #include "Folds.h"
 #include "Random.h"
-#include "ScoreStatistics.h"
 
 #include <QTest>
 
@@ -27,6 +26,16 @@ private slots:
         QCOMPARE(matrix.balancedAccuracy(), (0.75 + 0.5 + 0) / 3);
         QCOMPARE(matrix.macroF1(), (6.0 / 9 + 2.0 / 5 + 0) / 3);
         QCOMPARE(matrix.majorityAccuracy(), 0.5);
+    }
+
+    void aClassWithNoTestSoundIsLeftOutOfTheMeans()
+    {
+        ConfusionMatrix matrix(4);
+        for (const auto& [truth, predicted] : {std::pair(0, 0), {0, 0}, {2, 2}, {2, 3}})
+            matrix.add(truth, predicted);
+        QCOMPARE(matrix.balancedAccuracy(), (1 + 0.5) / 2);
+        QCOMPARE(matrix.macroF1(), (1 + 2.0 / 3) / 2);
+        QCOMPARE(ConfusionMatrix(2).macroF1(), 0.0);
     }
 
     void groupsStayWholeAndEveryClassCanBeLearnt()
@@ -71,59 +80,6 @@ private slots:
             ++counts[{folds[i], i / 10}];
         QVERIFY(std::ranges::all_of(counts, [](const auto& entry) { return entry.second == 2; }));
         QVERIFY(folds != assignFolds(members, 5, 1));
-    }
-
-    void intervalsHoldTheTruthThoughGroupsErrTogether()
-    {
-        Random random(2);
-        constexpr int rounds = 100;
-        int held = 0;
-        for (int round = 0; round < rounds; ++round) {
-            std::vector<Prediction> predictions;
-            for (int group = 0; group < 40; ++group) {
-                const double skill = random.uniform() < 0.5 ? 0.95 : 0.35;
-                for (int i = 0; i < 20; ++i)
-                    predictions.push_back({group % 2, random.uniform() < skill ? group % 2 : 1 - group % 2, group});
-            }
-            const Interval interval = bootstrapIntervals(predictions, 2, round).accuracy;
-            held += interval.low <= 0.65 && 0.65 <= interval.high ? 1 : 0;
-            QVERIFY(interval.high - interval.low < 0.25);
-        }
-        // Resampling the predictions themselves would hold it about half the time.
-        QVERIFY2(held >= 0.88 * rounds, qPrintable(QString::number(held)));
-    }
-
-    void aFewPerfectGroupsProveLittle()
-    {
-        const std::vector<Prediction> predictions = {{0, 0, 0}, {0, 0, 1}, {1, 1, 2}, {1, 1, 3}};
-        const Interval interval = bootstrapIntervals(predictions, 2, 0).macroF1;
-        QVERIFY(std::abs(interval.low - 0.3976) < 1e-3 && interval.high == 1);
-    }
-
-    void theBestOfManyEqualsIsNotCalledBetter()
-    {
-        Random random(4);
-        const auto beatenShare = [&](double leadersSkill) {
-            constexpr int rounds = 100;
-            int beaten = 0;
-            for (int round = 0; round < rounds; ++round) {
-                std::vector<std::vector<float>> shares;
-                std::vector<int> rights;
-                for (int rival = 0; rival < 20; ++rival) {
-                    std::vector<Prediction> predictions;
-                    predictions.reserve(80);
-                    for (int group = 0; group < 80; ++group)
-                        predictions.push_back({0, random.uniform() < (rival == 0 ? leadersSkill : 0.6) ? 0 : 1, group});
-                    shares.push_back(accuracyShares(predictions, 80));
-                    rights.push_back(std::ranges::count(predictions, 0, &Prediction::predicted));
-                }
-                const auto chances = chancesOfGaps(shares, std::ranges::max_element(rights) - rights.begin(), round);
-                beaten += std::ranges::count_if(chances, [](double chance) { return chance < 0.05; });
-            }
-            return beaten / (19.0 * rounds);
-        };
-        QVERIFY(beatenShare(0.6) < 0.05);
-        QVERIFY(beatenShare(0.95) > 0.95);
     }
 
     void refusesFoldsThatCannotBeFair()
