@@ -18,6 +18,7 @@ function(tymbal_tests folder library precompiled)
         add_test(NAME ${name} COMMAND ${name})
         # Qt's file dialogs would otherwise start in the folder of another test, and change the user's own settings.
         set(config XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/config/${name})
+        list(APPEND config XDG_DATA_HOME=${CMAKE_BINARY_DIR}/data/${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "LC_ALL=C.UTF-8;LANGUAGE=;QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache;${config}")
         if(folder MATCHES "^engine/")
@@ -52,6 +53,7 @@ if(TYMBAL_GUI)
     target_compile_options(precompiled_widget_tests PRIVATE -O0)
     tymbal_tests(widgets tymbal_widgets precompiled_widget_tests)
     tymbal_tests(app/gui tymbal_gui precompiled_widget_tests)
+    add_dependencies(SaveTroubleTest tymbal)
     tymbal_benchmarks(gui "tymbal_gui;Qt6::Test")
 endif()
 

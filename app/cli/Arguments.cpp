@@ -2,6 +2,7 @@
 
 #include "Detector.h"
 #include "Error.h"
+#include "Files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -177,12 +178,28 @@ void Arguments::checkSettingsAreFor(const std::vector<MethodChoice>& methods) co
 QString Arguments::outputBesides(const QStringList& inputs) const
 {
     QString output = text("output");
-    if (!QFileInfo::exists(output))
-        return output;
-    if (std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == QFileInfo(output); }))
+    if (QFileInfo::exists(output) &&
+        std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == QFileInfo(output); }))
         throw UsageError(QObject::tr("%1 is an input, and cannot be the output too").arg(output));
-    checkMayReplace(output);
+    checkMayWrite(output);
     return output;
+}
+
+QString Arguments::outputFolder() const
+{
+    QString output = text("output");
+    if (QFileInfo(output).isFile())
+        throw UsageError(QObject::tr("%1 is a file, and --output takes a folder").arg(output));
+    checkCanWriteFolder(output);
+    return output;
+}
+
+void Arguments::checkMayWrite(const QString& path) const
+{
+    if (QFileInfo(path).isDir())
+        throw UsageError(QObject::tr("%1 is a folder, and --output takes a file").arg(path));
+    checkMayReplace(QFileInfo::exists(path) ? path : QString());
+    checkCanWriteFile(path);
 }
 
 void Arguments::checkMayReplace(const QString& existing) const

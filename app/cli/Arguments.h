@@ -16,7 +16,8 @@ QCommandLineOption detector();
 QCommandLineOption settings();
 } // namespace options
 
-/// A command's parsed arguments as checked values. Every member throws UsageError.
+/// A command's parsed arguments as checked values. Every member throws UsageError, or for an output that cannot be
+/// written, FileError.
 class Arguments {
 public:
     explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
@@ -49,8 +50,12 @@ public:
     MethodChoice detector() const;
     /// Refuses a --set for any method but these.
     void checkSettingsAreFor(const std::vector<MethodChoice>& methods) const;
-    /// The file that -o names, which must be none of `inputs` and, without --force, must not exist.
+    /// The file that -o names, which must be none of `inputs`, and pass checkMayWrite().
     QString outputBesides(const QStringList& inputs) const;
+    /// The folder that -o names, which need not exist yet.
+    QString outputFolder() const;
+    /// Refuses a file that cannot be written or, without --force, exists.
+    void checkMayWrite(const QString& path) const;
     /// Refuses, without --force, to go on where `existing` names an output.
     void checkMayReplace(const QString& existing) const;
 

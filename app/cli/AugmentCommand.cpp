@@ -11,7 +11,7 @@ namespace {
 void runAugment(const Arguments& arguments, Console& console)
 {
     const QString data = arguments.onlyOperand("DATA");
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputFolder();
     VariantPlan plan{arguments.method("augment", augmentations())};
     arguments.checkSettingsAreFor({plan.augmentation});
     plan.windowSeconds = arguments.wholeNumber("window-ms", qRound(1000 * VariantPlan::shortestWindow),
@@ -19,7 +19,7 @@ void runAugment(const Arguments& arguments, Console& console)
                          1000.0;
     plan.pad = !arguments.has("no-padding");
     plan.seed = arguments.wholeNumber("seed", 0, std::numeric_limits<qint64>::max());
-    if (QFileInfo(output).isFile() || !QDir(output).isEmpty())
+    if (!QDir(output).isEmpty())
         throw UsageError(QObject::tr("%1 exists; --output takes a new or an empty folder").arg(output));
 
     DataInput input(arguments, console);

@@ -168,11 +168,9 @@ private:
 void runCompare(const Arguments& arguments, Console& console)
 {
     const QString data = arguments.onlyOperand("DATA");
-    const QString output = arguments.text("output");
+    const QString output = arguments.outputFolder();
     const ComparisonPlan plan = planFrom(arguments);
     const ScoreTable table(plan, console);
-    if (QFileInfo(output).isFile())
-        throw UsageError(QObject::tr("%1 is a file, and --output takes a folder").arg(output));
     const QStringList earlier = earlierComparisonFiles(output);
     arguments.checkMayReplace(earlier.empty() ? QString() : QDir(output).filePath(earlier.first()));
 

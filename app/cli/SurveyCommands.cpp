@@ -33,11 +33,6 @@ QString checkedOutput(const Arguments& arguments)
     return output;
 }
 
-void checkMayWrite(const Arguments& arguments, const QString& path)
-{
-    arguments.checkMayReplace(QFileInfo::exists(path) ? path : QString());
-}
-
 Shard shardFrom(const Arguments& arguments)
 {
     static const QRegularExpression form(R"(^(\d{1,6})/(\d{1,6})$)");
@@ -58,7 +53,7 @@ QString filesText(qint64 count)
 /// Names the files that were skipped, writes the table if one is wanted, and says how much there was.
 void conclude(const QString& output, Console& console)
 {
-    const SurveyFile survey(surveyFor(output), SurveyFile::Access::Read);
+    const SurveyFile survey(surveyFor(output), SurveyFile::Access::Copy);
     survey.forEachProblem([&](const FileError& problem) { console.fail(problem); });
     if (isTable(output))
         console.showProgress([&](const Progress& progress) { writeDetections(survey, output, 0, progress); });
@@ -80,9 +75,10 @@ void runSurveyCommand(const Arguments& arguments, Console& console)
     const QString output = checkedOutput(arguments);
     const QString path = surveyFor(output);
     if (isTable(output) || arguments.has("no-cache"))
-        checkMayWrite(arguments, output);
+        arguments.checkMayWrite(output);
     if (arguments.has("no-cache"))
-        checkMayWrite(arguments, path);
+        arguments.checkMayWrite(path);
+    checkCanWriteFile(path);
 
     const Earlier earlier = !arguments.has("force")     ? Earlier::Resume
                             : arguments.has("no-cache") ? Earlier::Replace
@@ -115,8 +111,8 @@ void runMerge(const Arguments& arguments, Console& console)
         if (QFileInfo(shard).absoluteFilePath() == QFileInfo(path).absoluteFilePath())
             throw UsageError(QObject::tr("%1 is both a shard and the output").arg(path));
     }
-    checkMayWrite(arguments, output);
-    checkMayWrite(arguments, path);
+    arguments.checkMayWrite(output);
+    arguments.checkMayWrite(path);
     console.showProgress([&](const Progress& progress) { mergeSurveys(shards, path, progress); });
     conclude(output, console);
 }
@@ -125,30 +121,34 @@ void runReport(const Arguments& arguments, Console& console)
 {
     enum Form { Hours, Dates, Sites, Csv, Raven, Audacity };
     const QString path = surveyFor(arguments.onlyOperand("SURVEY"));
-    const QString output = arguments.text("output");
     const qsizetype form = arguments.oneOf("to", {"hours", "dates", "sites", "csv", "raven", "audacity"});
+    const QString output = form >= Raven ? arguments.outputFolder() : arguments.text("output");
     const auto measure = static_cast<ActivityTable::Measure>(arguments.oneOf("measure", {"detections", "minutes"}));
     const ActivityOptions wanted{arguments.number("threshold", 0, 1), arguments.number("shift-hours", -24, 24)};
     const SurveyLabels labels = form == Raven ? SurveyLabels::Raven : SurveyLabels::Audacity;
-    if (form >= Raven && QFileInfo(output).isFile())
-        throw UsageError(QObject::tr("%1 is a file, and labels go into a folder").arg(output));
     if (form < Raven && !isTable(output))
         throw UsageError(QObject::tr("--output must end in .csv"));
+    if (form < Raven)
+        arguments.checkMayWrite(output);
 
-    const SurveyFile survey(path, SurveyFile::Access::Read);
-    checkMayWrite(arguments, form >= Raven ? firstEarlierLabels(survey, output, labels) : output);
+    const SurveyFile survey(path, SurveyFile::Access::Copy);
+    if (form >= Raven)
+        arguments.checkMayReplace(firstEarlierLabels(survey, output, labels));
+    QStringList left;
     qint64 untimed = 0;
     console.showProgress([&](const Progress& progress) {
         if (form == Csv) {
             writeDetections(survey, output, wanted.leastConfidence, progress);
         } else if (form >= Raven) {
-            writeSurveyLabels(survey, output, labels, wanted.leastConfidence, progress);
+            left = writeSurveyLabels(survey, output, labels, wanted.leastConfidence, progress);
         } else {
             const Activity activity = summarise(survey, wanted, progress);
             writeFile(output, activity.table(static_cast<ActivityTable::By>(form)).csv(measure));
             untimed = form == Sites ? 0 : activity.untimedFiles;
         }
     });
+    if (!left.empty())
+        console.say(leftLabelsText(left));
     if (untimed > 0)
         console.say(QObject::tr("Left out, for want of a clock time: %1.").arg(filesText(untimed)));
     if (const Shard shard = survey.terms().shard; shard.count > 1)

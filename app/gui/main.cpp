@@ -10,17 +10,26 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+namespace {
+
+/// Without a display there can be no QApplication.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    const QStringList onlyPrint = {"-h", "--help", "--help-all", "-v", "--version"};
+    if (std::any_of(argv, argv + argc, [&](const char* argument) { return onlyPrint.contains(argument); }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     QApplication::setOrganizationName("tymbal");
     QApplication::setApplicationName("tymbal");
     QApplication::setApplicationVersion(tymbal::version());
-    QApplication::setDesktopFileName("tymbal");
     const tymbal::Translation translation(tymbal::chosenLanguage());
-    QApplication::setStyle(new tymbal::Style);
-    QApplication::setWindowIcon(tymbal::applicationIcon());
-    tymbal::applyAppearance();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QObject::tr("A workbench for insect sound."));
@@ -29,8 +38,14 @@ int main(int argc, char** argv)
     parser.addOption({"demo", QObject::tr("Open the demo project of synthetic songs.")});
     parser.addPositionalArgument("paths", QObject::tr("A project, or audio files, folders and CSV manifests."),
                                  "[PATH...]");
-    parser.process(application);
+    parser.process(*application);
+    if (!qobject_cast<QApplication*>(application.get()))
+        parser.showHelp(); // the word came after "--"
 
+    QApplication::setDesktopFileName("tymbal");
+    QApplication::setStyle(new tymbal::Style);
+    QApplication::setWindowIcon(tymbal::applicationIcon());
+    tymbal::applyAppearance();
     tymbal::MainWindow window;
     if (parser.isSet("demo"))
         window.projects().openDemo();

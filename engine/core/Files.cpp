@@ -2,8 +2,10 @@
 
 #include "Error.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace tymbal {
 namespace {
@@ -45,6 +47,21 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 void writeFile(const QString& path, const QByteArray& content)
 {
     writeFile(path, [&](QIODevice& file) { file.write(content); });
+}
+
+void checkCanWriteFile(const QString& path)
+{
+    if (QSaveFile trial(path); !trial.open(QIODevice::WriteOnly))
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(trial.errorString()));
+}
+
+void checkCanWriteFolder(const QString& path)
+{
+    QFileInfo nearest(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    while (!nearest.exists())
+        nearest.setFile(nearest.path());
+    if (QTemporaryFile trial(nearest.filePath() + "/.tymbal"); !trial.open())
+        throw FileError(path, QObject::tr("cannot be written (%1)").arg(trial.errorString()));
 }
 
 QString safeFileName(const QString& text)

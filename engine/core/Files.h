@@ -12,6 +12,10 @@ namespace tymbal {
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& content);
 
+/// For before long work. They leave nothing behind, and throw FileError. The folder need not exist yet.
+void checkCanWriteFile(const QString& path);
+void checkCanWriteFolder(const QString& path);
+
 /// `text` made fit to be one part of a path on any system: it cannot leave its folder, hide, or be empty.
 QString safeFileName(const QString& text);
 

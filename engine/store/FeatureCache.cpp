@@ -1,55 +1,74 @@
 #include "FeatureCache.h"
 
-#include "Error.h"
 #include "Sqlite.h"
 
 #include <QDir>
 #include <QStandardPaths>
 
 namespace tymbal {
+namespace {
+
+// An entry's `end` is the number of bytes that had been kept in all once it was, which orders them by age. The table
+// `entry` is that of Tymbal 0.1.0, which has no checksums.
+constexpr const char* setUp = R"(
+PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 10000; PRAGMA secure_delete = OFF;
+DROP TABLE IF EXISTS entry;
+CREATE TABLE IF NOT EXISTS checked_entry(end INTEGER PRIMARY KEY, key BLOB UNIQUE, checksum INTEGER, value BLOB) STRICT;
+)";
+
+qint64 checksumOf(const QByteArray& key, const QByteArray& value)
+{
+    return static_cast<qint64>(qHashMulti(0, key, value));
+}
+
+} // namespace
 
 QString FeatureCache::usualPath()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tymbal/features.sqlite";
 }
 
-FeatureCache::FeatureCache(const QString& path, qint64 mostBytes) : m_mostBytes(mostBytes)
-{
-    QFileInfo(path).dir().mkpath(".");
-    QFile(path).open(QIODevice::NewOnly);
-    try {
-        m_database = std::make_unique<Database>(path);
-        // An entry's `end` is the number of bytes that had been kept in all once it was, which orders them by age.
-        m_database->run(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 10000;"
-            "CREATE TABLE IF NOT EXISTS entry(end INTEGER PRIMARY KEY, key BLOB UNIQUE, value BLOB) STRICT");
-    } catch (const FileError&) {
-        m_database.reset();
-    }
-}
+FeatureCache::FeatureCache(QString path, qint64 mostBytes) : m_path(std::move(path)), m_mostBytes(mostBytes) {}
 
 FeatureCache::~FeatureCache() = default;
+
+void FeatureCache::open()
+{
+    QFileInfo(m_path).dir().mkpath(".");
+    QFile(m_path).open(QIODevice::NewOnly);
+    m_database = std::make_unique<Database>(m_path);
+    m_database->run(setUp);
+}
 
 template <class Work>
 void FeatureCache::attempt(const Work& work)
 {
     const std::scoped_lock lock(m_mutex);
-    try {
-        if (m_database)
-            work(*m_database);
-    } catch (const FileError&) {
-        m_database.reset();
+    for (bool rebuilt = false; m_usable; rebuilt = true) {
+        try {
+            if (!m_database)
+                open();
+            return work(*m_database);
+        } catch (const DatabaseError& error) {
+            m_database.reset();
+            m_usable = !rebuilt && error.kind() == DatabaseError::Kind::Content;
+            if (m_usable)
+                removeDatabase(m_path);
+        }
     }
 }
 
 std::optional<QByteArray> FeatureCache::find(const QByteArray& key)
 {
     std::optional<QByteArray> value;
+    qint64 checksum = 0;
     attempt([&](const Database& database) {
-        if (Statement row(database, "SELECT value FROM entry WHERE key = ?"); row.with(key).step())
-            value = row.bytes(0);
+        if (Statement row(database, "SELECT checksum, value FROM checked_entry WHERE key = ?"); row.with(key).step()) {
+            checksum = row.integer(0);
+            value = row.bytes(1);
+        }
     });
-    return value;
+    return value && checksumOf(key, *value) == checksum ? value : std::nullopt;
 }
 
 void FeatureCache::keep(const QByteArray& key, const QByteArray& value)
@@ -59,9 +78,11 @@ void FeatureCache::keep(const QByteArray& key, const QByteArray& value)
         return;
     attempt([&](const Database& database) {
         Transaction transaction(database);
-        const qint64 end = database.number("SELECT coalesce(max(end), 0) FROM entry") + size;
-        Statement(database, "DELETE FROM entry WHERE end <= ?").with(end - m_mostBytes).step();
-        Statement(database, "REPLACE INTO entry VALUES(?, ?, ?)").with(end, key, value).step();
+        const qint64 end = database.number("SELECT coalesce(max(end), 0) FROM checked_entry") + size;
+        Statement(database, "DELETE FROM checked_entry WHERE end <= ?").with(end - m_mostBytes).step();
+        Statement(database, "REPLACE INTO checked_entry VALUES(?, ?, ?, ?)")
+            .with(end, key, checksumOf(key, value), value)
+            .step();
         transaction.commit();
     });
 }

@@ -12,8 +12,9 @@ namespace tymbal {
 class Database;
 
 /// Keeps results that are slow to compute, by keys that name everything on which they depend. Past its size it forgets
-/// the oldest. Nothing is lost without it, so where its file cannot be used it keeps nothing and says nothing. Safe on
-/// several threads, and in several programs, at once.
+/// the oldest. A value that fails its checksum is not found, and a damaged file is made anew. Nothing is lost without
+/// it, so where its file cannot be written it keeps nothing and says nothing. Safe on several threads, and in several
+/// programs, at once.
 class FeatureCache {
 public:
     static constexpr qint64 usualBytes = qint64{2} << 30;
@@ -21,7 +22,7 @@ public:
     /// In the user's cache folder.
     static QString usualPath();
 
-    explicit FeatureCache(const QString& path, qint64 mostBytes = usualBytes);
+    explicit FeatureCache(QString path, qint64 mostBytes = usualBytes);
     ~FeatureCache();
     Q_DISABLE_COPY_MOVE(FeatureCache)
 
@@ -29,9 +30,12 @@ public:
     void keep(const QByteArray& key, const QByteArray& value);
 
 private:
+    void open();
     template <class Work>
     void attempt(const Work& work);
 
+    QString m_path;
+    bool m_usable = true;
     std::mutex m_mutex;
     std::unique_ptr<Database> m_database;
     qint64 m_mostBytes;

@@ -1,34 +1,14 @@
 #include "Project.h"
 
-#include "Error.h"
-#include "ProjectSchema.h"
+#include "ProjectFile.h"
 #include "ProjectTables.h"
+#include "WorkingCopy.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
-#include <QSysInfo>
 
 namespace tymbal {
 namespace {
-
-std::unique_ptr<QLockFile> lockForEditing(const QString& path)
-{
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // a lock is stale only when its program has ended
-    if (lock->tryLock())
-        return lock;
-    if (lock->error() != QLockFile::LockFailedError)
-        throw FileError(path, QObject::tr("cannot be written, because its folder is missing, read-only or full"));
-    if (QString host; lock->getLockInfo(nullptr, &host, nullptr) && host != QSysInfo::machineHostName()) {
-        throw FileError(path, QObject::tr("is open on the computer %1; close it there, or if it is not, delete %2")
-                                  .arg(host, lock->fileName()));
-    }
-    // A lock that was left half written, or was copied with the folder, is held by no program, and only then can it go.
-    if (lock->removeStaleLockFile() && lock->tryLock())
-        return lock;
-    throw FileError(path, QObject::tr("is open in another Tymbal window; close it there first"));
-}
 
 /// One name for a file however it is reached, so that there is one lock and relative paths hold.
 QString truePath(const QString& path)
@@ -48,54 +28,45 @@ bool isProjectFileName(const QString& path)
 
 Project::Project(const QString& path, Access access) : m_path(truePath(path))
 {
-    if (access != Access::Create && !QFileInfo(m_path).isFile())
-        throw FileError(path, QObject::tr("does not exist"));
-    if (access != Access::Read)
-        m_lock = lockForEditing(m_path);
-    if (access == Access::Create) {
-        if (QFileInfo::exists(m_path))
-            throw FileError(path, QObject::tr("cannot be made, because it exists"));
-        writeDatabase(m_path, [](const QString& draft) { schema::upgrade(Database(draft)); });
-    }
-
-    m_database = std::make_unique<Database>(m_path);
-    schema::check(*m_database, path);
-    // Writing to a damaged file could spoil what can still be rescued from it.
-    if (access == Access::Edit && m_database->number("SELECT quick_check = 'ok' FROM pragma_quick_check(1)") == 0)
-        throw FileError(path, QObject::tr("is damaged"));
-    if (access == Access::Read && !schema::isCurrent(*m_database)) {
-        m_database->switchToCopy();
-        schema::upgrade(*m_database);
-    }
-    // With a write-ahead log, a commit survives the death of the program without waiting for the disk, and jobs can
-    // read while the user edits.
-    m_database->run(m_lock ? "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL"
-                           : "PRAGMA query_only = ON; BEGIN");
-    if (!schema::isCurrent(*m_database))
-        schema::upgrade(*m_database);
+    if (access == Access::Read)
+        m_snapshot = WorkingCopy::snapshotOf(m_path);
+    else
+        m_workingCopy = std::make_unique<WorkingCopy>(m_path, access == Access::Create);
 
     Delta content;
     Delta moved;
-    content.labels.after = tables::readLabels(*m_database);
-    content.recordings.after = tables::readRecordings(*m_database, QFileInfo(m_path).dir(), moved.recordings.after);
+    content.labels.after = tables::readLabels(database());
+    content.recordings.after = tables::readRecordings(database(), QFileInfo(m_path).dir(), moved.recordings.after);
     m_collection.apply(content);
-    m_tally.add(tables::readTally(*m_database));
-    m_highestId = tables::readHighestId(*m_database);
-    if (m_lock && !moved.empty())
+    m_tally.add(tables::readTally(database()));
+    m_highestId = tables::readHighestId(database());
+    if (m_workingCopy && !moved.empty())
         commit(moved);
 }
 
-Project::~Project()
+Project::~Project() = default;
+
+bool Project::isAt(const QString& path) const
 {
-    // At rest a project is a single file, which can be read from a read-only disk.
-    if (m_lock)
-        m_database->attempt("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+    return truePath(path) == m_path;
+}
+
+const Database& Project::database() const
+{
+    return m_workingCopy ? m_workingCopy->database() : *m_snapshot;
+}
+
+WorkingCopy& Project::workingCopy() const
+{
+    if (!m_workingCopy)
+        throw FileError(m_path, QObject::tr("is open read-only"));
+    return *m_workingCopy;
 }
 
 std::vector<Segment> Project::segments(RecordingId recording) const
 {
     const std::scoped_lock turn(m_databaseMutex);
-    return tables::readSegments(*m_database, recording);
+    return tables::readSegments(database(), recording);
 }
 
 void Project::commit(const Delta& delta)
@@ -107,15 +78,16 @@ SegmentTally::Counts Project::write(const Delta& delta)
 {
     const std::scoped_lock turn(m_databaseMutex);
     SegmentTally::Counts difference = SegmentTally::difference(delta.segments);
-    Transaction transaction(*m_database);
-    if (!delta.labels.empty())
-        tables::write(*m_database, delta.labels);
-    if (!delta.recordings.empty())
-        tables::write(*m_database, delta.recordings, QFileInfo(m_path).dir());
-    tables::write(*m_database, delta.segments);
-    tables::addToTally(*m_database, difference);
-    tables::writeHighestId(*m_database, m_highestId);
-    transaction.commit();
+    workingCopy().write(
+        [delta, difference, highestId = m_highestId, folder = QFileInfo(m_path).path()](const Database& database) {
+            if (!delta.labels.empty())
+                tables::write(database, delta.labels);
+            if (!delta.recordings.empty())
+                tables::write(database, delta.recordings, folder);
+            tables::write(database, delta.segments);
+            tables::addToTally(database, difference);
+            tables::writeHighestId(database, highestId);
+        });
     return difference;
 }
 
@@ -129,7 +101,7 @@ std::vector<KeptRun> Project::runs() const
 {
     const std::scoped_lock turn(m_databaseMutex);
     std::vector<KeptRun> runs;
-    for (Statement row(*m_database, "SELECT id, time_ms, summary FROM run ORDER BY id"); row.step();)
+    for (Statement row(database(), "SELECT id, time_ms, summary FROM run ORDER BY id"); row.step();)
         runs.push_back({row.integer<RunId>(0), row.integer(1), row.bytes(2)});
     return runs;
 }
@@ -137,7 +109,7 @@ std::vector<KeptRun> Project::runs() const
 QByteArray Project::runContent(RunId id) const
 {
     const std::scoped_lock turn(m_databaseMutex);
-    Statement row(*m_database, "SELECT content FROM run WHERE id = ?");
+    Statement row(database(), "SELECT content FROM run WHERE id = ?");
     if (!row.with(id).step())
         throw FileError(m_path, QObject::tr("no longer holds that comparison"));
     return row.bytes(0);
@@ -146,47 +118,72 @@ QByteArray Project::runContent(RunId id) const
 RunId Project::addRun(const QByteArray& summary, const QByteArray& content)
 {
     const std::scoped_lock turn(m_databaseMutex);
-    Statement(*m_database, "INSERT INTO run VALUES(NULL, ?, ?, ?)")
-        .with(QDateTime::currentMSecsSinceEpoch(), summary, content)
-        .step();
-    return RunId(m_database->number("SELECT last_insert_rowid()"));
+    workingCopy().write([summary, content, timeMs = QDateTime::currentMSecsSinceEpoch()](const Database& database) {
+        Statement(database, "INSERT INTO run VALUES(NULL, ?, ?, ?)").with(timeMs, summary, content).step();
+    });
+    return RunId(database().number("SELECT max(id) FROM run"));
 }
 
 void Project::removeRun(RunId id)
 {
     const std::scoped_lock turn(m_databaseMutex);
-    Statement(*m_database, "DELETE FROM run WHERE id = ?").with(id).step();
+    workingCopy().write(
+        [id](const Database& database) { Statement(database, "DELETE FROM run WHERE id = ?").with(id).step(); });
 }
 
 QString Project::value(const QString& name) const
 {
     const std::scoped_lock turn(m_databaseMutex);
-    Statement row(*m_database, "SELECT value FROM setting WHERE name = ?");
+    Statement row(database(), "SELECT value FROM setting WHERE name = ?");
     return row.with(name).step() ? row.text(0) : QString();
 }
 
 void Project::setValue(const QString& name, const QString& value)
 {
     const std::scoped_lock turn(m_databaseMutex);
-    Statement(*m_database, "REPLACE INTO setting VALUES(?, ?)").with(name, value).step();
+    workingCopy().write([name, value](const Database& database) {
+        Statement(database, "REPLACE INTO setting VALUES(?, ?)").with(name, value).step();
+    });
 }
 
 void Project::saveCopy(const QString& path) const
 {
     const std::scoped_lock turn(m_databaseMutex);
     const QString target = truePath(path);
-    const auto lock = lockForEditing(target);
+    const auto lock = projectFile::lockForEditing(target);
     writeDatabase(target, [&](const QString& copy) {
-        QFile::setPermissions(copy, QFile::permissions(m_path) | QFile::WriteOwner);
-        Statement(*m_database, "VACUUM INTO ?").with(copy).step();
+        projectFile::copyInto(copy, database(), QFile::permissions(m_path));
         Changes<Recording> everyRecording;
         for (const auto& [id, recording] : m_collection.recordings)
             everyRecording.add(recording);
-        const Database database(copy);
-        Transaction transaction(database);
-        tables::write(database, everyRecording, QFileInfo(target).dir());
+        const Database copied(copy);
+        Transaction transaction(copied);
+        tables::write(copied, everyRecording, QFileInfo(target).dir());
         transaction.commit();
     });
+}
+
+std::unique_ptr<Project> Project::saveAs(const QString& path)
+{
+    saveCopy(path);
+    auto copy = std::make_unique<Project>(path, Access::Edit);
+    workingCopy().handOver();
+    return copy;
+}
+
+SaveState Project::save()
+{
+    return workingCopy().saver().save();
+}
+
+void Project::watchFile(std::function<void(const SaveState&)> tell)
+{
+    workingCopy().saver().watch(std::move(tell));
+}
+
+QString Project::rescuedCopy() const
+{
+    return workingCopy().rescuedCopy();
 }
 
 } // namespace tymbal

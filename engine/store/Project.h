@@ -1,16 +1,17 @@
 #pragma once
 
 #include "Collection.h"
+#include "SaveState.h"
 #include "SegmentTally.h"
 
+#include <functional>
 #include <memory>
 #include <mutex>
-
-class QLockFile;
 
 namespace tymbal {
 
 class Database;
+class WorkingCopy;
 
 inline constexpr QLatin1StringView projectSuffix(".tymbal");
 
@@ -26,11 +27,12 @@ struct KeptRun {
 };
 
 /// An open `.tymbal` file. Labels, recordings and counts are in memory; segments are read a recording at a time.
+/// An edit goes into a working copy on this computer at once, and from there into the file (WorkingCopy.h).
 /// Every member throws FileError. Threads take turns with the file, so a job opens a Project of its own, to read.
 class Project {
 public:
     enum class Access {
-        Read,  ///< sees the project as it was when opened, whatever is committed later; never changes the file
+        Read,  ///< sees the project as it was when opened, whatever is committed later; holds up no one
         Edit,  ///< refused while another program edits it; brings an older format up to date
         Create ///< as Edit, of a new file
     };
@@ -40,6 +42,8 @@ public:
     Q_DISABLE_COPY_MOVE(Project)
 
     const QString& path() const { return m_path; }
+    /// Whether `path` leads to its file, or to where that was.
+    bool isAt(const QString& path) const;
     const Collection& collection() const { return m_collection; }
     const SegmentTally& tally() const { return m_tally; }
     /// In the order in which they were made.
@@ -52,7 +56,7 @@ public:
         return Id(++m_highestId);
     }
 
-    /// Writes the whole of `delta` to the file, or throws and changes nothing.
+    /// Writes the whole of `delta`, so that it survives a crash, or throws and changes nothing.
     void commit(const Delta& delta);
     /// The two halves of commit(). write() changes only the file, so collection() and tally() can be read meanwhile.
     /// adopt() then takes the delta into memory, with the counts that write() gave.
@@ -73,10 +77,23 @@ public:
     /// Writes a complete copy, which replaces any file at `path` that is not being edited.
     void saveCopy(const QString& path) const;
 
+    /// The rest are for a project that is being edited. This saves a copy and opens it, to carry on in.
+    std::unique_ptr<Project> saveAs(const QString& path);
+    /// Waits until the file has every edit, or cannot.
+    SaveState save();
+    /// `tell` is called on another thread whenever the file's state changes, until the project goes.
+    void watchFile(std::function<void(const SaveState&)> tell);
+    /// Where edits that a crash kept from the file were put, the file having changed since; else empty.
+    QString rescuedCopy() const;
+
 private:
+    const Database& database() const;
+    /// Throws FileError where the project is only being read.
+    WorkingCopy& workingCopy() const;
+
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
-    std::unique_ptr<Database> m_database;
+    std::unique_ptr<WorkingCopy> m_workingCopy; ///< null where it is only being read
+    std::unique_ptr<Database> m_snapshot;       ///< null where it is being edited
     mutable std::mutex m_databaseMutex;
     Collection m_collection;
     SegmentTally m_tally;

@@ -1,13 +1,14 @@
 #include "Sqlite.h"
 
-#include "Error.h"
-
 #include <QFileInfo>
 #include <QObject>
 #include <QScopeGuard>
+#include <QtEndian>
 
 #include <sqlite3.h>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
 namespace tymbal {
@@ -34,6 +35,23 @@ QString causeOf(int status, sqlite3* connection, bool project)
         return (project ? QObject::tr("cannot be used as a project (%1)")
                         : QObject::tr("cannot be used as a survey (%1)"))
             .arg(QString::fromUtf8(sqlite3_errmsg(connection)));
+    }
+}
+
+DatabaseError::Kind kindOf(int status)
+{
+    switch (status) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL:
+        return DatabaseError::Kind::Busy;
+    case SQLITE_NOTADB:
+    case SQLITE_CORRUPT:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_ERROR: // a table is missing
+        return DatabaseError::Kind::Content;
+    default:
+        return DatabaseError::Kind::Disk;
     }
 }
 
@@ -79,24 +97,81 @@ qint64 Database::number(const char* sql) const
 
 void Database::switchToCopy()
 {
-    const Connection original = std::move(m_connection);
+    const Database original = std::move(*this);
+    m_path = original.m_path;
     open({}); // without a name, SQLite makes a temporary database
-    sqlite3_backup* backup = sqlite3_backup_init(m_connection.get(), "main", original.get(), "main");
+    copyFrom(original);
+}
+
+void Database::copyFrom(const Database& source) const
+{
+    sqlite3_backup* backup = sqlite3_backup_init(m_connection.get(), "main", source.m_connection.get(), "main");
     check(sqlite3_errcode(m_connection.get()));
     const int status = sqlite3_backup_step(backup, -1);
     sqlite3_backup_finish(backup);
     check(status);
 }
 
+sqlite3_file& Database::file() const
+{
+    sqlite3_file* file = nullptr;
+    check(sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)));
+    return *file;
+}
+
+QByteArray Database::fileBytes(qint64 offset, int most) const
+{
+    constexpr int primaryStatus = 0xff;
+    sqlite3_int64 size = 0;
+    check(file().pMethods->xFileSize(&file(), &size) & primaryStatus);
+    QByteArray bytes(std::clamp<qint64>(size - offset, 0, most), '\0');
+    check(file().pMethods->xRead(&file(), bytes.data(), static_cast<int>(bytes.size()), offset) & primaryStatus);
+    return bytes;
+}
+
+quint32 Database::changeCounter() const
+{
+    return qFromBigEndian<quint32>(fileBytes(24, 4).leftJustified(4, '\0').constData());
+}
+
+bool Database::usesWriteAheadLog() const
+{
+    return fileBytes(18, 1) == "\2";
+}
+
+bool Database::lockUnread() const
+{
+    return std::ranges::all_of(std::array{SQLITE_LOCK_SHARED, SQLITE_LOCK_RESERVED, SQLITE_LOCK_EXCLUSIVE},
+                               [this](int level) { return file().pMethods->xLock(&file(), level) == SQLITE_OK; });
+}
+
+bool Database::hasMoved() const
+{
+    int moved = 0;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::abandonLog() const noexcept
+{
+    sqlite3_db_config(m_connection.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
 void Database::check(int status) const
 {
     if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        throw FileError(m_path, causeOf(status, m_connection.get(), m_holds == Holds::Project));
+        throw DatabaseError(m_path, causeOf(status, m_connection.get(), m_holds == Holds::Project), kindOf(status));
 }
 
 void Database::Close::operator()(sqlite3* connection) const
 {
     sqlite3_close(connection);
+}
+
+void removeDatabase(const QString& path)
+{
+    QFile::remove(path);
+    removeLogs(path);
 }
 
 void writeDatabase(const QString& path, const std::function<void(const QString&)>& fill)

@@ -1,17 +1,33 @@
 #pragma once
 
-#include <QString>
+#include "Error.h"
 
 #include <functional>
 #include <memory>
 #include <optional>
 
 struct sqlite3;
+struct sqlite3_file;
 struct sqlite3_stmt;
 
 namespace tymbal {
 
-/// A connection to an SQLite file that exists. Failures throw FileError. One thread at a time may use it.
+class DatabaseError : public FileError {
+public:
+    enum class Kind {
+        Busy,    ///< another connection has it locked
+        Disk,    ///< it cannot be reached, read or written
+        Content, ///< it is damaged, or holds something else
+    };
+
+    DatabaseError(const QString& path, const QString& cause, Kind kind) : FileError(path, cause), m_kind(kind) {}
+    Kind kind() const { return m_kind; }
+
+private:
+    Kind m_kind;
+};
+
+/// A connection to an SQLite file that exists. Failures throw DatabaseError. One thread at a time may use it.
 class Database {
 public:
     enum class Holds { Project, Survey }; ///< for messages
@@ -25,6 +41,20 @@ public:
     qint64 number(const char* sql) const;
     /// Carries on in a private copy, which goes when this does. The file is left as it is.
     void switchToCopy();
+    /// Puts a copy of `source` in place of all that this holds.
+    void copyFrom(const Database& source) const;
+
+    /// Bytes of the file itself, whatever its log holds. To read them with QFile would release this program's locks.
+    QByteArray fileBytes(qint64 offset, int most) const;
+    /// The file's header counts the transactions that were written without a write-ahead log.
+    quint32 changeCounter() const;
+    bool usesWriteAheadLog() const;
+    /// Locks the file without reading it or replaying a log, until this goes. False where anyone else is using it.
+    bool lockUnread() const;
+    /// Whether its path has come to name another file, or none.
+    bool hasMoved() const;
+    /// Closing will not write the write-ahead log into the file.
+    void abandonLog() const noexcept;
 
 private:
     friend class Statement;
@@ -35,11 +65,15 @@ private:
 
     void open(const QString& name);
     void check(int status) const;
+    sqlite3_file& file() const;
 
     QString m_path;
     Holds m_holds;
     Connection m_connection;
 };
+
+/// Deletes a database and its logs.
+void removeDatabase(const QString& path);
 
 /// Lets `fill` make a database in an empty file, which then takes the place of any at `path`. So a database is never
 /// seen half made. No one else may be writing to `path`. Throws FileError.

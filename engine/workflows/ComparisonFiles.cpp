@@ -6,6 +6,7 @@
 #include "ComparisonReport.h"
 #include "ComparisonText.h"
 #include "CsvWriter.h"
+#include "ExportFolder.h"
 #include "Files.h"
 #include "NumberText.h"
 
@@ -194,13 +195,15 @@ QStringList earlierComparisonFiles(const QString& folder)
 void writeComparison(const QString& folder, const Comparison& comparison, const QStringList& source,
                      const Progress& progress)
 {
-    QDir target(folder);
+    const QDir target(folder);
     if (!target.mkpath("."))
         throw FileError(folder, QObject::tr("cannot be made as a folder"));
 
+    ExportFolder exported(folder);
     QStringList stale = earlierComparisonFiles(folder);
     const auto write = [&](const QString& name, const QByteArray& content) {
         writeFile(target.filePath(name), content);
+        exported.noteWritten(name);
         stale.removeOne(name);
     };
     const QStringList& classes = comparison.dataset.classes;
@@ -225,7 +228,7 @@ void writeComparison(const QString& folder, const Comparison& comparison, const 
     write("report.html", reportHtml(comparison, source).toUtf8());
     write("summary.csv", summaryCsv(comparison));
     for (const QString& name : std::as_const(stale))
-        target.remove(name);
+        exported.removeIfWritten(name);
 }
 
 } // namespace tymbal

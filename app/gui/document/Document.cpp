@@ -3,8 +3,6 @@
 #include "Error.h"
 #include "Waiting.h"
 
-#include <QFileInfo>
-
 namespace tymbal {
 namespace {
 
@@ -91,7 +89,28 @@ struct Document::Effect {
     const Changes<Segment>& changes(const Delta& delta) const { return here ? *here : delta.segments; }
 };
 
-Document::Document(QObject* parent) : QObject(parent) {}
+Document::Document(QObject* parent) : QObject(parent)
+{
+    connect(this, &Document::pathChanged, this, &Document::watchFile);
+}
+
+void Document::watchFile()
+{
+    if (!m_project)
+        return;
+    m_project->watchFile([this, path = m_project->path()](const SaveState& state) {
+        const auto tell = [this, path, state] {
+            if (m_project && m_project->path() == path)
+                emit saveStateChanged(state);
+        };
+        QMetaObject::invokeMethod(this, [this, tell] { afterWaiting(this, tell); }, Qt::QueuedConnection);
+    });
+}
+
+SaveState Document::saveNow()
+{
+    return m_project ? aside([this] { return m_project->save(); }) : SaveState();
+}
 
 void Document::setProject(std::unique_ptr<Project> project)
 {
@@ -110,12 +129,9 @@ void Document::setProject(std::unique_ptr<Project> project)
 
 void Document::saveAs(const QString& path)
 {
-    if (QFileInfo(path) == QFileInfo(m_project->path()))
+    if (m_project->isAt(path))
         return;
-    auto other = aside([&] {
-        m_project->saveCopy(path);
-        return std::make_unique<Project>(path, Project::Access::Edit);
-    });
+    auto other = aside([&] { return m_project->saveAs(path); });
     m_project.swap(other);
     emit pathChanged();
     runAside([&] { other.reset(); });

@@ -11,7 +11,7 @@
 namespace tymbal {
 
 /// The open project, its undo history, and what the user is working on in it. It belongs to the GUI thread. Every
-/// change to labels, recordings and segments goes through edit(), and is in the file before anyone hears of it.
+/// change to labels, recordings and segments goes through edit(), and is on disk before anyone hears of it.
 /// A member with much to read or write does that aside (Waiting.h), so events are handled before it returns.
 class Document : public QObject {
     Q_OBJECT
@@ -23,6 +23,8 @@ public:
     void setProject(std::unique_ptr<Project> project);
     /// Carries on in a copy of the project, with the same history. Throws FileError.
     void saveAs(const QString& path);
+    /// Waits until the project's file has every edit, or cannot.
+    SaveState saveNow();
     /// Null while none is open.
     const Project* project() const { return m_project.get(); }
     /// These two are empty while no project is open. Their addresses change with reset() and pathChanged().
@@ -84,6 +86,8 @@ signals:
     void runsChanged();
     void valueChanged(const QString& name);
     void failed(const QString& message);
+    /// Something has happened to the project's file, or it is well again.
+    void saveStateChanged(const tymbal::SaveState& state);
 
 private:
     struct Step {
@@ -93,6 +97,7 @@ private:
 
     struct Effect;
 
+    void watchFile();
     bool save(const std::function<void()>& write);
     /// Changes the file and then memory, or neither.
     std::optional<Effect> commit(const Delta& delta);

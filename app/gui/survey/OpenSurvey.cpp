@@ -71,8 +71,18 @@ void OpenSurvey::post(QThreadPool& pool, const Progress& progress, std::function
 
 void OpenSurvey::inTurn(const Progress& progress, Task task)
 {
-    if (m_file)
-        post(m_turns, progress, [file = m_file, task = std::move(task)] { return *file ? task(**file) : Delivery(); });
+    if (!m_file)
+        return;
+    post(m_turns, progress, [this, file = m_file, task = std::move(task)]() -> Delivery {
+        if (!*file)
+            return {};
+        // The project has every review, and gives them to whatever file is there now.
+        if ((*file)->isDisplaced())
+            return [this] { open(QString(m_path)); };
+        Delivery delivery = task(**file);
+        (*file)->completeFile();
+        return delivery;
+    });
 }
 
 void OpenSurvey::aside(const Progress& progress, Task task)

@@ -59,9 +59,14 @@ public:
                     QObject::tr("%1 is the first of them.").arg(QDir::toNativeSeparators(earlier)),
                     {QObject::tr("Replace")}) != 0)
                 return;
-            start(folder, [=, least = m_activity.options().leastConfidence](const SurveyFile& survey,
-                                                                            const Progress& progress) {
-                writeSurveyLabels(survey, folder, format, least, progress);
+            const auto write = [source = m_survey.path(), folder, format,
+                                least = m_activity.options().leastConfidence](const Progress& progress) {
+                return writeSurveyLabels(SurveyFile(source, SurveyFile::Access::Read), folder, format, least, progress);
+            };
+            m_jobs.start(QObject::tr("Exporting"), write, [*this, folder](const QStringList& left) {
+                announce(folder);
+                if (!left.empty())
+                    emit m_workspace.notice({.text = leftLabelsText(left), .details = left});
             });
         });
     }

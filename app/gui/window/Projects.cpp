@@ -3,6 +3,7 @@
 #include "AudioFiles.h"
 #include "Demo.h"
 #include "Import.h"
+#include "KeptFiles.h"
 #include "ProjectShelf.h"
 #include "Prompts.h"
 #include "Waiting.h"
@@ -46,16 +47,28 @@ Opened scanIntoNewProject(const QStringList& sources, const QString& path, const
 } // namespace
 
 Projects::Projects(Workbench& bench, QWidget& window)
-    : QObject(&window), m_document(bench.document), m_jobs(bench.jobs), m_window(window), m_intake(bench.document)
+    : QObject(&window),
+      m_document(bench.document),
+      m_jobs(bench.jobs),
+      m_window(window),
+      m_intake(bench.document),
+      m_saving(bench.document, window)
 {
     connect(&m_intake, &Intake::notice, this, &Projects::notice);
     connect(&m_intake, &Intake::labelFilesFound, this, &Projects::labelFilesFound);
-    connect(&m_document, &Document::valueChanged, this, [this] { m_disposable = false; });
-    connect(&m_document, &Document::changed, this, [this] {
-        m_disposable = false;
-        if (!std::exchange(m_edited, true))
-            shelf::remember(m_document.project()->path());
-    });
+    connect(&m_saving, &SaveTrouble::notice, this, &Projects::notice);
+    connect(&m_saving, &SaveTrouble::openRequested, this, [this](const QString& path) { open({path}); });
+    connect(&m_saving, &SaveTrouble::saveAsRequested, this, &Projects::askToSaveAs);
+    connect(&m_document, &Document::changed, this, &Projects::noteWork);
+    connect(&m_document, &Document::runsChanged, this, &Projects::noteWork);
+    connect(&m_document, &Document::valueChanged, this, &Projects::noteWork);
+}
+
+void Projects::noteWork()
+{
+    m_disposable = false;
+    if (!std::exchange(m_edited, true))
+        shelf::remember(m_document.project()->path());
 }
 
 void Projects::open(const QStringList& paths)
@@ -66,7 +79,7 @@ void Projects::open(const QStringList& paths)
     if (project != paths.end() && paths.size() > 1)
         return showError(&m_window, tr("Open a project by itself, then add recordings to it."));
     const QString target = project != paths.end() ? *project : shelf::unfiledPathFor(paths);
-    if (m_document.project() && QFileInfo(target) == QFileInfo(m_document.project()->path())) {
+    if (m_document.project() && m_document.project()->isAt(target)) {
         if (project == paths.end())
             add(paths);
     } else if (mayLeave()) {
@@ -158,7 +171,7 @@ void Projects::save()
 {
     if (shelf::isUnfiled(m_document.project()->path()))
         askToSaveAs();
-    else
+    else if (m_saving.saveNow())
         emit notice({tr("Every edit is saved as you make it, in %1.").arg(m_document.project()->path())});
 }
 
@@ -181,7 +194,10 @@ bool Projects::mayLeave()
         ask(&m_window, tr("“%1” is still running.").arg(busy->title), tr("Leaving the project stops it."),
             {tr("Stop It")}) != 0)
         return false;
-    if (!m_edited || !shelf::isUnfiled(m_document.project()->path()))
+    const bool isUnfiledWork = m_edited && shelf::isUnfiled(m_document.project()->path());
+    if (!m_saving.secure([this] { return askToSaveAs(); }))
+        return false;
+    if (!isUnfiledWork || !shelf::isUnfiled(m_document.project()->path()))
         return true;
     const int answer =
         ask(&m_window, tr("Give this project a name and a place?"),
@@ -194,7 +210,9 @@ bool Projects::mayLeave()
 void Projects::replaceProject(std::unique_ptr<Project> project)
 {
     m_jobs.cancelAll();
-    const QString disposable = m_disposable ? m_document.project()->path() : QString();
+    // Models and surveys lie beside the project, and one that was stopped early has not been noted in it.
+    const QString disposable =
+        m_disposable && !QFileInfo::exists(keptFolder(m_document)) ? m_document.project()->path() : QString();
     if (project && !shelf::isUnfiled(project->path()))
         shelf::remember(project->path());
     m_disposable = m_edited = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Intake.h"
+#include "SaveTrouble.h"
 #include "Workspace.h"
 
 namespace tymbal {
@@ -34,7 +35,8 @@ signals:
     void labelFilesFound(const QStringList& paths);
 
 private:
-    /// Asks about running jobs and unfiled work.
+    void noteWork();
+    /// Asks about running jobs, and work that is unsaved or unfiled.
     bool mayLeave();
     void replaceProject(std::unique_ptr<Project> project);
     bool openProject(const QString& path, Project::Access access = Project::Access::Edit);
@@ -47,6 +49,7 @@ private:
     Jobs& m_jobs;
     QWidget& m_window;
     Intake m_intake;
+    SaveTrouble m_saving;
     bool m_disposable = false; ///< the open project is unfiled, and holds only what its sources say
     bool m_edited = false;
 };

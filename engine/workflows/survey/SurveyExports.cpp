@@ -2,9 +2,11 @@
 
 #include "Annotations.h"
 #include "CsvWriter.h"
+#include "ExportFolder.h"
 #include "Files.h"
 #include "LabelPlanner.h"
 #include "SurveyDetections.h"
+#include "Text.h"
 
 #include <QDir>
 
@@ -34,7 +36,7 @@ void addRow(CsvWriter& table, const SurveyEntry& entry)
 /// The audio's own ending stays, so that a.wav and a.flac do not share a file.
 QString labelsPath(const QString& audio, const QString& root, const QString& folder, SurveyLabels format)
 {
-    return QDir(folder).filePath(QDir(root).relativeFilePath(audio)) +
+    return QDir(folder).absoluteFilePath(QDir(root).relativeFilePath(audio)) +
            (format == SurveyLabels::Raven ? ".selections.txt" : ".txt");
 }
 
@@ -60,11 +62,12 @@ qint64 writeDetections(const SurveyFile& survey, const QString& path, double lea
     return rows;
 }
 
-qint64 writeSurveyLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format, double leastConfidence,
-                         const Progress& progress)
+QStringList writeSurveyLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
+                              double leastConfidence, const Progress& progress)
 {
     const QString root = survey.root();
-    qint64 written = 0;
+    ExportFolder exported(folder);
+    QStringList left;
     forEachSurveyed(survey, progress,
                     [&](const Recording& recording, const QString&, std::span<const SurveyEntry> entries) {
                         LabelTree labels;
@@ -82,14 +85,23 @@ qint64 writeSurveyLabels(const SurveyFile& survey, const QString& folder, Survey
                         labels.apply(planner.changes());
                         const QString path = labelsPath(recording.path, root, folder, format);
                         if (segments.empty()) {
-                            QFile::remove(path);
+                            if (!exported.removeIfWritten(path))
+                                left << path;
                             return;
                         }
                         QDir().mkpath(QFileInfo(path).path());
                         writeSegments(path, recording, segments, labels, progress);
-                        ++written;
+                        exported.noteWritten(path);
                     });
-    return written;
+    return left;
+}
+
+QString leftLabelsText(const QStringList& paths)
+{
+    return QObject::tr(
+               "These label files are not from this export, since their recordings have no detections. They may "
+               "be your own, and were left as they are: %1.")
+        .arg(listed(paths));
 }
 
 QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,

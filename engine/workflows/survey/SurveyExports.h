@@ -12,10 +12,12 @@ qint64 writeDetections(const SurveyFile& survey, const QString& path, double lea
 enum class SurveyLabels { Raven, Audacity };
 
 /// A file for each recording that has detections, named after it, in the same sub-folders of `folder` as the recording
-/// has in the survey's root. The files of recordings that have none any more are removed. Gives the number written.
-qint64 writeSurveyLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format, double leastConfidence,
-                         const Progress& progress);
-/// The first file that writeSurveyLabels() would replace or remove; empty if there is none.
+/// has in the survey's root. The file of a recording that has none is removed if it is as an earlier export wrote it.
+/// Gives those that are not, and stay.
+QStringList writeSurveyLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
+                              double leastConfidence, const Progress& progress);
+QString leftLabelsText(const QStringList& paths);
+/// The first file that writeSurveyLabels() could replace or remove; empty if there is none.
 QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
                            const Progress& progress = {});
 

@@ -1,5 +1,7 @@
 #include "SurveyFile.h"
 
+#include "ForeignLogs.h"
+
 #include <QDir>
 
 namespace tymbal {
@@ -29,11 +31,12 @@ CREATE TABLE detection(id INTEGER PRIMARY KEY AUTOINCREMENT, file INTEGER NOT NU
 CREATE INDEX detection_by_file ON detection(file, start_frame);
 )";
 
-QString existing(const QString& path)
+Database openFile(const QString& path)
 {
     if (!QFileInfo(path).isFile())
         throw FileError(path, QObject::tr("does not exist"));
-    return path;
+    setAsideForeignLogs(path);
+    return Database(path, Database::Holds::Survey);
 }
 
 QStringList firstColumn(const Database& database, const char* sql)
@@ -68,7 +71,7 @@ QString folderPrefix(const QString& folder)
 }
 
 SurveyFile::SurveyFile(const QString& path, Access access)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_access(access), m_database(existing(path), Database::Holds::Survey)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_access(access), m_database(openFile(path))
 {
     // Alone, SQLite needs no shared memory for its log, and its lock ends with the process on whichever machine.
     if (access == Access::Own)
@@ -77,8 +80,9 @@ SurveyFile::SurveyFile(const QString& path, Access access)
         throw FileError(path, QObject::tr("is not a Tymbal survey"));
     if (m_database.number("PRAGMA user_version") > formatVersion)
         throw FileError(path, QObject::tr("was saved by a newer Tymbal; update this one to open it"));
-    m_database.run(access == Access::Read ? "PRAGMA query_only = ON"
-                                          : "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL");
+    if (access == Access::Copy && !m_database.usesWriteAheadLog())
+        m_database.switchToCopy();
+    m_database.run(writes() ? "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL" : "PRAGMA query_only = ON");
     if (access == Access::Own)
         Transaction(m_database).commit();
 }
@@ -86,8 +90,28 @@ SurveyFile::SurveyFile(const QString& path, Access access)
 SurveyFile::~SurveyFile()
 {
     // At rest a survey is a single file, which can be copied, or read from a read-only disk.
-    if (m_access != Access::Read)
+    if (writes() && isDisplaced())
+        m_database.abandonLog();
+    else if (writes())
         m_database.attempt("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+}
+
+bool SurveyFile::isDisplaced() const
+{
+    try {
+        return writes() && (m_database.hasMoved() || !m_database.usesWriteAheadLog());
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+void SurveyFile::completeFile() const
+{
+    if (isDisplaced())
+        throw FileError(m_path, QObject::tr("was moved or replaced while it was being written; run the survey again to "
+                                            "resume"));
+    if (writes())
+        m_database.run("PRAGMA wal_checkpoint(PASSIVE)");
 }
 
 void SurveyFile::create(const QString& path, const std::function<void(const SurveyFile&)>& fill)

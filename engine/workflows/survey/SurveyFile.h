@@ -51,6 +51,7 @@ class SurveyFile {
 public:
     enum class Access {
         Read,
+        Copy,  ///< to read at length, in a private copy where reading the file would keep a writer out
         Share, ///< to write while others read and write
         Own    ///< to write alone, which also works on a cluster's network disk
     };
@@ -63,6 +64,12 @@ public:
 
     const QString& path() const { return m_path; }
     const Database& database() const { return m_database; }
+
+    /// For a writer: whether the file has been moved, deleted or replaced since it was opened.
+    bool isDisplaced() const;
+    /// For a writer: moves what it has written from the log into the file, which is then complete by itself. Waits for
+    /// the disk, and for no reader.
+    void completeFile() const;
 
     SurveyTerms terms() const;
     /// Forgets every file and detection, and takes the terms and the classes of a new survey.
@@ -87,6 +94,8 @@ public:
     bool findRoot() const;
 
 private:
+    bool writes() const { return m_access == Access::Share || m_access == Access::Own; }
+
     QString m_path;
     Access m_access;
     Database m_database;

@@ -7,6 +7,7 @@
 #include "Version.h"
 
 #include <QCryptographicHash>
+#include <QElapsedTimer>
 #include <QFileInfo>
 
 #include <mutex>
@@ -16,6 +17,7 @@ namespace {
 
 constexpr double listingShare = 0.01;
 constexpr int batchFiles = 256;
+constexpr int completeEveryMs = 1000;
 
 struct Task {
     qint64 id = 0;
@@ -30,6 +32,8 @@ void listenToWaiting(const SurveyFile& survey, const Identifier& model, const Su
     const SurveyStatus status = survey.status();
     std::mutex writing;
     qint64 left = status.waiting;
+    QElapsedTimer sinceComplete;
+    sinceComplete.start();
     const auto listen = [&](const Task& file) {
         std::vector<Detection> detections;
         QString problem;
@@ -47,6 +51,10 @@ void listenToWaiting(const SurveyFile& survey, const Identifier& model, const Su
             Statement(database, "UPDATE file SET state = ?, problem = ? WHERE id = ?")
                 .with(FileState::Failed, problem, file.id)
                 .step();
+        if (sinceComplete.hasExpired(completeEveryMs) || survey.isDisplaced()) {
+            survey.completeFile();
+            sinceComplete.start();
+        }
         progress.setStage(QObject::tr("Listening, files left: %L1").arg(--left));
     };
 
@@ -97,6 +105,7 @@ SurveyOutcome runSurvey(const SurveyPlan& plan, const QString& path, SurveyFile:
     SurveyOutcome outcome{listFiles(survey, sources, plan.places, model, progress.part(listingShare))};
     outcome.kept = survey.status().done;
     listenToWaiting(survey, model, plan, progress.part(1 - listingShare));
+    survey.completeFile();
     outcome.status = survey.status();
     return outcome;
 }

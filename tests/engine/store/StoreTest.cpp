@@ -5,7 +5,6 @@
 #include "Scratch.h"
 #include "Sqlite.h"
 #include "Table.h"
-#include "VersionOne.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -63,31 +62,6 @@ Recording addRecording(Project& project, const QString& path)
     return recording;
 }
 
-QByteArray versionOneFile()
-{
-    QFile file(QFINDTESTDATA("fixtures/version-1.tymbal"));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void verifyHoldsVersionOne(Project&& project)
-{
-    const Delta content = versionOneContent();
-    QCOMPARE(project.collection().labels.size(), content.labels.after.size());
-    for (const Label& label : content.labels.after)
-        QVERIFY(*project.collection().labels.find(label.id) == label);
-    std::vector<Recording> recordings;
-    std::vector<Segment> segments;
-    for (const auto& [id, recording] : project.collection().recordings) {
-        recordings.push_back(recording);
-        std::ranges::move(project.segments(id), std::back_inserter(segments));
-    }
-    QVERIFY(recordings == content.recordings.after);
-    QVERIFY(segments == content.segments.after);
-    QVERIFY(project.tally().counts() == SegmentTally::difference(content.segments));
-    QVERIFY(project.newId<SegmentId>() > segments.back().id);
-    QVERIFY(project.runs().empty());
-}
-
 } // namespace
 
 class StoreTest : public QObject {
@@ -142,33 +116,6 @@ private slots:
             QVERIFY(reopened.newId<SegmentId>() >= lastId);
         }
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), {"p.tymbal"});
-    }
-
-    void opensVersionOneWhole()
-    {
-        const Scratch scratch;
-        const QString path = scratch.write("p.tymbal", versionOneFile());
-        verifyHoldsVersionOne({path, Read});
-        QCOMPARE(scratch.read("p.tymbal"), versionOneFile());
-
-        Database(path).run("PRAGMA journal_mode = WAL"); // as while an older Tymbal has it open
-        verifyHoldsVersionOne({path, Read});
-        QCOMPARE(Database(path).number("PRAGMA user_version"), 1);
-
-        verifyHoldsVersionOne({path, Edit});
-        QCOMPARE(Database(path).number("PRAGMA user_version"), 2);
-        verifyHoldsVersionOne({path, Read});
-    }
-
-    void anUpgradeThatFailsLeavesTheOldVersion()
-    {
-        const Scratch scratch;
-        const QString path = scratch.write("p.tymbal", versionOneFile());
-        Database(path).run("CREATE TABLE setting(x)"); // in the way of the last statement
-        VERIFY_HAS(errorOf([&] { Project(path, Edit); }), "p.tymbal");
-        QCOMPARE(Database(path).number("PRAGMA user_version"), 1);
-        Database(path).run("DROP TABLE setting");
-        verifyHoldsVersionOne({path, Edit});
     }
 
     void keepsRunsAndValues()
@@ -232,11 +179,14 @@ private slots:
         VERIFY_HAS(errorOf([&] { Project(path, Create); }), "cannot be made");
         VERIFY_HAS(errorOf([&] { Project(scratch.path("none.tymbal"), Edit); }), "does not exist");
 
+        Database(scratch.path("q.tymbal")).run("PRAGMA user_version = 1");
         Database(path).run("PRAGMA user_version = 99");
         scratch.write("text.tymbal", QByteArray(2000, 'x'));
         scratch.write("empty.tymbal", {});
-        for (const auto& [name, cause] :
-             {std::pair("p.tymbal", "newer"), {"text.tymbal", "not a Tymbal"}, {"empty.tymbal", "not a Tymbal"}}) {
+        for (const auto& [name, cause] : {std::pair("p.tymbal", "newer"),
+                                          {"q.tymbal", "from before Tymbal 0.1.0"},
+                                          {"text.tymbal", "not a Tymbal"},
+                                          {"empty.tymbal", "not a Tymbal"}}) {
             const QString file = scratch.path(name);
             const QByteArray before = scratch.read(name);
             VERIFY_HAS(errorOf([&] { Project(file, Edit); }), cause);

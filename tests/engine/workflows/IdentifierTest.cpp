@@ -285,17 +285,6 @@ private slots:
         writeWav(dataset.sounds[1].recording.path, individual("Chirp"), rate, {.floating = true});
         QVERIFY(featuresOf(true).sounds[1].rows != plain.sounds[1].rows);
     }
-
-    void theCacheForgetsTheOldestAndSurvivesABadFile()
-    {
-        FeatureCache cache(m_scratch.path("small/cache"), 1000);
-        for (int i = 0; i < 20; ++i)
-            cache.keep(QByteArray::number(i), QByteArray(99, static_cast<char>(i)));
-        QVERIFY(!cache.find("5") && cache.find("15") == QByteArray(99, 15));
-        FeatureCache broken(m_scratch.write("broken", QByteArray(5000, 'x')));
-        broken.keep("a", "b");
-        QVERIFY(!broken.find("a"));
-    }
 };
 
 QTEST_GUILESS_MAIN(IdentifierTest)

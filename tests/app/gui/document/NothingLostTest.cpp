@@ -1,3 +1,4 @@
+#include "ContentSum.h"
 #include "Document.h"
 #include "Import.h"
 #include "Random.h"
@@ -20,49 +21,6 @@ using namespace tymbal::test;
 using enum Project::Access;
 
 namespace {
-
-/// A project's content as one number: the sum of those of its items, so that an edit's effect is known beforehand.
-using Sum = std::size_t;
-
-Sum sumOf(const Label& label)
-{
-    return qHashMulti(1, number(label.id), label.name);
-}
-
-Sum sumOf(const Recording& recording)
-{
-    return qHashMulti(2, number(recording.id), recording.path, recording.group, number(recording.label));
-}
-
-Sum sumOf(const Segment& segment)
-{
-    return qHashMulti(3, number(segment.id), number(segment.recording), segment.span.range.start, segment.note);
-}
-
-template <class Item>
-Sum sumOf(const Changes<Item>& changes)
-{
-    Sum sum = 0;
-    for (const Item& item : changes.after)
-        sum += sumOf(item);
-    for (const Item& item : changes.before)
-        sum -= sumOf(item);
-    return sum;
-}
-
-Sum sumOf(const Project& project)
-{
-    Sum sum = 0;
-    const LabelTree& labels = project.collection().labels;
-    for (const LabelId id : labels.inOrder())
-        sum += sumOf(*labels.find(id));
-    for (const auto& [id, recording] : project.collection().recordings) {
-        const Changes<Segment> segments{.after = project.segments(id)};
-        const bool counted = std::cmp_equal(project.tally().of(id).total(), segments.after.size());
-        sum += sumOf(recording) + sumOf(segments) + (counted ? 0 : 1);
-    }
-    return sum;
-}
 
 Delta newSegments(Document& document, int count)
 {
@@ -221,6 +179,7 @@ private slots:
     void initTestCase()
     {
         qputenv("XDG_CACHE_HOME", m_scratch.path("cache").toUtf8());
+        qputenv("XDG_DATA_HOME", m_scratch.path("share").toUtf8());
         for (const char* name : {"low/a", "low/b", "high/c", "high/d"})
             m_scratch.sing(QString("audio/%1.wav").arg(name), name[0] == 'l' ? 2000 : 3000, 0.4, 8000);
     }
