@@ -13,15 +13,31 @@ namespace {
 /// Groups are independent, and so are bundles of them; more entries than this add time and no precision.
 constexpr int mostEntries = 512;
 
-/// The sum of the groups' differences over the root of their sum of squares, had they `factor` times their variance.
-float standardisedGap(std::span<const float> differences, double factor)
+double sumOfSquares(std::span<const float> values)
 {
-    const double sum = std::reduce(differences.begin(), differences.end(), 0.0);
-    const double ofMean = sum * sum / differences.size();
-    double squares = 0;
-    for (const double difference : differences)
-        squares += difference * difference;
-    return squares > 0 ? std::abs(sum) / std::sqrt(ofMean + factor * (squares - ofMean)) : 0;
+    return std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(), [](double x) { return x * x; });
+}
+
+/// The mean size of `values`, each weighted by its size.
+double typicalSize(std::span<const float> values)
+{
+    const double sum =
+        std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(), [](double x) { return std::abs(x); });
+    return sum > 0 ? sumOfSquares(values) / sum : 0;
+}
+
+/// The sum of the leader's margins over `rival` in each group, against the root of their sum of squares, had they
+/// `factor` times their variance.
+float standardisedGap(std::span<const float> margins, std::span<const float> rival, double factor)
+{
+    // A trial that fails seldom, but then for a whole group, looks better than it is in most samples. So one group is
+    // added that only the rival gets right, less the typical margin, which flipping signs already allows for.
+    const double unseen = std::max(0.0, typicalSize(rival) - typicalSize(margins));
+    const double sum = std::abs(std::reduce(margins.begin(), margins.end(), 0.0));
+    if (sum <= unseen)
+        return 0;
+    const double ofMean = sum * sum / margins.size();
+    return (sum - unseen) / std::sqrt(ofMean + factor * (sumOfSquares(margins) - ofMean) + unseen * unseen);
 }
 
 /// Raises each of `widest` to the standardised gap between two trials under the same flips.
@@ -70,7 +86,7 @@ std::vector<double> pValuesAgainstLeader(std::span<const std::vector<float>> tri
     const double factor = testing == Testing::CrossValidation ? foldFactorOfGaps : 1;
     std::vector<float> gaps(count);
     for (int i = 0; i < count; ++i)
-        gaps[i] = standardisedGap(deficits.row(i), factor);
+        gaps[i] = standardisedGap(deficits.row(i), trials[i], factor);
     std::vector<int> closestFirst(count);
     std::iota(closestFirst.begin(), closestFirst.end(), 0);
     std::ranges::stable_sort(closestFirst, {}, [&](int i) { return gaps[i]; });

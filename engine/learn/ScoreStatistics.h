@@ -21,7 +21,7 @@ enum class Testing { CrossValidation, TestSet };
 
 /// About the least that keep the stated levels in simulation. The intervals have other slack, and so need less.
 inline constexpr double foldFactorOfIntervals = 1.2;
-inline constexpr double foldFactorOfGaps = 1.75;
+inline constexpr double foldFactorOfGaps = 2;
 
 struct Interval {
     double low = 0;

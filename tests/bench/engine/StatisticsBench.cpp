@@ -1,15 +1,15 @@
 // Measures by simulation how often the 95% intervals hold the truth, and how often the leader is said to beat a trial
 // that is as good: StatisticsBench [SEED [DESIGNS [RUNS]]]
-// Each seed draws other designs from the grid. The methods were tuned on seed 1.
+// Each seed draws other designs from the grid. The methods were tuned on seeds 1 and 2.
 
 #include "Parallel.h"
 #include "SimulatedFolds.h"
 #include "SimulatedScores.h"
 
 #include <QByteArray>
-#include <QElapsedTimer>
 
 #include <cstdio>
+#include <ctime>
 #include <map>
 
 using namespace tymbal;
@@ -62,8 +62,10 @@ Figures coverage(int runs, int classes, Testing testing, const auto& run)
     Figures figures;
     std::array<std::vector<double>, 3> errors;
     std::array<double, 3> widths{};
+    int groups = 0;
     for (int i = 0; i < runs; ++i) {
         const auto [predictions, truth] = run();
+        groups = std::ranges::max(predictions, {}, &Prediction::group).group + 1;
         ConfusionMatrix matrix(classes);
         for (const Prediction& prediction : predictions)
             matrix.add(prediction.truth, prediction.predicted);
@@ -77,8 +79,9 @@ Figures coverage(int runs, int classes, Testing testing, const auto& run)
     }
     for (std::size_t score = 0; score < names.size(); ++score) {
         std::ranges::sort(errors[score]);
-        // Scores that are nearly always perfect have no range to compare with.
-        if (const double range = errors[score][runs - 1 - runs / 40] - errors[score][runs / 40]; range > 0.02)
+        // A few groups, or scores that are nearly always perfect, cannot show how small the errors are.
+        if (const double range = errors[score][runs - 1 - runs / 40] - errors[score][runs / 40];
+            range > 0.02 && groups >= 20)
             figures["width, " + names[score]] = widths[score] / range;
     }
     return figures;
@@ -175,14 +178,14 @@ void report(const char* title, std::uint64_t seed, int designs, int runs, Figure
     }
 }
 
-/// One trial of accuracy 0.8 among worse ones, on 32 classes of five single recordings.
-void reportPower(std::uint64_t seed, int runs)
+/// One trial of accuracy 0.8 among worse ones, on 32 classes of five groups.
+void reportPower(std::uint64_t seed, double groupSize, int runs)
 {
     Random random(seed);
-    const SimulatedScores scores({.classes = 32, .groups = 5, .accuracy = 0.8}, random);
-    std::printf("Share of worse trials found, on 160 groups\n  trials    gap  test set  folds\n");
+    const SimulatedScores scores({.classes = 32, .groups = 5, .groupSize = groupSize, .accuracy = 0.8}, random);
+    std::printf("Share of worse trials found, on 160 groups of %.0f\n  trials    gap  test set  folds\n", groupSize);
     for (const int count : {2, 20}) {
-        for (const double gap : {0.1, 0.15, 0.2, 0.3}) {
+        for (const double gap : {0.1, 0.15, 0.2}) {
             std::vector<SimulatedScores::Trial> trials(count,
                                                        {normalQuantile(0.8) - normalQuantile(0.8 - gap), 0, 0.8, 0.9});
             trials[0].handicap = 0;
@@ -205,10 +208,10 @@ void reportTime()
     const SimulatedScores scores({.classes = 105, .groups = 5}, random);
     for (const int count : {100, 1000}) {
         const auto counts = scores.rightCounts(std::vector<SimulatedScores::Trial>(count), random);
-        QElapsedTimer timer;
-        timer.start();
+        const std::clock_t start = std::clock();
         pValuesAgainstLeader(counts, leaderOf(counts), 0, Testing::CrossValidation);
-        std::printf("p-values of %d trials on 525 groups: %lld ms\n", count, timer.elapsed());
+        std::printf("p-values of %d trials on 525 groups: %.0f ms of processor time\n", count,
+                    1e3 * (std::clock() - start) / CLOCKS_PER_SEC);
     }
 }
 
@@ -219,13 +222,14 @@ int main(int count, char** arguments)
     const auto argument = [&](int index, int usual) {
         return index < count ? QByteArray(arguments[index]).toInt() : usual;
     };
-    const std::uint64_t seed = argument(1, 2);
+    const std::uint64_t seed = argument(1, 3);
     const int designs = std::max(argument(2, 400), 8);
     const int runs = std::max(argument(3, 1000), 100);
     report("Intervals, test set", seed, designs, runs, coverageOfTestSet);
     report("Intervals, cross-validation", seed, designs / 8, runs, coverageOfFolds);
     report("Leader, test set", seed, designs / 4, runs, errorsOnTestSet);
     report("Leader, cross-validation", seed, designs / 8, runs, errorsOfFolds);
-    reportPower(seed, runs / 2);
+    for (const double groupSize : {1, 10})
+        reportPower(seed, groupSize, runs / 4);
     reportTime();
 }

@@ -149,6 +149,17 @@ private slots:
         VERIFY_WITHIN(wrong, 0, 0.07);
     }
 
+    void aTrialThatFailsSeldomButWhollyIsNoBetter()
+    {
+        Random random(8);
+        const SimulatedScores scores({.groups = 40, .groupSize = 10, .accuracy = 0.98}, random);
+        const std::vector<SimulatedScores::Trial> trials{{.groupCorrelation = 0.99}, {.groupCorrelation = 0}};
+        const double wrong = shareOf(300, [&] {
+            return std::ranges::min(pValuesOf(scores.rightCounts(trials, random), Testing::TestSet)) < 0.05;
+        });
+        VERIFY_WITHIN(wrong, 0, 0.07);
+    }
+
     void aTrueLeadIsFound()
     {
         Random random(6);
