@@ -32,7 +32,7 @@ public:
     }
     Frame margin() const { return m_length / marginsPerScene; }
     /// With enough of its neighbours to see a syllable whole that lies across its border.
-    FrameRange heard(Frame index) const
+    FrameRange withMargins(Frame index) const
     {
         return FrameRange{own(index).start - margin(), own(index).end + margin()}.within(m_whole);
     }
@@ -52,15 +52,15 @@ double overlap(Band a, Band b)
 }
 
 /// Follows singers from scene to scene by their bands.
-class Cast {
+class SingerTracker {
 public:
     /// Scenes overlap by `margin` on each side.
-    explicit Cast(Frame margin) : m_margin(margin) {}
+    explicit SingerTracker(Frame margin) : m_margin(margin) {}
 
-    void add(std::vector<Singer> heard)
+    void add(std::vector<Singer> found)
     {
-        std::vector<bool> taken(m_singers.size() + heard.size());
-        for (Singer& singer : heard) {
+        std::vector<bool> taken(m_singers.size() + found.size());
+        for (Singer& singer : found) {
             std::size_t match = m_singers.size();
             double best = 0.4;
             for (std::size_t i = 0; i < m_singers.size(); ++i) {
@@ -165,9 +165,9 @@ std::vector<Singer> AdaptiveDetector::listen(AudioReader& audio, const Span& whe
     const Scenes scenes(format);
     const Frame first = scenes.indexAt(range.start);
     const Frame count = scenes.indexAt(range.end - 1) + 1 - first;
-    const ReadingOptions options{static_cast<float>(std::pow(2, (5 - m_settings.at("sensitivity")) / 5)),
-                                 m_settings.at("smoothing") / 1000};
-    std::vector<std::vector<Singer>> heard(count);
+    const BurstOptions options{static_cast<float>(std::pow(2, (5 - m_settings.at("sensitivity")) / 5)),
+                               m_settings.at("smoothing") / 1000};
+    std::vector<std::vector<Singer>> found(count);
     std::atomic<Frame> next = 0;
     parallelFor(std::min({count, scenes.atOnce(), Frame{threadCount()}}), [&](std::size_t worker) {
         std::optional<AudioReader> own;
@@ -175,15 +175,15 @@ std::vector<Singer> AdaptiveDetector::listen(AudioReader& audio, const Span& whe
         Scene scene({range, where.channel, band}, options);
         for (Frame i = next++; i < count; i = next++) {
             progress.check();
-            heard[i] = scene.listen(reader, scenes.heard(first + i), scenes.own(first + i), blank);
+            found[i] = scene.findSingers(reader, scenes.withMargins(first + i), scenes.own(first + i), blank);
             progress.advance(1.0 / count);
         }
     });
 
-    Cast cast(scenes.margin());
-    for (std::vector<Singer>& singers : heard)
-        cast.add(std::move(singers));
-    std::vector<Singer> singers = cast.take();
+    SingerTracker tracker(scenes.margin());
+    for (std::vector<Singer>& singers : found)
+        tracker.add(std::move(singers));
+    std::vector<Singer> singers = tracker.take();
     const auto frames = [&](const char* key) { return toFrames(m_settings.at(key) / 1000, format.sampleRate); };
     for (Singer& singer : singers) {
         tidy(singer.syllables, frames("shortest_gap"), frames("shortest_syllable"));

@@ -5,8 +5,8 @@
 namespace tymbal {
 
 /// Finds each singer's band, noise floor and rhythm from the sound itself; docs/detection.md tells how. It cuts a
-/// recording into scenes of about 20 s, at places that depend on the recording alone, and hears them in parallel. So a
-/// range gives what a run over everything gives there, on any number of threads. It holds at most about 130 MB.
+/// recording into scenes of about 20 s, at places that depend on the recording alone, and analyses them in parallel. So
+/// a range gives what a run over everything gives there, on any number of threads. It holds at most about 130 MB.
 class AdaptiveDetector : public Detector {
 public:
     static MethodInfo info();

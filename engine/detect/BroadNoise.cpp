@@ -1,7 +1,7 @@
 #include "BroadNoise.h"
 
 #include "Levels.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
@@ -33,7 +33,7 @@ void cancelBroadNoise(PowerCurve& envelope, const PowerCurve& floorRise, const B
                       const SongBand& song)
 {
     const double clearanceHz =
-        0.15 * song.band.widthHz() + std::min(0.05 * song.peakHz, 150.0) + song.survey->binHz() / 2;
+        0.15 * song.band.widthHz() + std::min(0.05 * song.peakHz, 150.0) + song.summary->binHz() / 2;
     const double widthHz = std::min(0.25 * song.peakHz, widestSideHz);
     std::vector<double> sides{song.band.lowHz - clearanceHz - widthHz, song.band.highHz + clearanceHz};
     std::erase_if(sides, [&](double lowHz) { return lowHz < 50 || lowHz + widthHz > 0.49 * sound.sampleRate(); });

@@ -16,8 +16,8 @@ constexpr float steepestStepDb = 8;   ///< from one syllable of a run to the nex
 class Foreground {
 public:
     explicit Foreground(const Candidate& candidate)
-        : m_reading(candidate.reading),
-          m_scale(candidate.envelope.scales()[candidate.reading.scale]),
+        : m_series(candidate.series),
+          m_scale(candidate.envelope.scales()[candidate.series.scale]),
           m_envelope(candidate.envelope),
           m_lasting(candidate.song.tonal() ? candidate.lengthSeconds > 0.2
                                            : candidate.lengthSeconds > 0.6 && candidate.snrDb < 20)
@@ -26,7 +26,7 @@ public:
 
     std::vector<Burst> of(const std::vector<Burst>& bursts) const
     {
-        const double longestStep = m_reading.rhythmic() && !m_lasting ? 1.6 * m_reading.period : 0;
+        const double longestStep = m_series.rhythmic() && !m_lasting ? 1.6 * m_series.period : 0;
         const auto stepTo = [&](std::size_t i) {
             return i < bursts.size() ? bursts[i].centre() - bursts[i - 1].centre() : HUGE_VAL;
         };
@@ -34,7 +34,7 @@ public:
         const std::vector<float> nearby = loudestNearby(bursts);
         const float steepest = powerRatio(steepestStepDb);
         const auto usualFloor =
-            static_cast<float>(typicalOf(m_reading.leading, m_reading.threshold,
+            static_cast<float>(typicalOf(m_series.leading, m_series.threshold,
                                          [&](const Burst& burst) { return m_envelope.floorAt(burst.centre()); }));
         std::vector<Burst> kept;
         // A run in step stands or falls with its loudest syllable, so a crescendo keeps its soft start.
@@ -52,10 +52,10 @@ public:
             }
             // The first syllable of a chirp is often far softer than the second.
             const bool opens = run.size() == 1 && stepTo(end) < longestStep && stepTo(end) > longestStep / 2.5 &&
-                               top.energy() > m_reading.energy / 100;
+                               top.energy() > m_series.energy / 100;
             if (opens ? top.peak > nearby[first] / 40
                       : top.peak > leastPeak(nearby[first]) &&
-                            top.energy() > m_reading.energy / (top.peak > clearPeak() && !m_lasting ? 1000 : 12))
+                            top.energy() > m_series.energy / (top.peak > clearPeak() && !m_lasting ? 1000 : 12))
                 kept.insert(kept.end(), run.begin(), run.end());
         }
         return kept;
@@ -64,14 +64,14 @@ public:
     /// What the loudest of a run must pass where the singer's level is `nearby`.
     float leastPeak(float nearby) const
     {
-        return std::min(std::max(m_reading.level / 4, m_reading.softest) * strictness(),
-                        std::max(clearPeak(), nearby / (m_reading.rhythmic() ? 8 : 25) * strictness()));
+        return std::min(std::max(m_series.level / 4, m_series.softest) * strictness(),
+                        std::max(clearPeak(), nearby / (m_series.rhythmic() ? 8 : 25) * strictness()));
     }
 
 private:
-    float strictness() const { return std::pow(m_reading.rule.height / BurstRule::usualHeight, 2.0F); }
+    float strictness() const { return std::pow(m_series.rule.height / BurstRule::usualHeight, 2.0F); }
     /// A peak that noise does not reach, rain included.
-    float clearPeak() const { return std::max(20.0F, m_scale.above(2 * m_reading.rule.height) - 1); }
+    float clearPeak() const { return std::max(20.0F, m_scale.above(2 * m_series.rule.height) - 1); }
 
     std::vector<float> loudestNearby(const std::vector<Burst>& bursts) const
     {
@@ -81,15 +81,15 @@ private:
         std::vector<float> nearby(bursts.size());
         for (std::size_t i = 0; i < bursts.size(); ++i)
             nearby[i] =
-                std::max(2 * std::min(bursts[i].peak, 2 * m_reading.level), i == 0 ? 0 : nearby[i - 1] * fade(i));
+                std::max(2 * std::min(bursts[i].peak, 2 * m_series.level), i == 0 ? 0 : nearby[i - 1] * fade(i));
         for (std::size_t i = bursts.size(); i-- > 1;)
             nearby[i - 1] = std::max(nearby[i - 1], nearby[i] * fade(i));
         for (float& level : nearby)
-            level = std::clamp(level, m_reading.level / 30, m_reading.level);
+            level = std::clamp(level, m_series.level / 30, m_series.level);
         return nearby;
     }
 
-    const Reading& m_reading;
+    const BurstSeries& m_series;
     const Scale& m_scale;
     const SongEnvelope& m_envelope;
     bool m_lasting; ///< a long tone or a long, faint buzz, beside which nothing brief belongs
@@ -99,7 +99,7 @@ private:
 double widthForEdgesHz(const Candidate& candidate)
 {
     const double bearable =
-        candidate.envelope.freedomHz() * candidate.reading.level / (candidate.lengthSeconds < 0.006 ? 5 : 12);
+        candidate.envelope.freedomHz() * candidate.series.level / (candidate.lengthSeconds < 0.006 ? 5 : 12);
     return std::min({std::max(bearable, 1.5 * candidate.timbre.widthHz), std::max(2000.0, 10 / candidate.lengthSeconds),
                      0.8 * candidate.timbre.peakHz});
 }
@@ -107,30 +107,30 @@ double widthForEdgesHz(const Candidate& candidate)
 } // namespace
 
 Candidate::Candidate(const BandEnvelopes& sound, std::span<const float> samples, SongBand band,
-                     const ReadingOptions& options)
+                     const BurstOptions& options)
     : song(std::move(band)),
       envelope(sound, song, SongEnvelope::Use::Finding),
-      reading(bestReading(envelope, song.tonal(), options))
+      series(bestBurstSeries(envelope, song.tonal(), options))
 {
-    if (!heard())
+    if (!hasBursts())
         return;
     if (song.tonal() && song.peakHz > 1.5 * flightToneHz)
-        reading = hiddenTrill(envelope, reading).value_or(reading);
+        series = hiddenTrill(envelope, series).value_or(series);
     measure(samples);
 }
 
-Candidate::Candidate(std::span<const float> samples, SongBand band, SongEnvelope bandEnvelope, Reading made)
-    : song(std::move(band)), envelope(std::move(bandEnvelope)), reading(std::move(made))
+Candidate::Candidate(std::span<const float> samples, SongBand band, SongEnvelope bandEnvelope, BurstSeries made)
+    : song(std::move(band)), envelope(std::move(bandEnvelope)), series(std::move(made))
 {
     measure(samples);
 }
 
 void Candidate::measure(std::span<const float> samples)
 {
-    timbre = timbreOf(samples, song, reading.leading, envelope.ceaseless());
-    lengthSeconds = envelope.seconds(typicalOf(reading.leading, reading.threshold, &Burst::length));
-    snrDb = 10 * std::log10(typicalOf(reading.leading, reading.threshold, &Burst::mean));
-    for (const Burst& burst : reading.leading)
+    timbre = timbreOf(samples, song, series.leading, envelope.ceaseless());
+    lengthSeconds = envelope.seconds(typicalOf(series.leading, series.threshold, &Burst::length));
+    snrDb = 10 * std::log10(typicalOf(series.leading, series.threshold, &Burst::mean));
+    for (const Burst& burst : series.leading)
         coverage += burst.length() / envelope.frames();
 }
 
@@ -141,27 +141,26 @@ double Candidate::energyDb() const
 
 std::vector<FrameRange> Candidate::syllables(const BandEnvelopes& sound) const
 {
-    if (reading.tracked) {
+    if (series.tracked) {
         std::vector<FrameRange> ranges;
-        ranges.reserve(reading.bursts.size());
-        for (const Burst& burst : reading.bursts)
+        ranges.reserve(series.bursts.size());
+        for (const Burst& burst : series.bursts)
             ranges.push_back({std::llround(burst.start), std::llround(burst.end)});
         return ranges;
     }
-    std::vector<Burst> bursts = reading.bursts;
-    if (!reading.clicks) {
+    std::vector<Burst> bursts = series.bursts;
+    if (!series.clicks) {
         // Long bouts are too few to learn a rhythm from, and too plain to need one.
-        const bool chained = reading.rhythmic() && (lengthSeconds < 0.6 || timbre.peakHz < flightToneHz);
-        bursts = Foreground(*this).of(chained ? chainSyllables(envelope, reading) : bursts);
+        const bool chained = series.rhythmic() && (lengthSeconds < 0.6 || timbre.peakHz < flightToneHz);
+        bursts = Foreground(*this).of(chained ? chainSyllables(envelope, series) : bursts);
         if (chained)
-            followFadingBeats(envelope, reading, bursts);
+            followFadingBeats(envelope, series, bursts);
     }
-    const Scale& scale = envelope.scales()[reading.scale];
+    const Scale& scale = envelope.scales()[series.scale];
     const double widthHz = widthForEdgesHz(*this);
     const auto edgesIn = [&](const SongEnvelope& fine) {
-        std::vector<FrameRange> ranges = sharpEdges(fine, scale, bursts, reading.rhythmic());
-        if (reading.clicks ||
-            (reading.rhythmic() && lengthSeconds - envelope.seconds(scale.width) < 0.003 && snrDb < 20))
+        std::vector<FrameRange> ranges = sharpEdges(fine, scale, bursts, series.rhythmic());
+        if (series.clicks || (series.rhythmic() && lengthSeconds - envelope.seconds(scale.width) < 0.003 && snrDb < 20))
             centreClicks(fine, ranges);
         return ranges;
     };
@@ -175,8 +174,8 @@ void Candidate::trace(LevelTrace& trace, FrameRange shown, Frame origin) const
     if (!trace.covers(shown))
         return;
     shown = shown.within(trace.range);
-    const Scale& scale = envelope.scales()[reading.scale];
-    const float threshold = std::max(reading.threshold, heard() ? 1 + Foreground(*this).leastPeak(reading.level) : 0);
+    const Scale& scale = envelope.scales()[series.scale];
+    const float threshold = std::max(series.threshold, hasBursts() ? 1 + Foreground(*this).leastPeak(series.level) : 0);
     const Frame step = std::max<Frame>(trace.range.length() / std::ssize(trace.envelopeDb) / 4, 1);
     for (Frame start = shown.start; start < shown.end; start += step) {
         const FrameRange piece{start, std::min(start + step, shown.end)};

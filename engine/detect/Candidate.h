@@ -1,16 +1,16 @@
 #pragma once
 
+#include "BurstSeries.h"
 #include "LevelTrace.h"
-#include "Reading.h"
 #include "Timbre.h"
 
 namespace tymbal {
 
-/// What sounds in one band of a scene, which may be a singer or only noise. It borrows the band's survey.
+/// What sounds in one band of a scene, which may be a singer or only noise. It borrows the band's summary.
 struct Candidate {
     SongBand song;
     SongEnvelope envelope;
-    Reading reading;
+    BurstSeries series;
 
     // These are measured only where there are leading bursts.
     Timbre timbre;
@@ -18,12 +18,12 @@ struct Candidate {
     double snrDb = 0;         ///< of a typical burst
     double coverage = 0;      ///< the share of the time that the leading bursts fill
 
-    Candidate(const BandEnvelopes& sound, std::span<const float> samples, SongBand band, const ReadingOptions& options);
+    Candidate(const BandEnvelopes& sound, std::span<const float> samples, SongBand band, const BurstOptions& options);
 
-    /// With a reading that is already made.
-    Candidate(std::span<const float> samples, SongBand band, SongEnvelope bandEnvelope, Reading made);
+    /// With a series that is already made.
+    Candidate(std::span<const float> samples, SongBand band, SongEnvelope bandEnvelope, BurstSeries made);
 
-    bool heard() const { return !reading.leading.empty(); }
+    bool hasBursts() const { return !series.leading.empty(); }
     /// The mean square over the whole scene.
     double energyDb() const;
 

@@ -2,30 +2,30 @@
 
 #include "Levels.h"
 #include "SpectrumShape.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
 
 constexpr int binsPerFilter = 6;      ///< about 1.1 kHz, which passes a click of a millisecond
-constexpr int stepsPerWindow = 8;     ///< of the survey
+constexpr int stepsPerWindow = 8;     ///< of the summary
 constexpr std::size_t cellSteps = 16; ///< about 10 ms, which hold one click at most
 constexpr std::size_t fewestClicks = 12;
 constexpr float leastStepDb = 4;
 constexpr std::size_t mostBands = 3;
 
-/// Neighbouring filters that are heard as one.
-struct Lead {
+/// Neighbouring filters whose outputs are added.
+struct FilterRange {
     int first = 0;
     int count = 0;
     float stepDb = 0;
 };
 
 /// The bins from `first` to `last`, weighed so that each passes the same noise.
-SongBand whitened(const Survey& survey, const LevelsDb& noiseDb, int first, int last)
+SongBand whitened(const SpectrumSummary& summary, const LevelsDb& noiseDb, int first, int last)
 {
-    const double binHz = survey.binHz();
-    SongBand song{.survey = &survey,
+    const double binHz = summary.binHz();
+    SongBand song{.summary = &summary,
                   .band = {(first - 0.5) * binHz, (last + 0.5) * binHz},
                   .peakHz = (first + last) * binHz / 2,
                   .coreHz = (last - first + 1) * binHz,
@@ -81,46 +81,46 @@ float stepIn(std::span<const float> peaks)
 }
 
 /// Each filter alone, and with one or three above it.
-std::vector<Lead> leadsIn(const std::vector<std::vector<float>>& contrasts)
+std::vector<FilterRange> leadsIn(const std::vector<std::vector<float>>& contrasts)
 {
     const auto filters = static_cast<int>(contrasts.size());
-    std::vector<Lead> leads;
+    std::vector<FilterRange> ranges;
     for (int first = 0; first < filters; ++first) {
         std::vector<float> sum(contrasts[first].size());
         for (int count = 1; count <= std::min(filters - first, 4); ++count) {
             std::ranges::transform(sum, contrasts[first + count - 1], sum.begin(), std::plus());
             // A sum of filters swings less by chance.
             if (count != 3)
-                leads.push_back({first, count, stepIn(peaksIn(sum)) * std::pow(static_cast<float>(count), 0.1F)});
+                ranges.push_back({first, count, stepIn(peaksIn(sum)) * std::pow(static_cast<float>(count), 0.1F)});
         }
     }
-    return leads;
+    return ranges;
 }
 
 } // namespace
 
-std::vector<SongBand> findClickBands(const BandEnvelopes& sound, const Survey& survey, Band limits)
+std::vector<SongBand> findClickBands(const BandEnvelopes& sound, const SpectrumSummary& summary, Band limits)
 {
-    const LevelsDb noiseDb = noiseOf(survey, HUGE_VALF);
-    const int lowest = std::max(survey.binAt(limits.lowHz), 1);
-    const int bins = survey.binAt(limits.highHz) - lowest;
+    const LevelsDb noiseDb = noiseOf(summary, HUGE_VALF);
+    const int lowest = std::max(summary.binAt(limits.lowHz), 1);
+    const int bins = summary.binAt(limits.highHz) - lowest;
     const int width = std::clamp(bins, binsPerFilter / 2, binsPerFilter);
     const auto bandOf = [&](int first, int count) {
-        return whitened(survey, noiseDb, lowest + first * width, lowest + (first + count) * width - 1);
+        return whitened(summary, noiseDb, lowest + first * width, lowest + (first + count) * width - 1);
     };
     std::vector<std::vector<float>> contrasts;
     for (int i = 0; i < bins / width; ++i) {
         const SongBand filter = bandOf(i, 1);
         contrasts.push_back(
-            contrastOf(sound.envelope(filter.passband, 1 / (stepsPerWindow * survey.binHz())), filter.noise));
+            contrastOf(sound.envelope(filter.passband, 1 / (stepsPerWindow * summary.binHz())), filter.noise));
     }
-    std::vector<Lead> leads = leadsIn(contrasts);
-    std::ranges::stable_sort(leads, std::greater(), &Lead::stepDb);
+    std::vector<FilterRange> ranges = leadsIn(contrasts);
+    std::ranges::stable_sort(ranges, std::greater(), &FilterRange::stepDb);
     std::vector<SongBand> bands;
-    for (const Lead& lead : leads) {
-        if (bands.size() == mostBands || lead.stepDb < leastStepDb)
+    for (const FilterRange& filters : ranges) {
+        if (bands.size() == mostBands || filters.stepDb < leastStepDb)
             break;
-        SongBand band = bandOf(lead.first, lead.count);
+        SongBand band = bandOf(filters.first, filters.count);
         const auto isNear = [&](const SongBand& other) {
             return other.holds(band.peakHz) || band.holds(other.peakHz) ||
                    std::abs(std::log(other.peakHz / band.peakHz)) < 0.15;
@@ -131,20 +131,20 @@ std::vector<SongBand> findClickBands(const BandEnvelopes& sound, const Survey& s
     return bands;
 }
 
-std::vector<SongBand> findRingingBands(const Survey& survey)
+std::vector<SongBand> findRingingBands(const SpectrumSummary& summary)
 {
     constexpr double reachHz = 750;
-    const int apart = std::max(survey.binAt(1400), 1);
-    std::vector<int> counts = survey.narrowRises(apart);
-    std::fill_n(counts.begin(), survey.binAt(2 * flightToneHz), 0);
+    const int apart = std::max(summary.binAt(1400), 1);
+    std::vector<int> counts = summary.narrowRises(apart);
+    std::fill_n(counts.begin(), summary.binAt(2 * flightToneHz), 0);
     const int least = std::max(10, 2 * quantileOf(counts, 0.6));
     std::vector<SongBand> bands;
     while (bands.size() < 3) {
         const auto peak = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
         if (counts[peak] < least)
             break;
-        const double hz = peak * survey.binHz();
-        bands.push_back(flatBand(survey, {hz - reachHz, hz + reachHz}));
+        const double hz = peak * summary.binHz();
+        bands.push_back(flatBand(summary, {hz - reachHz, hz + reachHz}));
         std::fill_n(&counts[peak - apart], 2 * apart, 0);
     }
     return bands;

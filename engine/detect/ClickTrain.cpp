@@ -27,7 +27,7 @@ double bell(double value, double deviation)
 }
 
 /// How an insect clicks. Times are in steps of the scale.
-struct Manner {
+struct ClickModel {
     double levelDb = 0;
     double levelDeviationDb = 0;
     double wait = 0;
@@ -63,7 +63,7 @@ std::vector<Rise> briefRises(const SongEnvelope& envelope, const Scale& scale, f
 }
 
 /// Of the rises from `softestDb` up, which are at least `closest` steps apart.
-Manner mannerOf(const std::vector<Rise>& rises, float softestDb, int closest)
+ClickModel modelOf(const std::vector<Rise>& rises, float softestDb, int closest)
 {
     std::vector<float> levels;
     std::vector<float> waits;
@@ -76,50 +76,51 @@ Manner mannerOf(const std::vector<Rise>& rises, float softestDb, int closest)
             waits.push_back(static_cast<float>(rise.at - last));
         last = rise.at;
     }
-    Manner manner{.levelDb = quantileOf(levels, 0.5),
-                  .levelDeviationDb = std::clamp(0.9 * (quantileOf(levels, 0.75) - quantileOf(levels, 0.25)), 1.5, 2.5),
-                  .wait = quantileOf(waits, 0.5),
-                  .meanWait = meanOf(waits)};
+    ClickModel model{.levelDb = quantileOf(levels, 0.5),
+                     .levelDeviationDb =
+                         std::clamp(0.9 * (quantileOf(levels, 0.75) - quantileOf(levels, 0.25)), 1.5, 2.5),
+                     .wait = quantileOf(waits, 0.5),
+                     .meanWait = meanOf(waits)};
     // No two rises are closer than the time that each is judged against, by chance or not.
-    const double shortest = std::min<double>(closest, manner.wait / 2);
-    const double spare = manner.meanWait - shortest;
-    Manner best;
+    const double shortest = std::min<double>(closest, model.wait / 2);
+    const double spare = model.meanWait - shortest;
+    ClickModel best;
     for (const double deviation : {0.1, 0.35}) {
-        manner.waitDeviation = deviation;
-        manner.order = 0;
+        model.waitDeviation = deviation;
+        model.order = 0;
         for (const float wait : waits) {
             const double byChance = std::exp(-std::min((wait - shortest) / spare, 4.0)) / spare;
-            manner.order += std::log(1 - inStepShare + manner.densityOf(wait) / byChance);
+            model.order += std::log(1 - inStepShare + model.densityOf(wait) / byChance);
         }
-        if (manner.order > best.order)
-            best = manner;
+        if (model.order > best.order)
+            best = model;
     }
     return best;
 }
 
 /// Tries the loudest few rises, and then ever more of them.
-Manner likeliestManner(const std::vector<Rise>& rises, int closest)
+ClickModel likeliestClickModel(const std::vector<Rise>& rises, int closest)
 {
     std::vector<float> levels(rises.size());
     std::ranges::transform(rises, levels.begin(), &Rise::levelDb);
     std::ranges::sort(levels, std::greater());
-    Manner best;
+    ClickModel best;
     for (std::size_t count = levels.size(); count >= fewestClicks; count = count * 4 / 5) {
-        if (const Manner manner = mannerOf(rises, levels[count - 1], closest); manner.order > best.order)
-            best = manner;
+        if (const ClickModel model = modelOf(rises, levels[count - 1], closest); model.order > best.order)
+            best = model;
     }
     return best;
 }
 
 /// Leaves the likeliest chain in `rises`, and gives the logarithm of its odds.
-double keepChain(std::vector<Rise>& rises, const Manner& manner, int steps)
+double keepChain(std::vector<Rise>& rises, const ClickModel& model, int steps)
 {
     // By chance, rises grow rarer by a fixed share with each decibel.
     const float softestDb = std::ranges::min(rises, {}, &Rise::levelDb).levelDb;
     double meanDb = 0.1;
     for (const Rise& rise : rises)
         meanDb += double{rise.levelDb - softestDb} / rises.size();
-    const double afterPause = (1 - inStepShare) / (3 * manner.meanWait);
+    const double afterPause = (1 - inStepShare) / (3 * model.meanWait);
 
     std::vector<double> worths(rises.size());
     std::vector<int> previous(rises.size());
@@ -127,17 +128,17 @@ double keepChain(std::vector<Rise>& rises, const Manner& manner, int steps)
     for (int i = 0; i < std::ssize(rises); ++i) {
         worths[i] = std::log(afterPause) + (best < 0 ? 0 : worths[best]);
         previous[i] = best;
-        for (int j = i - 1; j >= 0 && rises[i].at - rises[j].at < 3 * manner.wait; --j) {
-            const double worth = worths[j] + std::log(manner.densityOf(rises[i].at - rises[j].at) + afterPause);
+        for (int j = i - 1; j >= 0 && rises[i].at - rises[j].at < 3 * model.wait; --j) {
+            const double worth = worths[j] + std::log(model.densityOf(rises[i].at - rises[j].at) + afterPause);
             if (worth > worths[i]) {
                 worths[i] = worth;
                 previous[i] = j;
             }
         }
         const double byChance = std::exp((softestDb - rises[i].levelDb) / meanDb) / meanDb * rises.size() / steps;
-        const double offDb = rises[i].levelDb - manner.levelDb;
+        const double offDb = rises[i].levelDb - model.levelDb;
         const double asClick =
-            0.9 * bell(offDb, manner.levelDeviationDb) + 0.1 * bell(offDb, 2 * manner.levelDeviationDb);
+            0.9 * bell(offDb, model.levelDeviationDb) + 0.1 * bell(offDb, 2 * model.levelDeviationDb);
         // Each click is also one drop fewer to be expected.
         worths[i] += std::log(asClick / byChance) + 1;
         if (worths[i] > (best < 0 ? 0 : worths[best]))
@@ -161,15 +162,15 @@ bool rideOnSwells(const std::vector<Rise>& rises, const SongEnvelope& envelope)
 
 } // namespace
 
-std::optional<Reading> clickTrain(const SongEnvelope& envelope, float strictness)
+std::optional<BurstSeries> clickTrain(const SongEnvelope& envelope, float strictness)
 {
-    Reading reading{.scale = envelope.scaleNear(smoothingSeconds), .rule = {3.5F * strictness}};
-    const Scale& scale = envelope.scales()[reading.scale];
-    std::vector<Rise> rises = briefRises(envelope, scale, reading.rule.height);
-    const Manner manner = likeliestManner(rises, stepsIn(aroundSeconds, envelope, scale));
-    if (manner.order < leastOrder)
+    BurstSeries series{.scale = envelope.scaleNear(smoothingSeconds), .rule = {3.5F * strictness}};
+    const Scale& scale = envelope.scales()[series.scale];
+    std::vector<Rise> rises = briefRises(envelope, scale, series.rule.height);
+    const ClickModel model = likeliestClickModel(rises, stepsIn(aroundSeconds, envelope, scale));
+    if (model.order < leastOrder)
         return {};
-    reading.rhythm = reading.score = keepChain(rises, manner, scale.size());
+    series.rhythm = series.score = keepChain(rises, model, scale.size());
     if (rises.size() < fewestClicks || rideOnSwells(rises, envelope))
         return {};
 
@@ -179,18 +180,18 @@ std::optional<Reading> clickTrain(const SongEnvelope& envelope, float strictness
             return static_cast<int>(std::min_element(&scale.values[first], &scale.values[first] + reach) -
                                     scale.values.data());
         };
-        reading.bursts.push_back(
+        series.bursts.push_back(
             burstBetween(scale, lowestFrom(rise.at - reach), lowestFrom(rise.at + 1), envelope.sampleRate()));
     }
-    reading.threshold = reading.rule.threshold(scale);
-    if (envelope.seconds(typicalOf(reading.bursts, reading.threshold, &Burst::length) - scale.width) >
+    series.threshold = series.rule.threshold(scale);
+    if (envelope.seconds(typicalOf(series.bursts, series.threshold, &Burst::length) - scale.width) >
         std::max(longestSeconds, 0.0015 + 1 / envelope.freedomHz()))
         return {};
-    reading.leading = reading.bursts;
-    reading.level = powerRatio(manner.levelDb);
-    reading.period = manner.wait * scale.step;
-    reading.clicks = true;
-    return reading;
+    series.leading = series.bursts;
+    series.level = powerRatio(model.levelDb);
+    series.period = model.wait * scale.step;
+    series.clicks = true;
+    return series;
 }
 
 } // namespace tymbal

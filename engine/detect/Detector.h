@@ -7,7 +7,7 @@
 
 namespace tymbal {
 
-/// What was heard in one frequency band.
+/// What was found in one frequency band.
 struct Singer {
     Band band;
     std::vector<FrameRange> syllables; ///< in order and apart; none where the band was searched in vain
@@ -31,7 +31,7 @@ public:
 
 const Registry<Detector>& detectors();
 
-/// The syllables of singers that were heard in `where`, sorted by start. They have a band only if `where` has one or
+/// The syllables of singers that were found in `where`, sorted by start. They have a band only if `where` has one or
 /// more than one singer has syllables. Those of one band are apart; those of different bands may overlap.
 std::vector<Span> spansOf(std::span<const Singer> singers, const Span& where);
 

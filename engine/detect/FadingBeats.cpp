@@ -34,12 +34,12 @@ bool fades(std::span<const Burst> run, int direction)
            std::log(1.8);
 }
 
-class Follower {
+class BeatFollower {
 public:
-    Follower(const SongEnvelope& envelope, const Reading& reading)
+    BeatFollower(const SongEnvelope& envelope, const BurstSeries& series)
         : m_envelope(envelope),
-          m_scale(envelope.scales()[reading.scale]),
-          m_fine(envelope.scales()[std::max<std::size_t>(reading.scale, 2) - 2])
+          m_scale(envelope.scales()[series.scale]),
+          m_fine(envelope.scales()[std::max<std::size_t>(series.scale, 2) - 2])
     {
     }
 
@@ -143,12 +143,12 @@ void keepBorneOut(std::vector<Run>& runs, double needed)
 }
 
 /// Adds the beats on one side of each run. Where one falls on a stray syllable, the louder stays.
-void follow(const Follower& follower, const Reading& reading, int direction, double frames,
+void follow(const BeatFollower& follower, const BurstSeries& series, int direction, double frames,
             std::vector<Burst>& syllables)
 {
     std::vector<Run> runs;
     for (std::size_t first = 0, end = 1; first < syllables.size(); first = end++) {
-        while (end < syllables.size() && syllables[end].centre() - syllables[end - 1].centre() < 1.4 * reading.period)
+        while (end < syllables.size() && syllables[end].centre() - syllables[end - 1].centre() < 1.4 * series.period)
             ++end;
         if (end - first >= shortestRun)
             runs.push_back({std::span(syllables).subspan(first, end - first), {}});
@@ -158,7 +158,7 @@ void follow(const Follower& follower, const Reading& reading, int direction, dou
                                            : (i + 1 == runs.size() ? frames : runs[i + 1].heard.front().start);
         runs[i].beats = follower.beyond(runs[i].heard, direction, limit);
     }
-    keepBorneOut(runs, beatShare * reading.rule.height);
+    keepBorneOut(runs, beatShare * series.rule.height);
 
     std::vector<Burst> beats;
     for (const Run& run : runs)
@@ -168,7 +168,7 @@ void follow(const Follower& follower, const Reading& reading, int direction, dou
     std::ranges::merge(syllables, beats, std::back_inserter(all), {}, &Burst::centre, &Burst::centre);
     syllables.clear();
     for (const Burst& burst : all) {
-        if (syllables.empty() || burst.centre() - syllables.back().centre() > 0.6 * reading.period ||
+        if (syllables.empty() || burst.centre() - syllables.back().centre() > 0.6 * series.period ||
             burst.start > syllables.back().end)
             syllables.push_back(burst);
         else if (burst.mean > syllables.back().mean)
@@ -178,11 +178,11 @@ void follow(const Follower& follower, const Reading& reading, int direction, dou
 
 } // namespace
 
-void followFadingBeats(const SongEnvelope& envelope, const Reading& reading, std::vector<Burst>& syllables)
+void followFadingBeats(const SongEnvelope& envelope, const BurstSeries& series, std::vector<Burst>& syllables)
 {
-    const Follower follower(envelope, reading);
+    const BeatFollower follower(envelope, series);
     for (const int direction : {-1, 1})
-        follow(follower, reading, direction, envelope.frames(), syllables);
+        follow(follower, series, direction, envelope.frames(), syllables);
 }
 
 } // namespace tymbal

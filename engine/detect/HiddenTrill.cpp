@@ -10,17 +10,17 @@ constexpr double shortestTrillSeconds = 0.3;
 constexpr double shortestPeriodSeconds = 0.01;
 constexpr double longestPeriodSeconds = 0.06;
 constexpr double leastCorrelation = 0.1;
-constexpr double leastDepth = 0.08; ///< of the periodic swing against the amplitude; a steady tone may ripple less
+constexpr double leastDepth = 0.08; ///< of the periodic modulation against the amplitude; a steady tone may ripple less
 constexpr double finestStepSeconds = 0.0006;
 constexpr double widestHz = 750; ///< a wider band shows a trill's gaps, and what beats in it unseen is a cicada
 constexpr double jitter = 0.07;
 
 /// The amplitude of one long burst, less its mean over about `reach` steps on either side.
-struct Swing {
+struct Modulation {
     int first = 0;
     std::vector<float> values;
 
-    Swing(const Scale& scale, const Burst& burst, int reach) : first(scale.indexAt(burst.start))
+    Modulation(const Scale& scale, const Burst& burst, int reach) : first(scale.indexAt(burst.start))
     {
         std::vector<double> sums{0};
         for (int i = first; i <= scale.indexAt(burst.end); ++i) {
@@ -37,17 +37,17 @@ struct Swing {
 };
 
 /// For each lag up to `longest`.
-std::vector<double> covariances(const std::vector<Swing>& swings, int longest)
+std::vector<double> covariances(const std::vector<Modulation>& modulations, int longest)
 {
     std::vector<double> sums(longest + 1);
     std::size_t count = 0;
     std::vector<float> products;
-    for (const Swing& swing : swings) {
-        count += swing.values.size();
-        for (int lag = 0; lag <= longest && lag < std::ssize(swing.values); ++lag) {
-            products.resize(swing.values.size() - lag);
-            std::transform(swing.values.begin() + lag, swing.values.end(), swing.values.begin(), products.begin(),
-                           std::multiplies());
+    for (const Modulation& modulation : modulations) {
+        count += modulation.values.size();
+        for (int lag = 0; lag <= longest && lag < std::ssize(modulation.values); ++lag) {
+            products.resize(modulation.values.size() - lag);
+            std::transform(modulation.values.begin() + lag, modulation.values.end(), modulation.values.begin(),
+                           products.begin(), std::multiplies());
             sums[lag] += double{meanOf(products)} * products.size();
         }
     }
@@ -57,9 +57,9 @@ std::vector<double> covariances(const std::vector<Swing>& swings, int longest)
 }
 
 /// The places, from the first to the last, that lie lowest while keeping about `period` apart.
-std::vector<int> valleysOf(const std::vector<float>& swing, double period, double deviation)
+std::vector<int> valleysOf(const std::vector<float>& modulation, double period, double deviation)
 {
-    const int count = static_cast<int>(swing.size());
+    const int count = static_cast<int>(modulation.size());
     const auto shortest = static_cast<int>(0.7 * period);
     std::vector<double> costs(static_cast<std::size_t>(1.35 * period) + 1);
     for (std::size_t step = shortest; step < costs.size(); ++step)
@@ -75,7 +75,7 @@ std::vector<int> valleysOf(const std::vector<float>& swing, double period, doubl
                 previous[i] = i - step;
             }
         }
-        worth[i] = best - 1.5 * swing[i] / deviation;
+        worth[i] = best - 1.5 * modulation[i] / deviation;
     }
     std::vector<int> valleys;
     for (auto i = std::max_element(worth.end() - static_cast<int>(period / 2), worth.end()) - worth.begin(); i >= 0;
@@ -87,25 +87,25 @@ std::vector<int> valleysOf(const std::vector<float>& swing, double period, doubl
 
 } // namespace
 
-std::optional<Reading> hiddenTrill(const SongEnvelope& envelope, const Reading& reading)
+std::optional<BurstSeries> hiddenTrill(const SongEnvelope& envelope, const BurstSeries& series)
 {
-    Reading trill = reading;
+    BurstSeries trill = series;
     trill.scale = 0;
     while (envelope.seconds(envelope.scales()[trill.scale].step) < finestStepSeconds &&
            trill.scale + 1 < envelope.scales().size())
         ++trill.scale;
     const Scale& scale = envelope.scales()[trill.scale];
     const auto steps = [&](double seconds) { return static_cast<int>(seconds * envelope.sampleRate() / scale.step); };
-    if (reading.level > faintLevel || steps(shortestPeriodSeconds) < 4 || envelope.freedomHz() > widestHz ||
-        (reading.rhythmic() && envelope.seconds(reading.period) < 2 * longestPeriodSeconds))
+    if (series.level > faintLevel || steps(shortestPeriodSeconds) < 4 || envelope.freedomHz() > widestHz ||
+        (series.rhythmic() && envelope.seconds(series.period) < 2 * longestPeriodSeconds))
         return {};
-    std::vector<Swing> swings;
+    std::vector<Modulation> modulations;
     double seconds = 0;
     const Scale& coarse = envelope.scales()[envelope.scaleNear(0.025)];
-    const BurstRule bouts{reading.rule.height, reading.rule.height, 0.1F};
+    const BurstRule bouts{series.rule.height, series.rule.height, 0.1F};
     for (const Burst& burst : findBursts(coarse, bouts, envelope.sampleRate(), envelope.whole())) {
-        if (envelope.seconds(burst.length()) >= shortestTrillSeconds && burst.mean > reading.level / 8) {
-            swings.emplace_back(scale, burst, steps(longestPeriodSeconds));
+        if (envelope.seconds(burst.length()) >= shortestTrillSeconds && burst.mean > series.level / 8) {
+            modulations.emplace_back(scale, burst, steps(longestPeriodSeconds));
             seconds += envelope.seconds(burst.length());
         }
     }
@@ -114,7 +114,7 @@ std::optional<Reading> hiddenTrill(const SongEnvelope& envelope, const Reading& 
         return {};
 
     // The first lag that is nearly as good as any, since its multiples are as good again. A short one is a tymbal's.
-    const std::vector<double> covariance = covariances(swings, steps(longestPeriodSeconds) + 1);
+    const std::vector<double> covariance = covariances(modulations, steps(longestPeriodSeconds) + 1);
     const auto peakAt = [&](int lag) {
         const bool top = covariance[lag] > covariance[lag - 1] && covariance[lag] >= covariance[lag + 1];
         return top ? std::min(covariance[lag],
@@ -125,19 +125,19 @@ std::optional<Reading> hiddenTrill(const SongEnvelope& envelope, const Reading& 
     for (int other = 3; other <= steps(longestPeriodSeconds); ++other)
         lag = peakAt(other) > (lag == 0 ? 0 : 1.5 * peakAt(lag)) ? other : lag;
     const double needed = std::max(leastCorrelation, 5 / std::sqrt(seconds * envelope.freedomHz())) *
-                          reading.rule.height / BurstRule::usualHeight;
+                          series.rule.height / BurstRule::usualHeight;
     if (lag < steps(shortestPeriodSeconds) || peakAt(lag) < needed * covariance[0] ||
-        peakAt(lag) < leastDepth * leastDepth * reading.level)
+        peakAt(lag) < leastDepth * leastDepth * series.level)
         return {};
     const double period = lag + (covariance[lag + 1] - covariance[lag - 1]) /
                                     (4 * covariance[lag] - 2 * covariance[lag - 1] - 2 * covariance[lag + 1]);
 
     trill.bursts.clear();
-    for (const Swing& swing : swings) {
-        const std::vector<int> valleys = valleysOf(swing.values, period, std::sqrt(covariance[0]));
+    for (const Modulation& modulation : modulations) {
+        const std::vector<int> valleys = valleysOf(modulation.values, period, std::sqrt(covariance[0]));
         for (std::size_t i = 1; i < valleys.size(); ++i) {
-            const int from = swing.first + valleys[i - 1];
-            const int to = swing.first + valleys[i];
+            const int from = modulation.first + valleys[i - 1];
+            const int to = modulation.first + valleys[i];
             const float mean = std::max(meanOf(std::span(scale.values).subspan(from, to - from)) - 1, 0.1F);
             trill.bursts.push_back(
                 {scale.frameAt(from + period / 16), scale.frameAt(to - period / 16), mean, mean, from, to});

@@ -6,8 +6,8 @@
 
 namespace tymbal {
 
-/// What a detector heard and what it asked for, for drawing. Each column holds the highest level in its equal share
-/// of `range`, in dB of mean square with full scale at 0. Columns where the detector did not listen hold `nothingDb`.
+/// A detector's envelope and threshold, for drawing. Each column holds the highest level in its equal share
+/// of `range`, in dB of mean square with full scale at 0. Columns that the detector did not reach hold `nothingDb`.
 struct LevelTrace {
     static constexpr float nothingDb = -200;
 

@@ -21,10 +21,10 @@ constexpr double widestDip = 0.2;
 /// A harmonic's power is summed within this share of its frequency.
 constexpr double harmonicReach = 0.12;
 
-/// One reading of a spectrum, against one idea of its background.
-class Reading {
+/// Finds peaks in a spectrum, against one estimate of its background.
+class PeakFinder {
 public:
-    Reading(const SongSpectrum& spectrum, bool againstQuiet)
+    PeakFinder(const SongSpectrum& spectrum, bool againstQuiet)
         : m_spectrum(spectrum),
           m_againstQuiet(againstQuiet),
           m_bins(std::ssize(spectrum.power)),
@@ -178,13 +178,13 @@ std::optional<Carrier> findCarrier(const SongSpectrum& spectrum, std::optional<B
         return std::nullopt;
     std::optional<Carrier> passing;
     if (std::ranges::any_of(spectrum.background, [](float power) { return power > 0; }))
-        passing = Reading(spectrum, true).carrier(band);
+        passing = PeakFinder(spectrum, true).carrier(band);
     if (passing && spectrum.seconds < unbrokenSeconds) {
         const std::size_t bin = std::lround(passing->peakHz / spectrum.binHz);
         if (spectrum.power[bin] > distinctRatio * spectrum.background[bin])
             return passing;
     }
-    const std::optional<Carrier> steady = Reading(spectrum, false).carrier(band);
+    const std::optional<Carrier> steady = PeakFinder(spectrum, false).carrier(band);
     const bool drowned =
         passing && steady && steady->peakHz > rumbleTopHz && steady->power > unbrokenRatio * passing->power;
     return passing && !drowned ? passing : steady;

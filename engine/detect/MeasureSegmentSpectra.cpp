@@ -53,7 +53,7 @@ SongSpectrum measureEach(std::span<MeasuredSegment> segments, int channel, const
 
         AudioReader reader(recording);
         SpectrumMeter meter(reader, channel, longest);
-        meter.hearBackground(around, sounds, typical->length());
+        meter.measureBackground(around, sounds, typical->length());
         for (MeasuredSegment& segment : segments.subspan(first, count)) {
             progress.check();
             const SongSpectrum& spectrum = meter.measure(segment.span.range);

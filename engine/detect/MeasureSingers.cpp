@@ -5,7 +5,7 @@
 namespace tymbal {
 namespace {
 
-class Sorter {
+class SingerSorter {
 public:
     /// Segments come in order of start.
     void add(const Segment& segment)
@@ -96,7 +96,7 @@ bool bandsAgree(const std::optional<Band>& left, const std::optional<Band>& righ
 std::vector<MeasuredSinger> separateSingers(std::vector<const Segment*> segments)
 {
     std::ranges::stable_sort(segments, {}, [](const Segment* segment) { return segment->span.range; });
-    Sorter sorter;
+    SingerSorter sorter;
     for (const Segment* segment : segments)
         sorter.noteEcheme(*segment);
     for (const Segment* segment : segments) {

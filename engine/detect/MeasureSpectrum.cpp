@@ -1,7 +1,6 @@
 #include "MeasureSpectrum.h"
 
 #include "AudioReader.h"
-#include "Matrix.h"
 
 #include <bit>
 #include <numeric>
@@ -130,7 +129,7 @@ void SpectrumMeter::analyse(Frame start, Frame length, std::span<float> power)
     m_fft.power(m_samples.data(), m_window, power);
 }
 
-void SpectrumMeter::hearBackground(FrameRange around, std::span<const FrameRange> sounds, Frame typical)
+void SpectrumMeter::measureBackground(FrameRange around, std::span<const FrameRange> sounds, Frame typical)
 {
     const AudioFormat& format = m_reader.format();
     const Frame reach = toFrames(quietReachSeconds, format.sampleRate);
@@ -147,16 +146,16 @@ void SpectrumMeter::hearBackground(FrameRange around, std::span<const FrameRange
     if (std::ssize(starts) < fewestQuietPieces)
         return;
 
-    Matrix powers(starts.size(), m_fft.bins());
+    std::vector<std::vector<float>> powers(starts.size(), std::vector<float>(m_fft.bins()));
     for (std::size_t i = 0; i < starts.size(); ++i)
-        analyse(starts[i] + taperOf(piece), piece, powers.row(i));
+        analyse(starts[i] + taperOf(piece), piece, powers[i]);
     // Neighbouring bins hold nearly the same, so one in each half of the resolution is enough.
     const std::size_t step = std::max<std::size_t>(1, m_fft.size() / piece / 2);
     std::vector<float> quartiles;
     std::vector<float> column(starts.size());
     for (std::size_t bin = 0; bin < m_fft.bins(); bin += step) {
         for (std::size_t i = 0; i < column.size(); ++i)
-            column[i] = powers(i, bin);
+            column[i] = powers[i][bin];
         const auto quartile = column.begin() + std::ssize(column) / 4;
         std::ranges::nth_element(column, quartile);
         quartiles.push_back(*quartile / quartileOfNoise);
@@ -194,7 +193,7 @@ const SongSpectrum& SpectrumMeter::measure(FrameRange range)
 SongSpectrum spectrumOf(AudioReader& reader, const Span& span)
 {
     SpectrumMeter meter(reader, span.channel, span.range.length());
-    meter.hearBackground(span.range, {&span.range, 1}, span.range.length());
+    meter.measureBackground(span.range, {&span.range, 1}, span.range.length());
     return meter.measure(span.range);
 }
 

@@ -32,7 +32,7 @@ public:
 
     /// Takes the background from in and near `around`, outside `sounds`, which are in order of start. It is the lower
     /// quartile of each bin, so song that nobody marked hardly counts. `typical` is the usual length of a sound.
-    void hearBackground(FrameRange around, std::span<const FrameRange> sounds, Frame typical);
+    void measureBackground(FrameRange around, std::span<const FrameRange> sounds, Frame typical);
     /// Reads at most 128 pieces, spread evenly. The result holds until the next call.
     const SongSpectrum& measure(FrameRange range);
 

@@ -1,9 +1,9 @@
 #include "Scene.h"
 
-#include "Chorus.h"
+#include "CandidatePool.h"
 #include "ClickBands.h"
 #include "ClickTrain.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 #include <bit>
 
@@ -43,24 +43,25 @@ int windowFor(double seconds, int sampleRate, std::size_t frames)
 /// frequency.
 bool isSpill(const SongBand& band)
 {
-    const Survey& survey = *band.survey;
-    const int peak = survey.binAt(band.peakHz);
-    const float cliffDb = *std::max_element(&survey.quietDb()[survey.binAt(0.75 * band.peakHz)],
-                                            &survey.quietDb()[survey.binAt(0.87 * band.peakHz)] + 1);
-    const bool underCliff = band.peakHz > 4000 && band.peakHz < 22000 && survey.quietDb()[peak] < cliffDb - 15 &&
-                            survey.loudDb()[peak] < cliffDb;
-    return underCliff || (band.peakHz > highestToneHz && peak + 2 >= survey.bins() && band.snrDb < 12);
+    const SpectrumSummary& summary = *band.summary;
+    const int peak = summary.binAt(band.peakHz);
+    const float cliffDb = *std::max_element(&summary.quietDb()[summary.binAt(0.75 * band.peakHz)],
+                                            &summary.quietDb()[summary.binAt(0.87 * band.peakHz)] + 1);
+    const bool underCliff = band.peakHz > 4000 && band.peakHz < 22000 && summary.quietDb()[peak] < cliffDb - 15 &&
+                            summary.loudDb()[peak] < cliffDb;
+    return underCliff || (band.peakHz > highestToneHz && peak + 2 >= summary.bins() && band.snrDb < 12);
 }
 
 } // namespace
 
-std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine) const
+std::vector<SongBand> Scene::bandsToTry(const SpectrumSummary& quick, const SpectrumSummary& fine) const
 {
     std::vector<SongBand> bands;
     const Band limits = m_lockedBand.value_or(Band{0, HUGE_VAL});
-    const auto add = [&](const Survey& survey, Band peaks, double narrowestHz, std::size_t most, auto wanted) {
+    const auto add = [&](const SpectrumSummary& summary, Band peaks, double narrowestHz, std::size_t most,
+                         auto wanted) {
         const std::size_t full = bands.size() + most;
-        for (SongBand& band : findSongBands(survey, peaks, limits, narrowestHz)) {
+        for (SongBand& band : findSongBands(summary, peaks, limits, narrowestHz)) {
             const auto isAlike = [&](const SongBand& other) { return alike(band, other); };
             if (bands.size() < full && wanted(band) && !isSpill(band) && std::ranges::none_of(bands, isAlike))
                 bands.push_back(std::move(band));
@@ -75,9 +76,9 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
         return band.band.widthHz() < 1200 && band.prominenceDb > 4 && std::ranges::none_of(bands, plain);
     });
     add(fine, {lowestToneHz, flightToneHz}, 0, 2, [](const SongBand& band) { return band.prominenceDb > 4; });
-    // Stronger sounds go first, the loudest of them first of all, so that a carrier is heard before its harmonics.
+    // Stronger sounds go first, the loudest of them first of all, so that a carrier is tried before its harmonics.
     std::ranges::stable_sort(bands, std::greater(), [&](const SongBand& band) {
-        const bool strong = band.survey == &quick && band.snrDb > 20;
+        const bool strong = band.summary == &quick && band.snrDb > 20;
         return std::pair(strong, strong ? band.levelDb : band.prominenceDb);
     });
     std::vector<SongBand> faint = findFaintBands(quick, limits);
@@ -91,15 +92,15 @@ std::vector<SongBand> Scene::bandsToTry(const Survey& quick, const Survey& fine)
     return bands;
 }
 
-void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Survey& quick) const
+void Scene::addClicks(CandidatePool& pool, std::span<const float> samples, const SpectrumSummary& quick) const
 {
-    if (chorus.hasPlainSinger())
+    if (pool.hasPlainSinger())
         return;
     const Band limits = m_lockedBand.value_or(Band{1.5 * flightToneHz, HUGE_VAL});
     const auto trainIn = [&](SongBand band, bool rings) -> std::optional<Candidate> {
         // Broad clicks would be taken out along with the drops.
         SongEnvelope envelope(m_sound, band, rings ? SongEnvelope::Use::Finding : SongEnvelope::Use::Clicks);
-        if (std::optional<Reading> train = clickTrain(envelope, m_options.strictness))
+        if (std::optional<BurstSeries> train = clickTrain(envelope, m_options.strictness))
             return Candidate(samples, std::move(band), std::move(envelope), std::move(*train));
         return {};
     };
@@ -111,10 +112,10 @@ void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Surv
         const SongBand around = flatBand(quick, {std::max(rough->song.band.lowHz / 1.4, limits.lowHz),
                                                  std::min(rough->song.band.highHz * 1.2, limits.highHz)});
         SongBand band =
-            m_lockedBand ? around : fittedToClicks(around, timbreOf(samples, around, rough->reading.leading, false));
+            m_lockedBand ? around : fittedToClicks(around, timbreOf(samples, around, rough->series.leading, false));
         const bool rings = band.band.widthHz() < broadClickHz;
         std::optional<Candidate> fitted = trainIn(std::move(band), rings);
-        chorus.add(std::move(fitted && fitted->reading.rhythm > 0.7 * rough->reading.rhythm ? *fitted : *rough));
+        pool.add(std::move(fitted && fitted->series.rhythm > 0.7 * rough->series.rhythm ? *fitted : *rough));
     };
     for (SongBand& band : findClickBands(m_sound, quick, limits))
         follow(std::move(band), false);
@@ -124,32 +125,32 @@ void Scene::addClicks(Chorus& chorus, std::span<const float> samples, const Surv
     }
 }
 
-std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRange own, const LevelTrace& blank)
+std::vector<Singer> Scene::findSingers(AudioReader& audio, FrameRange range, FrameRange own, const LevelTrace& blank)
 {
     const int rate = audio.format().sampleRate;
-    m_samples.resize(heard.length());
-    audio.read(heard.start, m_channel, m_samples);
+    m_samples.resize(range.length());
+    audio.read(range.start, m_channel, m_samples);
     const std::span<const float> samples = unpadded(m_samples, rate);
     if (samples.size() < fewestFrames)
         return {};
-    const Frame origin = heard.start + (samples.data() - m_samples.data());
+    const Frame origin = range.start + (samples.data() - m_samples.data());
 
     const int quickWindow = windowFor(quickWindowSeconds, rate, samples.size());
     const int fineWindow = windowFor(fineWindowSeconds, rate, samples.size());
-    const Survey quick(samples, rate, quickWindow, 16, HUGE_VAL);
-    const Survey fine(samples, rate, fineWindow, 6,
-                      1.2 * std::max(highestToneHz, m_lockedBand ? m_lockedBand->highHz : 0));
+    const SpectrumSummary quick(samples, rate, quickWindow, 16, HUGE_VAL);
+    const SpectrumSummary fine(samples, rate, fineWindow, 6,
+                               1.2 * std::max(highestToneHz, m_lockedBand ? m_lockedBand->highHz : 0));
     std::vector<SongBand> bands = bandsToTry(quick, fine);
     if (bands.size() == 1 && bands.front().snrDb < leastLiftDb && !m_lockedBand && !blank.covers(own))
         return {};
     m_sound.load(samples, rate);
-    Chorus chorus(m_lockedBand.has_value(), m_options.strictness);
+    CandidatePool pool(m_lockedBand.has_value(), m_options.strictness);
     for (SongBand& band : bands) {
-        if (chorus.isWorthHearing(band))
-            chorus.add(Candidate(m_sound, samples, std::move(band), m_options));
+        if (pool.isWorthTrying(band))
+            pool.add(Candidate(m_sound, samples, std::move(band), m_options));
     }
     if (m_options.smoothingSeconds == 0)
-        addClicks(chorus, samples, quick);
+        addClicks(pool, samples, quick);
 
     std::vector<Singer> singers;
     const auto addSinger = [&](const Candidate& candidate) -> Singer& {
@@ -158,7 +159,7 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
         candidate.trace(singers.back().trace, own.within({origin, origin + std::ssize(samples)}), origin);
         return singers.back();
     };
-    for (const Candidate* candidate : chorus.singers()) {
+    for (const Candidate* candidate : pool.singers()) {
         Singer& singer = addSinger(*candidate);
         for (const FrameRange syllable : candidate->syllables(m_sound)) {
             const FrameRange placed{origin + syllable.start, origin + syllable.end};
@@ -167,7 +168,7 @@ std::vector<Singer> Scene::listen(AudioReader& audio, FrameRange heard, FrameRan
         }
     }
     if (singers.empty())
-        addSinger(*chorus.likeliest());
+        addSinger(*pool.likeliest());
     return singers;
 }
 

@@ -104,14 +104,14 @@ BandEnvelope::BandEnvelope(const Excerpt& excerpt, Band band, double seconds)
     m_smoothed = movingMean(m_power, m_reach);
     m_audibleRatio = std::max(1.5F, noiseQuantile(m_reach, audibleZ));
 
-    std::vector<float> readings;
+    std::vector<float> allSeries;
     for (Frame stretch = 0; stretch * m_stretchCells < std::ssize(m_power); ++stretch) {
         const FrameRange cells = surroundings(stretch);
-        readings.clear();
+        allSeries.clear();
         for (Frame cell = cells.start; cell < cells.end; cell += cells.length() / 256 + 1)
-            readings.push_back(m_smoothed[cell]);
-        const auto tenth = readings.begin() + std::ssize(readings) / 10;
-        std::ranges::nth_element(readings, tenth);
+            allSeries.push_back(m_smoothed[cell]);
+        const auto tenth = allSeries.begin() + std::ssize(allSeries) / 10;
+        std::ranges::nth_element(allSeries, tenth);
         m_backgrounds.push_back(*tenth / noiseQuantile(m_reach, -1.28));
     }
 }

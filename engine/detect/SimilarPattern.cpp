@@ -83,20 +83,20 @@ std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
     const Band clear{std::max({carrier->band.lowHz, limits.lowHz, peakHz / 4}),
                      std::min(carrier->band.highHz, limits.highHz)};
     Pattern pattern;
-    Focus& focus = pattern.m_focus;
-    focus = {clear.joined({0.96 * peakHz, 1.04 * peakHz}), toSeconds(range.length(), format.sampleRate)};
+    SearchTarget& target = pattern.m_target;
+    target = {clear.joined({0.96 * peakHz, 1.04 * peakHz}), toSeconds(range.length(), format.sampleRate)};
     const Frame margin = pattern.margin(format.sampleRate);
     const FrameRange context = FrameRange{range.start - margin, range.end + margin}.within(format.whole());
     const Excerpt excerpt{format.sampleRate, context.start, reader.read(context, span.channel)};
 
     // The user's edges may be loose, and the envelope's detail should suit the sound within them.
-    const BandEnvelope rough(excerpt, focus.searchBand(), focus.seconds);
+    const BandEnvelope rough(excerpt, target.searchBand(), target.seconds);
     const FrameRange marked = cellsOf(range, excerpt, rough);
     if (marked.empty())
         return std::nullopt;
     range = framesOf(rough.sounding(marked, marked.length()).front(), excerpt, rough);
-    focus.seconds = toSeconds(range.length(), format.sampleRate);
-    const BandEnvelope envelope(excerpt, focus.searchBand(), focus.seconds);
+    target.seconds = toSeconds(range.length(), format.sampleRate);
+    const BandEnvelope envelope(excerpt, target.searchBand(), target.seconds);
     FrameRange cells = cellsOf(range, excerpt, envelope);
     if (cells.empty())
         return std::nullopt;
@@ -106,15 +106,15 @@ std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
         pattern.m_seconds = static_cast<double>(cells.length()) * envelope.cellSeconds();
         pattern.m_prominenceDb = own->prominenceDb;
         pattern.m_crowdingDb = crowdingDb(envelope, cells);
-    } else if (focus.seconds < shortestContinuousSeconds) {
+    } else if (target.seconds < shortestContinuousSeconds) {
         return std::nullopt;
     } else {
         const auto gap = static_cast<double>(longestGap(envelope.smoothed(cells)));
         pattern.m_bridgeSeconds = std::max(2 * gap * envelope.cellSeconds(), shortestContinuousSeconds);
         pattern.m_continuous = true;
-        focus.seconds = continuousPieceSeconds;
+        target.seconds = continuousPieceSeconds;
     }
-    TraitMeter meter(excerpt, envelope, focus);
+    TraitMeter meter(excerpt, envelope, target);
     pattern.m_timbre = meter.timbre(cells, !pattern.m_continuous);
     pattern.m_rhythm = meter.rhythm(cells);
     return pattern;
@@ -124,12 +124,12 @@ std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
 std::optional<Swell> Pattern::fitToExample(const BandEnvelope& envelope, FrameRange cells)
 {
     const double gap = static_cast<double>(longestGap(envelope.smoothed(cells))) * envelope.cellSeconds();
-    const double widest = std::min(std::max(2 * gap, m_focus.seconds / 12), m_focus.seconds);
+    const double widest = std::min(std::max(2 * gap, m_target.seconds / 12), m_target.seconds);
     std::optional<Swell> best;
-    double bestOverlap = m_focus.seconds < shortestContinuousSeconds ? 0.1 : 0.5;
+    double bestOverlap = m_target.seconds < shortestContinuousSeconds ? 0.1 : 0.5;
     for (const double share : {1.0, 0.7, 0.5, 0.3, 0.1}) {
         const Frame bridge = envelope.cellsIn(share * widest);
-        const std::vector<Swell> swells = envelope.swells(bridge, envelope.cellsIn(longestStretch * m_focus.seconds));
+        const std::vector<Swell> swells = envelope.swells(bridge, envelope.cellsIn(longestStretch * m_target.seconds));
         const auto overlap = [&](const Swell& swell) { return overlapOf(swell.cells, cells); };
         const auto closest = std::ranges::max_element(swells, {}, overlap);
         if (closest != swells.end() && overlap(*closest) > bestOverlap + (best ? 0.15 : 0)) {
@@ -143,23 +143,23 @@ std::optional<Swell> Pattern::fitToExample(const BandEnvelope& envelope, FrameRa
 
 bool Pattern::fits(int sampleRate) const
 {
-    return m_focus.carrier.lowHz + m_focus.carrier.highHz < sampleRate;
+    return m_target.carrier.lowHz + m_target.carrier.highHz < sampleRate;
 }
 
 Frame Pattern::margin(int sampleRate) const
 {
-    return std::min(widestMargin, toFrames(std::max(2.0, (longestStretch + 1) * m_focus.seconds), sampleRate));
+    return std::min(widestMargin, toFrames(std::max(2.0, (longestStretch + 1) * m_target.seconds), sampleRate));
 }
 
 std::vector<Swell> Pattern::candidates(const BandEnvelope& envelope, FrameRange cells) const
 {
     std::vector<Swell> found;
     if (!m_continuous) {
-        found = envelope.swells(envelope.cellsIn(m_bridgeSeconds), envelope.cellsIn(longestStretch * m_focus.seconds));
+        found = envelope.swells(envelope.cellsIn(m_bridgeSeconds), envelope.cellsIn(longestStretch * m_target.seconds));
         std::erase_if(found, [&](const Swell& swell) { return !cells.contains(swell.peak); });
         return found;
     }
-    const Frame piece = envelope.cellsIn(m_focus.seconds);
+    const Frame piece = envelope.cellsIn(m_target.seconds);
     for (Frame start = cells.start; start < cells.end; start += piece / 2) {
         const FrameRange heard = FrameRange{start, start + piece}.within(envelope.whole());
         for (const FrameRange part : envelope.sounding(heard, envelope.cellsIn(m_bridgeSeconds))) {
@@ -190,10 +190,10 @@ double Pattern::outlineLikeness(const BandEnvelope& envelope, const Swell& swell
 
 std::vector<Match> Pattern::find(const Excerpt& excerpt, FrameRange where, double leastSimilarity) const
 {
-    const BandEnvelope envelope(excerpt, m_focus.searchBand(), m_focus.seconds);
-    TraitMeter meter(excerpt, envelope, m_focus);
+    const BandEnvelope envelope(excerpt, m_target.searchBand(), m_target.seconds);
+    TraitMeter meter(excerpt, envelope, m_target);
     // A pure tone stays one through any microphone, whereas a broad spectrum takes the microphone's colour.
-    const double strictness = 2 - 1.25 * ramp(m_focus.carrier.highHz / m_focus.carrier.lowHz, 1.2, 2);
+    const double strictness = 2 - 1.25 * ramp(m_target.carrier.highHz / m_target.carrier.lowHz, 1.2, 2);
     std::vector<Match> matches;
     for (const Swell& swell : candidates(envelope, cellsOf(where, excerpt, envelope))) {
         double similarity = outlineLikeness(envelope, swell);

@@ -22,7 +22,7 @@ public:
     /// None where no sound stands out in `span`. Throws FileError.
     static std::optional<Pattern> learn(AudioReader& reader, const Span& span);
 
-    Band searchBand() const { return m_focus.searchBand(); }
+    Band searchBand() const { return m_target.searchBand(); }
     /// Whether a recording of this rate can hold the sound.
     bool fits(int sampleRate) const;
     /// Whether the example was cut from a longer song. Its matches are then pieces, and those that touch are one sound.
@@ -38,7 +38,7 @@ private:
     std::vector<Swell> candidates(const BandEnvelope& envelope, FrameRange cells) const;
     double outlineLikeness(const BandEnvelope& envelope, const Swell& swell) const;
 
-    Focus m_focus;
+    SearchTarget m_target;
     bool m_continuous = false;
     double m_seconds = 0;       ///< the example's length as the search itself finds it
     double m_bridgeSeconds = 0; ///< shorter gaps lie within the sound

@@ -15,10 +15,10 @@ constexpr Frame mostWindows = 24;
 constexpr double shortestRhythmSeconds = 0.05;
 constexpr double fastestBeatHz = 300;
 
-std::size_t windowFrames(const Focus& focus, int sampleRate)
+std::size_t windowFrames(const SearchTarget& target, int sampleRate)
 {
     const double cycles = 40;
-    const double seconds = std::min(1.5 * focus.seconds, 2 * cycles / (focus.carrier.lowHz + focus.carrier.highHz));
+    const double seconds = std::min(1.5 * target.seconds, 2 * cycles / (target.carrier.lowHz + target.carrier.highHz));
     return std::max<Frame>(16, toFrames(seconds, sampleRate));
 }
 
@@ -69,20 +69,20 @@ double bestCosine(const Profile& left, const Profile& right, const Tolerance& to
 
 } // namespace
 
-TraitMeter::TraitMeter(const Excerpt& excerpt, const BandEnvelope& envelope, const Focus& focus)
+TraitMeter::TraitMeter(const Excerpt& excerpt, const BandEnvelope& envelope, const SearchTarget& target)
     : m_excerpt(excerpt),
       m_envelope(envelope),
-      m_focus(focus),
-      m_window(hannWindow(windowFrames(focus, excerpt.sampleRate))),
+      m_target(target),
+      m_window(hannWindow(windowFrames(target, excerpt.sampleRate))),
       m_fft(std::bit_ceil(m_window.size())),
       m_power(m_fft.bins())
 {
-    const double lowest = focus.carrier.lowHz / timbreReach;
-    const double highest = std::min(focus.carrier.highHz * timbreReach, 0.45 * excerpt.sampleRate);
+    const double lowest = target.carrier.lowHz / timbreReach;
+    const double highest = std::min(target.carrier.highHz * timbreReach, 0.45 * excerpt.sampleRate);
     for (int step = 0; step <= timbreStepsPerOctave * std::log2(highest / lowest); ++step) {
         const double hz = lowest * std::exp2(step / timbreStepsPerOctave);
         // The fine structure of a broad spectrum is chance.
-        const double reach = std::max(0.04 * hz, std::min(0.2 * hz, focus.carrier.widthHz() / 6));
+        const double reach = std::max(0.04 * hz, std::min(0.2 * hz, target.carrier.widthHz() / 6));
         m_steps.push_back({hz - reach, hz + reach});
     }
 }
@@ -103,7 +103,7 @@ std::vector<float> TraitMeter::meanPower(std::span<const Frame> cells)
     return mean;
 }
 
-void TraitMeter::hearBackground(Frame stretch)
+void TraitMeter::measureBackground(Frame stretch)
 {
     if (std::exchange(m_backgroundStretch, stretch) == stretch)
         return;
@@ -136,7 +136,7 @@ Profile TraitMeter::timbre(FrameRange cells, bool withoutBackground)
     }
     std::vector<float> power = meanPower(loudest);
     if (withoutBackground) {
-        hearBackground(m_envelope.stretchOf(cells.start));
+        measureBackground(m_envelope.stretchOf(cells.start));
         std::ranges::transform(power, m_background, power.begin(), std::minus());
     }
     const double binHz = m_excerpt.sampleRate / static_cast<double>(m_fft.size());
@@ -149,7 +149,7 @@ Profile TraitMeter::timbre(FrameRange cells, bool withoutBackground)
 
 Profile TraitMeter::rhythm(FrameRange cells) const
 {
-    if (m_focus.seconds < shortestRhythmSeconds)
+    if (m_target.seconds < shortestRhythmSeconds)
         return {};
     const std::span<const float> levels = m_envelope.power(cells);
     std::vector<float> amplitudes(levels.size());
@@ -166,7 +166,7 @@ Profile TraitMeter::rhythm(FrameRange cells) const
     // Each step gathers its neighbours too, and is scaled so that the squares still add up to the variance.
     constexpr double stepsGathered = 4;
     const double reach = std::exp2(stepsGathered / 2 / rhythmStepsPerOctave);
-    const double slowest = std::max(4.0, 1.5 / m_focus.seconds);
+    const double slowest = std::max(4.0, 1.5 / m_target.seconds);
     Profile profile;
     for (int step = 0; step <= rhythmStepsPerOctave * std::log2(fastestBeatHz / slowest); ++step) {
         const double hz = slowest * std::exp2(step / rhythmStepsPerOctave);

@@ -8,8 +8,8 @@ namespace tymbal {
 /// Amplitudes on a logarithmic scale of frequency, along which a change of pitch or tempo is a shift.
 using Profile = std::vector<float>;
 
-/// What to listen for, in seconds and hertz, so that it means the same at every sample rate.
-struct Focus {
+/// What to search for, in seconds and hertz, so that it means the same at every sample rate.
+struct SearchTarget {
     Band carrier;
     double seconds = 0; ///< the length of the sound
 
@@ -20,7 +20,7 @@ struct Focus {
 /// Describes sounds in one excerpt. It borrows its arguments; one thread at a time may use it.
 class TraitMeter {
 public:
-    TraitMeter(const Excerpt& excerpt, const BandEnvelope& envelope, const Focus& focus);
+    TraitMeter(const Excerpt& excerpt, const BandEnvelope& envelope, const SearchTarget& target);
 
     /// The spectrum in and around the carrier. It ends early where the sample rate does.
     Profile timbre(FrameRange cells, bool withoutBackground);
@@ -29,11 +29,11 @@ public:
 
 private:
     std::vector<float> meanPower(std::span<const Frame> cells);
-    void hearBackground(Frame stretch);
+    void measureBackground(Frame stretch);
 
     const Excerpt& m_excerpt;
     const BandEnvelope& m_envelope;
-    Focus m_focus;
+    SearchTarget m_target;
     std::vector<float> m_window;
     Fft m_fft;
     std::vector<Band> m_steps; ///< of the timbre

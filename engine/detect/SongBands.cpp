@@ -2,7 +2,7 @@
 
 #include "Levels.h"
 #include "SpectrumShape.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
@@ -26,16 +26,16 @@ float baseAround(const LevelsDb& excess, int bin)
     return std::max({below, 2 * bin <= size ? std::min(lowIn(bin, 2 * bin), 8.0F) : 0.0F, 0.0F});
 }
 
-/// Picks bands from how far one of a survey's levels stands above the noise.
+/// Picks bands from how far one of a summary's levels stands above the noise.
 class BandPicker {
 public:
-    BandPicker(const Survey& survey, const LevelsDb& level, const LevelsDb& noise, Band limits)
-        : m_survey(survey),
+    BandPicker(const SpectrumSummary& summary, const LevelsDb& level, const LevelsDb& noise, Band limits)
+        : m_summary(summary),
           m_noise(noise),
           m_level(smoothed(level)),
           m_excess(m_level),
-          m_first(std::max(survey.binAt(limits.lowHz + survey.binHz() / 2), 1)),
-          m_last(std::max(survey.binAt(limits.highHz - survey.binHz() / 2), m_first))
+          m_first(std::max(summary.binAt(limits.lowHz + summary.binHz() / 2), 1)),
+          m_last(std::max(summary.binAt(limits.highHz - summary.binHz() / 2), m_first))
     {
         std::ranges::transform(m_level, noise, m_excess.begin(), std::minus());
         m_level = withoutNotches(m_level);
@@ -59,7 +59,7 @@ public:
         for (const std::vector<SpectralPeak>* peaks : {&strong, &weak}) {
             for (std::size_t i = 0; i < peaks->size(); ++i) {
                 const int bin = (*peaks)[i].bin;
-                const double hz = bin * m_survey.binHz();
+                const double hz = bin * m_summary.binHz();
                 const bool claimed = peaks == &weak && std::ranges::any_of(strong, [&](const SpectralPeak& other) {
                                          return m_level[other.bin] >= m_level[bin] && joined(bin, other.bin);
                                      });
@@ -98,7 +98,7 @@ private:
     bool outshone(int bin, float decibels) const
     {
         for (const int direction : {-1, 1}) {
-            for (int i = bin; i > bin / 3 && i < std::min(3 * bin, m_survey.bins()) && m_excess[i] > joinedDb;
+            for (int i = bin; i > bin / 3 && i < std::min(3 * bin, m_summary.bins()) && m_excess[i] > joinedDb;
                  i += direction) {
                 if (m_level[i] > m_level[bin] + decibels)
                     return true;
@@ -112,11 +112,11 @@ private:
         int count = 1;
         for (const int direction : {-1, 1}) {
             for (int bin = peak + direction;
-                 bin >= 1 && bin < m_survey.bins() && m_level[bin] > m_level[peak] - 6 && m_excess[bin] > edge;
+                 bin >= 1 && bin < m_summary.bins() && m_level[bin] > m_level[peak] - 6 && m_excess[bin] > edge;
                  bin += direction)
                 ++count;
         }
-        return count * m_survey.binHz();
+        return count * m_summary.binHz();
     }
 
     SongBand around(const std::vector<SpectralPeak>& peaks, std::size_t index, bool strong, double narrowestHz) const
@@ -134,7 +134,7 @@ private:
                 if (!strong || *valley < std::min(curve[from], curve[to]) - 8 || curve[peaks[i].bin] > curve[peak.bin])
                     return static_cast<int>(valley - curve.data()) - direction;
             }
-            return direction < 0 ? std::max(peak.low, 2) : m_survey.bins() - 1;
+            return direction < 0 ? std::max(peak.low, 2) : m_summary.bins() - 1;
         };
         const auto reach = [&](int direction, float depth) {
             int bin = peak.bin;
@@ -147,8 +147,8 @@ private:
         };
         // The middle of the top, since that of a swept or pulsed tone is flat, and its highest bin a matter of chance.
         const int middle = (reach(-1, 2) + reach(1, 2)) / 2;
-        const int flat =
-            std::min({static_cast<int>(narrowestHz / 2 / m_survey.binHz()), middle - 1, m_survey.bins() - 1 - middle});
+        const int flat = std::min(
+            {static_cast<int>(narrowestHz / 2 / m_summary.binHz()), middle - 1, m_summary.bins() - 1 - middle});
         SongBand song = bandOf(middle, std::min(reach(-1, deepestEdgeDb), middle - flat),
                                std::max(reach(1, deepestEdgeDb), middle + flat), base, flat);
         song.coreHz = coreHz(peak.bin, edge);
@@ -160,12 +160,12 @@ private:
     /// Those within `flat` of the peak pass in full.
     SongBand bandOf(int peak, int first, int last, float base, int flat) const
     {
-        const double binHz = m_survey.binHz();
+        const double binHz = m_summary.binHz();
         first = std::max(first, m_first);
         last = std::min(last, m_last);
         peak = std::clamp(peak, first, last);
         float power = 0;
-        SongBand song{.survey = &m_survey,
+        SongBand song{.summary = &m_summary,
                       .band = {(first - 0.5) * binHz, (last + 0.5) * binHz},
                       .peakHz = peak * binHz,
                       .passband = {binHz, LevelsDb(last + 2)},
@@ -183,7 +183,7 @@ private:
         return song;
     }
 
-    const Survey& m_survey;
+    const SpectrumSummary& m_summary;
     const LevelsDb& m_noise;
     LevelsDb m_level;
     LevelsDb m_excess;
@@ -193,14 +193,14 @@ private:
 
 } // namespace
 
-std::vector<SongBand> findSongBands(const Survey& survey, Band peaks, Band limits, double narrowestHz)
+std::vector<SongBand> findSongBands(const SpectrumSummary& summary, Band peaks, Band limits, double narrowestHz)
 {
-    const LevelsDb noise = noiseOf(survey, sureHumpDb);
-    std::vector<SongBand> found = BandPicker(survey, survey.busyDb(), noise, limits).pick(peaks, narrowestHz);
+    const LevelsDb noise = noiseOf(summary, sureHumpDb);
+    std::vector<SongBand> found = BandPicker(summary, summary.busyDb(), noise, limits).pick(peaks, narrowestHz);
     // What is there much of the time is measured more surely, and is less often a stray noise.
     for (SongBand& song : found)
         song.prominenceDb *= 1.5F;
-    std::ranges::move(BandPicker(survey, survey.loudDb(), noise, limits).pick(peaks, narrowestHz),
+    std::ranges::move(BandPicker(summary, summary.loudDb(), noise, limits).pick(peaks, narrowestHz),
                       std::back_inserter(found));
     std::ranges::stable_sort(found, std::greater(), &SongBand::prominenceDb);
 
@@ -210,10 +210,10 @@ std::vector<SongBand> findSongBands(const Survey& survey, Band peaks, Band limit
             bands.push_back(std::move(song));
     }
     // A low hump may be a song that never pauses, or noise in which something else sings. Both are tried.
-    const LevelsDb lower = noiseOf(survey, leastHumpDb);
+    const LevelsDb lower = noiseOf(summary, leastHumpDb);
     if (lower != noise) {
-        for (SongBand& song : BandPicker(survey, survey.busyDb(), lower, limits).pick(peaks, narrowestHz)) {
-            const int peak = survey.binAt(song.peakHz);
+        for (SongBand& song : BandPicker(summary, summary.busyDb(), lower, limits).pick(peaks, narrowestHz)) {
+            const int peak = summary.binAt(song.peakHz);
             song.onHump = true;
             if (lower[peak] < noise[peak] - 3)
                 bands.push_back(std::move(song));
@@ -225,7 +225,7 @@ std::vector<SongBand> findSongBands(const Survey& survey, Band peaks, Band limit
 
 bool SongBand::tonal() const
 {
-    return coreHz < 0.12 * peakHz + 2.2 * survey->binHz() && passband.freedomHz() < 0.2 * peakHz + 900;
+    return coreHz < 0.12 * peakHz + 2.2 * summary->binHz() && passband.freedomHz() < 0.2 * peakHz + 900;
 }
 
 bool alike(const SongBand& a, const SongBand& b)
@@ -234,26 +234,26 @@ bool alike(const SongBand& a, const SongBand& b)
     return a.onHump == b.onHump && shared > 0.55 * a.band.joined(b.band).widthHz();
 }
 
-std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
+std::vector<SongBand> findFaintBands(const SpectrumSummary& summary, Band limits)
 {
     constexpr double lowestHz = 2000;
     constexpr double reach = 1.25;
-    const LevelsDb noise = noiseOf(survey, sureHumpDb);
+    const LevelsDb noise = noiseOf(summary, sureHumpDb);
     const auto meanIn = [&](const LevelsDb& curve, double lowHz, double highHz) {
-        return meanOf({&curve[survey.binAt(lowHz)], &curve[survey.binAt(highHz)] + 1});
+        return meanOf({&curve[summary.binAt(lowHz)], &curve[summary.binAt(highHz)] + 1});
     };
     // Whether it comes and goes or never stops, a song lifts its band over the line between its two sides.
     std::vector<std::pair<float, Band>> lifted;
     for (int step = 0;; ++step) {
         const double hz = lowestHz * std::exp2(step / 8.0);
-        if (hz * reach > std::min(survey.binHz() * (survey.bins() - 1), limits.highHz))
+        if (hz * reach > std::min(summary.binHz() * (summary.bins() - 1), limits.highHz))
             break;
         const auto sidesOf = [&](const LevelsDb& curve) {
             const float own = meanIn(curve, hz / reach, hz * reach);
             return std::pair(own - meanIn(curve, hz / (1.4 * reach), hz / reach),
                              own - meanIn(curve, hz * reach, hz * reach * 1.4));
         };
-        const auto [loudBelow, loudAbove] = sidesOf(survey.loudDb());
+        const auto [loudBelow, loudAbove] = sidesOf(summary.loudDb());
         const auto [quietBelow, quietAbove] = sidesOf(noise);
         const float passing = (loudBelow - quietBelow + loudAbove - quietAbove) / 2;
         const float lasting = std::min((quietBelow + quietAbove) / 2, quietBelow + 4) / 3;
@@ -267,22 +267,22 @@ std::vector<SongBand> findFaintBands(const Survey& survey, Band limits)
             return other.band.lowHz < band.highHz / reach && band.lowHz * reach < other.band.highHz;
         };
         if (std::ranges::none_of(bands, overlaps)) {
-            bands.push_back(BandPicker(survey, survey.loudDb(), noise, band).flat());
+            bands.push_back(BandPicker(summary, summary.loudDb(), noise, band).flat());
             bands.back().lastResort = true;
         }
     }
     return bands;
 }
 
-SongBand flatBand(const Survey& survey, Band band)
+SongBand flatBand(const SpectrumSummary& summary, Band band)
 {
-    return BandPicker(survey, survey.loudDb(), survey.quietDb(), band).flat();
+    return BandPicker(summary, summary.loudDb(), summary.quietDb(), band).flat();
 }
 
-SongBand wholeSongBand(const Survey& survey, Band band)
+SongBand wholeSongBand(const SpectrumSummary& summary, Band band)
 {
-    const LevelsDb noise = noiseOf(survey, leastHumpDb);
-    return BandPicker(survey, survey.loudDb(), noise, band).whole();
+    const LevelsDb noise = noiseOf(summary, leastHumpDb);
+    return BandPicker(summary, summary.loudDb(), noise, band).whole();
 }
 
 } // namespace tymbal

@@ -2,7 +2,7 @@
 
 #include "BroadNoise.h"
 #include "Levels.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
@@ -17,7 +17,7 @@ constexpr double freedomPerCell = 7;
 /// far as the frequencies beside it rise too: otherwise a long sound would be taken for a change in the background.
 PowerCurve followFloor(const PowerCurve& cells, float spread, float lowest, Frame step, const SongBand& song)
 {
-    const std::vector<float> beside = song.survey->powersBeside(song.band);
+    const std::vector<float> beside = song.summary->powersBeside(song.band);
     const float usuallyBeside = roughQuantileOf(beside, 0.1);
     std::vector<float> rises;
     std::vector<bool> hidden;
@@ -29,7 +29,7 @@ PowerCurve followFloor(const PowerCurve& cells, float spread, float lowest, Fram
         };
         const std::span<const float> own = around(cells.values, cells.step);
         const auto riseBeside = [&](double share) {
-            return roughQuantileOf(around(beside, song.survey->cellFrames()), share) / usuallyBeside;
+            return roughQuantileOf(around(beside, song.summary->cellFrames()), share) / usuallyBeside;
         };
         const float limit = beside.empty() ? HUGE_VALF : 1.2F * riseBeside(0.1);
         const float quiet = noiseIn(own, spread) / lowest;

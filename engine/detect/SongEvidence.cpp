@@ -2,7 +2,7 @@
 
 #include "Candidate.h"
 #include "Levels.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
@@ -26,8 +26,8 @@ double spareDb(const Candidate& candidate)
 double unevennessDb(const Candidate& candidate)
 {
     std::vector<float> means;
-    means.reserve(candidate.reading.leading.size());
-    for (const Burst& burst : candidate.reading.leading)
+    means.reserve(candidate.series.leading.size());
+    for (const Burst& burst : candidate.series.leading)
         means.push_back(burst.mean);
     return inDecibels(quantileOf(means, 0.85) / quantileOf(means, 0.25));
 }
@@ -47,7 +47,7 @@ double asFlightTone(const Candidate& candidate)
 bool whines(const Candidate& candidate)
 {
     const Timbre& timbre = candidate.timbre;
-    const double blurHz = 3.2 * candidate.song.survey->binHz();
+    const double blurHz = 3.2 * candidate.song.summary->binHz();
     return candidate.lengthSeconds > 0.1 && timbre.loudestBelowDb > (candidate.snrDb < 12 ? -2 : 0) &&
            timbre.widthHz < 0.03 * timbre.peakHz + blurHz;
 }
@@ -72,17 +72,17 @@ double asLongSong(const Candidate& candidate)
 /// Whether it beats slowly from end to end, as rotors and engines do.
 bool beatsLikeAMachine(const Candidate& candidate)
 {
-    const Reading& reading = candidate.reading;
-    const double period = candidate.envelope.seconds(reading.period);
+    const BurstSeries& series = candidate.series;
+    const double period = candidate.envelope.seconds(series.period);
     // The fainter the beats, the more of them are missed.
     const bool faint = candidate.snrDb < 8.5;
     if (period < 0.05 || period > 0.26 || candidate.lengthSeconds < 0.012 ||
-        reading.bursts.size() * reading.period < (faint ? 0.45 : 0.65) * candidate.envelope.frames())
+        series.bursts.size() * series.period < (faint ? 0.45 : 0.65) * candidate.envelope.frames())
         return false;
     std::size_t pauses = 0;
-    for (std::size_t i = 1; i < reading.bursts.size(); ++i)
-        pauses += reading.bursts[i].centre() - reading.bursts[i - 1].centre() > 2.4 * reading.period ? 1 : 0;
-    return pauses <= reading.bursts.size() / 50 || faint;
+    for (std::size_t i = 1; i < series.bursts.size(); ++i)
+        pauses += series.bursts[i].centre() - series.bursts[i - 1].centre() > 2.4 * series.period ? 1 : 0;
+    return pauses <= series.bursts.size() / 50 || faint;
 }
 
 /// A rotor's swish is broad too, but does not keep within a band.
@@ -98,38 +98,37 @@ double asRhythm(const Candidate& candidate)
         candidate.lengthSeconds < 0.045
             ? std::max(ownGainDb(candidate) + 1, candidate.snrDb) - 3.5
             : std::max(candidate.timbre.gainDb - candidate.timbre.spillDb - 4.0, candidate.snrDb - 8.5);
-    return std::min(standing, candidate.reading.rhythm / 3 + spareDb(candidate) / 4);
+    return std::min(standing, candidate.series.rhythm / 3 + spareDb(candidate) / 4);
 }
 
 /// As chirps of two or three syllables are, when noise blurs them.
-bool nearlyRhythmic(const Reading& reading)
+bool nearlyRhythmic(const BurstSeries& series)
 {
-    return reading.leading.size() >= 15 && reading.rhythm > -0.25 * reading.leading.size();
+    return series.leading.size() >= 15 && series.rhythm > -0.25 * series.leading.size();
 }
 
 /// Clicks and bursts out of time have to be somewhat alike, or loud.
 double asScatteredBursts(const Candidate& candidate)
 {
-    const Reading& reading = candidate.reading;
-    const auto count = static_cast<double>(reading.leading.size());
+    const BurstSeries& series = candidate.series;
+    const auto count = static_cast<double>(series.leading.size());
     const double deviations = candidate.envelope.deviationsOf(
         powerRatio(candidate.snrDb), candidate.lengthSeconds * candidate.envelope.sampleRate());
     const double even =
-        std::min(4.5 - unevennessDb(candidate), 2.0 * inDecibels((1 + reading.level) / reading.threshold) - 5);
+        std::min(4.5 - unevennessDb(candidate), 2.0 * inDecibels((1 + series.level) / series.threshold) - 5);
     // Drops and crackles do not last this long, and gusts do not keep to a band.
     const bool sustained = count >= 3 && candidate.lengthSeconds > 0.1;
     const double alike =
-        std::max({4 * (reading.rhythm / count + 0.9), count < 6 ? noEvidence : even, (candidate.snrDb - 10.5) / 2,
+        std::max({4 * (series.rhythm / count + 0.9), count < 6 ? noEvidence : even, (candidate.snrDb - 10.5) / 2,
                   sustained ? candidate.timbre.pauseDb - candidate.timbre.spillDb - 7 : noEvidence});
     const double evidence =
         std::min({candidate.timbre.crestDb + std::max(candidate.snrDb - 18, 0.0) -
                       (candidate.lengthSeconds > 0.008 ? 1 : -2),
-                  ownGainDb(candidate) - 4, deviations - 6, candidate.snrDb - (nearlyRhythmic(reading) ? 3 : 7),
+                  ownGainDb(candidate) - 4, deviations - 6, candidate.snrDb - (nearlyRhythmic(series) ? 3 : 7),
                   count / 2 + spareDb(candidate) / 4, alike}) -
         (whines(candidate) ? 8 : 0.9);
     // Only the clearest are marked beside another singer.
-    const bool clear =
-        candidate.timbre.crestDb > 8 && ((candidate.snrDb > 20 && count >= 3) || nearlyRhythmic(reading));
+    const bool clear = candidate.timbre.crestDb > 8 && ((candidate.snrDb > 20 && count >= 3) || nearlyRhythmic(series));
     return clear ? evidence : std::min(evidence, 1.8 + evidence / 50);
 }
 
@@ -138,7 +137,7 @@ double asScatteredBursts(const Candidate& candidate)
 double asClicks(const Candidate& candidate)
 {
     const double shape = std::max(candidate.timbre.crestDb - 0.5, std::min(ownGainDb(candidate) - 9, 2.0));
-    return std::min({(candidate.reading.rhythm - 11) / 3, shape, ownGainDb(candidate) - 3});
+    return std::min({(candidate.series.rhythm - 11) / 3, shape, ownGainDb(candidate) - 3});
 }
 
 double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
@@ -158,9 +157,9 @@ double correlation(const SongEnvelope& a, const SongEnvelope& b, double seconds)
 
 double songEvidence(const Candidate& candidate, bool chose)
 {
-    double evidence = candidate.reading.clicks                ? asClicks(candidate)
+    double evidence = candidate.series.clicks                 ? asClicks(candidate)
                       : candidate.lengthSeconds > longSeconds ? asLongSong(candidate)
-                      : candidate.reading.rhythmic()          ? asRhythm(candidate)
+                      : candidate.series.rhythmic()           ? asRhythm(candidate)
                                                               : asScatteredBursts(candidate);
     if (!isBuzz(candidate) && beatsLikeAMachine(candidate))
         evidence = std::min({evidence, std::max(candidate.snrDb - candidate.timbre.spillDb, ownGainDb(candidate)) - 9,
@@ -171,34 +170,34 @@ double songEvidence(const Candidate& candidate, bool chose)
         return evidence;
     // Thuds and gusts are low too, so anything else down there counts only where nothing better is heard.
     const bool pulsedTone =
-        candidate.reading.rhythmic() && candidate.timbre.crestDb > 6 && !beatsLikeAMachine(candidate);
+        candidate.series.rhythmic() && candidate.timbre.crestDb > 6 && !beatsLikeAMachine(candidate);
     const double asOther = std::min({evidence, candidate.snrDb - (pulsedTone ? 9 : 25), 1.0});
     return std::max(asFlightTone(candidate), candidate.envelope.ceaseless() ? noEvidence : asOther);
 }
 
 bool isConvincing(const Candidate& candidate, double evidence)
 {
-    if (candidate.reading.clicks)
-        return evidence > 2.5 && candidate.reading.rhythm > 60;
+    if (candidate.series.clicks)
+        return evidence > 2.5 && candidate.series.rhythm > 60;
     if (candidate.snrDb < 16 && !isBuzz(candidate) && beatsLikeAMachine(candidate))
         return false;
-    return evidence > (candidate.reading.rhythmic() ? 2.5 : nearlyRhythmic(candidate.reading) ? 2.2 : 3.5);
+    return evidence > (candidate.series.rhythmic() ? 2.5 : nearlyRhythmic(candidate.series) ? 2.2 : 3.5);
 }
 
 bool sameSinger(const Candidate& a, const Candidate& b)
 {
     // A cricket may well sing within the band of a grasshopper.
-    const bool unlike = a.reading.rhythmic() && b.reading.rhythmic() && a.song.tonal() != b.song.tonal() &&
+    const bool unlike = a.series.rhythmic() && b.series.rhythmic() && a.song.tonal() != b.song.tonal() &&
                         std::abs(std::log(a.timbre.peakHz / b.timbre.peakHz)) > 0.25;
     if (!unlike && (a.song.holds(b.timbre.peakHz) || b.song.holds(a.timbre.peakHz)))
         return true;
     const bool ceaseless = a.envelope.ceaseless() && b.envelope.ceaseless();
     const double bySyllable = correlation(a.envelope, b.envelope, 0.008);
     const double byEcheme = correlation(a.envelope, b.envelope, 0.07);
-    if (a.reading.rhythmic() && b.reading.rhythmic()) {
-        const bool samePace = std::abs(std::log(a.reading.period / b.reading.period)) < 0.05;
+    if (a.series.rhythmic() && b.series.rhythmic()) {
+        const bool samePace = std::abs(std::log(a.series.period / b.series.period)) < 0.05;
         // A sharp onset makes a click in other bands.
-        if (a.reading.clicks != b.reading.clicks && (samePace || byEcheme > 0.5))
+        if (a.series.clicks != b.series.clicks && (samePace || byEcheme > 0.5))
             return true;
         return bySyllable > (samePace ? 0.3 : 0.5) || (samePace && ceaseless && std::min(a.snrDb, b.snrDb) > 15) ||
                (byEcheme > 0.8 && std::abs(a.energyDb() - b.energyDb()) > 6);

@@ -4,7 +4,7 @@ namespace tymbal {
 
 struct Candidate;
 
-/// How surely a candidate that was heard is an insect and not background, roughly in dB to spare on the test that it
+/// How surely a candidate that has bursts is an insect and not background, roughly in dB to spare on the test that it
 /// passes most narrowly. Above 0 it is worth marking where nothing better sings. A band that the user `chose` needs
 /// less.
 double songEvidence(const Candidate& candidate, bool chose);

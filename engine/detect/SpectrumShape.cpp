@@ -1,7 +1,7 @@
 #include "SpectrumShape.h"
 
 #include "Levels.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
@@ -15,9 +15,9 @@ constexpr double combSpacing = 0.06;      ///< spectral lines within this share 
 constexpr std::ptrdiff_t widestNotch = 6; ///< in bins on either side
 
 /// Brief pauses show the noise under a song too, unless all frequencies fall silent in them, as in a fade.
-void lowerToLulls(LevelsDb& noise, const LevelsDb& quiet, const Survey& survey)
+void lowerToLulls(LevelsDb& noise, const LevelsDb& quiet, const SpectrumSummary& summary)
 {
-    LevelsDb lull = smoothed(smoothed(survey.lullDb()));
+    LevelsDb lull = smoothed(smoothed(summary.lullDb()));
     std::ranges::transform(smoothed(quiet), lull, lull.begin(), std::minus());
     const float common = std::max(quantileOf(lull, 0.3), 0.0F);
     for (std::size_t bin = 0; bin < noise.size(); ++bin) {
@@ -82,9 +82,9 @@ std::vector<SpectralPeak> peaksOf(const LevelsDb& curve, double reach)
     return peaks;
 }
 
-LevelsDb noiseOf(const Survey& survey, float leastDb)
+LevelsDb noiseOf(const SpectrumSummary& summary, float leastDb)
 {
-    const LevelsDb quiet = smoothed(survey.quietDb());
+    const LevelsDb quiet = smoothed(summary.quietDb());
     const LevelsDb outline = withoutNotches(quiet);
     LevelsDb noise = quiet;
     for (const SpectralPeak& hump : peaksOf(outline, humpReach)) {
@@ -92,7 +92,7 @@ LevelsDb noiseOf(const Survey& survey, float leastDb)
             continue;
         // Noise that falls with frequency below the hump goes on falling under it.
         const float slope = std::clamp(outline[(hump.low + 1) / 2] - outline[hump.low], 0.0F, steepestNoiseDb);
-        const float beyond = hump.high + 1 == survey.bins() || hump.high == hump.bin ? -HUGE_VALF : outline[hump.high];
+        const float beyond = hump.high + 1 == summary.bins() || hump.high == hump.bin ? -HUGE_VALF : outline[hump.high];
         const auto foot = [&](int bin) {
             return std::max(outline[hump.low] - slope * std::log2(static_cast<float>(bin) / hump.low), beyond);
         };
@@ -101,7 +101,7 @@ LevelsDb noiseOf(const Survey& survey, float leastDb)
         for (int bin = hump.low; bin <= hump.high; ++bin)
             noise[bin] = std::min(noise[bin], foot(bin));
     }
-    lowerToLulls(noise, quiet, survey);
+    lowerToLulls(noise, quiet, summary);
     return withoutCliffs(noise);
 }
 

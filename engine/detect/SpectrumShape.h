@@ -4,9 +4,9 @@
 
 namespace tymbal {
 
-class Survey;
+class SpectrumSummary;
 
-/// A level in dB for each bin of a Survey.
+/// A level in dB for each bin of a SpectrumSummary.
 using LevelsDb = std::vector<float>;
 
 struct SpectralPeak {
@@ -27,6 +27,6 @@ LevelsDb withoutNotches(const LevelsDb& curve);
 std::vector<SpectralPeak> peaksOf(const LevelsDb& curve, double reach);
 
 /// The quiet spectrum, less the humps of at least `leastDb` that a song which never pauses leaves in it.
-LevelsDb noiseOf(const Survey& survey, float leastDb);
+LevelsDb noiseOf(const SpectrumSummary& summary, float leastDb);
 
 } // namespace tymbal

@@ -14,10 +14,10 @@ constexpr float faintLevel = 100; ///< drops and crackles rival a song below thi
 constexpr double hopeless = -3; ///< no neighbours can make up for less
 
 /// The logarithm of the odds that a length is one of a song's own, against any length at all.
-class Habit {
+class LengthOdds {
 public:
     /// There is at least one length. They vary by the share `deviation`, and the odds never fall below `stray`.
-    Habit(const std::vector<double>& lengths, double deviation, double stray) : m_odds(bins, stray)
+    LengthOdds(const std::vector<double>& lengths, double deviation, double stray) : m_odds(bins, stray)
     {
         std::vector<int> counts(bins);
         for (const double length : lengths)
@@ -52,19 +52,19 @@ private:
     std::vector<double> m_odds;
 };
 
-/// What the first reading tells of a song's syllables.
-struct Examples {
+/// What the first series tells of a song's syllables.
+struct SyllableStatistics {
     std::vector<double> lengths;
     std::vector<double> periods;
     std::vector<double> valleys; ///< the share of a syllable's peak that is left in the gap before it
 
     /// Soft ones count too where they are well clear of the noise, as the first of a chirp often is.
-    Examples(const Reading& reading, const Scale& scale)
+    SyllableStatistics(const BurstSeries& series, const Scale& scale)
     {
-        const float softest = std::min(std::max(10 * reading.threshold, reading.level / 40), reading.softest);
+        const float softest = std::min(std::max(10 * series.threshold, series.level / 40), series.softest);
         const Burst* before = nullptr;
-        for (const Burst& burst : reading.bursts) {
-            if (burst.peak < softest || burst.energy() < reading.energy / 100)
+        for (const Burst& burst : series.bursts) {
+            if (burst.peak < softest || burst.energy() < series.energy / 100)
                 continue;
             if (before) {
                 lengths.push_back(burst.length());
@@ -85,24 +85,24 @@ struct Link {
 
 class Chain {
 public:
-    Chain(const SongEnvelope& envelope, const Reading& reading, const Examples& examples)
+    Chain(const SongEnvelope& envelope, const BurstSeries& series, const SyllableStatistics& statistics)
         : m_envelope(envelope),
-          m_reading(reading),
-          m_scale(envelope.scales()[reading.scale]),
-          m_usualLength(examples.lengths, 0.18, 0.08),
-          m_usualPeriod(examples.periods, 0.08, 0.06),
-          m_length(quantileOf(examples.lengths, 0.5)),
-          m_longest(1.5 * quantileOf(examples.lengths, 0.9)),
-          m_valley(static_cast<float>(quantileOf(examples.valleys, 0.7)))
+          m_series(series),
+          m_scale(envelope.scales()[series.scale]),
+          m_usualLength(statistics.lengths, 0.18, 0.08),
+          m_usualPeriod(statistics.periods, 0.08, 0.06),
+          m_length(quantileOf(statistics.lengths, 0.5)),
+          m_longest(1.5 * quantileOf(statistics.lengths, 0.9)),
+          m_valley(static_cast<float>(quantileOf(statistics.valleys, 0.7)))
     {
         // Where pauses are rare, a lone sound in one is seldom the singer's. And the longer the period is against a
         // syllable, the more chances noise has to fall in step.
-        if (reading.level < faintLevel) {
+        if (series.level < faintLevel) {
             const auto pauses =
-                std::ranges::count_if(examples.periods, [&](double period) { return period > 1.6 * reading.period; });
-            m_afterPause = std::clamp(std::log((pauses + 1.0) / examples.periods.size()) - 1.5, -4.0, m_afterPause);
+                std::ranges::count_if(statistics.periods, [&](double period) { return period > 1.6 * series.period; });
+            m_afterPause = std::clamp(std::log((pauses + 1.0) / statistics.periods.size()) - 1.5, -4.0, m_afterPause);
         }
-        m_chances = std::log(std::max(0.15 * reading.period / m_length, 1.0));
+        m_chances = std::log(std::max(0.15 * series.period / m_length, 1.0));
     }
 
     std::vector<Burst> best() const
@@ -124,7 +124,7 @@ public:
                 return m_usualPeriod(link.burst.centre() - links[previous].burst.centre());
             };
             int j = i - 1;
-            for (; j >= 0 && links[j].burst.end > link.burst.start - 2.2 * m_reading.period; --j) {
+            for (; j >= 0 && links[j].burst.end > link.burst.start - 2.2 * m_series.period; --j) {
                 // A song swells more suddenly than it fades.
                 const double riseDb = link.levelDb - links[j].levelDb;
                 if (links[j].burst.end < link.burst.start)
@@ -162,13 +162,13 @@ private:
         return costs;
     }
 
-    /// Runs of the envelope's smallest rises, and the bursts of the first reading, which may be of any length.
+    /// Runs of the envelope's smallest rises, and the bursts of the first series, which may be of any length.
     std::vector<Link> candidates() const
     {
         const int rate = m_envelope.sampleRate();
         // Far below a loud song lie only its echoes and its neighbours.
         const float height =
-            std::max(m_reading.rule.height / 2, (std::sqrt(m_reading.level / 3000) - 1) / m_scale.spread);
+            std::max(m_series.rule.height / 2, (std::sqrt(m_series.level / 3000) - 1) / m_scale.spread);
         const std::vector<Burst> pieces = findBursts(m_scale, {height, 0.9F, 0.9F}, rate, m_envelope.whole());
         const std::vector<double> joining = joiningCosts(pieces);
         std::vector<Link> links;
@@ -186,7 +186,7 @@ private:
                 add(burstBetween(m_scale, pieces[first].valleyBefore, pieces[last].valleyAfter, rate), first, last + 1);
         }
         std::size_t end = 0;
-        for (const Burst& burst : m_reading.bursts) {
+        for (const Burst& burst : m_series.bursts) {
             std::size_t first = end;
             for (; end < pieces.size() && pieces[end].centre() < burst.end; ++end)
                 first = pieces[end].centre() < burst.start ? end + 1 : first;
@@ -199,9 +199,9 @@ private:
     /// Between sparse clicks there is room for many a faint noise, so there softness counts for more.
     double softness(const Burst& burst) const
     {
-        const float softerDb = inDecibels(m_reading.level / burst.peak);
+        const float softerDb = inDecibels(m_series.level / burst.peak);
         if (m_chances > 0)
-            return std::clamp(0.7 * (softerDb - (m_reading.level < faintLevel ? 4 : 9)), 0.0, 4.0);
+            return std::clamp(0.7 * (softerDb - (m_series.level < faintLevel ? 4 : 9)), 0.0, 4.0);
         return softerDb > 6 ? std::clamp(0.15 * (softerDb - 12), 0.5, 2.0) : 0;
     }
 
@@ -209,11 +209,10 @@ private:
     {
         const double deviations = m_envelope.deviationsOf(burst.mean, burst.length());
         const double presence =
-            std::min({1.3 * (deviations - m_reading.rule.height) - m_chances, 6.0 * (burst.mean - 0.8), 1.5});
+            std::min({1.3 * (deviations - m_series.rule.height) - m_chances, 6.0 * (burst.mean - 0.8), 1.5});
         // A long sound is worth as much as the syllables that it could be cut into.
         double worth =
-            presence *
-            (presence > 0 && burst.mean > m_reading.level / 5 ? std::max(burst.length() / m_length, 1.0) : 1);
+            presence * (presence > 0 && burst.mean > m_series.level / 5 ? std::max(burst.length() / m_length, 1.0) : 1);
         worth += std::min(m_usualLength(burst.length()), 1.0) - softness(burst);
         // A border costs as much as its valley is shallower than the song's usual one, where noise cannot explain it.
         const float usual = std::sqrt(1 + m_valley * burst.peak);
@@ -226,10 +225,10 @@ private:
     }
 
     const SongEnvelope& m_envelope;
-    const Reading& m_reading;
+    const BurstSeries& m_series;
     const Scale& m_scale;
-    Habit m_usualLength;
-    Habit m_usualPeriod;
+    LengthOdds m_usualLength;
+    LengthOdds m_usualPeriod;
     double m_length;
     double m_longest; ///< of the bursts that are made of several pieces
     float m_valley;
@@ -239,10 +238,10 @@ private:
 
 } // namespace
 
-std::vector<Burst> chainSyllables(const SongEnvelope& envelope, const Reading& reading)
+std::vector<Burst> chainSyllables(const SongEnvelope& envelope, const BurstSeries& series)
 {
-    const Examples examples(reading, envelope.scales()[reading.scale]);
-    return examples.lengths.empty() ? reading.bursts : Chain(envelope, reading, examples).best();
+    const SyllableStatistics statistics(series, envelope.scales()[series.scale]);
+    return statistics.lengths.empty() ? series.bursts : Chain(envelope, series, statistics).best();
 }
 
 } // namespace tymbal

@@ -2,7 +2,7 @@
 
 #include "Fft.h"
 #include "Levels.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 #include <ranges>
 
@@ -17,10 +17,10 @@ struct Spectrum {
 };
 
 /// The mean over windows spread evenly through `ranges`, of which each has at least one.
-Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, std::span<const float> window,
+Spectrum spectrumOf(std::span<const float> samples, const SpectrumSummary& summary, std::span<const float> window,
                     const std::vector<FrameRange>& ranges)
 {
-    const Frame size = survey.window();
+    const Frame size = summary.window();
     Frame total = 0;
     for (const FrameRange range : ranges)
         total += range.length();
@@ -33,13 +33,13 @@ Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, std::s
     }
     Fft fft(size);
     std::vector<float> power(fft.bins());
-    Spectrum spectrum{std::vector<float>(survey.bins(), 1e-25F), std::min(centres.size(), mostWindows)};
+    Spectrum spectrum{std::vector<float>(summary.bins(), 1e-25F), std::min(centres.size(), mostWindows)};
     for (std::size_t i = 0; i < spectrum.windows; ++i) {
         const Frame start =
             std::clamp<Frame>(centres[i * centres.size() / spectrum.windows] - size / 2, 0, std::ssize(samples) - size);
         fft.power(&samples[start], window, power);
-        const auto weight = static_cast<float>(2 / (0.375 * size * size * survey.binHz() * spectrum.windows));
-        for (int bin = 0; bin < survey.bins(); ++bin)
+        const auto weight = static_cast<float>(2 / (0.375 * size * size * summary.binHz() * spectrum.windows));
+        for (int bin = 0; bin < summary.bins(); ++bin)
             spectrum.density[bin] += weight * power[bin];
     }
     return spectrum;
@@ -49,10 +49,10 @@ Spectrum spectrumOf(std::span<const float> samples, const Survey& survey, std::s
 
 Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<const Burst> bursts, bool ceaseless)
 {
-    const Survey& survey = *song.survey;
+    const SpectrumSummary& summary = *song.summary;
     std::vector<FrameRange> inside;
     std::vector<FrameRange> between;
-    const Frame clearance = survey.window() / 2;
+    const Frame clearance = summary.window() / 2;
     const auto addGap = [&](Frame start, Frame end) {
         if (end - start >= 2 * clearance)
             between.push_back({start + clearance, end - clearance});
@@ -63,23 +63,23 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
         inside.push_back(range);
     }
     addGap(inside.back().end, std::ssize(samples));
-    const std::vector<float> window = hannWindow(survey.window());
-    const Spectrum on = spectrumOf(samples, survey, window, inside);
-    Spectrum off = spectrumOf(samples, survey, window, between);
+    const std::vector<float> window = hannWindow(summary.window());
+    const Spectrum on = spectrumOf(samples, summary, window, inside);
+    Spectrum off = spectrumOf(samples, summary, window, between);
     const std::vector<float> paused = off.windows < 6 ? on.density : off.density;
     if (off.windows < 6 || ceaseless)
         std::ranges::transform(song.noiseDb, off.density.begin(), powerRatio);
 
     const auto binsIn = [&](double lowHz, double highHz) {
-        const int first = std::max(survey.binAt(lowHz), 1);
-        return std::views::iota(first, std::max(survey.binAt(highHz) + 1, first));
+        const int first = std::max(summary.binAt(lowHz), 1);
+        return std::views::iota(first, std::max(summary.binAt(highHz) + 1, first));
     };
     const auto added = [&](int bin) { return on.density[bin] - off.density[bin]; };
-    int peak = survey.binAt(song.peakHz);
+    int peak = summary.binAt(song.peakHz);
     float onSum = 0;
     float offSum = 0;
     float pausedSum = 0;
-    for (const int bin : binsIn(song.band.lowHz + survey.binHz() / 2, song.band.highHz - survey.binHz() / 2)) {
+    for (const int bin : binsIn(song.band.lowHz + summary.binHz() / 2, song.band.highHz - summary.binHz() / 2)) {
         const float weight = song.passband.gains[bin];
         onSum += weight * on.density[bin];
         pausedSum += weight * paused[bin];
@@ -91,15 +91,15 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
     int last = peak;
     while (first > 1 && added(first - 1) > added(peak) / 4)
         --first;
-    while (last + 1 < survey.bins() && added(last + 1) > added(peak) / 4)
+    while (last + 1 < summary.bins() && added(last + 1) > added(peak) / 4)
         ++last;
-    Timbre timbre{.peakHz = peak * survey.binHz(), .widthHz = (last - first + 1) * survey.binHz()};
-    timbre.power = static_cast<float>(std::max(onSum - offSum, onSum / 100) * survey.binHz());
+    Timbre timbre{.peakHz = peak * summary.binHz(), .widthHz = (last - first + 1) * summary.binHz()};
+    timbre.power = static_cast<float>(std::max(onSum - offSum, onSum / 100) * summary.binHz());
     timbre.pauseDb = inDecibels(onSum / pausedSum);
     timbre.gainDb = inDecibels(onSum / offSum);
 
-    const Band core = song.band.joined({first * survey.binHz(), last * survey.binHz()});
-    const double apartHz = 1.5 * survey.binHz();
+    const Band core = song.band.joined({first * summary.binHz(), last * summary.binHz()});
+    const double apartHz = 1.5 * summary.binHz();
     const auto spillInto = [&](double lowHz, double highHz) {
         std::vector<float> gains;
         for (const int bin : binsIn(lowHz, highHz))
@@ -109,7 +109,7 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
     timbre.spillBelowDb = spillInto(0.4 * core.lowHz, core.lowHz - apartHz);
     timbre.spillDb = std::max(timbre.spillBelowDb, spillInto(core.highHz + apartHz, 1.9 * core.highHz));
     std::vector<float> below;
-    for (const int bin : binsIn(0.75 * first * survey.binHz() - apartHz, first * survey.binHz() - apartHz))
+    for (const int bin : binsIn(0.75 * first * summary.binHz() - apartHz, first * summary.binHz() - apartHz))
         below.push_back(on.density[bin]);
     timbre.crestDb = below.empty() ? 0 : inDecibels(on.density[peak] / quantileOf(below, 0.4));
     timbre.loudestBelowDb =
@@ -120,18 +120,18 @@ Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<
 
 SongBand widened(SongBand song, const Timbre& timbre, double widthHz)
 {
-    const Survey& survey = *song.survey;
-    const int peak = survey.binAt(timbre.peakHz);
-    const int last = survey.binAt(timbre.peakHz + 0.75 * widthHz);
+    const SpectrumSummary& summary = *song.summary;
+    const int peak = summary.binAt(timbre.peakHz);
+    const int last = summary.binAt(timbre.peakHz + 0.75 * widthHz);
     std::vector<float>& gains = song.passband.gains;
     gains.resize(std::max<std::size_t>(gains.size(), last + 2));
-    for (int bin = std::max(survey.binAt(timbre.peakHz - 0.75 * widthHz), 2); bin <= last; ++bin) {
+    for (int bin = std::max(summary.binAt(timbre.peakHz - 0.75 * widthHz), 2); bin <= last; ++bin) {
         // Gentle slopes, since steep ones ring ahead of an onset.
-        const double shape = std::exp(-std::numbers::pi * std::pow((bin - peak) * survey.binHz() / widthHz, 2));
+        const double shape = std::exp(-std::numbers::pi * std::pow((bin - peak) * summary.binHz() / widthHz, 2));
         const auto gain =
             static_cast<float>(shape * std::min(2 * timbre.background[peak] / timbre.background[bin], 1.0F));
         if (gain > gains[bin]) {
-            song.noise += static_cast<float>((gain - gains[bin]) * powerRatio(song.noiseDb[bin]) * survey.binHz());
+            song.noise += static_cast<float>((gain - gains[bin]) * powerRatio(song.noiseDb[bin]) * summary.binHz());
             gains[bin] = gain;
         }
     }

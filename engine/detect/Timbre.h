@@ -16,10 +16,10 @@ struct Timbre {
     float spillBelowDb = 0;        ///< the same for the octave below alone
     float crestDb = 0;             ///< how far the peak stands above all sound just below it
     float loudestBelowDb = 0;      ///< the loudest of all lower frequencies, against the peak
-    std::vector<float> background; ///< for each bin of the survey, the mean square per Hz between the bursts
+    std::vector<float> background; ///< for each bin of the summary, the mean square per Hz between the bursts
 };
 
-/// There is at least one burst. Between those of a `ceaseless` song the background is judged from the survey.
+/// There is at least one burst. Between those of a `ceaseless` song the background is judged from the summary.
 Timbre timbreOf(std::span<const float> samples, const SongBand& song, std::span<const Burst> bursts, bool ceaseless);
 
 /// `song` with a passband at least `widthHz` wide, which keeps out whatever else is loud there.

@@ -31,7 +31,7 @@ SongSpectrum spectrumAmong(AudioReader& reader, const Span& span, std::span<cons
     for (const MeasuredSegment& syllable : syllables)
         sounds.push_back(syllable.span.range);
     SpectrumMeter meter(reader, span.channel, span.range.length());
-    meter.hearBackground(span.range, sounds, span.range.length());
+    meter.measureBackground(span.range, sounds, span.range.length());
     return meter.measure(span.range);
 }
 

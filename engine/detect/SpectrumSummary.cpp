@@ -1,4 +1,4 @@
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 #include "Background.h"
 #include "BatchFft.h"
@@ -35,7 +35,8 @@ TYMBAL_VECTORISED float rootsAbove(std::span<const float> powers, float least)
 
 } // namespace
 
-Survey::Survey(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz)
+SpectrumSummary::SpectrumSummary(std::span<const float> samples, int sampleRate, int window, int windowsPerCell,
+                                 double topHz)
     : m_window(window),
       m_binHz(static_cast<double>(sampleRate) / window),
       m_quietDb(static_cast<std::size_t>(std::clamp(topHz / m_binHz, 8.0, window / 2.0)) + 1),
@@ -47,7 +48,7 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
     windowsPerCell = static_cast<int>(std::clamp<Frame>(windows / fewestCells, 1, windowsPerCell));
     measureCells(samples, sampleRate, windowsPerCell);
 
-    const auto count = static_cast<std::ptrdiff_t>(m_cells.columns());
+    const auto count = static_cast<std::ptrdiff_t>(m_cellCount);
     const std::ptrdiff_t loudCells =
         std::max<std::ptrdiff_t>(loudShare * count, std::min<std::ptrdiff_t>(3, count / 8 + 1));
     const auto quietOfNoise = static_cast<float>(highestOf(windowsPerCell, quietShare));
@@ -56,7 +57,7 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
     const auto loudOfNoise = static_cast<float>(highestOf(windowsPerCell, 1 - 0.4 * loudCells / count));
     const float lowest = Background::quietest / (sampleRate / 2.0F);
     for (int bin = 0; bin < bins(); ++bin) {
-        const std::span<const float> cells = m_cells.row(bin);
+        const std::span<const float> cells = cellsOf(bin);
         const auto [quiet, lull, busy, loud] =
             roughQuantilesOf(cells, {quietShare, lullShare, 1 - busyShare, 1 - (loudCells - 0.5) / count});
         m_quietDb[bin] = inDecibels(std::max(quiet / quietOfNoise, lowest));
@@ -69,12 +70,13 @@ Survey::Survey(std::span<const float> samples, int sampleRate, int window, int w
     }
 }
 
-void Survey::measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell)
+void SpectrumSummary::measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell)
 {
     const int hop = m_window / 2;
     m_cellFrames = Frame{hop} * windowsPerCell;
     const Frame count = (std::ssize(samples) - hop) / m_cellFrames;
-    m_cells = Matrix(bins(), count);
+    m_cellCount = count;
+    m_cells.resize(bins() * count);
     const float toDensity = 2 / (0.375F * m_window * sampleRate);
     BatchFft fft(hannWindow(m_window), m_window);
     const int lanes = count < BatchFft::lanes ? 1 : BatchFft::lanes;
@@ -85,23 +87,23 @@ void Survey::measureCells(std::span<const float> samples, int sampleRate, int wi
         fft.finish();
         for (int bin = 0; bin < bins(); ++bin) {
             for (int lane = 0; lane < lanes; ++lane)
-                m_cells(bin, first + lane) = fft.peaks(lane)[bin] * toDensity;
+                m_cells[bin * count + first + lane] = fft.peaks(lane)[bin] * toDensity;
         }
     }
 }
 
-std::vector<float> Survey::powersBeside(Band band) const
+std::vector<float> SpectrumSummary::powersBeside(Band band) const
 {
     constexpr int mostPerSide = 8;
     // A mean of fourth roots, in which another singer in a few of the bins counts for little.
     const auto rootsIn = [&](int first, int end) {
-        std::vector<float> roots(first < end ? m_cells.columns() : 0);
+        std::vector<float> roots(first < end ? m_cellCount : 0);
         const int stride = std::max(end - first - 1, 0) / mostPerSide + 1;
         const int count = (end - first - 1) / stride + 1;
         for (int bin = first; bin < end; bin += stride) {
             const float scale = powerRatio(-m_quietDb[bin]);
             const float weight = 1.0F / count;
-            const std::span<const float> cells = m_cells.row(bin);
+            const std::span<const float> cells = cellsOf(bin);
             for (std::size_t cell = 0; cell < roots.size(); ++cell)
                 roots[cell] += weight * std::sqrt(std::sqrt(std::max(cells[cell] * scale, 1.0F)));
         }
@@ -121,23 +123,24 @@ std::vector<float> Survey::powersBeside(Band band) const
     return powers;
 }
 
-std::vector<int> Survey::narrowRises(int apart) const
+std::vector<int> SpectrumSummary::narrowRises(int apart) const
 {
     constexpr float usual = 3.2F; // the highest of a cell's powers in noise
-    Matrix rises(bins(), m_cells.columns());
+    std::vector<float> rises(m_cells.size());
+    const auto risesOf = [&](int bin) { return std::span(rises).subspan(bin * m_cellCount, m_cellCount); };
     for (int bin = 1; bin + 1 < bins(); ++bin) {
-        const std::span<float> row = rises.row(bin);
+        const std::span<float> row = risesOf(bin);
         for (const int from : {bin - 1, bin, bin + 1}) {
             const float weight = powerRatio(-m_busyDb[from]) / 3;
-            std::ranges::transform(row, m_cells.row(from), row.begin(),
+            std::ranges::transform(row, cellsOf(from), row.begin(),
                                    [&](float sum, float power) { return sum + weight * power; });
         }
     }
     std::vector<int> counts(bins());
     for (int bin = apart + 1; bin + apart + 1 < bins(); ++bin) {
-        const std::span<const float> below = rises.row(bin - apart);
-        const std::span<const float> own = rises.row(bin);
-        const std::span<const float> above = rises.row(bin + apart);
+        const std::span<const float> below = risesOf(bin - apart);
+        const std::span<const float> own = risesOf(bin);
+        const std::span<const float> above = risesOf(bin + apart);
         int count = 0;
         for (std::size_t cell = 0; cell < own.size(); ++cell)
             count += own[cell] > 2 * std::max((below[cell] + above[cell]) / 2, usual) ? 1 : 0;
@@ -146,11 +149,11 @@ std::vector<int> Survey::narrowRises(int apart) const
     return counts;
 }
 
-std::vector<float> Survey::amplitudesIn(Band band) const
+std::vector<float> SpectrumSummary::amplitudesIn(Band band) const
 {
-    std::vector<float> amplitudes(m_cells.columns());
+    std::vector<float> amplitudes(m_cellCount);
     for (int bin = binAt(band.lowHz); bin <= binAt(band.highHz); ++bin)
-        std::ranges::transform(amplitudes, m_cells.row(bin), amplitudes.begin(), std::plus());
+        std::ranges::transform(amplitudes, cellsOf(bin), amplitudes.begin(), std::plus());
     for (float& amplitude : amplitudes)
         amplitude = std::sqrt(amplitude);
     return amplitudes;

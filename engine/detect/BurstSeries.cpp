@@ -1,4 +1,4 @@
-#include "Reading.h"
+#include "BurstSeries.h"
 
 #include "Levels.h"
 
@@ -19,7 +19,7 @@ constexpr float nearLevel = 1000; ///< a singer this loud is too near for echoes
 constexpr double clearGapSeconds = 0.015;
 constexpr double longGapSeconds = 0.08;
 
-// Fine scales cost most, so they compete on an excerpt, and only the best of them read everything.
+// Fine scales cost most, so they compete on an excerpt, and only the best of them are run on everything.
 constexpr double coarseSeconds = 0.024;
 constexpr double excerptSeconds = 3;
 constexpr std::size_t finalists = 2;
@@ -54,71 +54,70 @@ double orderAt(std::span<const Burst> bursts, std::size_t i)
     return std::log(odds / chanceOrder);
 }
 
-class Reader {
+class SeriesFinder {
 public:
-    Reader(const SongEnvelope& envelope, bool tonal) : m_envelope(envelope), m_tonal(tonal) {}
+    SeriesFinder(const SongEnvelope& envelope, bool tonal) : m_envelope(envelope), m_tonal(tonal) {}
 
-    Reading read(std::size_t scale, BurstRule rule, FrameRange part) const
+    BurstSeries find(std::size_t scale, BurstRule rule, FrameRange part) const
     {
         const Scale& curve = m_envelope.scales()[scale];
-        Reading reading{scale, rule, rule.threshold(curve), findBursts(curve, rule, m_envelope.sampleRate(), part)};
-        if (reading.bursts.empty())
-            return reading;
-        reading.level = static_cast<float>(typicalOf(reading.bursts, reading.threshold, &Burst::peak));
-        reading.energy = typicalOf(reading.bursts, reading.threshold, &Burst::energy);
+        BurstSeries series{scale, rule, rule.threshold(curve), findBursts(curve, rule, m_envelope.sampleRate(), part)};
+        if (series.bursts.empty())
+            return series;
+        series.level = static_cast<float>(typicalOf(series.bursts, series.threshold, &Burst::peak));
+        series.energy = typicalOf(series.bursts, series.threshold, &Burst::energy);
         // Between a cricket's syllables lie the soft strokes that open its wings, which are not to count.
-        score(reading, std::clamp(m_tonal ? HUGE_VALF : 20 * reading.threshold, reading.level / 25, reading.level / 5));
+        score(series, std::clamp(m_tonal ? HUGE_VALF : 20 * series.threshold, series.level / 25, series.level / 5));
         // A faint song may keep time among drops or rotor beats that are nearly as loud. But a few loud
         // bursts among many are only the accents of a grasshopper's syllables.
-        const float level = reading.level;
+        const float level = series.level;
         for (const float share : {0.55F, 1.1F}) {
-            if (level > faintLevel || reading.leading.size() < 12 || reading.rhythm > 0.6 * reading.leading.size() ||
-                share * level < reading.threshold)
+            if (level > faintLevel || series.leading.size() < 12 || series.rhythm > 0.6 * series.leading.size() ||
+                share * level < series.threshold)
                 continue;
-            Reading louder = reading;
+            BurstSeries louder = series;
             score(louder, share * level);
-            if (louder.score > reading.score && 3 * louder.leading.size() > reading.bursts.size() &&
+            if (louder.score > series.score && 3 * louder.leading.size() > series.bursts.size() &&
                 louder.rhythm > std::max(8.0, 0.4 * louder.leading.size()))
-                reading = std::move(louder);
+                series = std::move(louder);
         }
-        return reading;
+        return series;
     }
 
 private:
     /// For each leading burst but the first, the lowest power before it, as a share of the softer neighbour's peak.
-    std::vector<float> valleysOf(const Reading& reading) const
+    std::vector<float> valleysOf(const BurstSeries& series) const
     {
-        const Scale& scale = m_envelope.scales()[reading.scale];
+        const Scale& scale = m_envelope.scales()[series.scale];
         // Less smoothing shows better how deep a valley goes.
-        const Scale* finer = &m_envelope.scales()[std::max<std::size_t>(reading.scale - 1, 1)];
+        const Scale* finer = &m_envelope.scales()[std::max<std::size_t>(series.scale - 1, 1)];
         // Not so in a cicada's song, where every throb dips between the clicks that it is made of.
         const bool throbs = m_envelope.ceaseless() && !m_tonal;
         if (throbs) {
-            const double spacing =
-                (reading.leading.back().end - reading.leading.front().start) / reading.leading.size();
+            const double spacing = (series.leading.back().end - series.leading.front().start) / series.leading.size();
             finer = &m_envelope.scales()[m_envelope.scaleNear(std::min(m_envelope.seconds(spacing) / 5, 0.008))];
         }
         std::vector<float> valleys;
-        valleys.reserve(reading.leading.size());
-        for (std::size_t i = 1; i < reading.leading.size(); ++i) {
-            const int at = reading.leading[i].valleyBefore;
+        valleys.reserve(series.leading.size());
+        for (std::size_t i = 1; i < series.leading.size(); ++i) {
+            const int at = series.leading[i].valleyBefore;
             const float lowest = std::min(throbs ? HUGE_VALF : scale.values[at], finer->at(scale.frameAt(at)));
             valleys.push_back(std::max(lowest - 1, 0.0F) /
-                              std::min(reading.leading[i - 1].peak, reading.leading[i].peak));
+                              std::min(series.leading[i - 1].peak, series.leading[i].peak));
         }
         return valleys;
     }
 
     /// The share of the leading bursts' power that is left midway between them. The lowest point of one valley is
     /// mostly the noise's doing; a mean over many is not.
-    float leftBetween(const Reading& reading) const
+    float leftBetween(const BurstSeries& series) const
     {
         const Scale& fine = m_envelope.scales()[1];
-        const std::vector<Burst>& bursts = reading.leading;
+        const std::vector<Burst>& bursts = series.leading;
         float left = 0;
         float peaks = 1e-3F;
         for (std::size_t i = 1; i < bursts.size(); ++i) {
-            if (bursts[i].centre() - bursts[i - 1].centre() < 1.3 * reading.period) {
+            if (bursts[i].centre() - bursts[i - 1].centre() < 1.3 * series.period) {
                 left += fine.at((bursts[i - 1].centre() + bursts[i].centre()) / 2) - 1;
                 peaks += bursts[i].peak;
             }
@@ -128,20 +127,19 @@ private:
 
     /// How far valleys of this depth part syllables: 0 to 1. A wing or a leg falls silent as it turns, whereas a
     /// cicada's song throbs without ever stopping.
-    double parting(float valley, const Reading& reading) const
+    double parting(float valley, const BurstSeries& series) const
     {
         // A tymbal's quick clicks ring on into one another. A narrow band would blur any gap that brief.
-        if (m_envelope.seconds(reading.period) < 0.0125 && m_envelope.freedomHz() > 1200 &&
-            leftBetween(reading) > 0.05F)
+        if (m_envelope.seconds(series.period) < 0.0125 && m_envelope.freedomHz() > 1200 && leftBetween(series) > 0.05F)
             return 0;
         double shallowest = 0.25;
         if (m_envelope.ceaseless() && !m_tonal)
-            shallowest = reading.level < nearLevel ? 0.13 : 0.02;
+            shallowest = series.level < nearLevel ? 0.13 : 0.02;
         else if (m_envelope.ceaseless())
-            shallowest = reading.level < 100 ? 0.35 : 0.13;
+            shallowest = series.level < 100 ? 0.35 : 0.13;
         else if (m_tonal)
             shallowest = 0.35;
-        else if (m_envelope.seconds(reading.period) < 0.0125)
+        else if (m_envelope.seconds(series.period) < 0.0125)
             shallowest = 0.09;
         return std::clamp(4 * (1 - valley / shallowest), 0.0, 1.0);
     }
@@ -164,30 +162,30 @@ private:
     }
 
     /// Of the bursts whose peak reaches `softest`, which become the leading ones.
-    void score(Reading& reading, float softest) const
+    void score(BurstSeries& series, float softest) const
     {
-        std::vector<Burst>& bursts = reading.leading;
+        std::vector<Burst>& bursts = series.leading;
         bursts.clear();
-        std::ranges::copy_if(reading.bursts, std::back_inserter(bursts), [&](const Burst& burst) {
+        std::ranges::copy_if(series.bursts, std::back_inserter(bursts), [&](const Burst& burst) {
             return burst.peak >= softest &&
-                   burst.energy() >= reading.energy * std::min(softest / reading.level, 0.2F) / 4;
+                   burst.energy() >= series.energy * std::min(softest / series.level, 0.2F) / 4;
         });
-        reading.softest = softest;
-        reading.rhythm = 0;
+        series.softest = softest;
+        series.rhythm = 0;
         if (bursts.empty())
             return;
-        const Scale& scale = m_envelope.scales()[reading.scale];
-        const std::vector<float> valleys = valleysOf(reading);
+        const Scale& scale = m_envelope.scales()[series.scale];
+        const std::vector<float> valleys = valleysOf(series);
         std::vector<float> periods(valleys.size());
         for (std::size_t i = 1; i < bursts.size(); ++i)
             periods[i - 1] = static_cast<float>(bursts[i].centre() - bursts[i - 1].centre());
-        reading.period = roughQuantileOf(periods, 0.4);
-        const double parted = parting(roughQuantileOf(valleys, 0.5), reading);
-        // Of readings that agree, the one is to win that sees the bursts clearly with the least blur.
+        series.period = roughQuantileOf(periods, 0.4);
+        const double parted = parting(roughQuantileOf(valleys, 0.5), series);
+        // Of series that agree, the least smoothed one that shows the bursts clearly wins.
         const double clarity =
-            0.05 * std::min(std::log(m_envelope.deviationsOf(reading.level, scale.width) / height), 1.5) -
-            0.002 * reading.scale;
-        reading.score = clarity;
+            0.05 * std::min(std::log(m_envelope.deviationsOf(series.level, scale.width) / height), 1.5) -
+            0.002 * series.scale;
+        series.score = clarity;
         double order = 0;
         for (std::size_t i = 1; i < bursts.size(); ++i) {
             const Burst& before = bursts[i - 1];
@@ -207,14 +205,14 @@ private:
                 order = std::min(order, -1.0);
             else if (pause)
                 order = std::max(order, 0.0);
-            reading.rhythm += order;
+            series.rhythm += order;
 
             constexpr float mostForClearGap = 0.4F;
             const bool letOff =
                 order < mostForClearGap && isClear(silence, shorter, longer, m_envelope.seconds(scale.width));
             const double forGap =
-                letOff ? std::min(0.35F * std::log((1 + softer) / reading.threshold), mostForClearGap) : order;
-            reading.score += std::max(order, forGap) + (order > 0 || letOff ? clarity : 0) - 0.5 * scale.width / period;
+                letOff ? std::min(0.35F * std::log((1 + softer) / series.threshold), mostForClearGap) : order;
+            series.score += std::max(order, forGap) + (order > 0 || letOff ? clarity : 0) - 0.5 * scale.width / period;
         }
     }
 
@@ -240,7 +238,7 @@ FrameRange busiestExcerpt(const SongEnvelope& envelope)
 
 } // namespace
 
-Reading bestReading(const SongEnvelope& envelope, bool tonal, const ReadingOptions& options)
+BurstSeries bestBurstSeries(const SongEnvelope& envelope, bool tonal, const BurstOptions& options)
 {
     const bool fixed = options.smoothingSeconds > 0;
     const std::size_t first =
@@ -248,31 +246,31 @@ Reading bestReading(const SongEnvelope& envelope, bool tonal, const ReadingOptio
     const FrameRange whole = envelope.whole();
     const bool brief = envelope.seconds(envelope.frames()) < 1.5 * excerptSeconds;
     const FrameRange excerpt = busiestExcerpt(envelope);
-    const Reader reader(envelope, tonal);
+    const SeriesFinder finder(envelope, tonal);
 
-    std::vector<Reading> readings;
-    std::vector<Reading> trials;
+    std::vector<BurstSeries> allSeries;
+    std::vector<BurstSeries> trials;
     for (std::size_t scale = first; scale < (fixed ? first + 1 : envelope.scales().size()); ++scale) {
         const bool trial = !brief && envelope.seconds(envelope.scales()[scale].width) < coarseSeconds;
         for (const auto [high, prominent, depth] : std::span(rules).first(tonal ? 4 : 3)) {
             const BurstRule rule{high * options.strictness, prominent * options.strictness, depth};
-            (trial ? trials : readings).push_back(reader.read(scale, rule, trial ? excerpt : whole));
+            (trial ? trials : allSeries).push_back(finder.find(scale, rule, trial ? excerpt : whole));
             // The other rules ask for the same height, so they would find nothing either.
-            if ((trial ? trials : readings).back().bursts.empty())
+            if ((trial ? trials : allSeries).back().bursts.empty())
                 break;
         }
     }
-    std::ranges::stable_sort(trials, std::greater(), &Reading::score);
+    std::ranges::stable_sort(trials, std::greater(), &BurstSeries::score);
     std::vector<std::size_t> scalesRead;
-    for (const Reading& trial : trials) {
+    for (const BurstSeries& trial : trials) {
         if (scalesRead.size() == finalists || (trials.front().score > 20 && trial.score < 0.8 * trials.front().score))
             break;
         if (std::ranges::count(scalesRead, trial.scale) == 0) {
             scalesRead.push_back(trial.scale);
-            readings.push_back(reader.read(trial.scale, trial.rule, whole));
+            allSeries.push_back(finder.find(trial.scale, trial.rule, whole));
         }
     }
-    return std::move(*std::ranges::max_element(readings, {}, &Reading::score));
+    return std::move(*std::ranges::max_element(allSeries, {}, &BurstSeries::score));
 }
 
 } // namespace tymbal

@@ -4,13 +4,13 @@
 
 namespace tymbal {
 
-struct ReadingOptions {
+struct BurstOptions {
     float strictness = 1;        ///< multiplies the deviations by which a burst must stand out
     double smoothingSeconds = 0; ///< 0 to try every scale
 };
 
 /// One way to cut an envelope into syllables.
-struct Reading {
+struct BurstSeries {
     std::size_t scale = 1; ///< in SongEnvelope::scales()
     BurstRule rule;
     float threshold = 0; ///< BurstRule::threshold()
@@ -34,7 +34,7 @@ struct Reading {
 };
 
 /// The same song falls into tooth impacts, syllables or echemes as its envelope is smoothed more, and into scraps in
-/// between. This tries each scale and depth of valley, and keeps the reading that finds the most order.
-Reading bestReading(const SongEnvelope& envelope, bool tonal, const ReadingOptions& options);
+/// between. This tries each scale and depth of valley, and keeps the most regular series.
+BurstSeries bestBurstSeries(const SongEnvelope& envelope, bool tonal, const BurstOptions& options);
 
 } // namespace tymbal

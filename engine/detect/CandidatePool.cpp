@@ -1,8 +1,8 @@
-#include "Chorus.h"
+#include "CandidatePool.h"
 
 #include "Levels.h"
 #include "SongEvidence.h"
-#include "Survey.h"
+#include "SpectrumSummary.h"
 
 namespace tymbal {
 namespace {
@@ -16,51 +16,51 @@ constexpr float leastRivalDb = 5.5F; ///< the prominence of any band that could 
 /// Whether two bands swell and fade together, cell by cell.
 bool moveTogether(const SongBand& a, const SongBand& b)
 {
-    const Survey& survey = *a.survey;
-    return correlationOf(survey.amplitudesIn(a.band), survey.amplitudesIn(b.band)) > 0.85;
+    const SpectrumSummary& summary = *a.summary;
+    return correlationOf(summary.amplitudesIn(a.band), summary.amplitudesIn(b.band)) > 0.85;
 }
 
 /// Whether it is plainly an insect, as a dog or a clock is not, however loud.
 bool isQuickOrLasting(const Candidate& candidate)
 {
-    const Reading& reading = candidate.reading;
-    const double slowestSeconds = reading.rhythmic() && candidate.timbre.peakHz > 5000 ? 0.23 : 0.1;
-    const bool quick = reading.leading.size() >= 8 && reading.rhythm > -0.5 * reading.leading.size() &&
-                       candidate.envelope.seconds(reading.period) < slowestSeconds;
+    const BurstSeries& series = candidate.series;
+    const double slowestSeconds = series.rhythmic() && candidate.timbre.peakHz > 5000 ? 0.23 : 0.1;
+    const bool quick = series.leading.size() >= 8 && series.rhythm > -0.5 * series.leading.size() &&
+                       candidate.envelope.seconds(series.period) < slowestSeconds;
     return candidate.timbre.peakHz > flightToneHz && (quick || candidate.coverage > 0.5);
 }
 
 } // namespace
 
-bool Chorus::Member::isNear() const
+bool CandidatePool::Member::isNear() const
 {
     return evidence > 0 && candidate.snrDb > nearDb && candidate.timbre.crestDb > 3 &&
-           (candidate.reading.rhythmic() || candidate.coverage > 0.04);
+           (candidate.series.rhythmic() || candidate.coverage > 0.04);
 }
 
 /// The carrier is to stand for a singer, though a harmonic may well be further above the noise.
-bool Chorus::Member::hearsBetterThan(const Member& other) const
+bool CandidatePool::Member::isClearerThan(const Member& other) const
 {
     // A harmonic of a flight tone beats with any steady line beside it, as if it were a trill.
-    if (other.candidate.reading.tracked && convincing && candidate.timbre.peakHz < flightToneHz)
+    if (other.candidate.series.tracked && convincing && candidate.timbre.peakHz < flightToneHz)
         return true;
     const double allowanceDb = candidate.song.band.highHz < other.candidate.song.band.lowHz ? 4 : 1;
     const bool clearEnough = candidate.snrDb > std::min(other.candidate.snrDb - allowanceDb, 13.0) &&
                              (evidence > std::min(other.evidence - 0.5, 3.0) || candidate.snrDb > 30);
     // A single line of a cicada's spectrum may well beat in time, but a tone that shows less rhythm is heard worse.
-    const bool orderly = !other.candidate.reading.rhythmic() ||
-                         candidate.reading.rhythm > other.candidate.reading.rhythm / 2 ||
+    const bool orderly = !other.candidate.series.rhythmic() ||
+                         candidate.series.rhythm > other.candidate.series.rhythm / 2 ||
                          (candidate.snrDb > (candidate.song.tonal() ? 30 : 20) && isQuickOrLasting(candidate));
     return candidate.timbre.power > 2 * other.candidate.timbre.power &&
            candidate.energyDb() > other.candidate.energyDb() && clearEnough && orderly &&
            (isQuickOrLasting(candidate) || !isQuickOrLasting(other.candidate));
 }
 
-bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) const
+bool CandidatePool::Member::makesNeedless(const SongBand& band, double leniencyDb) const
 {
-    const Reading& reading = candidate.reading;
+    const BurstSeries& series = candidate.series;
     // A low hump may yet prove to be the background of another singer.
-    if (evidence <= 0 || (candidate.envelope.ceaseless() && !reading.rhythmic() && candidate.snrDb < 15))
+    if (evidence <= 0 || (candidate.envelope.ceaseless() && !series.rhythmic() && candidate.snrDb < 15))
         return false;
     // A clear tone may sing through barks and crackles that reach its band.
     if (!isQuickOrLasting(candidate) && band.tonal() && band.prominenceDb > 2 * leastRivalDb &&
@@ -75,8 +75,8 @@ bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) cons
         // The same singer again: a narrower band may lift it from the noise, and a wider one show its gaps better.
         if (band.band.widthHz() < candidate.song.band.widthHz())
             return candidate.snrDb > nearDb;
-        return reading.rhythm > 100 &&
-               (band.snrDb < nearDb || (band.tonal() && reading.rhythm > 0.8 * reading.bursts.size()));
+        return series.rhythm > 100 &&
+               (band.snrDb < nearDb || (band.tonal() && series.rhythm > 0.8 * series.bursts.size()));
     }
     const double fainterDb = candidate.song.levelDb - band.levelDb;
     const bool background = isNear() && isQuickOrLasting(candidate) && fainterDb > backgroundDb &&
@@ -85,41 +85,41 @@ bool Chorus::Member::makesNeedless(const SongBand& band, double leniencyDb) cons
            (fainterDb > 3 && moveTogether(band, candidate.song));
 }
 
-bool Chorus::isWorthHearing(const SongBand& band) const
+bool CandidatePool::isWorthTrying(const SongBand& band) const
 {
     return std::ranges::none_of(m_members,
                                 [&](const Member& member) { return member.makesNeedless(band, m_leniencyDb); });
 }
 
-void Chorus::add(Candidate candidate)
+void CandidatePool::add(Candidate candidate)
 {
     // A train of clicks is a second opinion, which is to count only where it finds far more order than the first.
     const auto hasMoreOrder = [&](const Member& other) {
-        return other.evidence > 0 && other.candidate.reading.rhythm > candidate.reading.rhythm / 2 &&
-               !other.candidate.reading.clicks && other.candidate.song.holds(candidate.timbre.peakHz);
+        return other.evidence > 0 && other.candidate.series.rhythm > candidate.series.rhythm / 2 &&
+               !other.candidate.series.clicks && other.candidate.song.holds(candidate.timbre.peakHz);
     };
-    if (candidate.reading.clicks && std::ranges::any_of(m_members, hasMoreOrder))
+    if (candidate.series.clicks && std::ranges::any_of(m_members, hasMoreOrder))
         return;
     Member member{std::move(candidate), -HUGE_VAL, -HUGE_VAL};
-    if (const Candidate& heard = member.candidate; heard.heard()) {
+    if (const Candidate& heard = member.candidate; heard.hasBursts()) {
         member.evidence = songEvidence(heard, m_locked) + m_leniencyDb;
         member.convincing = isConvincing(heard, member.evidence);
         // Clicks fill little of the time by their nature.
         member.merit = std::min(member.evidence, 8.0) + std::min(heard.snrDb, 30.0) / 4 +
-                       (heard.reading.clicks ? 2 : 0) + std::log(heard.coverage) +
-                       (member.convincing ? 1.5 : 0.3) * std::log(1 + std::max(heard.reading.rhythm, 0.0));
+                       (heard.series.clicks ? 2 : 0) + std::log(heard.coverage) +
+                       (member.convincing ? 1.5 : 0.3) * std::log(1 + std::max(heard.series.rhythm, 0.0));
     }
     const auto rank = [](const Member& each) { return std::pair(each.evidence > 0, each.merit); };
     const auto place = std::ranges::upper_bound(m_members, rank(member), std::greater(), rank);
     m_members.insert(place, std::move(member));
 }
 
-bool Chorus::hasPlainSinger() const
+bool CandidatePool::hasPlainSinger() const
 {
     return std::ranges::any_of(m_members, [](const Member& member) {
         const Candidate& candidate = member.candidate;
-        const Reading& reading = candidate.reading;
-        const bool orderly = reading.rhythmic() && reading.rhythm > 0.4 * reading.leading.size();
+        const BurstSeries& series = candidate.series;
+        const bool orderly = series.rhythmic() && series.rhythm > 0.4 * series.leading.size();
         // Faint clicks are heard better as a train, however well they keep time.
         const bool plain = member.convincing && candidate.lengthSeconds > 0.005 && (orderly || candidate.snrDb > 16);
         const bool bouts = member.evidence > 2 && candidate.lengthSeconds > 0.3 && candidate.timbre.pauseDb > 6;
@@ -127,7 +127,7 @@ bool Chorus::hasPlainSinger() const
     });
 }
 
-std::vector<const Candidate*> Chorus::singers() const
+std::vector<const Candidate*> CandidatePool::singers() const
 {
     std::vector<const Member*> chosen;
     for (const Member& member : m_members) {
@@ -137,7 +137,7 @@ std::vector<const Candidate*> Chorus::singers() const
             chosen, [&](const Member* other) { return m_locked || sameSinger(other->candidate, member.candidate); });
         if (same == chosen.end())
             chosen.push_back(&member);
-        else if (member.hearsBetterThan(**same))
+        else if (member.isClearerThan(**same))
             *same = &member;
     }
 
@@ -151,7 +151,7 @@ std::vector<const Candidate*> Chorus::singers() const
         return nearest && (isQuickOrLasting(nearest->candidate) || !isQuickOrLasting(candidate)) &&
                candidate.energyDb() < nearest->candidate.energyDb() - backgroundDb - m_leniencyDb &&
                (candidate.snrDb < nearest->candidate.snrDb - backgroundDb ||
-                (!candidate.reading.rhythmic() && nearest->candidate.snrDb > loudDb));
+                (!candidate.series.rhythmic() && nearest->candidate.snrDb > loudDb));
     };
     const auto rivalsNearest = [&](const Member* member) {
         return member->candidate.energyDb() > nearest->candidate.energyDb() + (member->convincing ? -6 : 6);
@@ -160,7 +160,7 @@ std::vector<const Candidate*> Chorus::singers() const
         nearest = nullptr;
     // Ragged scraps that hold next to none of the sound go too, such as those that a codec leaves above its cliff.
     const auto isScrap = [&](const Candidate& candidate) {
-        return !candidate.reading.rhythmic() && !isQuickOrLasting(candidate) &&
+        return !candidate.series.rhythmic() && !isQuickOrLasting(candidate) &&
                std::ranges::any_of(chosen, [&](const Member* other) {
                    return other->convincing &&
                           other->candidate.energyDb() > candidate.energyDb() + scrapDb + m_leniencyDb;

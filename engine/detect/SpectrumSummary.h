@@ -1,16 +1,18 @@
 #pragma once
 
-#include "Matrix.h"
 #include "Units.h"
+
+#include <span>
+#include <vector>
 
 namespace tymbal {
 
 /// How loud each frequency of a sound gets, and how quiet. The sound is cut into cells of some tens of milliseconds,
 /// and each keeps its highest power, so that one click counts as much as a long tone.
-class Survey {
+class SpectrumSummary {
 public:
     /// Hann windows of `window` frames (a power of two from 16 up, and no longer than the sound) overlap by half.
-    Survey(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz);
+    SpectrumSummary(std::span<const float> samples, int sampleRate, int window, int windowsPerCell, double topHz);
 
     int window() const { return m_window; }
     double binHz() const { return m_binHz; }
@@ -35,11 +37,13 @@ public:
 
 private:
     void measureCells(std::span<const float> samples, int sampleRate, int windowsPerCell);
+    std::span<const float> cellsOf(int bin) const { return {m_cells.data() + bin * m_cellCount, m_cellCount}; }
 
     int m_window;
     double m_binHz;
     Frame m_cellFrames = 0;
-    Matrix m_cells; ///< a row for each bin
+    std::size_t m_cellCount = 0;
+    std::vector<float> m_cells; ///< bin after bin
     std::vector<float> m_quietDb;
     std::vector<float> m_lullDb;
     std::vector<float> m_busyDb;
