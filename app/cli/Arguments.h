@@ -25,6 +25,7 @@ public:
     /// At least one; `name` is what the usage line calls them.
     QStringList operands(const QString& name) const;
     QString onlyOperand(const QString& name) const;
+    bool hasOperands() const { return !m_parser.positionalArguments().empty(); }
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// The value of an option that must be given, unless it has a default.

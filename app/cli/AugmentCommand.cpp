@@ -23,7 +23,7 @@ void runAugment(const Arguments& arguments, Console& console)
         throw UsageError(QObject::tr("%1 exists; --output takes a new or an empty folder").arg(output));
 
     DataInput input(arguments, console);
-    Dataset dataset = input.read(data, true);
+    Dataset dataset = input.read(data);
     std::size_t files = 0;
     input.work([&](const Progress& progress) { files = exportVariants(output, dataset, plan, progress); });
     input.report(dataset);

@@ -11,6 +11,11 @@
 namespace tymbal::cli {
 namespace {
 
+QString absolutePathOf(const QString& path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
 QStringList presetIds()
 {
     QStringList ids;
@@ -118,12 +123,30 @@ ComparisonPlan planFrom(const Arguments& arguments)
     return plan;
 }
 
+TestSet testSetFrom(const Arguments& arguments)
+{
+    if (arguments.has("test") && arguments.has("test-by"))
+        throw UsageError(QObject::tr("give --test or --test-by, not both"));
+    if (arguments.has("test"))
+        return {TestSet::Kind::OtherData, {}, {absolutePathOf(arguments.text("test"))}};
+    if (arguments.texts("test-by") == QStringList("none"))
+        return {TestSet::Kind::None};
+    TestSet set;
+    for (const QString& choice : arguments.texts("test-by")) {
+        const QString field = choice.section('=', 0, 0);
+        if (field.isEmpty() || !choice.contains('=') || (!set.values.empty() && field != set.field))
+            throw UsageError(QObject::tr("--test-by takes none, or FIELD=VALUE for one field, not \"%1\"").arg(choice));
+        set = {TestSet::Kind::Field, field, set.values << choice.section('=', 1)};
+    }
+    return set;
+}
+
 /// Prints a row for each trial as it finishes.
 class ScoreTable {
 public:
     ScoreTable(const ComparisonPlan& plan, Console& console) : m_console(console)
     {
-        for (const TrialSetup& setup : trialsOf(plan))
+        for (const Pipeline& setup : trialsOf(plan))
             m_nameWidth = std::max(m_nameWidth, trialId(plan, setup).size());
     }
 
@@ -174,7 +197,7 @@ void runCompare(const Arguments& arguments, Console& console)
     const QStringList earlier = earlierComparisonFiles(output);
     arguments.checkMayReplace(earlier.empty() ? QString() : QDir(output).filePath(earlier.first()));
 
-    DataInput input(arguments, console);
+    DataInput input(arguments, console, {.classes = arguments.texts("classes"), .testSet = testSetFrom(arguments)});
     Dataset dataset = input.read(data);
     Comparison comparison;
     input.work([&](const Progress& progress) {
@@ -182,12 +205,14 @@ void runCompare(const Arguments& arguments, Console& console)
             compare(std::move(dataset), plan, progress, [&](const Comparison& soFar) { table.printLast(soFar); });
     });
     input.report(comparison.dataset);
+    if (const QString warning = sharedGroupsWarning(comparison.dataset); !warning.isEmpty())
+        console.say(QObject::tr("Warning: %1").arg(warning));
     for (const Level level : bothLevels)
         console.print(verdictText(comparison, standingsOf(comparison, level), level));
     if (plan.showLeak)
         console.print(leakWarning());
 
-    QStringList source = {QDir::cleanPath(QFileInfo(data).absoluteFilePath())};
+    QStringList source = {absolutePathOf(data)};
     if (arguments.has("group-by"))
         source << "--group-by" << arguments.text("group-by");
     writeComparison(output, comparison, source, {});
@@ -224,6 +249,12 @@ Command compareCommand()
          QCommandLineOption("importance", QObject::tr("Also rank the features.")),
          {"seed", QObject::tr("Decides the folds and all else that is random. The default is 0."), "N", "0"},
          {"per-recording", QObject::tr("Use at most this many instances of a recording."), "N"},
+         {"test", QObject::tr("Train on DATA and test on these other data, in place of folds."), "DATA"},
+         {"test-by",
+          QObject::tr("Test on the recordings whose field has this value, such as site=B; repeat it for more values. "
+                      "By default a split column gives the test set, and none gives folds of the rest."),
+          "FIELD=VALUE"},
+         options::classes(),
          options::groupBy(),
          options::rank(),
          options::band(),

@@ -2,6 +2,7 @@
 
 #include "AudioInput.h"
 #include "Import.h"
+#include "LabelPlanner.h"
 #include "Project.h"
 
 #include <QFileInfo>
@@ -38,6 +39,15 @@ Scan scanData(const QString& data, Grouping grouping, const Progress& progress)
     return scan;
 }
 
+/// A label's own name may hold a comma.
+QStringList splitAtCommas(const QStringList& lists, const LabelTree& labels)
+{
+    QStringList names;
+    for (const QString& list : lists)
+        names << (findLabel(labels, list) == LabelId::None ? list.split(',', Qt::SkipEmptyParts) : QStringList(list));
+    return names;
+}
+
 } // namespace
 
 QCommandLineOption options::groupBy()
@@ -54,37 +64,59 @@ QCommandLineOption options::rank()
     return {"rank", QObject::tr("Raise the labels to this rank of their tree, such as family or genus."), "RANK"};
 }
 
-Dataset DataInput::read(const QString& data, bool everyClass)
+QCommandLineOption options::classes()
 {
-    return read(data, everyClass, [](const auto&... arguments) { return prepareDataset(arguments...); });
+    return {"classes", QObject::tr("Use only these classes. The name of a genus or a family stands for all below it."),
+            "NAME,..."};
 }
 
-Dataset DataInput::read(const QString& data, bool everyClass, const Preparer& prepare)
+DataInput::DataInput(const Arguments& arguments, Console& console, DatasetRequest request, const QString& grouping)
+    : m_console(console), m_request(std::move(request))
 {
-    const DatasetRequest request{m_arguments.band(), m_arguments.has("rank") ? m_arguments.text("rank").toLower() : "",
-                                 everyClass};
-    const auto grouping = static_cast<Grouping>(m_arguments.oneOf("group-by", {"auto", "name", "file"}));
-    Dataset dataset;
+    const QStringList groupings = {"auto", "name", "file"};
+    m_grouping = static_cast<Grouping>(arguments.has("group-by") || !groupings.contains(grouping)
+                                           ? arguments.oneOf("group-by", groupings)
+                                           : groupings.indexOf(grouping));
+    if (arguments.has("band"))
+        m_request.band = arguments.band();
+    if (arguments.has("rank"))
+        m_request.rank = arguments.text("rank").toLower();
+}
+
+Dataset DataInput::read(const QString& data)
+{
+    return read(data, [](const auto&... arguments) { return prepareDataset(arguments...); });
+}
+
+LabelledData DataInput::load(const QString& data, std::vector<FileError>& problems)
+{
     if (isProjectFileName(data)) {
-        warnOfChangedAudio(m_console, Project(data, Project::Access::Read).collection());
-        work([&](const Progress& progress) {
-            const Project project(data, Project::Access::Read);
-            dataset =
-                prepare(project.collection(), [&](RecordingId id) { return project.segments(id); }, request, progress);
-        });
-    } else {
-        Scan scan;
-        work([&](const Progress& progress) { scan = scanData(data, grouping, progress); });
-        fail(scan.problems);
-        warn(m_console, scan.warnings);
-        say(scan.notes);
-        work([&](const Progress& progress) {
-            const auto noSegments = [](RecordingId) { return std::vector<Segment>(); };
-            dataset = prepare(collectionOf(scan), noSegments, request, progress);
-        });
-        dataset.notes = scan.notes + dataset.notes;
-        dataset.problems.insert(dataset.problems.begin(), scan.problems.begin(), scan.problems.end());
+        const auto project = std::make_shared<const Project>(data, Project::Access::Read);
+        warnOfChangedAudio(m_console, project->collection());
+        return {project->collection(), [project](RecordingId id) { return project->segments(id); }};
     }
+    Scan scan;
+    work([&](const Progress& progress) { scan = scanData(data, m_grouping, progress); });
+    fail(scan.problems);
+    warn(m_console, scan.warnings);
+    say(scan.notes);
+    problems.insert(problems.end(), scan.problems.begin(), scan.problems.end());
+    return {collectionOf(scan), [](RecordingId) { return std::vector<Segment>(); }, scan.notes};
+}
+
+Dataset DataInput::read(const QString& data, const Preparer& prepare)
+{
+    std::vector<FileError> problems;
+    LabelledData labelled = load(data, problems);
+    if (m_request.testSet.kind == TestSet::Kind::OtherData)
+        labelled = withTestData(labelled, load(m_request.testSet.values.value(0), problems));
+    m_request.classes = splitAtCommas(m_request.classes, labelled.collection.labels);
+    Dataset dataset;
+    work([&](const Progress& progress) {
+        dataset = prepare(labelled.collection, labelled.segmentsOf, m_request, progress);
+    });
+    dataset.notes = labelled.notes + dataset.notes;
+    dataset.problems.insert(dataset.problems.begin(), problems.begin(), problems.end());
     if (dataset.bandConflict)
         reportBandConflict(dataset, m_console);
     report(dataset);

@@ -3,6 +3,7 @@
 #include "Arguments.h"
 #include "Console.h"
 #include "Dataset.h"
+#include "Scan.h"
 
 #include <QSet>
 
@@ -11,32 +12,37 @@ namespace tymbal::cli {
 namespace options {
 QCommandLineOption groupBy();
 QCommandLineOption rank();
+QCommandLineOption classes();
 } // namespace options
 
 /// Reads a command's DATA: a project, a folder of classes or a CSV manifest. The command must offer options::band(),
 /// options::groupBy() and options::rank(). Each note and each problem with a file reaches the console once.
 class DataInput {
 public:
-    DataInput(const Arguments& arguments, Console& console) : m_arguments(arguments), m_console(console) {}
+    /// Those options, where they are given, change `request`, and `grouping`, which is a value of --group-by or empty.
+    DataInput(const Arguments& arguments, Console& console, DatasetRequest request = {.purpose = Purpose::Describe},
+              const QString& grouping = {});
 
     /// Throws UsageError, also where the common band would cut off most classes' songs; FileError; NothingToCompare.
-    /// `everyClass` is that of DatasetRequest.
-    Dataset read(const QString& data, bool everyClass = false);
+    Dataset read(const QString& data);
     /// The same, with `prepare` in place of prepareDataset().
     using Preparer =
         std::function<Dataset(const Collection&, const SegmentSource&, const DatasetRequest&, const Progress&)>;
-    Dataset read(const QString& data, bool everyClass, const Preparer& prepare);
+    Dataset read(const QString& data, const Preparer& prepare);
     /// Shows the progress of work on the dataset, and reports the problems behind a NothingToCompare that it throws.
     void work(const std::function<void(const Progress&)>& work);
     /// Reports the notes and problems that the dataset has gained since read().
     void report(const Dataset& dataset);
 
 private:
+    /// Adds the files that could not be read to `problems`.
+    LabelledData load(const QString& data, std::vector<FileError>& problems);
     void fail(const std::vector<FileError>& problems);
     void say(const QStringList& notes);
 
-    const Arguments& m_arguments;
     Console& m_console;
+    DatasetRequest m_request;
+    Grouping m_grouping;
     QSet<QString> m_said;
 };
 

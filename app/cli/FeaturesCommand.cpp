@@ -45,7 +45,7 @@ void runFeatures(const Arguments& arguments, Console& console)
     plan.useCache = !arguments.has("no-cache");
 
     DataInput input(arguments, console);
-    Dataset dataset = input.read(data, true);
+    Dataset dataset = input.read(data);
     std::size_t rows = 0;
     input.work([&](const Progress& progress) { rows = exportFeatures(output, dataset, plan, progress); });
     input.report(dataset);

@@ -33,14 +33,13 @@ void runMap(const Arguments& arguments, Console& console)
     DataInput input(arguments, console);
     MapSource source;
     QString rank;
-    input.read(data, true,
-               [&](const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
-                   const Progress& progress) {
-                   rank = request.rank;
-                   raisedLabels(collection.labels, rank); // refuses an unknown rank before the long work
-                   source = gatherMapSource(collection, segmentsOf, scope, request.band, progress);
-                   return source.dataset;
-               });
+    input.read(data, [&](const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
+                         const Progress& progress) {
+        rank = request.rank;
+        raisedLabels(collection.labels, rank); // refuses an unknown rank before the long work
+        source = gatherMapSource(collection, segmentsOf, scope, request.band, progress);
+        return source.dataset;
+    });
     const LabelTree labels = source.labels;
     SoundMap map;
     MapLayout layout;

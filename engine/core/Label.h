@@ -6,6 +6,12 @@
 
 namespace tymbal {
 
+/// What a label's sound is to a model. The numbers are stored.
+enum class LabelRole { Song = 0, Background = 1 };
+
+/// The name of the label for sound that is no insect's song.
+inline constexpr QLatin1StringView backgroundLabel("background");
+
 struct Label {
     LabelId id = LabelId::None;
     LabelId parent = LabelId::None;

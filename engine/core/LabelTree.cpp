@@ -51,6 +51,23 @@ bool LabelTree::isWithin(LabelId id, LabelId ancestor) const
     return label && (id == ancestor || isWithin(label->parent, ancestor));
 }
 
+LabelRole LabelTree::roleOf(LabelId id) const
+{
+    const Label* label = find(id);
+    if (!label)
+        return LabelRole::Song;
+    return label->name.trimmed().compare(backgroundLabel, Qt::CaseInsensitive) == 0 ? LabelRole::Background
+                                                                                    : roleOf(label->parent);
+}
+
+std::vector<const Label*> LabelTree::lineageOf(LabelId id) const
+{
+    std::vector<const Label*> lineage;
+    for (const Label* label = find(id); label; label = find(label->parent))
+        lineage.insert(lineage.begin(), label);
+    return lineage;
+}
+
 std::vector<LabelId> LabelTree::children(LabelId parent) const
 {
     const auto found = m_children.find(parent);

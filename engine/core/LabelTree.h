@@ -20,6 +20,10 @@ public:
     QString nameOf(LabelId id) const;
     /// Whether `id` is `ancestor` or lies below it.
     bool isWithin(LabelId id, LabelId ancestor) const;
+    /// Background for the label named backgroundLabel, in any letter case, and for those below it.
+    LabelRole roleOf(LabelId id) const;
+    /// From the top of the tree down to `id`.
+    std::vector<const Label*> lineageOf(LabelId id) const;
     std::size_t size() const { return m_labels.size(); }
 
     /// The labels directly below `parent` (the roots, for LabelId::None), by name.

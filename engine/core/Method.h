@@ -29,6 +29,8 @@ struct MethodInfo {
     QString title;   ///< as shown in the window and in figures
     QString summary; ///< one sentence for someone who knows insects, not algorithms
     std::vector<Parameter> parameters;
+    /// Goes up whenever the same input and settings give another result, so that a saved model can tell.
+    int revision = 1;
 
     /// `given` with the default for each missing parameter. Throws UsageError for an unknown key or a bad value.
     Settings complete(const Settings& given) const;

@@ -221,7 +221,7 @@ const Registry<Augmentation>& augmentations()
 
 MethodChoice usualAugmentation(const QString& recipeId)
 {
-    return {recipeId == "song" ? "noise" : "none"};
+    return {traitsOf(recipeId).usualAugmentation};
 }
 
 } // namespace tymbal

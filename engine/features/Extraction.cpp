@@ -14,6 +14,8 @@ namespace {
 /// A passage is at most this many times as long as its first instance.
 constexpr Frame passageLengths = 4;
 constexpr float faintestShare = 0.1F;
+/// Of reading, mixing and resampling, of the pieces of a long recording, and of the rule for pauses.
+constexpr int extractionRevision = 1;
 
 void check(const Analysis& analysis)
 {
@@ -155,20 +157,35 @@ std::vector<std::size_t> loudOnes(std::span<const float> powers)
     return loud;
 }
 
+void keepOnly(Instances& instances, std::span<const std::size_t> indices)
+{
+    const auto keep = [&](auto& items) {
+        if (items.empty())
+            return;
+        for (std::size_t i = 0; i < indices.size(); ++i)
+            items[i] = items[indices[i]];
+        items.resize(indices.size());
+    };
+    keep(instances.spans);
+    keep(instances.powers);
+    instances.rows = instances.rows.select(indices);
+    for (Matrix& rows : instances.variants)
+        rows = rows.select(indices);
+}
+
 void dropPauses(Instances& instances)
 {
-    if (instances.powers.empty())
-        return;
-    const std::vector<std::size_t> loud = loudOnes(instances.powers);
-    for (std::size_t i = 0; i < loud.size(); ++i) {
-        instances.spans[i] = instances.spans[loud[i]];
-        instances.powers[i] = instances.powers[loud[i]];
-    }
-    instances.spans.resize(loud.size());
-    instances.powers.resize(loud.size());
-    instances.rows = instances.rows.select(loud);
-    for (Matrix& rows : instances.variants)
-        rows = rows.select(loud);
+    if (!instances.powers.empty())
+        keepOnly(instances, loudOnes(instances.powers));
+}
+
+Revisions revisionsOf(const MethodChoice& recipe)
+{
+    Revisions revisions{{"extraction", extractionRevision},
+                        {"recipe " + recipe.id, recipes().info(recipe.id).revision}};
+    if (const QString detector = recipes().make(recipe)->traits().detector; !detector.isEmpty())
+        revisions["detector " + detector] = detectors().info(detector).revision;
+    return revisions;
 }
 
 } // namespace tymbal

@@ -26,6 +26,13 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
                   const Progress& progress, std::span<const Variant> variants = {}, std::uint64_t seed = 0,
                   const SoundFilter& filter = {});
 
+/// MethodInfo::revision of each algorithm between an audio file and a model's input, by name.
+using Revisions = std::map<QString, int>;
+/// This program's, for a recipe with those settings.
+Revisions revisionsOf(const MethodChoice& recipe);
+
+/// Keeps the instances at `indices`, which rise.
+void keepOnly(Instances& instances, std::span<const std::size_t> indices);
 /// Which of a sound's instances hold its song, as opposed to the pauses: those with a tenth of the highest power.
 std::vector<std::size_t> loudOnes(std::span<const float> powers);
 /// Keeps only the loudOnes(), where the recipe gave powers.

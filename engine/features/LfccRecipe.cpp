@@ -72,6 +72,18 @@ LfccRecipe::LfccRecipe(Settings settings) : m_settings(std::move(settings))
         throw UsageError(QObject::tr("an LFCC recipe's highest frequency must lie above its lowest"));
 }
 
+RecipeTraits LfccRecipe::traits() const
+{
+    const auto families = [](double dominant, double duration, double cepstrum) {
+        return Settings{{"dominant", dominant}, {"duration", duration}, {"cepstrum", cepstrum}};
+    };
+    return {.familyKeys = {"dominant", "duration", "cepstrum"},
+            // The dominant harmonic and each family appended to it, as the paper reports them; and the cepstrum alone.
+            .ablations = {families(1, 0, 0), families(1, 1, 0), families(0, 0, 1), families(1, 1, 1)},
+            .detector = uses("adaptive") ? "adaptive" : "energy",
+            .normalises = uses("mean_subtraction") || uses("range_normalisation")};
+}
+
 QStringList LfccRecipe::featureNames() const
 {
     QStringList names = coefficientNames("lfcc", 1, coefficients());
@@ -85,7 +97,7 @@ QStringList LfccRecipe::featureNames() const
 std::vector<Span> LfccRecipe::cut(const Material& material, const Analysis& analysis, const Progress& progress) const
 {
     AudioReader audio(material.path, material.format.sampleRate);
-    const auto detector = detectors().make({uses("adaptive") ? "adaptive" : "energy"});
+    const auto detector = detectors().make({traits().detector});
     auto pulses = pulsesIn(material.spans, audio, *detector, band(analysis), progress);
 
     const auto frames = [&](double seconds) { return toFrames(seconds, material.format.sampleRate); };
@@ -170,6 +182,13 @@ MethodInfo FixedLfccRecipe::info()
             QObject::tr("The spectrum and dominant harmonic of overlapping frames of the song, after Potamitis and "
                         "others (2006)."),
             std::move(parameters)};
+}
+
+RecipeTraits FixedLfccRecipe::traits() const
+{
+    RecipeTraits own = LfccRecipe::traits();
+    own.windowKey = "window";
+    return own;
 }
 
 LfccRecipe::Framing FixedLfccRecipe::framing() const

@@ -13,6 +13,7 @@ public:
     /// Throws UsageError where no feature is left, or the band has no width.
     explicit LfccRecipe(Settings settings);
 
+    RecipeTraits traits() const override;
     Band band(const Analysis& analysis) const override;
     QStringList featureNames() const override;
     std::vector<Span> cut(const Material& material, const Analysis& analysis, const Progress& progress) const override;
@@ -42,6 +43,8 @@ class FixedLfccRecipe : public LfccRecipe {
 public:
     static MethodInfo info();
     using LfccRecipe::LfccRecipe;
+
+    RecipeTraits traits() const override;
 
 private:
     Framing framing() const override;

@@ -14,6 +14,7 @@ public:
     {
     }
 
+    RecipeTraits traits() const override { return {.windowKey = "window"}; }
     QStringList featureNames() const override;
     std::vector<Span> cut(const Material& material, const Analysis& analysis, const Progress& progress) const override;
     double shortestSeconds() const override;

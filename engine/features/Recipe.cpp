@@ -15,4 +15,17 @@ const Registry<Recipe>& recipes()
     return registry;
 }
 
+RecipeTraits traitsOf(const QString& recipeId)
+{
+    return recipes().make({recipeId})->traits();
+}
+
+QStringList plainTitles(const QStringList& featureNames)
+{
+    QStringList titles;
+    for (const QString& name : featureNames)
+        titles << name.mid(2).replace('_', ' ');
+    return titles;
+}
+
 } // namespace tymbal

@@ -39,21 +39,42 @@ struct Description {
     std::vector<float> powers;
 };
 
+/// Some of a collection's materials, as rising indices.
+using Selection = std::vector<std::size_t>;
+
+/// What the code around a recipe may know of it.
+struct RecipeTraits {
+    QString windowKey;               ///< the setting for the length of an instance; empty where it has none
+    QStringList familyKeys;          ///< the settings that switch families of features on and off
+    std::vector<Settings> ablations; ///< the combinations of those that are worth comparing
+    QString usualAugmentation = "none";
+    QString detector;        ///< the id of the one with which it cuts, if any
+    bool normalises = false; ///< whether normalise() changes rows
+};
+
+/// "mfcc 03" for "f_mfcc_03".
+QStringList plainTitles(const QStringList& featureNames);
+
 /// Turns sound into rows of numbers. A row depends on its own recording alone: whatever is learnt across recordings
 /// belongs to a fold's training. Members are safe on several threads at once. Extraction.h reads the audio for it.
 class Recipe {
 public:
     virtual ~Recipe() = default;
 
-    /// Values for the settings that were left automatic, to suit a collection. It is told no classes.
-    virtual Settings suit(std::span<const Material> /*collection*/, const Analysis&, const Progress&) const
+    virtual RecipeTraits traits() const = 0;
+    /// For each selection, values for the settings that were left automatic, from its materials alone. It is told no
+    /// classes.
+    virtual std::vector<Settings> suit(std::span<const Material> /*collection*/, std::span<const Selection> selections,
+                                       const Analysis&, const Progress&) const
     {
-        return {};
+        return std::vector<Settings>(selections.size());
     }
     /// The part of the analysis band on which its features depend.
     virtual Band band(const Analysis& analysis) const { return analysis.band; }
     /// One name a column, each starting with "f_".
     virtual QStringList featureNames() const = 0;
+    /// featureNames() for people, such as "Beat at 31 Hz".
+    virtual QStringList featureTitles(const Analysis&) const { return plainTitles(featureNames()); }
     /// At least one instance, in order. Each overlaps some of the material's spans, and reaches beyond them only into
     /// sound that no other class has. Throws FileError where it must listen and cannot.
     virtual std::vector<Span> cut(const Material& material, const Analysis& analysis,
@@ -67,5 +88,8 @@ public:
 };
 
 const Registry<Recipe>& recipes();
+
+/// Those of the recipe with its default settings. Throws UsageError for an unknown id.
+RecipeTraits traitsOf(const QString& recipeId);
 
 } // namespace tymbal

@@ -31,32 +31,57 @@ std::optional<double> songFrequency(const Material& material, Band band)
     return std::exp2(std::ranges::max_element(thirds, {}, [](const auto& third) { return third.second; })->first / 3.0);
 }
 
-} // namespace
-
-Band bandFor(std::span<const Material> collection, Band whole, const Progress& progress)
+/// Evenly spaced.
+Selection probedOf(const Selection& selection)
 {
-    std::vector<std::optional<double>> found(std::min(collection.size(), mostProbed));
-    parallelFor(found.size(), [&](std::size_t i) {
-        progress.check();
-        found[i] = songFrequency(collection[i * collection.size() / found.size()], whole);
-    });
+    Selection probed(std::min(selection.size(), mostProbed));
+    for (std::size_t i = 0; i < probed.size(); ++i)
+        probed[i] = selection[i * selection.size() / probed.size()];
+    return probed;
+}
+
+Band bandOf(std::span<const Material> collection, const Selection& selection,
+            std::span<const std::optional<double>> frequencies, Band whole)
+{
     std::vector<double> songsHz;
-    for (const std::optional<double>& hz : found) {
-        if (hz)
-            songsHz.push_back(*hz);
+    for (const std::size_t index : probedOf(selection)) {
+        if (frequencies[index])
+            songsHz.push_back(*frequencies[index]);
     }
     if (songsHz.empty())
         return whole;
 
     // What the user has boxed is song for certain.
     Band songs{quantileOf(songsHz, strayShare) / spareBelow, std::ranges::max(songsHz) * spareAbove};
-    for (const Material& material : collection) {
-        for (const Span& span : material.spans)
+    for (const std::size_t index : selection) {
+        for (const Span& span : collection[index].spans)
             songs = songs.joined(span.band.value_or(songs));
     }
     const auto octaveOf = [](double hz) { return std::log2(std::max(hz, 1.0) / 1000); };
     return {std::max(whole.lowHz, std::ceil(1000 * std::exp2(std::floor(octaveOf(songs.lowHz))))),
             std::min(whole.highHz, 1000 * std::exp2(std::ceil(octaveOf(songs.highHz))))};
+}
+
+} // namespace
+
+std::vector<Band> bandsFor(std::span<const Material> collection, std::span<const Selection> selections, Band whole,
+                           const Progress& progress)
+{
+    std::vector<bool> probed(collection.size());
+    for (const Selection& selection : selections) {
+        for (const std::size_t index : probedOf(selection))
+            probed[index] = true;
+    }
+    std::vector<std::optional<double>> frequencies(collection.size());
+    parallelFor(collection.size(), [&](std::size_t i) {
+        progress.check();
+        if (probed[i])
+            frequencies[i] = songFrequency(collection[i], whole);
+    });
+    std::vector<Band> bands;
+    for (const Selection& selection : selections)
+        bands.push_back(bandOf(collection, selection, frequencies, whole));
+    return bands;
 }
 
 } // namespace tymbal::song

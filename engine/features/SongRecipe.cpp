@@ -48,16 +48,21 @@ SongRecipe::SongRecipe(const Settings& settings)
 {
 }
 
-Settings SongRecipe::suit(std::span<const Material> collection, const Analysis& analysis,
-                          const Progress& progress) const
+std::vector<Settings> SongRecipe::suit(std::span<const Material> collection, std::span<const Selection> selections,
+                                       const Analysis& analysis, const Progress& progress) const
 {
-    Settings settings;
-    if (m_windowSeconds == 0)
-        settings["window"] = song::windowFor(collection);
+    std::vector<Settings> settings(selections.size());
+    if (m_windowSeconds == 0) {
+        const std::vector<double> windows = song::windowsFor(collection, selections);
+        for (std::size_t i = 0; i < settings.size(); ++i)
+            settings[i]["window"] = windows[i];
+    }
     if (m_band.lowHz == 0 || m_band.highHz == 0) {
-        const Band found = song::bandFor(collection, band(analysis), progress);
-        settings.insert({{"low", std::floor(m_band.lowHz == 0 ? found.lowHz : m_band.lowHz)},
-                         {"high", std::floor(m_band.highHz == 0 ? found.highHz : m_band.highHz)}});
+        const std::vector<Band> found = song::bandsFor(collection, selections, band(analysis), progress);
+        for (std::size_t i = 0; i < settings.size(); ++i) {
+            settings[i].insert({{"low", std::floor(m_band.lowHz == 0 ? found[i].lowHz : m_band.lowHz)},
+                                {"high", std::floor(m_band.highHz == 0 ? found[i].highHz : m_band.highHz)}});
+        }
     }
     return settings;
 }

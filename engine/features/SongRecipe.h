@@ -11,16 +11,15 @@ public:
     static MethodInfo info();
     explicit SongRecipe(const Settings& settings);
 
-    Settings suit(std::span<const Material> collection, const Analysis& analysis,
-                  const Progress& progress) const override;
+    RecipeTraits traits() const override { return {.windowKey = "window", .usualAugmentation = "noise"}; }
+    std::vector<Settings> suit(std::span<const Material> collection, std::span<const Selection> selections,
+                               const Analysis& analysis, const Progress& progress) const override;
     Band band(const Analysis& analysis) const override;
     QStringList featureNames() const override;
     std::vector<Span> cut(const Material& material, const Analysis& analysis, const Progress& progress) const override;
     double shortestSeconds() const override;
     Description describe(const Passage& passage, const Analysis& analysis) const override;
-
-    /// featureNames() for people, each with its frequency, rate or time: "Beat at 31 Hz".
-    QStringList featureTitles(const Analysis& analysis) const;
+    QStringList featureTitles(const Analysis& analysis) const override;
 
 private:
     double windowSeconds() const;

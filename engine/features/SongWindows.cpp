@@ -67,6 +67,19 @@ std::vector<Span> stretchesOf(const Material& material, const Room& room, double
     return stretches;
 }
 
+/// From the seconds that each sound's longest stretch lasts, and the seconds of free sound in which that lies.
+double windowFor(const std::vector<double>& lengths, std::vector<double> rooms)
+{
+    const auto fitting = std::ranges::lower_bound(windowChoices, quantileOf(lengths, 0.75));
+    const double wanted = fitting == windowChoices.end() ? windowChoices.back() : *fitting;
+
+    // A sound that cannot fill the window shows its length in its features, and a model would learn how each class's
+    // files were cut. Only clips too brief to hold a rhythm do not shorten the window for the rest.
+    std::erase_if(rooms, [&](double seconds) { return seconds < std::max(wanted / 4, windowChoices.front()); });
+    const double filled = rooms.empty() ? wanted : std::min(wanted, quantileOf(rooms, 0.05));
+    return *std::prev(std::ranges::upper_bound(windowChoices, filled));
+}
+
 } // namespace
 
 std::vector<Span> cutWindows(const Material& material, double seconds)
@@ -92,27 +105,29 @@ std::vector<Span> cutWindows(const Material& material, double seconds)
     return windows;
 }
 
-double windowFor(std::span<const Material> collection)
+std::vector<double> windowsFor(std::span<const Material> collection, std::span<const Selection> selections)
 {
-    std::vector<double> lengths;
-    std::vector<double> rooms;
+    std::vector<std::pair<double, double>> lengthsAndRooms;
     for (const Material& material : collection) {
         const Room room(material);
         const FrameRange longest =
             std::ranges::max(stretchesOf(material, room, longestGapSeconds), {}, [](const Span& span) {
                 return span.range.length();
             }).range;
-        lengths.push_back(toSeconds(longest.length(), material.format.sampleRate));
-        rooms.push_back(toSeconds(room.around(longest).length(), material.format.sampleRate));
+        lengthsAndRooms.emplace_back(toSeconds(longest.length(), material.format.sampleRate),
+                                     toSeconds(room.around(longest).length(), material.format.sampleRate));
     }
-    const auto fitting = std::ranges::lower_bound(windowChoices, quantileOf(lengths, 0.75));
-    const double wanted = fitting == windowChoices.end() ? windowChoices.back() : *fitting;
-
-    // A sound that cannot fill the window shows its length in its features, and a model would learn how each class's
-    // files were cut. Only clips too brief to hold a rhythm do not shorten the window for the rest.
-    std::erase_if(rooms, [&](double seconds) { return seconds < std::max(wanted / 4, windowChoices.front()); });
-    const double filled = rooms.empty() ? wanted : std::min(wanted, quantileOf(rooms, 0.05));
-    return *std::prev(std::ranges::upper_bound(windowChoices, filled));
+    std::vector<double> windows;
+    for (const Selection& selection : selections) {
+        std::vector<double> lengths;
+        std::vector<double> rooms;
+        for (const std::size_t index : selection) {
+            lengths.push_back(lengthsAndRooms[index].first);
+            rooms.push_back(lengthsAndRooms[index].second);
+        }
+        windows.push_back(windowFor(lengths, std::move(rooms)));
+    }
+    return windows;
 }
 
 } // namespace tymbal::song

@@ -11,7 +11,7 @@ inline constexpr double usualWindowSeconds = 3;
 /// is shorter rather than take in another class's sound.
 std::vector<Span> cutWindows(const Material& material, double seconds);
 
-/// The length of window that suits the longer sounds of `collection`, and that nearly all of them can fill.
-double windowFor(std::span<const Material> collection);
+/// For each selection, the length of window that suits its longer sounds, and that nearly all of them can fill.
+std::vector<double> windowsFor(std::span<const Material> collection, std::span<const Selection> selections);
 
 } // namespace tymbal::song

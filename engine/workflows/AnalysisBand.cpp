@@ -111,6 +111,14 @@ Band commonBand(int lowestRate, bool mixedRates)
     return {0, mixedRates ? trustedTopHz(lowestRate) : lowestRate / 2.0};
 }
 
+Analysis modelAnalysis(Analysis analysis, const MethodChoice& recipe)
+{
+    const double top = trustedTopHz(analysis.sampleRate);
+    if (top > analysis.band.lowHz && recipes().make(recipe)->band(analysis).highHz > top)
+        analysis.band.highHz = top;
+    return analysis;
+}
+
 void dropSoundsWithout(Band band, Dataset& dataset)
 {
     const double neededRate = 2 * band.highHz;

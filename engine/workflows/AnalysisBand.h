@@ -8,6 +8,10 @@ namespace tymbal {
 /// frequency, near which each recorder's own filter would tell a model which recorder it was.
 Band commonBand(int lowestRate, bool mixedRates);
 
+/// The analysis on which classifiers learn from a recipe. A model will meet recordings of other rates, so where the
+/// recipe would listen up to the Nyquist frequency, the band ends as it does among mixed rates.
+Analysis modelAnalysis(Analysis analysis, const MethodChoice& recipe);
+
 /// Leaves out, with a note, the recordings whose rate is too low for `band`.
 void dropSoundsWithout(Band band, Dataset& dataset);
 

@@ -8,6 +8,9 @@ namespace tymbal {
 
 class FeatureCache;
 
+/// Whether instances are cut from the user's marks, or as by cutUnmarked().
+enum class Marks { Used, Hidden };
+
 /// The steps from a recipe and its material to rows, each taken from the user's cache where it has been done before
 /// with the same audio, spans and settings by the same build of the program. Safe on several threads at once.
 class CachedFeatures {
@@ -23,11 +26,12 @@ public:
     Q_DISABLE_COPY_MOVE(CachedFeatures)
 
     /// Each gives what `compute` gives, which must follow from the other arguments alone.
-    Settings suited(const MethodChoice& recipe, std::span<const Material> collection,
-                    const std::function<Settings()>& compute);
-    Cut cut(const MethodChoice& recipe, const Material& material, std::size_t most,
+    std::vector<Settings> suited(const MethodChoice& recipe, std::span<const Material> collection,
+                                 std::span<const Selection> selections,
+                                 const std::function<std::vector<Settings>()>& compute);
+    Cut cut(const MethodChoice& recipe, const Material& material, Marks marks, std::size_t most,
             const std::function<Cut()>& compute);
-    Instances instances(const MethodChoice& recipe, const Material& material, std::span<const Span> spans,
+    Instances instances(const MethodChoice& recipe, const Material& material, Marks marks, std::span<const Span> spans,
                         std::span<const Variant> variants, std::uint64_t seed,
                         const std::function<Instances()>& compute);
 

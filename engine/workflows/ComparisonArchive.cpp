@@ -1,171 +1,144 @@
 #include "ComparisonArchive.h"
 
-#include "Augmentation.h"
-#include "Classifier.h"
+#include "Cbor.h"
 #include "ComparisonText.h"
 #include "NumberText.h"
+#include "StoredRun.h"
 
-#include <QDataStream>
-#include <QIODevice>
-#include <QObject>
 #include <QtEndian>
 
 namespace tymbal {
+
+void listFields(Instance& instance, const auto& field)
+{
+    field("sound", instance.sound);
+    field("span", instance.span);
+}
+
+void listFields(TestedFeatures& set, const auto& field)
+{
+    field("recipe", set.recipe);
+    field("names", set.names);
+    field("instances", set.instances);
+    field("importance", set.importance);
+    field("band", set.band);
+}
+
+void listFields(BandConflict& conflict, const auto& field)
+{
+    field("low_rate_files", conflict.lowRateFiles);
+    field("cut_classes", conflict.cutClasses);
+    field("common_band", conflict.commonBand);
+    field("wider_band", conflict.widerBand);
+    field("description", conflict.description);
+}
+
+void listFields(Sound& sound, const auto& field)
+{
+    Recording& recording = sound.recording;
+    field("recording", recording.id);
+    field("path", recording.path);
+    field("sample_rate", recording.format.sampleRate);
+    field("channels", recording.format.channels);
+    field("frames", recording.format.frames);
+    field("synthetic", recording.synthetic);
+    field("class", sound.classIndex);
+    field("group", sound.group);
+    field("spans", sound.spans);
+    field("in_test_set", sound.inTestSet);
+}
+
+void listFields(Outcome& outcome, const auto& field)
+{
+    field("predictions", outcome.predictions);
+    field("top_three", outcome.topThree);
+    field("probabilities", outcome.probabilities.packed);
+    field("confidences", outcome.confidences);
+}
+
+void listFields(Trial& trial, const auto& field)
+{
+    field("pipeline", static_cast<Pipeline&>(trial));
+    field("per_recording", trial.perRecording);
+    field("per_instance", trial.perInstance);
+    field("tuned", trial.tuned);
+    field("seconds", trial.seconds);
+}
+
+void listFields(ComparisonPlan& plan, const auto& field)
+{
+    field("recipes", plan.recipes);
+    field("classifiers", plan.classifiers);
+    field("folds", plan.folds);
+    field("seed", plan.seed);
+    field("per_recording", plan.instancesPerRecording);
+    field("augmentations", plan.augmentations);
+    field("windows", plan.windows);
+    field("per_class", plan.perClass);
+    field("top_features", plan.topFeatures);
+    field("ablation", plan.ablation);
+    field("tune", plan.tune);
+    field("folding", plan.folding);
+    field("show_leak", plan.showLeak);
+    field("importance", plan.importance);
+}
+
+void listFields(RunSummary& run, const auto& field)
+{
+    field("plan", run.plan);
+    field("request", run.request);
+    field("fingerprint", run.fingerprint);
+    field("description", run.description);
+    field("leader", run.leader);
+    field("accuracy", run.accuracy);
+    field("trials", run.trials);
+    field("planned_trials", run.plannedTrials);
+}
+
+void listFields(StoredRun& run, const auto& field)
+{
+    Comparison& comparison = run.comparison;
+    Dataset& dataset = comparison.dataset;
+    field("classes", dataset.classes);
+    field("ancestors", dataset.ancestors);
+    field("class_ranks", dataset.classRanks);
+    field("class_roles", dataset.classRoles);
+    field("groups", dataset.groups);
+    field("sounds", dataset.sounds);
+    field("analysis", dataset.analysis);
+    field("band_conflict", dataset.bandConflict);
+    field("notes", dataset.notes);
+    field("folds", comparison.folds);
+    field("fold_count", comparison.foldCount);
+    field("trials", comparison.trials);
+    field("made_by", comparison.madeBy);
+    field("tested_with_marks", comparison.testedWithMarks);
+    field("feature_sets", run.featureSets);
+    field("set_of_trial", run.setOfTrial);
+    field("leaks", run.leaks);
+    field("problem_paths", run.problemPaths);
+    field("problem_causes", run.problemCauses);
+}
+
 namespace {
 
-constexpr qint64 formatVersion = 1;
+/// It goes up only where a reader that passes over unknown fields would show something wrong.
+constexpr qint64 formatVersion = 2;
 constexpr qsizetype mostContentBytes = 1 << 30;
 
 void require(bool condition)
 {
-    if (!condition)
-        throw Error(QObject::tr("This run is damaged, or was saved by a later version of Tymbal."));
+    DamagedData::unless(condition);
 }
 
-/// One list of fields for each type serves both writing and reading, so that the two cannot drift apart.
-class Archive {
-public:
-    explicit Archive(QByteArray* bytes) : m_stream(bytes, QIODevice::WriteOnly) { start(); }
-    explicit Archive(const QByteArray& bytes) : m_stream(bytes), m_reading(true) { start(); }
-
-    /// Writing changes nothing.
-    void operator()(auto&... fields) { (field(fields), ...); }
-
-private:
-    void start()
-    {
-        m_stream.setVersion(QDataStream::Qt_6_4);
-        qint64 version = formatVersion;
-        plain(version);
-        require(version == formatVersion);
-    }
-
-    void plain(auto& value)
-    {
-        if (m_reading)
-            m_stream >> value;
-        else
-            m_stream << value;
-        require(m_stream.status() == QDataStream::Ok);
-    }
-
-    void field(double& number)
-    {
-        plain(number);
-        require(std::isfinite(number));
-    }
-    void field(QString& text) { plain(text); }
-    void field(QByteArray& bytes) { plain(bytes); }
-
-    template <class Whole>
-        requires std::is_integral_v<Whole> || std::is_enum_v<Whole>
-    void field(Whole& whole)
-    {
-        auto wide = static_cast<std::conditional_t<sizeof(Whole) <= 4, qint32, qint64>>(whole);
-        plain(wide);
-        if (m_reading)
-            whole = static_cast<Whole>(wide);
-    }
-
-    /// A list grows as its items are read, so a false length cannot claim memory.
-    template <class List>
-        requires requires(List list) { list.emplace_back(); }
-    void field(List& list)
-    {
-        qint64 size = list.size();
-        plain(size);
-        if (m_reading)
-            list.clear();
-        for (qint64 i = 0; i < size; ++i)
-            field(m_reading ? list.emplace_back() : list[i]);
-    }
-
-    template <class Item>
-    void field(std::optional<Item>& item)
-    {
-        bool present = item.has_value();
-        field(present);
-        if (present)
-            field(m_reading ? item.emplace() : *item);
-    }
-
-    void field(Settings& settings)
-    {
-        std::vector<std::pair<QString, double>> pairs(settings.begin(), settings.end());
-        field(pairs);
-        if (m_reading)
-            settings = Settings(pairs.begin(), pairs.end());
-    }
-
-    void field(std::pair<QString, double>& pair) { (*this)(pair.first, pair.second); }
-    void field(MethodChoice& choice) { (*this)(choice.id, choice.settings); }
-    void field(Band& band) { (*this)(band.lowHz, band.highHz); }
-    void field(Span& span) { (*this)(span.range.start, span.range.end, span.channel, span.band); }
-    void field(Instance& instance) { (*this)(instance.sound, instance.span); }
-    void field(Interval& interval) { (*this)(interval.low, interval.high); }
-    void field(TestedFeatures& set) { (*this)(set.recipe, set.names, set.instances, set.importance); }
-
-    void field(BandConflict& conflict)
-    {
-        (*this)(conflict.lowRateFiles, conflict.cutClasses, conflict.commonBand, conflict.widerBand,
-                conflict.description);
-    }
-
-    void field(Sound& sound)
-    {
-        Recording& recording = sound.recording;
-        (*this)(recording.id, recording.path, recording.format.sampleRate, recording.format.channels,
-                recording.format.frames, recording.synthetic, sound.classIndex, sound.group, sound.spans);
-    }
-
-    void field(Outcome& outcome)
-    {
-        (*this)(outcome.predictions, outcome.topThree, outcome.intervals.accuracy, outcome.intervals.balancedAccuracy,
-                outcome.intervals.macroF1);
-    }
-
-    void field(Trial& trial)
-    {
-        (*this)(trial.recipe, trial.classifier, trial.augmentation, trial.perClass, trial.topFeatures,
-                trial.perRecording, trial.perInstance, trial.tuned, trial.seconds);
-    }
-
-    void field(RunSummary& run)
-    {
-        ComparisonPlan& plan = run.plan;
-        bool onePerClass = plan.folding == Folding::OnePerClass;
-        (*this)(plan.recipes, plan.classifiers, plan.folds, plan.seed, plan.instancesPerRecording, plan.augmentations,
-                plan.windows, plan.perClass, plan.topFeatures, plan.ablation, plan.tune, onePerClass, plan.showLeak,
-                plan.importance, run.request.band, run.request.rank, run.fingerprint, run.description, run.leader,
-                run.accuracy, run.trials, run.plannedTrials);
-        plan.folding = onePerClass ? Folding::OnePerClass : Folding::Grouped;
-    }
-
-    QDataStream m_stream;
-    bool m_reading = false;
-};
-
-/// What a Comparison holds by pointer or in a form that cannot be set field by field.
-struct Flattened {
-    std::vector<TestedFeatures> featureSets;
-    std::vector<std::size_t> setOfTrial;
-    std::vector<std::vector<int>> leaks; ///< for each trial, the true and the predicted class of each instance in turn
-    QStringList problemPaths;
-    QStringList problemCauses;
-};
-
-void transfer(Archive& archive, Comparison& comparison, Flattened& flat)
+Error unreadable()
 {
-    Dataset& dataset = comparison.dataset;
-    archive(dataset.classes, dataset.ancestors, dataset.groups, dataset.sounds, dataset.analysis.sampleRate,
-            dataset.analysis.band, dataset.bandConflict, dataset.notes, comparison.folds, comparison.foldCount,
-            comparison.trials, comparison.madeBy, flat.featureSets, flat.setOfTrial, flat.leaks, flat.problemPaths,
-            flat.problemCauses);
+    return Error(QObject::tr("This run is damaged, or was saved by a later version of Tymbal."));
 }
 
-Flattened flatten(const Comparison& comparison)
+StoredRun flatten(const Comparison& comparison)
 {
-    Flattened flat;
+    StoredRun flat{comparison};
     for (const TestedFeatures* last = nullptr; const Trial& trial : comparison.trials) {
         if (std::exchange(last, trial.features.get()) != trial.features.get())
             flat.featureSets.push_back(*last);
@@ -199,19 +172,24 @@ void checkDataset(const Comparison& comparison)
     requireBelow(dataset.sounds, dataset.classes.size(), &Sound::classIndex);
     requireBelow(dataset.sounds, dataset.groups.size(), &Sound::group);
     requireBelow(comparison.folds, comparison.foldCount);
-    require(comparison.folds.size() == dataset.sounds.size() && comparison.foldCount <= ComparisonPlan::mostFolds &&
+    const auto testSet = std::ranges::count(dataset.sounds, true, &Sound::inTestSet);
+    require(std::ranges::is_partitioned(dataset.sounds, &Sound::inTestSet) &&
+            std::ssize(comparison.folds) == (testSet > 0 ? testSet : std::ssize(dataset.sounds)) &&
+            dataset.classRanks.size() == dataset.classes.size() &&
+            std::ssize(dataset.classRoles) == dataset.classes.size() &&
+            comparison.foldCount <= ComparisonPlan::mostFolds &&
             std::ssize(dataset.ancestors) == dataset.classes.size() &&
             dataset.classes.size() <= std::ssize(dataset.sounds));
     for (const Sound& sound : dataset.sounds)
         require(!sound.spans.empty() && sound.recording.format.sampleRate > 0);
 }
 
-void restoreTrials(Comparison& comparison, Flattened& flat)
+void restoreTrials(Comparison& comparison, StoredRun& flat)
 {
     const Dataset& dataset = comparison.dataset;
     std::vector<std::shared_ptr<const TestedFeatures>> sets;
     for (TestedFeatures& set : flat.featureSets) {
-        requireBelow(set.instances, dataset.sounds.size(), &Instance::sound);
+        requireBelow(set.instances, comparison.folds.size(), &Instance::sound);
         require(!set.names.empty() &&
                 std::ssize(set.importance) == (comparison.plan.importance ? set.names.size() : 0));
         recipes().info(set.recipe.id).complete(set.recipe.settings);
@@ -223,10 +201,8 @@ void restoreTrials(Comparison& comparison, Flattened& flat)
     for (std::size_t i = 0; i < comparison.trials.size(); ++i) {
         Trial& trial = comparison.trials[i];
         trial.features = sets[flat.setOfTrial[i]];
-        recipes().info(trial.recipe.id).complete(trial.recipe.settings);
-        classifiers().make(trial.classifier);
-        augmentations().make(trial.augmentation);
-        require(trial.perRecording.predictions.size() == dataset.sounds.size() &&
+        checkPipeline(trial);
+        require(trial.perRecording.predictions.size() == comparison.folds.size() &&
                 trial.perInstance.predictions.size() == trial.features->instances.size() &&
                 std::ssize(trial.tuned) == comparison.foldCount);
         for (const Level level : bothLevels)
@@ -258,42 +234,46 @@ ArchivedRun archive(const Comparison& comparison)
                        leader.perRecording.matrix.accuracy(),
                        static_cast<int>(comparison.trials.size()),
                        comparison.plannedTrials};
-    ArchivedRun run;
-    Archive{&run.summary}(summary);
-
-    Comparison copy = comparison;
-    Flattened flat = flatten(comparison);
-    QByteArray content;
-    Archive writer(&content);
-    transfer(writer, copy, flat);
-    run.content = qCompress(content, 1);
-    return run;
+    return {QCborValue(QCborArray{formatVersion, toCbor(summary)}).toCbor(),
+            qCompress(toCbor(flatten(comparison)).toCbor(), 1)};
 }
 
 RunSummary readSummary(const QByteArray& summary)
-{
+try {
     RunSummary run;
-    Archive{summary}(run);
+    if (format1::holds(summary)) {
+        run = format1::readSummary(summary);
+    } else {
+        const QCborValue cbor = parseCbor(summary);
+        require(cbor[0].toInteger() == formatVersion);
+        fromCbor(cbor[1], run);
+    }
     trialsOf(run.plan);
     return run;
+} catch (const DamagedData&) {
+    throw unreadable();
 }
 
 Comparison readComparison(const ArchivedRun& run)
-{
+try {
     const RunSummary summary = readSummary(run.summary);
-    Comparison comparison{.dataset = {.request = summary.request, .fingerprint = summary.fingerprint},
-                          .plan = summary.plan,
-                          .plannedTrials = summary.plannedTrials};
     // Compressed bytes begin with the length that they claim.
     require(run.content.size() > 4 && qFromBigEndian<quint32>(run.content.constData()) <= mostContentBytes);
-    Flattened flat;
-    Archive reader(qUncompress(run.content));
-    transfer(reader, comparison, flat);
+    const bool old = format1::holds(run.summary);
+    StoredRun stored = old ? format1::readContent(qUncompress(run.content), summary)
+                           : fromCbor<StoredRun>(parseCbor(qUncompress(run.content)));
+    Comparison& comparison = stored.comparison;
+    comparison.dataset.request = summary.request;
+    comparison.dataset.fingerprint = summary.fingerprint;
+    comparison.plan = summary.plan;
+    comparison.plannedTrials = summary.plannedTrials;
     checkDataset(comparison);
-    restoreTrials(comparison, flat);
-    for (qsizetype i = 0; i < flat.problemPaths.size(); ++i)
-        comparison.dataset.problems.emplace_back(flat.problemPaths[i], flat.problemCauses.value(i));
-    return comparison;
+    restoreTrials(comparison, stored);
+    for (qsizetype i = 0; i < stored.problemPaths.size(); ++i)
+        comparison.dataset.problems.emplace_back(stored.problemPaths[i], stored.problemCauses.value(i));
+    return std::move(comparison);
+} catch (const DamagedData&) {
+    throw unreadable();
 }
 
 } // namespace tymbal

@@ -9,6 +9,7 @@
 #include "ExportFolder.h"
 #include "Files.h"
 #include "NumberText.h"
+#include "TrialsFile.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,21 +33,24 @@ void addRow(CsvWriter& csv, const Trial& trial, Level level, const auto&... more
     csv.row(trial.recipe.id, trial.augmentation.id, trial.classifier.id, levelId(level), more...);
 }
 
-/// Every row is of held-out groups. The random split has only a column.
+/// Every row is of held-out sound. The random split has only a column.
 QByteArray summaryCsv(const Comparison& comparison)
 {
     const Dataset& dataset = comparison.dataset;
+    const std::size_t sharedGroups = dataset.sharedGroups().size();
     const std::array standings = {standingsOf(comparison, Level::Recording), standingsOf(comparison, Level::Instance)};
     CsvWriter csv;
     addHeadings(csv, "accuracy", "macro_f1", "balanced_accuracy", "majority_accuracy", "count", "classes", "groups",
                 "folds", "seed", "low_hz", "high_hz", "trial", "rank", "window_s", "families", "per_class",
                 "top_features", "accuracy_low", "accuracy_high", "macro_f1_low", "macro_f1_high",
                 "balanced_accuracy_low", "balanced_accuracy_high", "top3_accuracy", "mean_fold_accuracy",
-                "p_against_leader", "leaky_random_split");
+                "p_against_leader", "leaky_random_split", "recipe_low_hz", "recipe_high_hz", "test_set",
+                "shared_groups");
     for (int index = 0; index < std::ssize(comparison.trials); ++index) {
         const Trial& trial = comparison.trials[index];
         for (const Level level : bothLevels) {
-            const auto& [predictions, topThree, intervals, matrix] = trial.outcome(level);
+            const ScoreIntervals& intervals = trial.outcome(level).intervals;
+            const ConfusionMatrix& matrix = trial.at(level);
             const Standings& places = standings[static_cast<int>(level)];
             addRow(
                 csv, trial, level, matrix.accuracy(), matrix.macroF1(), matrix.balancedAccuracy(),
@@ -55,9 +59,11 @@ QByteArray summaryCsv(const Comparison& comparison)
                 trialId(comparison.plan, trial), dataset.request.rank, windowOf(trial.features->recipe).value_or(NAN),
                 familiesOf(trial.recipe).join('+'), countOrAll(trial.perClass), countOrAll(trial.topFeatures),
                 intervals.accuracy.low, intervals.accuracy.high, intervals.macroF1.low, intervals.macroF1.high,
-                intervals.balancedAccuracy.low, intervals.balancedAccuracy.high, topThree,
+                intervals.balancedAccuracy.low, intervals.balancedAccuracy.high, trial.outcome(level).topThree,
                 meanFoldAccuracy(comparison, trial, level), index == places.order.front() ? NAN : places.chances[index],
-                trial.leak && level == Level::Instance ? trial.leak->accuracy() : NAN);
+                trial.leak && level == Level::Instance ? trial.leak->accuracy() : NAN, trial.features->band.lowHz,
+                trial.features->band.highHz, dataset.hasTestSet() ? dataset.request.testSet.text() : QString(),
+                sharedGroups);
         }
     }
     return csv.bytes();
@@ -125,18 +131,27 @@ QByteArray importanceCsv(const Comparison& comparison)
 QByteArray predictionsCsv(const Comparison& comparison, const Trial& trial, Level level)
 {
     const Dataset& dataset = comparison.dataset;
-    const std::vector<int>& predictions = trial.outcome(level).predictions;
+    const Outcome& outcome = trial.outcome(level);
+    const std::vector<int>& predictions = outcome.predictions;
+    const std::size_t classCount = dataset.classes.size();
+    const std::vector<std::uint16_t> probabilities = outcome.probabilities.unpack(predictions.size() * classCount);
     CsvWriter csv;
-    csv.row("file", "group", "fold", "start_s", "end_s", "label", "predicted");
+    csv << "file" << "group" << "fold" << "start_s" << "end_s" << "label" << "predicted" << "confidence";
+    for (const QString& name : dataset.classes)
+        csv << "p_" + name;
+    csv.endRow();
     for (std::size_t i = 0; i < predictions.size(); ++i) {
         const std::size_t index = Comparison::soundOf(trial, level, i);
         const Sound& sound = dataset.sounds[index];
         const FrameRange range = level == Level::Recording ? sound.spans.front().range.joined(sound.spans.back().range)
                                                            : trial.features->instances[i].span.range;
         const int rate = sound.recording.format.sampleRate;
-        csv.row(sound.recording.path, dataset.groups[sound.group], comparison.folds[index] + 1,
-                toSeconds(range.start, rate), toSeconds(range.end, rate), dataset.classes[sound.classIndex],
-                dataset.classes[predictions[i]]);
+        csv << sound.recording.path << dataset.groups[sound.group] << comparison.folds[index] + 1
+            << toSeconds(range.start, rate) << toSeconds(range.end, rate) << dataset.classes[sound.classIndex]
+            << dataset.classes[predictions[i]] << outcome.confidence(i).value_or(NAN);
+        for (std::size_t column = 0; column < classCount; ++column)
+            csv << (probabilities.empty() ? NAN : 1.0 * probabilities[i * classCount + column] / Probabilities::steps);
+        csv.endRow();
     }
     return csv.bytes();
 }
@@ -144,11 +159,13 @@ QByteArray predictionsCsv(const Comparison& comparison, const Trial& trial, Leve
 QByteArray notesText(const Comparison& comparison, const QStringList& source)
 {
     const PlainNumbers plain;
-    QStringList lines = {comparison.description(),
-                         QObject::tr("%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.")
-                             .arg(comparison.madeBy, QString::number(comparison.plan.seed),
-                                  QString::number(comparison.trials.size()),
-                                  QString::number(comparison.plannedTrials))};
+    QStringList lines = {
+        comparison.description(),
+        (comparison.dataset.hasTestSet()
+             ? QObject::tr("%1, seed %2. %3 of %4 trials were finished.")
+             : QObject::tr("%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished."))
+            .arg(comparison.madeBy, QString::number(comparison.plan.seed), QString::number(comparison.trials.size()),
+                 QString::number(comparison.plannedTrials))};
     lines << notesOn(comparison) << "" << QObject::tr("Methods:") << methodsParagraph(comparison) << ""
           << QObject::tr("To repeat it:") << repeatCommand(comparison, source) << "" << QObject::tr("Settings:")
           << settingLines(comparison);
@@ -183,12 +200,15 @@ QByteArray confusionCsv(const QStringList& classes, const ConfusionMatrix& matri
 
 QStringList earlierComparisonFiles(const QString& folder)
 {
+    QStringList families;
+    for (const MethodInfo& recipe : recipes().methods())
+        families << traitsOf(recipe.id).familyKeys;
     // Only names that trialId() can give, so that the user's own files stay.
     const QRegularExpression ours(QRegularExpression::anchoredPattern(
-        QString(R"((summary|classes|folds|times|importance)\.csv|notes\.txt|report\.html|)"
-                R"((confusion|predictions|leaky)_(%1)_(%2)(_w[\d.]+)?(_(dominant|duration|cepstrum|\+)+)?(_(%3))?)"
+        QString(R"((summary|classes|folds|times|importance)\.csv|notes\.txt|trials\.json|report\.html|)"
+                R"((confusion|predictions|leaky)_(%1)_(%2)(_w[\d.]+)?(_(%4|\+)+)?(_(%3))?)"
                 R"((_n\d+)?(_top\d+)?_(recording|instance)\.csv)")
-            .arg(anyIdOf(recipes()), anyIdOf(classifiers()), anyIdOf(augmentations()))));
+            .arg(anyIdOf(recipes()), anyIdOf(classifiers()), anyIdOf(augmentations()), families.join('|'))));
     return QDir(folder).entryList(QDir::Files, QDir::Name | QDir::Reversed).filter(ours);
 }
 
@@ -224,6 +244,7 @@ void writeComparison(const QString& folder, const Comparison& comparison, const 
     write("classes.csv", classesCsv(comparison));
     write("folds.csv", foldsCsv(comparison));
     write("times.csv", timesCsv(comparison));
+    write(trialsFileName, trialsJson(comparison, {source.value(0), source.value(2)}));
     write("notes.txt", notesText(comparison, source));
     write("report.html", reportHtml(comparison, source).toUtf8());
     write("summary.csv", summaryCsv(comparison));

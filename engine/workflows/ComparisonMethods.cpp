@@ -90,10 +90,11 @@ QString featuresText(const Trial& trial)
     const MethodInfo& info = recipes().info(features.recipe.id);
     Settings settings = features.recipe.settings;
     QStringList details = {counted(features.names.size(), QObject::tr("%1 feature"), QObject::tr("%1 features")),
-                           QObject::tr("%L1 instances").arg(features.instances.size())};
+                           QObject::tr("%L1 tested instances").arg(features.instances.size()),
+                           QObject::tr("band %1").arg(bandText(features.band))};
     if (const std::optional<double> window = windowOf(features.recipe)) {
         details << QObject::tr("windows of %1 s").arg(*window);
-        settings.erase("window");
+        settings.erase(traitsOf(features.recipe.id).windowKey);
     }
     return methodText(info, settings, details);
 }
@@ -106,17 +107,37 @@ QString augmentationText(const Trial& trial)
                                     {counted(copies, QObject::tr("%1 copy"), QObject::tr("%1 copies"))});
 }
 
+QString validationSentences(const Comparison& comparison)
+{
+    const ComparisonPlan& plan = comparison.plan;
+    if (!comparison.dataset.hasTestSet()) {
+        return (plan.folding == Folding::Grouped
+                    ? QObject::tr(
+                          "Performance was estimated by %1-fold cross-validation, stratified by class; no group was "
+                          "split between training and testing (seed %2).")
+                    : QObject::tr(
+                          "Performance was estimated by cross-validation in %1 folds, each holding out one group of "
+                          "each class that had one left; no group was split between training and testing (seed %2)."))
+            .arg(comparison.foldCount)
+            .arg(plan.seed);
+    }
+    const auto shared = std::ssize(comparison.dataset.sharedGroups());
+    return QObject::tr("Performance was measured on %1, with the other recordings as the one training fold (seed %2).")
+               .arg(comparison.validationText(), QString::number(plan.seed)) +
+           ' ' +
+           (shared == 0 ? QObject::tr("No group was split between training and testing.")
+                        : counted(shared, QObject::tr("%1 group had recordings on both sides."),
+                                  QObject::tr("%1 groups had recordings on both sides.")));
+}
+
 QString trainingSentences(const Comparison& comparison)
 {
     const ComparisonPlan& plan = comparison.plan;
-    QStringList sentences = {
-        (plan.folding == Folding::Grouped
-             ? QObject::tr("Performance was estimated by %1-fold cross-validation, stratified by class; no group was "
-                           "split between training and testing (seed %2).")
-             : QObject::tr("Performance was estimated by cross-validation in %1 folds, each holding out one group of "
-                           "each class that had one left; no group was split between training and testing (seed %2)."))
-            .arg(comparison.foldCount)
-            .arg(plan.seed)};
+    QStringList sentences = {validationSentences(comparison)};
+    if (!comparison.testedWithMarks && std::ranges::any_of(comparison.dataset.sounds, &Sound::isMarked)) {
+        sentences << QObject::tr("Test instances were cut from whole recordings, with no frequency boxes; the "
+                                 "annotations gave only their true class.");
+    }
     if (std::ranges::max(plan.perClass) > 0) {
         sentences << QObject::tr("In each fold, %1 training instances of each class were drawn at random.")
                          .arg(countsText(plan.perClass));
@@ -235,6 +256,15 @@ QString repeatCommand(const Comparison& comparison, const QStringList& source)
         arguments << "--band" << plainNumber(band->lowHz) + '-' + plainNumber(band->highHz);
     if (!dataset.request.rank.isEmpty())
         arguments << "--rank" << dataset.request.rank;
+    for (const QString& name : dataset.request.classes)
+        arguments << "--classes" << name;
+    const TestSet& test = dataset.request.testSet;
+    for (const QString& value : test.values) {
+        arguments << (test.kind == TestSet::Kind::Field ? QStringList{"--test-by", test.field + '=' + value}
+                                                        : QStringList{"--test", value});
+    }
+    if (test.kind == TestSet::Kind::None)
+        arguments << "--test-by" << "none";
     arguments << gridArguments(plan) << "--folds"
               << (plan.folding == Folding::Grouped ? QString::number(plan.folds) : "one-per-class") << "--seed"
               << QString::number(plan.seed);

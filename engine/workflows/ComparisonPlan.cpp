@@ -6,15 +6,8 @@
 
 #include <QObject>
 
-#include <array>
-
 namespace tymbal {
 namespace {
-
-constexpr const char* windowKey = "window";
-constexpr std::array familyKeys = {"dominant", "duration", "cepstrum"};
-/// The dominant harmonic and each family appended to it, as Potamitis and others report them; and the cepstrum alone.
-constexpr std::array<std::array<double, 3>, 4> ablations = {{{1, 0, 0}, {1, 1, 0}, {0, 0, 1}, {1, 1, 1}}};
 
 Settings settingsOf(const MethodChoice& recipe)
 {
@@ -66,10 +59,11 @@ void check(const ComparisonPlan& plan)
 
 std::vector<MethodChoice> formsOf(const MethodChoice& recipe, const ComparisonPlan& plan)
 {
+    const RecipeTraits traits = traitsOf(recipe.id);
     std::vector<MethodChoice> windowed;
     for (const double seconds : windowOf(recipe) ? plan.windows : std::vector<double>()) {
         windowed.push_back(recipe);
-        windowed.back().settings[windowKey] = seconds;
+        windowed.back().settings[traits.windowKey] = seconds;
     }
     if (windowed.empty())
         windowed.push_back(recipe);
@@ -78,9 +72,9 @@ std::vector<MethodChoice> formsOf(const MethodChoice& recipe, const ComparisonPl
 
     std::vector<MethodChoice> forms;
     for (MethodChoice& form : windowed) {
-        for (const auto& switches : ablations) {
-            for (std::size_t i = 0; i < switches.size(); ++i)
-                form.settings[familyKeys[i]] = switches[i];
+        for (const Settings& switches : traits.ablations) {
+            for (const auto& [key, value] : switches)
+                form.settings[key] = value;
             forms.push_back(form);
         }
     }
@@ -102,14 +96,15 @@ std::vector<MethodChoice> augmentationsFor(const MethodChoice& recipe, const Com
     return choices;
 }
 
-void addTrials(std::vector<TrialSetup>& trials, const MethodChoice& recipe, const ComparisonPlan& plan)
+void addTrials(std::vector<Pipeline>& trials, const MethodChoice& recipe, const ComparisonPlan& plan)
 {
     const qsizetype featureCount = recipes().make(recipe)->featureNames().size();
     for (const MethodChoice& augmentation : augmentationsFor(recipe, plan)) {
         for (const int perClass : plan.perClass) {
             for (const int top : plan.topFeatures) {
                 for (const MethodChoice& classifier : plan.classifiers)
-                    addOnce(trials, {recipe, classifier, augmentation, perClass, top < featureCount ? top : 0});
+                    addOnce(trials, {recipe, classifier, augmentation, perClass, top < featureCount ? top : 0,
+                                     plan.tune, plan.instancesPerRecording, plan.seed});
                 if (trials.size() > ComparisonPlan::mostTrials) {
                     throw UsageError(
                         QObject::tr("That is more than %L1 trials. Choose fewer.").arg(ComparisonPlan::mostTrials));
@@ -126,10 +121,10 @@ ComparisonPlan defaultPlan()
     return {{{recipes().methods().front().id}}, {{"logistic"}, {"svm"}}};
 }
 
-std::vector<TrialSetup> trialsOf(const ComparisonPlan& plan)
+std::vector<Pipeline> trialsOf(const ComparisonPlan& plan)
 {
     check(plan);
-    std::vector<TrialSetup> trials;
+    std::vector<Pipeline> trials;
     for (const MethodChoice& recipe : plan.recipes) {
         for (const MethodChoice& form : formsOf(recipe, plan))
             addTrials(trials, form, plan);
@@ -139,17 +134,15 @@ std::vector<TrialSetup> trialsOf(const ComparisonPlan& plan)
 
 std::optional<double> windowOf(const MethodChoice& recipe)
 {
-    const Settings settings = settingsOf(recipe);
-    return settings.contains(windowKey) ? std::optional(settings.at(windowKey)) : std::nullopt;
+    const QString key = traitsOf(recipe.id).windowKey;
+    return key.isEmpty() ? std::nullopt : std::optional(settingsOf(recipe).at(key));
 }
 
 QStringList familiesOf(const MethodChoice& recipe)
 {
     const Settings settings = settingsOf(recipe);
     QStringList families;
-    for (const char* key : familyKeys) {
-        if (!settings.contains(key))
-            return {};
+    for (const QString& key : traitsOf(recipe.id).familyKeys) {
         if (settings.at(key) != 0)
             families << key;
     }

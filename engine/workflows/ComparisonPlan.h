@@ -1,17 +1,13 @@
 #pragma once
 
-#include "Method.h"
-
-#include <QStringList>
-
-#include <optional>
+#include "Pipeline.h"
 
 namespace tymbal {
 
-/// How groups are dealt into folds.
+/// How groups are dealt into folds. The numbers are stored.
 enum class Folding {
-    Grouped,    ///< into a given number
-    OnePerClass ///< into as many as the class with most groups has, so that each holds one group of each class
+    Grouped = 0,    ///< into a given number
+    OnePerClass = 1 ///< into as many as the class with most groups has, so that each holds one group of each class
 };
 
 /// Stands, among a plan's augmentations, for the usualAugmentation() of each recipe.
@@ -44,23 +40,12 @@ struct ComparisonPlan {
     bool operator==(const ComparisonPlan&) const = default;
 };
 
-/// One point of the grid.
-struct TrialSetup {
-    MethodChoice recipe; ///< with its window and its families of features
-    MethodChoice classifier;
-    MethodChoice augmentation{"none"};
-    int perClass = 0;
-    int topFeatures = 0;
-
-    bool operator==(const TrialSetup&) const = default;
-};
-
 /// What is tried unless the user chooses: the first recipe, with the classifiers that are both quick and strong.
 ComparisonPlan defaultPlan();
 
 /// The trials in the order in which they run: those that share a recipe and an augmentation lie together. It reads no
 /// audio. Throws UsageError for an unknown or repeated choice, a bad setting, or more than mostTrials.
-std::vector<TrialSetup> trialsOf(const ComparisonPlan& plan);
+std::vector<Pipeline> trialsOf(const ComparisonPlan& plan);
 
 /// In seconds; 0 where it is automatic. Empty for a recipe that has none.
 std::optional<double> windowOf(const MethodChoice& recipe);

@@ -33,7 +33,7 @@ Standings standingsOf(const Comparison& comparison, Level level)
         counts.push_back(rightCounts(comparison.predictions(trial, level), comparison.dataset.groups.size()));
     Standings standings{ranking(comparison, level)};
     standings.chances =
-        pValuesAgainstLeader(counts, standings.order.front(), comparison.plan.seed, Testing::CrossValidation);
+        pValuesAgainstLeader(counts, standings.order.front(), comparison.plan.seed, comparison.testing());
     return standings;
 }
 

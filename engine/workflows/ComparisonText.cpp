@@ -23,7 +23,7 @@ QString countOrAll(int count)
 }
 
 /// The facet's value where no heading explains it.
-QString facetPhrase(const TrialSetup& trial, Facet facet)
+QString facetPhrase(const Pipeline& trial, Facet facet)
 {
     if (facet == Facet::Augmentation && trial.augmentation.id == "none")
         return QObject::tr("not augmented");
@@ -34,7 +34,7 @@ QString facetPhrase(const TrialSetup& trial, Facet facet)
     return facetValue(trial, facet);
 }
 
-QString facetId(const TrialSetup& trial, Facet facet)
+QString facetId(const Pipeline& trial, Facet facet)
 {
     switch (facet) {
     case Facet::Window:
@@ -107,7 +107,7 @@ QString facetTitle(Facet facet)
                        QObject::tr("Features")}[static_cast<int>(facet)];
 }
 
-QString facetValue(const TrialSetup& trial, Facet facet)
+QString facetValue(const Pipeline& trial, Facet facet)
 {
     switch (facet) {
     case Facet::Classifier:
@@ -130,7 +130,7 @@ QString facetValue(const TrialSetup& trial, Facet facet)
     }
 }
 
-QString trialTitle(const TrialSetup& trial, const std::vector<Facet>& facets)
+QString trialTitle(const Pipeline& trial, const std::vector<Facet>& facets)
 {
     QStringList phrases;
     for (const Facet facet : facets)
@@ -139,7 +139,7 @@ QString trialTitle(const TrialSetup& trial, const std::vector<Facet>& facets)
     return phrases.join(" · ");
 }
 
-QString trialTitle(const Comparison& comparison, const TrialSetup& trial)
+QString trialTitle(const Comparison& comparison, const Pipeline& trial)
 {
     return trialTitle(trial, facetsOf(comparison.plan));
 }
@@ -152,7 +152,7 @@ QString featuresTitle(const Comparison& comparison, const TestedFeatures& featur
     return trialTitle({features.recipe}, facets);
 }
 
-QString trialId(const ComparisonPlan& plan, const TrialSetup& trial)
+QString trialId(const ComparisonPlan& plan, const Pipeline& trial)
 {
     QStringList parts = {trial.recipe.id, trial.classifier.id};
     for (const Facet facet : facetsOf(plan))
@@ -178,10 +178,19 @@ QString verdictText(const Comparison& comparison, const Standings& standings, Le
         QObject::tr("%1: accuracy %2 %3 (95% interval %4), against %5 for always naming the commonest class.")
             .arg(trialTitle(comparison, leader), scoreText(matrix.accuracy()), levelText(level),
                  intervalText(leader.outcome(level).intervals.accuracy), scoreText(matrix.majorityAccuracy()))};
+    if (const std::vector<int> shared = comparison.dataset.sharedGroups(); !shared.empty()) {
+        std::vector<Prediction> clean = comparison.predictions(leader, level);
+        std::erase_if(clean, [&](const Prediction& each) { return std::ranges::binary_search(shared, each.group); });
+        const auto right =
+            std::ranges::count_if(clean, [](const Prediction& each) { return each.truth == each.predicted; });
+        sentences << (clean.empty() ? QObject::tr("Every group of the test set trained too.")
+                                    : QObject::tr("On the groups that did not train too, it is %1.")
+                                          .arg(scoreText(1.0 * right / std::ssize(clean))));
+    }
     const std::span rivals = std::span(standings.order).subspan(1);
     const auto close = std::ranges::count_if(rivals, [&](int trial) { return !standings.isBehind(trial); });
     if (rivals.empty())
-        return sentences.first();
+        return sentences.join(' ');
     if (close == 0)
         sentences << QObject::tr("Its lead over every other trial is more than noise.");
     else if (close == std::ssize(rivals))
@@ -199,6 +208,17 @@ QString leakWarning()
                        "instances and tests on the rest, so pieces of one recording lie on both sides.");
 }
 
+QString sharedGroupsWarning(const Dataset& dataset)
+{
+    QStringList names;
+    for (const int group : dataset.sharedGroups())
+        names << dataset.groups[group];
+    return names.empty() ? QString()
+                         : QObject::tr("These groups have sound both in training and in the test set, which flatters "
+                                       "the scores: %1.")
+                               .arg(names.join(", "));
+}
+
 QStringList notesOn(const Comparison& comparison)
 {
     const Dataset& dataset = comparison.dataset;
@@ -206,6 +226,13 @@ QStringList notesOn(const Comparison& comparison)
     if (const std::optional<BandConflict>& conflict = dataset.bandConflict) {
         notes << conflict->description + ' ' +
                      QObject::tr("To leave those out, set your own band to %1.").arg(bandText(conflict->widerBand));
+    }
+    if (const QString warning = sharedGroupsWarning(dataset); !warning.isEmpty())
+        notes.prepend(warning);
+    if (comparison.testedWithMarks) {
+        notes.prepend(QObject::tr("%1 tested this run with your segments' boxes and edges in view, which a new "
+                                  "recording lacks, so its scores may be too high. Run it again.")
+                          .arg(comparison.madeBy));
     }
     if (comparison.plan.showLeak)
         notes << leakWarning();

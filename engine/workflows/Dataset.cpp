@@ -2,8 +2,8 @@
 
 #include "AnalysisBand.h"
 #include "AudioOpening.h"
-#include "Folds.h"
-#include "IdenticalAudio.h"
+#include "DatasetGroups.h"
+#include "Fingerprint.h"
 #include "LabelPlanner.h"
 #include "NumberText.h"
 #include "Parallel.h"
@@ -11,53 +11,63 @@
 #include "Text.h"
 #include "TrainingSpans.h"
 
-#include <QCryptographicHash>
 #include <QObject>
-#include <QtEndian>
 
-#include <array>
-#include <numeric>
 #include <set>
 
 namespace tymbal {
 namespace {
 
-/// From the top of the tree down to `id`.
-std::vector<const Label*> lineageOf(const LabelTree& labels, LabelId id)
+/// Makes a class of each label, and gives the class of each. LabelId::None has that of unmarked background.
+std::map<LabelId, int> listClasses(const LabelTree& labels, Dataset& dataset)
 {
-    std::vector<const Label*> lineage;
-    for (const Label* label = labels.find(id); label; label = labels.find(label->parent))
-        lineage.insert(lineage.begin(), label);
-    return lineage;
+    std::map<LabelId, int> classOf;
+    const auto add = [&](const Label& label, LabelRole role) {
+        classOf[label.id] = dataset.classes.size();
+        dataset.classes << label.name;
+        dataset.classRanks << label.rank;
+        dataset.classRoles.push_back(role);
+        dataset.ancestors.emplace_back();
+        for (const Label* above : labels.lineageOf(label.parent))
+            dataset.ancestors.back() << above->name;
+    };
+    for (const LabelId label : labels.inOrder())
+        add(*labels.find(label), labels.roleOf(label));
+    const QString background = unmarkedBackgroundName(labels);
+    if (const Label* own = labels.find(background))
+        classOf[LabelId::None] = classOf[own->id];
+    else
+        add({.name = background}, LabelRole::Background);
+    return classOf;
 }
 
-bool hasRank(const LabelTree& labels, const QString& rank)
+/// Sound that is known only to its genus is neither right nor wrong when it is called one of the species.
+void dropClassesAboveOthers(const LabelTree& labels, const std::set<LabelId>& used,
+                            const std::map<LabelId, int>& classOf, Dataset& dataset)
 {
-    // Where a table gives a genus and a label, the label is the species, though nothing says so.
-    return rank.isEmpty() || rank == "species" || ranksOf(labels).contains(rank);
+    for (const LabelId label : used) {
+        const auto isUsed = [&](LabelId below) { return used.contains(below); };
+        // To a model, every kind of background is one.
+        if (dataset.request.purpose == Purpose::Train && labels.roleOf(label) == LabelRole::Background)
+            continue;
+        if (label == LabelId::None || std::ranges::none_of(labels.inOrder(label), isUsed))
+            continue;
+        std::erase_if(dataset.sounds, [&](const Sound& sound) { return sound.classIndex == classOf.at(label); });
+        dataset.notes << QObject::tr("\"%1\" is left out, because labels below it are classes too. Give its sound one "
+                                     "of those labels to include it.")
+                             .arg(labels.nameOf(label));
+    }
 }
 
-/// Makes a class of each label that has sound. Classes without any are dropped later.
+/// Gathers every recording's sounds, and takes the fingerprint. Classes without any sound are dropped later.
 void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf, Dataset& dataset,
                   const Progress& progress)
 {
-    std::map<LabelId, int> classOf;
-    for (const LabelId label : collection.labels.inOrder()) {
-        classOf[label] = dataset.classes.size();
-        dataset.classes << collection.labels.nameOf(label);
-        dataset.ancestors.emplace_back();
-        for (const Label* above : lineageOf(collection.labels, collection.labels.find(label)->parent))
-            dataset.ancestors.back() << above->name;
-    }
-    const auto ownBackground = std::ranges::find(dataset.classes, "background", spellingKey);
-    classOf[LabelId::None] = ownBackground - dataset.classes.begin();
-    if (ownBackground == dataset.classes.end())
-        dataset.classes << "background";
-    dataset.ancestors.resize(dataset.classes.size());
-
+    const std::map<LabelId, int> classOf = listClasses(collection.labels, dataset);
     std::map<LabelId, LabelId> raised = raisedLabels(collection.labels, dataset.request.rank);
     std::set<LabelId> used;
     QStringList unlabelled;
+    QStringList overruled;
     for (const auto& [id, recording] : collection.recordings) {
         progress.check();
         std::map<int, std::vector<Span>> byClass;
@@ -66,13 +76,15 @@ void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf,
         std::vector<Segment> segments = segmentsOf(id);
         for (Segment& segment : segments)
             segment.label = raised[segment.label];
-        for (const auto& [label, spans] : trainingSpans(ranked, segments)) {
+        for (const auto& [label, spans] : trainingSpans(ranked, segments, collection.labels)) {
             used.insert(label);
             std::vector<Span>& all = byClass[classOf.at(label)];
             all.insert(all.end(), spans.begin(), spans.end());
             std::ranges::inplace_merge(all, all.end() - std::ssize(spans), {}, &Span::range);
         }
-        if (byClass.empty())
+        if (ranked.label != LabelId::None && !byClass.contains(classOf.at(ranked.label)))
+            overruled << recording.fileName();
+        else if (byClass.empty())
             unlabelled << recording.fileName();
         for (auto& [classIndex, spans] : byClass)
             dataset.sounds.push_back({recording, classIndex, 0, std::move(spans)});
@@ -80,50 +92,59 @@ void gatherSounds(const Collection& collection, const SegmentSource& segmentsOf,
     if (!unlabelled.empty())
         dataset.notes
             << QObject::tr("Left out, having no label and no confirmed, labelled segment: %1.").arg(listed(unlabelled));
-
-    // Sound that is known only to its genus is neither right nor wrong when it is called one of the species.
-    for (const LabelId label : used) {
-        const auto isUsed = [&](LabelId below) { return used.contains(below); };
-        if (label == LabelId::None || std::ranges::none_of(collection.labels.inOrder(label), isUsed))
-            continue;
-        std::erase_if(dataset.sounds, [&](const Sound& sound) { return sound.classIndex == classOf[label]; });
-        dataset.notes << QObject::tr("\"%1\" is left out, because labels below it are classes too. Give its sound one "
-                                     "of those labels to include it.")
-                             .arg(collection.labels.nameOf(label));
+    if (!overruled.empty()) {
+        dataset.notes << QObject::tr("The label of the whole recording does not train, because its confirmed segments "
+                                     "are doubtful or say otherwise, in: %1.")
+                             .arg(listed(overruled));
     }
+    dropClassesAboveOthers(collection.labels, used, classOf, dataset);
+    dataset.fingerprint = fingerprintOf(dataset.sounds);
 }
 
-/// Classes and groups are numbered as they first appear, so that their names do not count.
-QByteArray fingerprintOf(const std::vector<Sound>& sounds)
+void keepChosenClasses(Dataset& dataset)
 {
-    std::vector<const Sound*> ordered;
-    ordered.reserve(sounds.size());
-    for (const Sound& sound : sounds)
-        ordered.push_back(&sound);
-    std::ranges::stable_sort(
-        ordered, {}, [](const Sound* sound) { return std::pair(sound->recording.id, sound->spans.front().range); });
-
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    const auto add = [&](auto... numbers) {
-        const std::array values{qToLittleEndian(static_cast<qint64>(numbers))...};
-        hash.addData(QByteArrayView(reinterpret_cast<const char*>(values.data()), sizeof(values)));
-    };
-    std::map<int, std::size_t> classes;
-    std::map<QString, std::size_t> groups;
-    const auto numberIn = [](auto& numbers, const auto& key) {
-        return numbers.try_emplace(key, numbers.size()).first->second;
-    };
-    for (const Sound* sound : ordered) {
-        const Recording& recording = sound->recording;
-        add(recording.id, recording.format.sampleRate, recording.format.frames, numberIn(classes, sound->classIndex),
-            numberIn(groups, recording.group.isEmpty() ? recording.path : spellingKey(recording.group)),
-            sound->spans.size());
-        for (const Span& span : sound->spans) {
-            const Band band = span.band.value_or(Band());
-            add(span.range.start, span.range.end, span.channel, band.lowHz, band.highHz);
+    if (dataset.request.classes.empty())
+        return;
+    std::vector<bool> kept(dataset.classes.size());
+    for (const QString& name : std::as_const(dataset.request.classes)) {
+        const QString key = spellingKey(name);
+        bool known = false;
+        for (qsizetype i = 0; i < dataset.classes.size(); ++i) {
+            if (spellingKey(dataset.classes[i]) == key ||
+                std::ranges::count(dataset.ancestors[i], key, spellingKey) > 0)
+                kept[i] = known = true;
+        }
+        if (!known) {
+            throw UsageError(QObject::tr("There is no class \"%1\". The labels here are: %2.")
+                                 .arg(name, listed(dataset.classes, 12)));
         }
     }
-    return hash.result();
+    std::erase_if(dataset.sounds, [&](const Sound& sound) {
+        return !kept[sound.classIndex] && (dataset.request.purpose != Purpose::Train ||
+                                           dataset.classRoles[sound.classIndex] != LabelRole::Background);
+    });
+}
+
+void takeSides(const Collection& collection, Dataset& dataset, const Progress& progress)
+{
+    const Sides sides(collection, dataset.request.testSet);
+    dataset.notes << sides.notes(collection);
+    std::erase_if(dataset.sounds, [&](const Sound& sound) { return sides.of(sound.recording) == Side::Neither; });
+    for (Sound& sound : dataset.sounds)
+        sound.inTestSet = sides.of(sound.recording) == Side::Test;
+    dropCopiesOfTestSet(dataset, progress);
+    if (dataset.request.purpose != Purpose::Train)
+        return;
+    std::set<RecordingId> tested;
+    std::erase_if(dataset.sounds, [&](const Sound& sound) {
+        if (sound.inTestSet)
+            tested.insert(sound.recording.id);
+        return sound.inTestSet;
+    });
+    if (!tested.empty()) {
+        dataset.notes << counted(std::ssize(tested), QObject::tr("%1 recording of the test set does not train."),
+                                 QObject::tr("%1 recordings of the test set do not train."));
+    }
 }
 
 void dropUnreadable(Dataset& dataset, const Progress& progress)
@@ -140,58 +161,6 @@ void dropUnreadable(Dataset& dataset, const Progress& progress)
         progress.advance(1.0 / failures.size());
     });
     dropFailed(dataset, failures);
-}
-
-/// Joins sounds that share a recording, a group's name, a source or their audio.
-void assignGroups(Dataset& dataset, const Progress& progress)
-{
-    std::vector<Sound>& sounds = dataset.sounds;
-    std::vector<std::size_t> leaders(sounds.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](std::size_t index) {
-        while (leaders[index] != index)
-            index = leaders[index] = leaders[leaders[index]];
-        return index;
-    };
-    const auto join = [&](std::size_t one, std::size_t other) {
-        const auto [first, second] = std::minmax<std::size_t>({leaderOf(one), leaderOf(other)});
-        leaders[second] = first;
-        return first != second;
-    };
-
-    std::map<QString, std::size_t> firstWith;
-    for (std::size_t i = 0; i < sounds.size(); ++i) {
-        const Recording& recording = sounds[i].recording;
-        for (const QString& key : {recording.path, recording.cutFrom, spellingKey(recording.group)}) {
-            if (!key.isEmpty())
-                join(i, firstWith.try_emplace(key, i).first->second);
-        }
-    }
-
-    std::vector<const Recording*> recordings;
-    for (const Sound& sound : sounds) {
-        if (recordings.empty() || recordings.back()->id != sound.recording.id)
-            recordings.push_back(&sound.recording);
-    }
-    QStringList copies;
-    for (const std::vector<std::size_t>& same : findIdenticalAudio(recordings, progress)) {
-        const Recording& first = *recordings[same.front()];
-        for (const std::size_t index : same) {
-            if (join(firstWith[first.path], firstWith[recordings[index]->path]))
-                copies << QObject::tr("%1 and %2").arg(first.fileName(), recordings[index]->fileName());
-        }
-    }
-    if (!copies.empty())
-        dataset.notes
-            << QObject::tr("These hold identical audio, so their groups count as one: %1.").arg(listed(copies));
-
-    for (std::size_t i = 0; i < sounds.size(); ++i) {
-        const Recording& recording = sounds[i].recording;
-        const std::size_t leader = leaderOf(i);
-        sounds[i].group = leader == i ? dataset.groups.size() : sounds[leader].group;
-        if (leader == i)
-            dataset.groups << (recording.group.isEmpty() ? recording.fileName() : recording.group);
-    }
 }
 
 /// Keeps, in each of `lists`, the entries that some sound refers to by `index`.
@@ -212,8 +181,12 @@ void renumber(std::vector<Sound>& sounds, int Sound::* index, auto&... lists)
 
 QString whyNothing(const Dataset& dataset)
 {
-    if (dataset.request.everyClass)
+    if (dataset.request.purpose != Purpose::Compare)
         return (QStringList(QObject::tr("There is no labelled sound here.")) + dataset.notes).join('\n');
+    if (dataset.classes.size() >= 2)
+        return (QStringList(QObject::tr("The test set has no labelled sound of the classes that train.")) +
+                dataset.notes)
+            .join('\n');
     const QString need = QObject::tr("A comparison needs two or more classes, each recorded in two or more groups "
                                      "(individuals, sites or nights).");
     const QString have = dataset.classes.empty() ? QObject::tr("There is no such class here.")
@@ -237,74 +210,47 @@ void dropFailed(Dataset& dataset, std::span<const std::optional<FileError>> fail
 
 void dropUntestableClasses(Dataset& dataset)
 {
-    const std::size_t fewest = dataset.request.everyClass ? 1 : 2;
-    std::map<int, std::set<int>> groupsOfClass;
-    for (const Sound& sound : dataset.sounds)
-        groupsOfClass[sound.classIndex].insert(sound.group);
-    for (const auto& [classIndex, groups] : groupsOfClass) {
-        if (groups.size() >= fewest)
-            continue;
-        dataset.notes << QObject::tr("\"%1\" cannot be tested and is left out: all of its sound is from one group "
-                                     "(%2). Add a recording of it from another individual, site or night.")
-                             .arg(dataset.classes[classIndex], dataset.groups[*groups.begin()]);
+    const bool comparing = dataset.request.purpose == Purpose::Compare;
+    const TestSet::Kind asked = dataset.request.testSet.kind;
+    const bool testSet =
+        comparing && (dataset.hasTestSet() || asked == TestSet::Kind::Field || asked == TestSet::Kind::OtherData);
+    const std::size_t fewestGroups = comparing && !testSet ? 2 : 1;
+    std::map<int, std::set<int>> trainingGroups;
+    for (const Sound& sound : dataset.sounds) {
+        std::set<int>& groups = trainingGroups[sound.classIndex];
+        if (!sound.inTestSet)
+            groups.insert(sound.group);
     }
-    std::erase_if(dataset.sounds, [&](const Sound& sound) { return groupsOfClass[sound.classIndex].size() < fewest; });
-    renumber(dataset.sounds, &Sound::classIndex, dataset.classes, dataset.ancestors);
+    for (const auto& [classIndex, groups] : trainingGroups) {
+        if (groups.empty()) {
+            dataset.notes << QObject::tr("\"%1\" is left out of the test set, because it has no sound to train on.")
+                                 .arg(dataset.classes[classIndex]);
+        } else if (groups.size() < fewestGroups) {
+            dataset.notes << QObject::tr("\"%1\" cannot be tested and is left out: all of its sound is from one group "
+                                         "(%2). Add a recording of it from another individual, site or night.")
+                                 .arg(dataset.classes[classIndex], dataset.groups[*groups.begin()]);
+        }
+    }
+    std::erase_if(dataset.sounds,
+                  [&](const Sound& sound) { return trainingGroups[sound.classIndex].size() < fewestGroups; });
+    renumber(dataset.sounds, &Sound::classIndex, dataset.classes, dataset.ancestors, dataset.classRanks,
+             dataset.classRoles);
     renumber(dataset.sounds, &Sound::group, dataset.groups);
-    if (std::cmp_less(dataset.classes.size(), fewest))
+    if (dataset.classes.size() < (comparing ? 2 : 1) || testSet != dataset.hasTestSet())
         throw NothingToCompare(dataset);
 }
 
-std::vector<int> groupedFolds(const Dataset& dataset, int foldCount, std::uint64_t seed)
+std::vector<int> Dataset::sharedGroups() const
 {
-    std::vector<Member> members;
-    members.reserve(dataset.sounds.size());
-    for (const Sound& sound : dataset.sounds)
-        members.push_back({sound.classIndex, sound.group});
-    return assignFolds(members, foldCount, seed);
-}
-
-std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank)
-{
-    if (!hasRank(labels, rank)) {
-        const QStringList ranks = ranksOf(labels);
-        throw UsageError(
-            ranks.empty()
-                ? QObject::tr("These labels form no tree, so they have no rank \"%1\". A manifest with "
-                              "columns such as family and genus gives them one.")
-                      .arg(rank)
-                : QObject::tr("No label has the rank \"%1\". The ranks here are: %2.").arg(rank, ranks.join(", ")));
+    std::set<int> tested;
+    std::set<int> shared;
+    for (const Sound& sound : sounds) {
+        if (sound.inTestSet)
+            tested.insert(sound.group);
+        else if (tested.contains(sound.group))
+            shared.insert(sound.group);
     }
-    std::map<LabelId, LabelId> raised = {{LabelId::None, LabelId::None}};
-    for (const LabelId id : labels.inOrder()) {
-        raised[id] = id;
-        int depth = 0;
-        for (const Label* above : lineageOf(labels, id)) {
-            if (++depth == rank.toInt() || (!rank.isEmpty() && above->rank.toLower() == rank))
-                raised[id] = above->id;
-        }
-    }
-    return raised;
-}
-
-QStringList ranksOf(const LabelTree& labels)
-{
-    std::map<QString, std::size_t> deepest;
-    QStringList depths;
-    for (const LabelId id : labels.inOrder()) {
-        const std::size_t depth = lineageOf(labels, id).size();
-        if (const QString rank = labels.find(id)->rank.toLower(); !rank.isEmpty())
-            deepest[rank] = std::max(deepest[rank], depth);
-        if (std::cmp_greater(depth, depths.size() + 1))
-            depths << QString::number(depths.size() + 1);
-    }
-    QStringList ranks;
-    for (const auto& [rank, depth] : deepest)
-        ranks << rank;
-    std::ranges::sort(ranks, {}, [&](const QString& rank) {
-        return std::tuple(deepest[rank], taxonomicRanks().indexOf(rank), rank);
-    });
-    return ranks.empty() ? depths : ranks;
+    return {shared.begin(), shared.end()};
 }
 
 QByteArray trainingFingerprint(const QString& projectPath, const QString& rank, const Progress& progress)
@@ -314,7 +260,7 @@ QByteArray trainingFingerprint(const QString& projectPath, const QString& rank, 
         return {};
     Dataset dataset{{.rank = rank}};
     gatherSounds(project.collection(), [&](RecordingId id) { return project.segments(id); }, dataset, progress);
-    return fingerprintOf(dataset.sounds);
+    return dataset.fingerprint;
 }
 
 Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
@@ -324,13 +270,16 @@ Dataset prepareDataset(const Collection& collection, const SegmentSource& segmen
     progress.setStage(QObject::tr("Gathering labelled sound"));
     Dataset dataset{request};
     gatherSounds(collection, segmentsOf, dataset, progress);
-    dataset.fingerprint = fingerprintOf(dataset.sounds);
-    dropUnreadable(dataset, progress.part(0.5));
-    if (request.band)
-        dropSoundsWithout(*request.band, dataset);
+    keepChosenClasses(dataset);
     // The order of the files in a list must not decide the folds.
     std::ranges::stable_sort(dataset.sounds, naturalLess,
                              [](const Sound& sound) -> const QString& { return sound.recording.path; });
+    if (request.purpose != Purpose::Describe)
+        takeSides(collection, dataset, progress.part(0));
+    std::ranges::stable_partition(dataset.sounds, &Sound::inTestSet);
+    dropUnreadable(dataset, progress.part(0.5));
+    if (request.band)
+        dropSoundsWithout(*request.band, dataset);
     assignGroups(dataset, progress.part(0.3));
     dropUntestableClasses(dataset);
     chooseAnalysis(dataset, request.band, progress.part(0.2));

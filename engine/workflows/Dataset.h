@@ -3,9 +3,9 @@
 #include "AudioReader.h"
 #include "Collection.h"
 #include "Error.h"
+#include "Ranks.h"
 #include "Recipe.h"
-
-#include <functional>
+#include "TestSet.h"
 
 namespace tymbal {
 
@@ -15,6 +15,10 @@ struct Sound {
     int classIndex = 0;
     int group = 0;
     std::vector<Span> spans; ///< in order and apart
+    bool inTestSet = false;  ///< it is tested, and never trains
+
+    /// Whether it is anything less than all of its recording.
+    bool isMarked() const { return spans != std::vector<Span>{{recording.format.whole()}}; }
 };
 
 /// A few recordings of a low rate narrow the band so far that it cuts off other recordings' songs.
@@ -27,25 +31,36 @@ struct BandConflict {
     QString description;
 };
 
+/// What a dataset is for. The numbers are stored.
+enum class Purpose {
+    Compare = 0, ///< two or more classes, each of which can be tested
+    Train = 1,   ///< every class, without the test set
+    Describe = 2 ///< every class and every recording, as for a map
+};
+
 struct DatasetRequest {
     /// Without one, the band is the widest that all the recordings have; with it, those that lack it are left out.
     std::optional<Band> band;
     /// One of ranksOf(), to which labels are raised; one with nothing above it at that rank stays as it is.
     /// Empty for the labels as they are.
     QString rank;
-    /// Keeps the classes that have a single group, and accepts a single class: for all but testing.
-    bool everyClass = false;
+    /// The classes to keep, by their names or by that of a label above them; empty for all. Background always trains.
+    QStringList classes;
+    TestSet testSet;
+    Purpose purpose = Purpose::Compare;
 
     bool operator==(const DatasetRequest&) const = default;
 };
 
-/// Labelled sound. Unless every class was asked for, it can be tested honestly: each has two groups or more.
+/// Labelled sound. For a comparison with no test set, each class has two groups or more.
 struct Dataset {
     DatasetRequest request;
     QStringList classes;                ///< in taxonomic order
     std::vector<QStringList> ancestors; ///< for each class, the labels above it, the highest first
+    QStringList classRanks;             ///< for each class, the rank of its label, which may be empty
+    std::vector<LabelRole> classRoles;
     QStringList groups;
-    std::vector<Sound> sounds;
+    std::vector<Sound> sounds; ///< those of the test set first
     Analysis analysis;
     /// Set where no band was asked for and the common one cuts off songs. The user must be told, or asked.
     std::optional<BandConflict> bandConflict;
@@ -55,10 +70,14 @@ struct Dataset {
     std::vector<FileError> problems;
     /// The project's trainingFingerprint() when this was gathered.
     QByteArray fingerprint;
+
+    bool hasTestSet() const { return !sounds.empty() && sounds.front().inTestSet; }
+    /// The groups that have sound both in the test set and in training, in order.
+    std::vector<int> sharedGroups() const;
 };
 
-/// Raised where fewer than two classes can be tested or, where every class was asked for, there is none. Its message
-/// holds the dataset's notes.
+/// Raised where fewer than two classes can be tested or, for another purpose, there is none. Its message holds
+/// the dataset's notes.
 class NothingToCompare : public Error {
 public:
     explicit NothingToCompare(const Dataset& dataset);
@@ -68,34 +87,24 @@ private:
     std::vector<FileError> m_problems;
 };
 
-using SegmentSource = std::function<std::vector<Segment>(RecordingId)>;
-
-/// The ranks to which these labels can be raised, the highest first: "family", "genus". They are in lower case. In a
-/// tree that names no ranks they are its depths: "1" for the top.
-QStringList ranksOf(const LabelTree& labels);
-/// For each label, and for LabelId::None, the one that stands for it at `rank`. Throws UsageError for an unknown rank.
-std::map<LabelId, LabelId> raisedLabels(const LabelTree& labels, const QString& rank);
-
 /// Gathers what trainingSpans() gives for each recording. Copies of one recording, and clips and their source, are put
-/// in one group whatever their names say. Throws NothingToCompare, and UsageError for an unknown rank or a bad band.
+/// in one group whatever their names say. Throws NothingToCompare, and UsageError for a request that names
+/// something unknown, or a bad band.
 Dataset prepareDataset(const Collection& collection, const SegmentSource& segmentsOf, const DatasetRequest& request,
                        const Progress& progress);
 /// The same for a project file, as it is now. Throws FileError too.
 Dataset prepareDataset(const QString& projectPath, const DatasetRequest& request, const Progress& progress);
 
-/// Changes when what trains at `rank` does: the labelled spans, which of them share a class, or which share a group.
+/// Changes when what trains at `rank` does: the labelled spans, which of them share a class, which share a group,
+/// or which a split keeps for testing.
 /// Names, colours, notes, proposals and the places of files do not count. It reads every segment, and no audio.
 /// Empty where the project no longer has that rank. Throws FileError.
 QByteArray trainingFingerprint(const QString& projectPath, const QString& rank, const Progress& progress);
 
 /// Takes out the recordings whose sounds have a failure, which holds an entry for each sound, and lists the failures.
 void dropFailed(Dataset& dataset, std::span<const std::optional<FileError>> failures);
-/// Takes out each class that has no sound and, unless every class was asked for, each that has a single group, with a
-/// note. Numbers the rest anew. Throws NothingToCompare.
+/// Takes out each class that has no sound to train on and, for a comparison in folds, each that has a single group,
+/// with a note. Numbers the rest anew. Throws NothingToCompare.
 void dropUntestableClasses(Dataset& dataset);
-
-/// For each sound, the fold from 0 in which it is tested, as assignFolds() deals them: whole groups, and fewer than
-/// `foldCount` folds where there are fewer groups. A class that has a single group lies in one fold. Throws Error.
-std::vector<int> groupedFolds(const Dataset& dataset, int foldCount, std::uint64_t seed);
 
 } // namespace tymbal

@@ -1,7 +1,9 @@
 #include "FeatureSet.h"
 
+#include "AnalysisBand.h"
 #include "CachedFeatures.h"
 #include "Parallel.h"
+#include "Unmarked.h"
 
 #include <numeric>
 
@@ -36,8 +38,6 @@ std::vector<Span> evenlySpaced(const std::vector<Span>& spans, std::size_t most)
     return sample;
 }
 
-} // namespace
-
 std::vector<Material> materialsOf(const Dataset& dataset)
 {
     std::map<RecordingId, std::vector<const Sound*>> byRecording;
@@ -56,62 +56,137 @@ std::vector<Material> materialsOf(const Dataset& dataset)
     return materials;
 }
 
+Analysis analysisOf(const Dataset& dataset, const FeaturePlan& plan)
+{
+    return plan.forModel ? modelAnalysis(dataset.analysis, plan.recipe) : dataset.analysis;
+}
+
+/// One way of cutting one sound.
+struct Task {
+    std::size_t sound = 0;
+    Marks marks = Marks::Used;
+    CachedFeatures::Cut cut;
+};
+
+/// The test set has no say in it.
+std::size_t limitOfEachSound(const Dataset& dataset, const FeaturePlan& plan, std::span<const Task> tasks)
+{
+    if (plan.mostPerSound > 0)
+        return plan.mostPerSound;
+    std::vector<std::size_t> counts;
+    for (const Task& task : tasks) {
+        if (task.marks == Marks::Used && !dataset.sounds[task.sound].inTestSet)
+            counts.push_back(task.cut.count);
+    }
+    if (plan.mostInAll > 0)
+        return limitFor(plan.mostInAll, counts);
+    // Where no sound that trains is thinned, the test set's may be longer than any of them.
+    const auto within = [&](std::size_t total) {
+        return std::reduce(counts.begin(), counts.end()) <= total ? total : limitFor(total, counts);
+    };
+    return std::max(std::min(within(comfortableTotal), std::max(std::ranges::max(counts), usefulPerSound)),
+                    std::min(usefulPerSound, within(highestTotal)));
+}
+
+} // namespace
+
+std::vector<MethodChoice> suitedRecipes(const Dataset& dataset, const FeaturePlan& plan,
+                                        std::span<const Selection> selections, const Progress& progress)
+{
+    const std::vector<Material> materials = materialsOf(dataset);
+    const Analysis analysis = analysisOf(dataset, plan);
+    const auto suit = [&] { return recipes().make(plan.recipe)->suit(materials, selections, analysis, progress); };
+    std::vector<MethodChoice> choices;
+    for (Settings& settings :
+         CachedFeatures(plan.useCache, analysis).suited(plan.recipe, materials, selections, suit)) {
+        settings.insert(plan.recipe.settings.begin(), plan.recipe.settings.end());
+        choices.push_back({plan.recipe.id, std::move(settings)});
+    }
+    return choices;
+}
+
 FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
                            std::span<std::optional<FileError>> failures, const Progress& progress)
 {
     const std::vector<Material> materials = materialsOf(dataset);
-    FeatureSet set{.recipe = plan.recipe, .variants = augmentations().make(plan.augmentation)->variants()};
-    CachedFeatures cache(plan.useCache, dataset.analysis);
-    const auto suit = [&] { return recipes().make(plan.recipe)->suit(materials, dataset.analysis, progress.part(0)); };
-    for (const auto& [key, value] : cache.suited(plan.recipe, materials, suit))
-        set.recipe.settings[key] = value;
+    FeatureSet set{.recipe = plan.recipe,
+                   .analysis = analysisOf(dataset, plan),
+                   .variants = augmentations().make(plan.augmentation)->variants(),
+                   .sounds = std::vector<Instances>(materials.size()),
+                   .unmarked = std::vector<Instances>(materials.size())};
+    if (!plan.forModel) {
+        Selection all(materials.size());
+        std::iota(all.begin(), all.end(), 0);
+        set.recipe = suitedRecipes(dataset, plan, {&all, 1}, progress.part(0)).front();
+    }
     const auto recipe = recipes().make(set.recipe);
     set.names = recipe->featureNames();
-    set.sounds.resize(materials.size());
     if (materials.empty())
         return set;
 
-    const auto forEachSound = [&](auto work) {
-        parallelFor(materials.size(), [&](std::size_t i) {
+    std::vector<Task> tasks;
+    for (std::size_t i = 0; i < materials.size(); ++i) {
+        const bool twoWays = plan.forModel && dataset.sounds[i].isMarked();
+        if (!twoWays || !dataset.sounds[i].inTestSet)
+            tasks.push_back({i, Marks::Used});
+        if (twoWays)
+            tasks.push_back({i, Marks::Hidden});
+    }
+    const auto forEachTask = [&](auto work) {
+        std::vector<std::optional<FileError>> errors(tasks.size());
+        parallelFor(tasks.size(), [&](std::size_t i) {
             try {
-                if (!failures[i])
-                    work(i);
+                if (!failures[tasks[i].sound])
+                    work(tasks[i], materials[tasks[i].sound]);
             } catch (const FileError& error) {
-                failures[i] = error;
+                errors[i] = error;
             }
         });
+        for (std::size_t i = 0; i < tasks.size(); ++i) {
+            if (errors[i])
+                failures[tasks[i].sound] = errors[i];
+        }
     };
-    std::vector<std::vector<Span>> spans(materials.size());
-    std::vector<std::size_t> counts(materials.size());
+
+    CachedFeatures cache(plan.useCache, set.analysis);
     const std::size_t held =
         plan.mostPerSound > 0 ? plan.mostPerSound : std::max(usefulPerSound, mostSpansHeld / materials.size());
-    forEachSound([&](std::size_t i) {
-        auto [count, sample] = cache.cut(set.recipe, materials[i], held, [&]() -> CachedFeatures::Cut {
-            const std::vector<Span> all = recipe->cut(materials[i], dataset.analysis, progress.part(0));
+    forEachTask([&](Task& task, const Material& material) {
+        task.cut = cache.cut(set.recipe, material, task.marks, held, [&]() -> CachedFeatures::Cut {
+            const std::vector<Span> all = task.marks == Marks::Used
+                                              ? recipe->cut(material, set.analysis, progress.part(0))
+                                              : cutUnmarked(*recipe, material, set.analysis, progress.part(0));
             return {all.size(), evenlySpaced(all, held)};
         });
-        counts[i] = count;
-        spans[i] = std::move(sample);
-        progress.advance(0.1 / counts.size());
+        progress.advance(0.1 / tasks.size());
     });
-    const std::size_t limit = plan.mostPerSound > 0 ? held
-                              : plan.mostInAll > 0 ? limitFor(plan.mostInAll, counts)
-                                                   : std::max(limitFor(comfortableTotal, counts),
-                                                              std::min(usefulPerSound, limitFor(highestTotal, counts)));
-    for (std::size_t i = 0; i < spans.size(); ++i) {
-        spans[i] = evenlySpaced(spans[i], limit);
-        set.available += counts[i];
-        set.taken += spans[i].size();
-        set.thinning.push_back(static_cast<double>(counts[i]) / std::max<std::size_t>(spans[i].size(), 1));
+
+    const std::size_t limit = limitOfEachSound(dataset, plan, tasks);
+    std::size_t total = 0;
+    set.thinning.resize(materials.size());
+    for (auto& [sound, marks, cut] : tasks) {
+        cut.sample = evenlySpaced(cut.sample, limit);
+        total += cut.sample.size();
+        if (marks == Marks::Used) {
+            set.available += cut.count;
+            set.taken += cut.sample.size();
+            set.thinning[sound] = static_cast<double>(cut.count) / std::max<std::size_t>(cut.sample.size(), 1);
+        }
     }
 
-    forEachSound([&](std::size_t i) {
-        const Progress part = progress.part(0.9 * spans[i].size() / set.taken);
+    forEachTask([&](const Task& task, const Material& material) {
+        const std::vector<Span>& spans = task.cut.sample;
+        const Progress part = progress.part(0.9 * spans.size() / total);
+        const auto variants =
+            std::span(set.variants).first(dataset.sounds[task.sound].inTestSet ? 0 : set.variants.size());
         bool computed = false;
-        set.sounds[i] = cache.instances(set.recipe, materials[i], spans[i], set.variants, plan.seed, [&] {
+        Instances& result = (task.marks == Marks::Used ? set.sounds : set.unmarked)[task.sound];
+        result = cache.instances(set.recipe, material, task.marks, spans, variants, plan.seed, [&] {
             computed = true;
-            AudioReader audio(materials[i].path, materials[i].format.sampleRate);
-            Instances instances = extract(*recipe, audio, spans[i], dataset.analysis, part, set.variants, plan.seed);
+            AudioReader audio(material.path, material.format.sampleRate);
+            Instances instances = task.marks == Marks::Used
+                                      ? extract(*recipe, audio, spans, set.analysis, part, variants, plan.seed)
+                                      : extractUnmarked(*recipe, audio, spans, set.analysis, part, variants, plan.seed);
             dropPauses(instances);
             return instances;
         });

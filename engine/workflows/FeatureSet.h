@@ -15,21 +15,35 @@ struct FeaturePlan {
     bool useCache = false;  ///< takes what it can from the user's feature cache, and adds the rest to it
     /// Where it is not 0 and `mostPerSound` is, the limit is the highest, from 1, that keeps them to this many in all.
     std::size_t mostInAll = 0;
+    /// For a classifier: on the modelAnalysis(), and with marked sounds also as a new recording would present them.
+    /// The recipe is then one that suitedRecipes() gave.
+    bool forModel = false;
 };
 
 /// What one recipe makes of a dataset.
 struct FeatureSet {
     MethodChoice recipe; ///< with values for the settings that were automatic
+    Analysis analysis;
     QStringList names;
     std::vector<Variant> variants;
-    std::vector<Instances> sounds; ///< for each of the dataset's sounds, without their pauses
-    std::size_t available = 0;     ///< how many instances the recipe cut
-    std::size_t taken = 0;         ///< how many of them, evenly spaced in each sound, were extracted
-    std::vector<double> thinning;  ///< for each sound, how many instances were cut for each that was extracted
+    /// For each of the dataset's sounds, cut from its marks, without the pauses.
+    std::vector<Instances> sounds;
+    /// For a model, the same by cutUnmarked(); empty for a sound that is all of its recording.
+    std::vector<Instances> unmarked;
+    std::size_t available = 0;    ///< how many instances the recipe cut
+    std::size_t taken = 0;        ///< how many of them, evenly spaced in each sound, were extracted
+    std::vector<double> thinning; ///< for each sound, how many instances were cut for each that was extracted
+
+    /// What a test may see of a sound.
+    const Instances& asNew(std::size_t sound) const
+    {
+        return sound < unmarked.size() && !unmarked[sound].spans.empty() ? unmarked[sound] : sounds[sound];
+    }
 };
 
-/// What a recipe is told of each of the dataset's sounds.
-std::vector<Material> materialsOf(const Dataset& dataset);
+/// For each selection of the dataset's sounds, the plan's recipe with the automatic settings that suit those alone.
+std::vector<MethodChoice> suitedRecipes(const Dataset& dataset, const FeaturePlan& plan,
+                                        std::span<const Selection> selections, const Progress& progress);
 
 /// A recording that cannot be read gets an entry in `failures`, which has one for each sound, and no instances.
 /// Throws UsageError and Cancelled.

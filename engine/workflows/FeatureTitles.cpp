@@ -2,7 +2,6 @@
 
 #include "AudioReader.h"
 #include "Comparison.h"
-#include "SongRecipe.h"
 
 namespace tymbal {
 namespace {
@@ -20,13 +19,9 @@ QStringList featureTitles(const Comparison& comparison, const TestedFeatures& fe
 {
     // A kept run may be damaged, or come from a version with other features.
     const auto recipe = recipes().make(features.recipe);
-    const auto* song = dynamic_cast<const SongRecipe*>(recipe.get());
-    if (song && song->featureNames() == features.names && isPossible(comparison.dataset.analysis))
-        return song->featureTitles(comparison.dataset.analysis);
-    QStringList titles;
-    for (const QString& name : features.names)
-        titles << name.mid(2).replace('_', ' ');
-    return titles;
+    return recipe->featureNames() == features.names && isPossible(comparison.dataset.analysis)
+               ? recipe->featureTitles(comparison.dataset.analysis)
+               : plainTitles(features.names);
 }
 
 } // namespace tymbal

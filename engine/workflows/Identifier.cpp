@@ -2,19 +2,16 @@
 
 #include "AnalysisBand.h"
 #include "Error.h"
-#include "Extraction.h"
 #include "Judge.h"
 #include "NumberText.h"
 #include "Parallel.h"
 #include "Text.h"
+#include "Unmarked.h"
 
 #include <QObject>
 
 namespace tymbal {
 namespace {
-
-/// A longer recording is judged in pieces, so that a song in a small part of it is not lost among the rest.
-constexpr double longestPieceSeconds = 30;
 
 Evidence evidenceOf(std::span<const Heard> heard)
 {
@@ -53,7 +50,7 @@ std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, cons
     checkBand(audio);
     const Recipe& recipe = *m_parts->recipe;
     const Analysis& analysis = card().analysis;
-    std::vector<Span> spans = recipe.cut({audio.path(), audio.format(), {span}}, analysis, progress.part(0.05));
+    std::vector<Span> spans = cutWhole(recipe, audio.path(), audio.format(), span, analysis, progress.part(0.05));
     const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9), {}, 0, filter);
     const Matrix evidence = m_parts->listener.evidence(instances.rows, progress.part(0.05));
     std::vector<Heard> heard;
@@ -74,16 +71,12 @@ Verdict Identifier::judge(std::span<const Heard> heard) const
 Verdict Identifier::classify(AudioReader& audio, const Progress& progress) const
 {
     checkBand(audio);
-    const AudioFormat format = audio.format();
-    std::vector<Evidence> pieces(static_cast<std::size_t>(std::ceil(format.seconds() / longestPieceSeconds)));
-    const auto startOf = [&](std::size_t piece) {
-        return static_cast<Frame>(piece) * format.frames / std::ssize(pieces);
-    };
+    const std::vector<FrameRange> ranges = piecesOf(audio.format());
+    std::vector<Evidence> pieces(ranges.size());
     parallelFor(pieces.size(), [&](std::size_t piece) {
         std::optional<AudioReader> own;
         AudioReader& reader = piece == 0 ? audio : own.emplace(audio.path(), audio.format().sampleRate);
-        const Span span{{startOf(piece), startOf(piece + 1)}};
-        pieces[piece] = evidenceOf(listen(reader, span, progress.part(1.0 / pieces.size())));
+        pieces[piece] = evidenceOf(listen(reader, {ranges[piece]}, progress.part(1.0 / pieces.size())));
     });
 
     // Pieces with a song that can be named count before those with one that cannot, and those before background.

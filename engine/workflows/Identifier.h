@@ -1,15 +1,15 @@
 #pragma once
 
 #include "AudioReader.h"
+#include "Label.h"
 #include "ModelCard.h"
 
 #include <functional>
 
 namespace tymbal {
 
-/// The labels that stand for no class of the user's.
-inline constexpr QLatin1StringView backgroundLabel("background"); ///< no insect's song
-inline constexpr QLatin1StringView unknownLabel("unknown");       ///< perhaps a song, but of no class that can be named
+/// The answer for what is perhaps a song, but of no class that can be named.
+inline constexpr QLatin1StringView unknownLabel("unknown");
 
 /// What a model made of one instance.
 struct Heard {

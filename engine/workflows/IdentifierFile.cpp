@@ -1,4 +1,4 @@
-#include "Augmentation.h"
+#include "Cbor.h"
 #include "Error.h"
 #include "Files.h"
 #include "Judge.h"
@@ -8,27 +8,49 @@
 
 /// docs/identifying.md describes the format.
 namespace tymbal {
+
+void listFields(ModelCard::Class& each, const auto& field)
+{
+    field("name", each.name);
+    field("ancestors", each.ancestors);
+    field("recordings", each.recordings);
+    field("groups", each.groups);
+    field("seconds", each.seconds);
+    field("recall", each.recall);
+}
+
+void listFields(ModelCard::Scores& scores, const auto& field)
+{
+    field("folds", scores.folds);
+    field("recordings", scores.recordings);
+    field("accuracy", scores.accuracy);
+    field("macro_f1", scores.macroF1);
+    field("top_three", scores.topThree);
+    field("named_share", scores.namedShare);
+}
+
+void listFields(ModelCard& card, const auto& field)
+{
+    field("made_by", card.madeBy);
+    field("created", card.created);
+    field("classes", card.classes);
+    field("pipeline", card.pipeline);
+    field("analysis", card.analysis);
+    field("recipe", card.recipe);
+    field("revisions", card.revisions);
+    field("held_out", card.heldOut);
+    field("notes", card.notes);
+}
+
 namespace {
 
 constexpr QByteArrayView signature("Tymbal model ");
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 mostBytes = qint64{1} << 30;
-
-void write(ModelWriter& out, const QString& text)
-{
-    out.bytes(text.toUtf8());
-}
 
 QString readText(ModelReader& in)
 {
     return QString::fromUtf8(in.bytes());
-}
-
-void write(ModelWriter& out, const QStringList& texts)
-{
-    out.integer(texts.size());
-    for (const QString& text : texts)
-        write(out, text);
 }
 
 QStringList readTexts(ModelReader& in)
@@ -38,24 +60,13 @@ QStringList readTexts(ModelReader& in)
     return texts;
 }
 
-void write(ModelWriter& out, const MethodChoice& choice)
-{
-    out.text(choice.id);
-    out.integer(choice.settings.size());
-    for (const auto& [key, value] : choice.settings) {
-        out.text(key);
-        out.precise(value);
-    }
-}
-
-MethodChoice readChoice(ModelReader& in, const Catalogue& catalogue)
+MethodChoice readChoice(ModelReader& in)
 {
     MethodChoice choice{in.text()};
     for (std::size_t left = in.count(3); left > 0; --left) {
         const QString key = in.text();
         choice.settings[key] = in.precise();
     }
-    catalogue.info(choice.id).complete(choice.settings);
     return choice;
 }
 
@@ -64,60 +75,53 @@ int readInt(ModelReader& in)
     return static_cast<int>(in.integerBelow(std::numeric_limits<int>::max()));
 }
 
-void write(ModelWriter& out, const ModelCard& card)
-{
-    write(out, card.madeBy);
-    write(out, card.created);
-    out.integer(card.classes.size());
-    for (const ModelCard::Class& each : card.classes) {
-        write(out, each.name);
-        write(out, each.ancestors);
-        out.integer(each.recordings);
-        out.integer(each.groups);
-        out.precise(each.seconds);
-        out.precise(each.recall.value_or(-1));
-    }
-    out.integer(card.analysis.sampleRate);
-    out.precise(card.analysis.band.lowHz);
-    out.precise(card.analysis.band.highHz);
-    for (const MethodChoice* choice : {&card.recipe, &card.augmentation, &card.classifier})
-        write(out, *choice);
-    write(out, QString::number(card.seed));
-    const ModelCard::Scores scores = card.heldOut.value_or(ModelCard::Scores());
-    out.integer(scores.folds);
-    out.integer(scores.recordings);
-    for (const double score : {scores.accuracy, scores.macroF1, scores.topThree, scores.namedShare})
-        out.precise(score);
-    write(out, card.notes);
-}
-
-ModelCard readCard(ModelReader& in)
+/// It has its fields in a fixed order, and does not say which of the recipe's settings were automatic.
+ModelCard readCardOfFormat1(ModelReader& in)
 {
     ModelCard card{readText(in), readText(in)};
     card.classes.resize(in.count(8));
     for (ModelCard::Class& each : card.classes) {
         each = {readText(in), readTexts(in), readInt(in), readInt(in), in.precise(), in.precise()};
-        ModelReader::require(each.seconds >= 0 && each.seconds < 1e12);
         if (each.recall < 0)
             each.recall.reset();
     }
     card.analysis = {readInt(in), {in.precise(), in.precise()}};
-    const auto [rate, band] = card.analysis;
-    ModelReader::require(!card.classes.empty() && rate >= AudioReader::lowestRate && rate <= AudioReader::highestRate &&
-                         band.lowHz >= 0 && band.widthHz() > 0 && band.highHz <= rate / 2.0);
-    card.recipe = readChoice(in, recipes());
-    card.augmentation = readChoice(in, augmentations());
-    card.classifier = readChoice(in, classifiers());
-    card.seed = readText(in).toULongLong();
+    card.recipe = readChoice(in);
+    card.pipeline.recipe = {card.recipe.id};
+    card.pipeline.augmentation = readChoice(in);
+    card.pipeline.classifier = readChoice(in);
+    card.pipeline.seed = readText(in).toULongLong();
     const ModelCard::Scores scores{readInt(in), readInt(in), in.precise(), in.precise(), in.precise(), in.precise()};
     if (scores.folds > 0)
         card.heldOut = scores;
     card.notes = readTexts(in);
+    card.revisions = revisionsOf(card.recipe);
+    for (auto& [name, revision] : card.revisions)
+        revision = 1;
     return card;
 }
 
-/// What follows the first line.
-QByteArray contentOf(const QString& path)
+void check(const ModelCard& card)
+{
+    const auto [rate, band] = card.analysis;
+    ModelReader::require(!card.classes.empty() && rate >= AudioReader::lowestRate && rate <= AudioReader::highestRate &&
+                         band.lowHz >= 0 && band.widthHz() > 0 && band.highHz <= rate / 2.0);
+    for (const ModelCard::Class& each : card.classes)
+        ModelReader::require(each.seconds >= 0 && each.seconds < 1e12);
+    checkPipeline(card.pipeline);
+    for (const auto& [name, own] : revisionsOf(card.recipe)) {
+        const auto saved = card.revisions.find(name);
+        ModelReader::require(saved != card.revisions.end());
+        if (saved->second != own) {
+            throw Error(QObject::tr("needs revision %1 of the %2, and this Tymbal has revision %3; open it with %4, or "
+                                    "train it again")
+                            .arg(QString::number(saved->second), name, QString::number(own), card.madeBy));
+        }
+    }
+}
+
+/// The format's version, and what follows the first line.
+std::pair<int, QByteArray> contentOf(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -130,17 +134,18 @@ QByteArray contentOf(const QString& path)
         throw FileError(path, QObject::tr("was saved by a newer Tymbal; update this one to open it"));
     if (file.size() > mostBytes)
         throw FileError(path, QObject::tr("is larger than a model may be (1 GB)"));
-    return file.readAll();
+    return {version, file.readAll()};
 }
 
 } // namespace
 
 Identifier Identifier::load(const QString& path)
 {
-    const QByteArray content = contentOf(path);
+    const auto [version, content] = contentOf(path);
     try {
         ModelReader in(content);
-        ModelCard card = readCard(in);
+        ModelCard card = version == 1 ? readCardOfFormat1(in) : fromCbor<ModelCard>(parseCbor(in.bytes()));
+        check(card);
         std::unique_ptr<Recipe> recipe = recipes().make(card.recipe);
         Listener listener(in, {static_cast<std::size_t>(recipe->featureNames().size()), card.classes.size()});
         Judge judge(in, card.classes.size());
@@ -155,7 +160,7 @@ Identifier Identifier::load(const QString& path)
 void Identifier::save(const QString& path) const
 {
     ModelWriter out;
-    write(out, card());
+    out.bytes(toCbor(card()).toCbor());
     m_parts->listener.save(out);
     m_parts->judge.save(out);
     const QByteArray content = signature.toByteArray() + QByteArray::number(formatVersion) + '\n' + out.finish();

@@ -1,6 +1,5 @@
 #include "Judge.h"
 
-#include "Calibration.h"
 #include "Levels.h"
 #include "ModelStream.h"
 
@@ -52,28 +51,22 @@ Guess likeliestAncestor(std::span<const ModelCard::Class> classes, std::span<con
 
 Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limits(classCount)
 {
-    std::vector<HeldOutScores> singles;
-    std::vector<HeldOutScores> wholes;
+    std::vector<HeldOutSound> sounds;
     // The last of each holds those of every class.
     std::vector<std::vector<float>> noisiness(classCount + 1);
     std::vector<std::vector<float>> distances(classCount + 1);
-    std::size_t learnt = 0;
     for (const Hearing& hearing : hearings) {
-        if (!hearing.learnt)
-            continue;
-        ++learnt;
-        wholes.push_back({hearing.whole.scores(), hearing.truth});
-        for (const Evidence& single : hearing.singles)
-            singles.push_back({single.scores(), hearing.truth, 1.0 / hearing.singles.size()});
+        sounds.push_back({hearing.truth, &hearing.instances});
+        const Evidence whole = Evidence::of(hearing.instances);
         for (const std::size_t list : {static_cast<std::size_t>(hearing.truth), classCount}) {
-            noisiness[list].push_back(hearing.whole.noisiness());
-            distances[list].push_back(hearing.whole.distanceTo(hearing.truth));
+            noisiness[list].push_back(whole.noisiness());
+            distances[list].push_back(whole.distanceTo(hearing.truth));
             for (const Evidence& variant : hearing.variants)
                 distances[list].push_back(variant.distanceTo(hearing.truth));
         }
     }
-    m_singleSharpness = fitSharpness(singles);
-    m_wholeSharpness = fitSharpness(wholes);
+    m_sharpness = Sharpness::fit(sounds, classCount);
+    const std::size_t learnt = hearings.size();
 
     const float usualNoisiness =
         std::clamp(quantileOf(noisiness.back(), songShare), strictestNoisiness, loosestNoisiness);
@@ -89,18 +82,17 @@ Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limi
     }
 }
 
-Judge::Judge(ModelReader& in, std::size_t classCount)
-    : m_singleSharpness(in.number()), m_wholeSharpness(in.number()), m_limits(classCount)
+Judge::Judge(ModelReader& in, std::size_t classCount) : m_sharpness{in.number(), in.number()}, m_limits(classCount)
 {
-    ModelReader::require(m_singleSharpness > 0 && m_wholeSharpness > 0);
+    ModelReader::require(m_sharpness.single > 0 && m_sharpness.whole > 0);
     for (Limits& limits : m_limits)
         limits = {in.number(), in.number()};
 }
 
 void Judge::save(ModelWriter& out) const
 {
-    out.number(m_singleSharpness);
-    out.number(m_wholeSharpness);
+    out.number(m_sharpness.single);
+    out.number(m_sharpness.whole);
     for (const Limits& limits : m_limits) {
         out.number(limits.noisiness);
         out.number(limits.distance);
@@ -111,8 +103,7 @@ Verdict Judge::verdict(const Evidence& evidence, std::span<const ModelCard::Clas
 {
     const int best = evidence.bestClass();
     const double songChance = 1 / (1 + std::exp(gateSharpness * (evidence.noisiness() - m_limits[best].noisiness)));
-    const double sharpness = std::lerp(m_wholeSharpness, m_singleSharpness, 1.0F / evidence.instances);
-    const std::vector<double> chances = chancesOf(evidence.scores(), sharpness);
+    const std::vector<double> chances = m_sharpness.probabilities(evidence.scores(), evidence.instances);
 
     Verdict verdict;
     std::vector<int> order(classes.size());

@@ -2,15 +2,14 @@
 
 #include "Identifier.h"
 #include "Listener.h"
+#include "Sharpness.h"
 
 namespace tymbal {
 
 /// What a model that never heard a song's group made of that song.
 struct Hearing {
     int truth = 0;
-    bool learnt = false; ///< whether the model had other groups of its class
-    Evidence whole;
-    std::vector<Evidence> singles;  ///< of a few of its instances
+    Matrix instances;               ///< Listener::evidence() of each, as a new recording would present it
     std::vector<Evidence> variants; ///< of the whole, as each variant alters it
 };
 
@@ -31,8 +30,7 @@ private:
         float distance = 0;
     };
 
-    float m_singleSharpness = 1;
-    float m_wholeSharpness = 1;
+    Sharpness m_sharpness;
     std::vector<Limits> m_limits;
 };
 

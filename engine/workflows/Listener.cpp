@@ -2,6 +2,7 @@
 
 #include "ModelStream.h"
 #include "Random.h"
+#include "Sharpness.h"
 
 namespace tymbal {
 namespace {
@@ -54,6 +55,11 @@ std::unique_ptr<Model> loadShaped(ModelReader& in, ModelShape shape)
 
 } // namespace
 
+Evidence Evidence::of(const Matrix& rows)
+{
+    return {meanRow(rows), rows.rows()};
+}
+
 void Evidence::add(std::span<const float> more, std::size_t count)
 {
     values.resize(more.size());
@@ -64,9 +70,9 @@ void Evidence::add(std::span<const float> more, std::size_t count)
 
 Listener::Listener(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
                    std::uint64_t seed, const Progress& progress)
-    : m_classifier(learn(learner, {songs.rows, songs.classes, classCount, songs.groups}, seed, progress.part(0.7))),
+    : m_classifier(learn(learner, songs.set(classCount), seed, progress.part(0.7))),
       m_gate(learnGate(songs, background, seed, progress.part(0.3))),
-      m_centres({songs.rows, songs.classes, classCount, songs.groups})
+      m_centres(songs.set(classCount))
 {
 }
 

@@ -1,22 +1,17 @@
 #pragma once
 
 #include "ClassCentres.h"
-#include "Learner.h"
+#include "CrossValidation.h"
 
 namespace tymbal {
-
-/// Some rows, each with a class and a group.
-struct Examples {
-    Matrix rows;
-    std::vector<int> classes;
-    std::vector<int> groups;
-};
 
 /// The mean of what a Listener gave for some instances, taken apart.
 struct Evidence {
     std::vector<float> values;
     std::size_t instances = 0;
 
+    /// The mean of `rows`, each of one instance.
+    static Evidence of(const Matrix& rows);
     /// Takes in `count` instances whose mean is `more`.
     void add(std::span<const float> more, std::size_t count = 1);
 

@@ -43,11 +43,13 @@ Band ModelCard::band() const
 QString ModelCard::text() const
 {
     QStringList lines{
-        QObject::tr("Made by %1 on %2, with seed %3.").arg(madeBy, created.left(10), QString::number(seed)),
+        QObject::tr("Made by %1 on %2, with seed %3.").arg(madeBy, created.left(10), QString::number(pipeline.seed)),
         QObject::tr("Listens to %1.").arg(bandText(band())),
         QObject::tr("Recipe: %1.").arg(choiceText(recipe, recipes())),
-        QObject::tr("Augmentation: %1.").arg(choiceText(augmentation, augmentations())),
-        QObject::tr("Classifier: %1.").arg(choiceText(classifier, classifiers()))};
+        QObject::tr("Augmentation: %1.").arg(choiceText(pipeline.augmentation, augmentations())),
+        QObject::tr("Classifier: %1.").arg(choiceText(pipeline.classifier, classifiers()))};
+    if (const QStringList options = optionPhrases(pipeline); !options.empty())
+        lines << QObject::tr("Training: %1.").arg(options.join("; "));
     if (heldOut) {
         lines << QObject::tr("On %L1 recordings, with whole groups held out in %2 folds: accuracy %L3, macro F1 %L4.")
                      .arg(heldOut->recordings)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Recipe.h"
+#include "Pipeline.h"
 
 namespace tymbal {
 
@@ -27,13 +27,12 @@ struct ModelCard {
     QString madeBy;             ///< "Tymbal 0.1.0"
     QString created;            ///< ISO 8601
     std::vector<Class> classes; ///< the user's, in taxonomic order, without background
+    Pipeline pipeline;          ///< as it was asked for
     Analysis analysis;
-    MethodChoice recipe;
-    MethodChoice augmentation;
-    MethodChoice classifier;
-    std::uint64_t seed = 0;
-    std::optional<Scores> heldOut; ///< none where fewer than two classes have two groups
-    QStringList notes;             ///< what was left out or changed, in sentences
+    MethodChoice recipe;              ///< the pipeline's, with values for the settings that were automatic
+    std::map<QString, int> revisions; ///< as revisionsOf() gave them
+    std::optional<Scores> heldOut;    ///< none where fewer than two classes have two groups
+    QStringList notes;                ///< what was left out or changed, in sentences
 
     /// The frequencies that it listens to, which a recording must have.
     Band band() const;

@@ -10,6 +10,7 @@
 #include "RecorderNotes.h"
 #include "ScanGroups.h"
 #include "Table.h"
+#include "TestSet.h"
 #include "Text.h"
 
 #include <QDirIterator>
@@ -32,25 +33,28 @@ QStringList audioFilesIn(const QDir& folder, const Progress& progress)
     return files;
 }
 
-/// The groups that a folder's own manifest gives, by path.
-QHash<QString, QString> listedGroups(const QDir& folder, Scan& scan)
+/// The groups and the splits that a folder's own manifest gives, by path.
+QHash<QString, ManifestEntry> listedGroups(const QDir& folder, Scan& scan)
 {
-    QHash<QString, QString> groups;
+    QHash<QString, ManifestEntry> groups;
     const QString path = folder.filePath("manifest.csv");
     if (!QFileInfo::exists(path))
         return groups;
     try {
-        for (const ManifestEntry& entry : readManifest(path).entries) {
-            if (!entry.group.isEmpty())
-                groups[entry.path] = entry.group;
+        for (ManifestEntry& entry : readManifest(path).entries) {
+            std::erase_if(entry.fields, [](const auto& field) { return !isSplitField(field.first); });
+            if (!entry.group.isEmpty() || !entry.fields.empty())
+                groups[entry.path] = entry;
         }
     } catch (const FileError& error) {
         scan.problems.push_back(error);
     }
     if (!groups.empty())
-        scan.notes << QObject::tr("Groups were taken from %1, and labels from the folders' names. To take its labels "
-                                  "too, open that file instead.")
-                          .arg(path);
+        scan.notes
+            << QObject::tr(
+                   "Groups were taken from %1, with any split, and labels from the folders' names. To take its labels "
+                   "too, open that file instead.")
+                   .arg(path);
     return groups;
 }
 
@@ -59,10 +63,11 @@ void listFolder(const QDir& folder, Grouping grouping, Scan& scan, const Progres
     const QStringList files = audioFilesIn(folder, progress);
     if (files.empty())
         throw FileError(folder.path(), QObject::tr("holds no audio files"));
-    const QHash<QString, QString> groups = listedGroups(folder, scan);
+    const QHash<QString, ManifestEntry> groups = listedGroups(folder, scan);
     QStringList groupFolders;
     for (const QString& file : files) {
-        FoundRecording found{{.path = folder.filePath(file), .group = groups.value(folder.filePath(file))}};
+        const ManifestEntry entry = groups.value(folder.filePath(file));
+        FoundRecording found{{.path = folder.filePath(file), .group = entry.group, .fields = entry.fields}};
         const QStringList parts = file.split('/');
         if (parts.size() > 1)
             found.lineage = {{parts[0]}};
@@ -92,8 +97,8 @@ void listManifest(const QString& path, Scan& scan)
 void dropRepeats(Scan& scan)
 {
     const auto claim = [](const FoundRecording& found) {
-        return std::pair(found.lineage.empty() ? QString() : spellingKey(found.lineage.back().name),
-                         spellingKey(found.recording.group));
+        return std::tuple(found.lineage.empty() ? QString() : spellingKey(found.lineage.back().name),
+                          spellingKey(found.recording.group), splitOf(found.recording.fields));
     };
     QHash<QString, std::size_t> firstMentions;
     QSet<QString> disputed;
@@ -107,7 +112,7 @@ void dropRepeats(Scan& scan)
             first = found.listed ? std::move(found) : first;
         } else if (found.listed && claim(found) != claim(first) && !disputed.contains(path)) {
             disputed << path;
-            scan.problems.emplace_back(path, QObject::tr("is listed twice, with different labels or groups"));
+            scan.problems.emplace_back(path, QObject::tr("is listed twice, with different labels, groups or splits"));
         }
     }
     std::erase_if(kept, [&](const FoundRecording& found) { return disputed.contains(found.recording.path); });

@@ -101,7 +101,8 @@ MapSource gatherMapSource(const Collection& collection, const SegmentSource& seg
     }
     try {
         source.dataset = prepareDataset(
-            standIn, [&](RecordingId id) { return segments.at(id); }, {.band = band, .everyClass = true}, progress);
+            standIn, [&](RecordingId id) { return segments.at(id); }, {.band = band, .purpose = Purpose::Describe},
+            progress);
     } catch (const NothingToCompare& error) {
         throw nothingToMap(error.message().split('\n').mid(1), error.problems());
     }

@@ -35,7 +35,7 @@ Matrix synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std:
     for (std::size_t i = 0; i < dataset.sounds.size(); ++i)
         soundsOfClass[dataset.sounds[i].classIndex].push_back(i);
     const auto recipe = recipes().make(set.recipe);
-    const int rate = dataset.analysis.sampleRate;
+    const int rate = set.analysis.sampleRate;
     Matrix rows(count, set.names.size());
     parallelFor(count, [&](std::size_t i) {
         Random random(Random::derive(seed, i));
@@ -47,14 +47,14 @@ Matrix synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std:
         const FrameRange whole{0, std::max<Frame>(toFrames(std::max(seconds, recipe->shortestSeconds()), rate), 1)};
 
         std::vector<float> samples = fieldSound(std::max(whole.end, toFrames(shortestSoundSeconds, rate)), rate,
-                                                dataset.analysis.band, random.next());
+                                                set.analysis.band, random.next());
         // Some recipes hear loudness, so it must be anything from faint to full scale.
         const float gain = powerRatio(random.uniform(-60, -10) / 2);
         for (float& sample : samples)
             sample *= gain;
         Description description = recipe->describe(
             {excerptOf(samples, whole.end, random), {&whole, 1}, random.below(2) == 0 ? model.band : std::nullopt},
-            dataset.analysis);
+            set.analysis);
         recipe->normalise(description.rows);
         std::ranges::copy(description.rows.row(0), rows.row(i).begin());
         progress.advance(1.0 / count);

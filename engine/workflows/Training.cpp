@@ -1,11 +1,8 @@
 #include "Training.h"
 
-#include "AnalysisBand.h"
 #include "ConfusionMatrix.h"
 #include "Judge.h"
-#include "LabelPlanner.h"
 #include "Parallel.h"
-#include "Random.h"
 #include "SynthesisedBackground.h"
 #include "Version.h"
 
@@ -18,152 +15,114 @@ namespace {
 
 constexpr int mostFolds = 5;
 constexpr std::size_t synthesisedSounds = 1000;
-constexpr std::size_t singlesOfASound = 8;
 constexpr int noSong = -1;
 
-/// A dataset's features, with its songs told from its background.
-struct Lesson {
-    const Dataset& dataset;
-    FeatureSet features;
-    Matrix synthesised;
-    std::vector<int> songOfClass; ///< the card's number for each of the dataset's classes, or noSong
-    int songCount = 0;
+/// Tells a dataset's songs from its background.
+struct SongClasses {
+    std::vector<ModelCard::Class> classes;
+    std::vector<int> numbers; ///< for each of the dataset's classes, its index above, or noSong
 
-    int songOf(std::size_t sound) const { return songOfClass[dataset.sounds[sound].classIndex]; }
+    explicit SongClasses(const Dataset& dataset)
+    {
+        for (qsizetype i = 0; i < dataset.classes.size(); ++i) {
+            const bool song = dataset.classRoles[i] == LabelRole::Song;
+            numbers.push_back(song ? static_cast<int>(classes.size()) : noSong);
+            if (song)
+                classes.push_back({dataset.classes[i], dataset.ancestors[i]});
+        }
+        if (classes.empty())
+            throw Error(QObject::tr("Only background is labelled. Label some songs too."));
+
+        std::set<std::pair<int, int>> groups;
+        for (const Sound& sound : dataset.sounds) {
+            const int song = of(sound);
+            if (song == noSong)
+                continue;
+            ++classes[song].recordings;
+            classes[song].groups += groups.emplace(song, sound.group).second ? 1 : 0;
+            for (const Span& span : sound.spans)
+                classes[song].seconds += toSeconds(span.range.length(), sound.recording.format.sampleRate);
+        }
+    }
+
+    int of(const Sound& sound) const { return numbers[sound.classIndex]; }
 };
 
-/// The songs, with their variants, or else the background, of the sounds that `chosen` marks.
-Examples examplesOf(const Lesson& lesson, const std::vector<bool>& chosen, bool songs)
+/// The user's background is a class of its own, so that it weighs as much as all that was synthesised.
+Examples withSynthesised(const Examples& labelled, const Matrix& synthesised)
 {
-    Examples examples;
-    std::vector<const Matrix*> parts;
-    const auto add = [&](const Matrix& rows, int classIndex, int group) {
-        parts.push_back(&rows);
-        examples.classes.resize(examples.classes.size() + rows.rows(), classIndex);
-        examples.groups.resize(examples.classes.size(), group);
-    };
-    if (!songs)
-        add(lesson.synthesised, 0, 0);
-    for (std::size_t i = 0; i < chosen.size(); ++i) {
-        if (!chosen[i] || (lesson.songOf(i) != noSong) != songs)
-            continue;
-        const Instances& instances = lesson.features.sounds[i];
-        // The user's background is a class of its own, so that it weighs as much as all that was synthesised.
-        const int classIndex = songs ? lesson.songOf(i) : 1;
-        add(instances.rows, classIndex, lesson.dataset.sounds[i].group);
-        for (const Matrix& variant : std::span(instances.variants).first(songs ? instances.variants.size() : 0))
-            add(variant, classIndex, lesson.dataset.sounds[i].group);
-    }
-    examples.rows = Matrix(examples.classes.size(), lesson.synthesised.columns());
-    float* next = examples.rows.data();
-    for (const Matrix* part : parts)
-        next = std::copy_n(part->data(), part->rows() * part->columns(), next);
-    return examples;
+    Examples all{Matrix(synthesised.rows() + labelled.rows.rows(), synthesised.columns()),
+                 std::vector<int>(synthesised.rows()), std::vector<int>(synthesised.rows())};
+    std::copy_n(labelled.rows.data(), labelled.rows.rows() * labelled.rows.columns(),
+                std::copy_n(synthesised.data(), synthesised.rows() * synthesised.columns(), all.rows.data()));
+    all.classes.resize(all.rows.rows(), 1);
+    all.groups.insert(all.groups.end(), labelled.groups.begin(), labelled.groups.end());
+    return all;
 }
 
-Evidence meanEvidence(const Matrix& rows)
-{
-    Evidence evidence;
-    for (std::size_t row = 0; row < rows.rows(); ++row)
-        evidence.add(rows.row(row));
-    return evidence;
-}
+/// What the folds' models made of the sounds that they held out.
+struct HeldOut {
+    std::vector<std::optional<Hearing>> songs;   ///< for each sound, if it is a song whose class its model had learnt
+    std::vector<std::optional<Evidence>> marked; ///< for each sound that is background or has the above
+};
 
-Hearing hear(const Listener& listener, const Instances& instances, const Progress& silent)
-{
-    const Matrix rows = listener.evidence(instances.rows, silent);
-    Hearing hearing{.whole = meanEvidence(rows)};
-    hearing.singles.resize(std::min(rows.rows(), singlesOfASound));
-    for (std::size_t i = 0; i < hearing.singles.size(); ++i)
-        hearing.singles[i].add(rows.row(i * rows.rows() / hearing.singles.size()));
-    for (const Matrix& variant : instances.variants)
-        hearing.variants.push_back(meanEvidence(listener.evidence(variant, silent)));
-    return hearing;
-}
+struct Trainer {
+    const Dataset& dataset;
+    const Pipeline& pipeline;
+    const CrossValidation& validation;
+    SongClasses songs;
+    std::vector<Matrix> synthesised; ///< for each set of features
 
-/// Trains on the sounds outside `fold`, and fills in the hearings of those in it. None where that leaves no song.
-std::optional<Listener> trainWithout(int fold, std::span<const int> folds, const Lesson& lesson,
-                                     const TrainingPlan& plan, std::span<Hearing> hearings, const Progress& progress)
-{
-    std::vector<bool> chosen;
-    for (const int own : folds)
-        chosen.push_back(own != fold);
-    const Examples songs = examplesOf(lesson, chosen, true);
-    if (songs.classes.empty()) {
-        progress.advance(1);
-        return std::nullopt;
+    /// Trains one model, and tests it on what it holds out. None where it has no song to learn.
+    std::optional<Listener> train(int model, HeldOut& heldOut, const Progress& progress) const
+    {
+        const FeatureSet& set = validation.features(model);
+        std::vector<InstanceId> ofSongs;
+        std::vector<InstanceId> ofBackground;
+        for (const InstanceId& instance : validation.training(model, pipeline.perClass))
+            (songs.of(dataset.sounds[instance.sound]) == noSong ? ofBackground : ofSongs).push_back(instance);
+        if (ofSongs.empty()) {
+            progress.advance(1);
+            return std::nullopt;
+        }
+        Examples examples = examplesOf(dataset, set, ofSongs, true);
+        for (int& classIndex : examples.classes)
+            classIndex = songs.numbers[classIndex];
+        Listener listener(
+            learnerOf(pipeline), examples, static_cast<int>(songs.classes.size()),
+            withSynthesised(examplesOf(dataset, set, ofBackground, false), synthesised[validation.setOf(model)]),
+            validation.seedOf(model), progress);
+
+        const std::set learnt(examples.classes.begin(), examples.classes.end());
+        const auto evidenceOf = [&](const Matrix& rows) { return listener.evidence(rows, progress.part(0)); };
+        for (const std::size_t sound : validation.heldOut(model)) {
+            const int truth = songs.of(dataset.sounds[sound]);
+            if (truth != noSong && !learnt.contains(truth))
+                continue;
+            const Matrix marked = evidenceOf(set.sounds[sound].rows);
+            heldOut.marked[sound] = Evidence::of(marked);
+            if (truth == noSong)
+                continue;
+            const Instances& asNew = set.asNew(sound);
+            Hearing& song = heldOut.songs[sound].emplace(
+                Hearing{truth, &asNew == &set.sounds[sound] ? marked : evidenceOf(asNew.rows)});
+            for (const Matrix& variant : asNew.variants)
+                song.variants.push_back(Evidence::of(evidenceOf(variant)));
+        }
+        return listener;
     }
-    Listener listener(plan.learner, songs, lesson.songCount, examplesOf(lesson, chosen, false),
-                      Random::derive(plan.seed, fold), progress);
-    const std::set learnt(songs.classes.begin(), songs.classes.end());
-    for (std::size_t i = 0; i < chosen.size(); ++i) {
-        if (chosen[i])
-            continue;
-        hearings[i] = hear(listener, lesson.features.sounds[i], progress.part(0));
-        hearings[i].truth = lesson.songOf(i);
-        hearings[i].learnt = learnt.contains(lesson.songOf(i));
-    }
-    return listener;
-}
+};
 
-/// Takes the recordings that could not be read out of both the dataset and its features.
-FeatureSet featuresOf(Dataset& dataset, const FeaturePlan& plan, const Progress& progress)
-{
-    progress.setStage(QObject::tr("Extracting features"));
-    std::vector<std::optional<FileError>> failures(dataset.sounds.size());
-    FeatureSet features = extractFeatures(dataset, plan, failures, progress);
-    const std::vector<Sound> before = dataset.sounds;
-    dropFailed(dataset, failures);
-    std::vector<Instances> kept;
-    for (std::size_t i = 0; i < before.size() && kept.size() < dataset.sounds.size(); ++i) {
-        if (before[i].recording.id == dataset.sounds[kept.size()].recording.id)
-            kept.push_back(std::move(features.sounds[i]));
-    }
-    features.sounds = std::move(kept);
-    dropUntestableClasses(dataset);
-    return features;
-}
-
-/// Numbers the songs' classes, and describes them.
-std::vector<ModelCard::Class> listClasses(Lesson& lesson)
-{
-    const Dataset& dataset = lesson.dataset;
-    std::vector<ModelCard::Class> classes;
-    for (qsizetype i = 0; i < dataset.classes.size(); ++i) {
-        const auto isBackground = [](const QString& name) { return spellingKey(name) == backgroundLabel; };
-        const bool song = !isBackground(dataset.classes[i]) && std::ranges::none_of(dataset.ancestors[i], isBackground);
-        lesson.songOfClass.push_back(song ? lesson.songCount++ : noSong);
-        if (song)
-            classes.push_back({dataset.classes[i], dataset.ancestors[i]});
-    }
-    if (classes.empty())
-        throw Error(QObject::tr("Only background is labelled. Label some songs too."));
-
-    std::set<std::pair<int, int>> groups;
-    for (const Sound& sound : dataset.sounds) {
-        const int song = lesson.songOfClass[sound.classIndex];
-        if (song == noSong)
-            continue;
-        ++classes[song].recordings;
-        classes[song].groups += groups.emplace(song, sound.group).second ? 1 : 0;
-        for (const Span& span : sound.spans)
-            classes[song].seconds += toSeconds(span.range.length(), sound.recording.format.sampleRate);
-    }
-    return classes;
-}
-
-void addScores(ModelCard& card, std::span<const Hearing> hearings, std::span<const std::optional<Verdict>> verdicts,
-               int folds)
+void addScores(ModelCard& card, std::span<const Hearing> hearings, const Judge& judge, int folds)
 {
     ConfusionMatrix matrix(static_cast<int>(card.classes.size()));
     ModelCard::Scores scores{folds};
-    for (std::size_t i = 0; i < hearings.size(); ++i) {
-        const std::optional<Verdict>& verdict = verdicts[i];
-        if (!hearings[i].learnt || !verdict)
-            continue;
-        matrix.add(hearings[i].truth, hearings[i].whole.bestClass());
-        scores.topThree += std::ranges::count(verdict->best, card.classes[hearings[i].truth].name, &Guess::label);
-        scores.namedShare += verdict->kind <= Verdict::Kind::Ancestor ? 1 : 0;
+    for (const Hearing& hearing : hearings) {
+        const Evidence whole = Evidence::of(hearing.instances);
+        const Verdict verdict = judge.verdict(whole, card.classes);
+        matrix.add(hearing.truth, whole.bestClass());
+        scores.topThree += std::ranges::count(verdict.best, card.classes[hearing.truth].name, &Guess::label);
+        scores.namedShare += verdict.kind <= Verdict::Kind::Ancestor ? 1 : 0;
     }
     int tested = 0;
     for (int i = 0; i < matrix.classCount(); ++i) {
@@ -186,56 +145,71 @@ void addScores(ModelCard& card, std::span<const Hearing> hearings, std::span<con
     card.heldOut = scores;
 }
 
-} // namespace
-
-Training train(Dataset dataset, const TrainingPlan& plan, const Progress& progress)
+Training trainOn(const Dataset& dataset, const Pipeline& pipeline, const Folds& folds,
+                 const CrossValidation& validation, const Progress& progress)
 {
-    classifiers().make(plan.learner.classifier);
-    // The model will meet recordings of other rates, so it must not depend on the top of this one's band.
-    Band& band = dataset.analysis.band;
-    const double top = commonBand(dataset.analysis.sampleRate, true).highHz;
-    if (top > band.lowHz && recipes().make(plan.recipe)->band(dataset.analysis).highHz > top)
-        band.highHz = top;
-    const MethodChoice augmentation = plan.augmentation.value_or(usualAugmentation(plan.recipe.id));
-    const FeaturePlan featurePlan{plan.recipe, augmentation, 0, plan.seed, plan.useCache};
-    Lesson lesson{dataset, featuresOf(dataset, featurePlan, progress.part(0.55))};
-    ModelCard card{.madeBy = "Tymbal " + QString(version()),
-                   .created = QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
-                   .classes = listClasses(lesson),
-                   .analysis = dataset.analysis,
-                   .recipe = lesson.features.recipe,
-                   .augmentation = augmentation,
-                   .classifier = plan.learner.classifier,
-                   .seed = plan.seed,
-                   .notes = dataset.notes};
+    Trainer trainer{dataset, pipeline, validation, SongClasses(dataset)};
     progress.setStage(QObject::tr("Synthesising background"));
-    lesson.synthesised =
-        synthesisedBackground(lesson.features, dataset, synthesisedSounds, plan.seed, progress.part(0.2));
+    for (const FeatureSet& set : validation.featureSets()) {
+        trainer.synthesised.push_back(synthesisedBackground(set, dataset, synthesisedSounds, pipeline.seed,
+                                                            progress.part(0.45 / validation.featureSets().size())));
+    }
 
-    // The fold after the last holds no sound, and so gives the model of them all.
     progress.setStage(QObject::tr("Training and testing"));
-    const std::vector<int> folds = groupedFolds(dataset, mostFolds, plan.seed);
-    const int foldCount = std::ranges::max(folds) + 1;
-    std::vector<Hearing> hearings(folds.size());
+    HeldOut heldOut;
+    heldOut.songs.resize(dataset.sounds.size());
+    heldOut.marked.resize(dataset.sounds.size());
     std::unique_ptr<Listener> listener;
-    parallelFor(foldCount + 1, [&](std::size_t task) {
-        const int fold = foldCount - static_cast<int>(task);
-        auto trained = trainWithout(fold, folds, lesson, plan, hearings, progress.part(0.25 / (foldCount + 1)));
-        if (fold == foldCount && trained)
+    // The final model takes longest, so it starts first.
+    parallelFor(folds.models(), [&](std::size_t task) {
+        const int model = folds.count - static_cast<int>(task);
+        auto trained = trainer.train(model, heldOut, progress.part(0.55 / folds.models()));
+        if (model == folds.count && trained)
             listener = std::make_unique<Listener>(std::move(*trained));
     });
 
-    Judge judge(hearings, card.classes.size());
-    std::vector<std::optional<Verdict>> verdicts(hearings.size());
-    for (std::size_t i = 0; i < hearings.size(); ++i) {
-        if (hearings[i].learnt || (hearings[i].truth == noSong))
-            verdicts[i] = judge.verdict(hearings[i].whole, card.classes);
+    const FeatureSet& set = validation.usualFeatures();
+    ModelCard card{.madeBy = "Tymbal " + QString(version()),
+                   .created = QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
+                   .classes = trainer.songs.classes,
+                   .pipeline = pipeline,
+                   .analysis = set.analysis,
+                   .recipe = set.recipe,
+                   .revisions = revisionsOf(set.recipe),
+                   .notes = dataset.notes};
+    card.pipeline.data = dataset.request;
+    std::vector<Hearing> hearings;
+    for (std::optional<Hearing>& song : heldOut.songs) {
+        if (song)
+            hearings.push_back(std::move(*song));
     }
-    addScores(card, hearings, verdicts, foldCount);
+    Judge judge(hearings, card.classes.size());
+    addScores(card, hearings, judge, folds.count);
+    std::vector<std::optional<Verdict>> verdicts;
+    for (const std::optional<Evidence>& evidence : heldOut.marked)
+        verdicts.push_back(evidence ? std::optional(judge.verdict(*evidence, card.classes)) : std::nullopt);
     std::unique_ptr<Recipe> recipe = recipes().make(card.recipe);
     const Identifier identifier(std::make_shared<Identifier::Parts>(
         Identifier::Parts{std::move(card), std::move(recipe), std::move(*listener), std::move(judge)}));
-    return {identifier, std::move(dataset), std::move(verdicts)};
+    return {identifier, dataset, std::move(verdicts)};
+}
+
+} // namespace
+
+Training train(Dataset dataset, const Pipeline& pipeline, const Progress& progress, bool useCache)
+{
+    constexpr double extractionShare = 0.55;
+    checkPipeline(pipeline);
+    dataset.request.purpose = Purpose::Train;
+    for (double share = extractionShare;; share = 0) {
+        const Folds folds = dealFolds(dataset, mostFolds, pipeline.seed);
+        std::vector<std::optional<FileError>> failures(dataset.sounds.size());
+        const CrossValidation validation(dataset, folds, pipeline, useCache, failures, progress.part(share));
+        if (std::ranges::none_of(failures, &std::optional<FileError>::has_value))
+            return trainOn(dataset, pipeline, folds, validation, progress.part(1 - extractionShare));
+        dropFailed(dataset, failures);
+        dropUntestableClasses(dataset);
+    }
 }
 
 } // namespace tymbal

@@ -1,29 +1,20 @@
 #pragma once
 
-#include "Dataset.h"
 #include "Identifier.h"
-#include "Learner.h"
 
 namespace tymbal {
-
-struct TrainingPlan {
-    MethodChoice recipe{"song"};
-    Learner learner{{"logistic"}};
-    std::optional<MethodChoice> augmentation; ///< without one, the recipe's usual
-    std::uint64_t seed = 0;
-    bool useCache = false;
-};
 
 struct Training {
     Identifier identifier;
     Dataset dataset; ///< as it was learnt, with the notes and problems of the whole run
-    /// For each of its sounds, the verdict of a model that never heard that sound's group; none where no other group
-    /// has its class.
+    /// For each of its sounds, as it was marked, the verdict of a model that never trained on that sound's group; none
+    /// where no other group has its class. They are for checking labels, and are no score.
     std::vector<std::optional<Verdict>> heldOut;
 };
 
-/// Trains on all of `dataset`, and cross-validates for the card's scores and to calibrate confidence. Its class named
-/// backgroundLabel, if it has one, joins the synthesised background. Throws UsageError, Error and Cancelled.
-Training train(Dataset dataset, const TrainingPlan& plan, const Progress& progress);
+/// Trains on all of `dataset`, which has no test set and stands for the pipeline's data, and cross-validates for the
+/// card's scores and to calibrate confidence. Its classes of background join the synthesised background.
+/// Throws UsageError, Error and Cancelled.
+Training train(Dataset dataset, const Pipeline& pipeline, const Progress& progress, bool useCache = false);
 
 } // namespace tymbal

@@ -3,7 +3,7 @@
 namespace tymbal {
 namespace {
 
-/// Background keeps this far from any segment, and lasts at least this long, so that it holds no edge of a song.
+/// Background keeps this far from any segment, so that it holds no edge of a song. No shorter gap trains.
 constexpr double clearanceSeconds = 0.1;
 
 std::vector<Span> united(std::vector<Span> spans)
@@ -19,17 +19,17 @@ std::vector<Span> united(std::vector<Span> spans)
     return result;
 }
 
-std::vector<Span> background(const AudioFormat& format, std::span<const Segment> segments)
+/// What lies `margin` frames or more from all of `taken`.
+std::vector<Span> gapsBetween(std::vector<Span> taken, const AudioFormat& format, Frame margin)
 {
-    const Frame clearance = toFrames(clearanceSeconds, format.sampleRate);
-    std::vector<Span> taken = {{{format.frames, format.frames + 1}}};
-    for (const Segment& segment : segments)
-        taken.push_back({{segment.span.range.start - clearance, segment.span.range.end + clearance}});
+    for (Span& span : taken)
+        span.range = {span.range.start - margin, span.range.end + margin};
+    taken.push_back({{format.frames, format.frames + 1}});
 
     std::vector<Span> gaps;
     Frame start = 0;
     for (const Span& span : united(std::move(taken))) {
-        if (span.range.start - start >= clearance)
+        if (span.range.start - start >= toFrames(clearanceSeconds, format.sampleRate))
             gaps.push_back({{start, span.range.start}});
         start = span.range.end;
     }
@@ -38,29 +38,49 @@ std::vector<Span> background(const AudioFormat& format, std::span<const Segment>
 
 } // namespace
 
-std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments)
+std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments,
+                                                   const LabelTree& labels)
 {
+    const AudioFormat& format = recording.format;
     std::map<LabelId, std::vector<Span>> spans;
-    bool hasLabelledSegments = false;
+    std::vector<Span> background;
+    bool hasSongs = false;
     for (const Segment& segment : segments) {
         if (segment.status != Status::Confirmed || segment.label == LabelId::None)
             continue;
-        hasLabelledSegments = true;
         Span span = segment.span;
-        span.range = span.range.within(recording.format.whole());
+        span.range = span.range.within(format.whole());
+        if (labels.roleOf(segment.label) == LabelRole::Song)
+            hasSongs = true;
+        else
+            background.push_back(span);
         if (segment.certainty != Certainty::Doubtful && !span.range.empty())
             spans[segment.label].push_back(span);
     }
-    if (!hasLabelledSegments && recording.label != LabelId::None)
-        return {{recording.label, {{recording.format.whole()}}}};
 
+    if (!hasSongs && recording.label != LabelId::None) {
+        const std::vector<Span> rest =
+            background.empty() ? std::vector<Span>{{format.whole()}} : gapsBetween(background, format, 0);
+        for (const Span& span : rest)
+            spans[recording.label].push_back(span);
+    } else if (recording.fullyLabelled) {
+        std::vector<Span> all(segments.size());
+        std::ranges::transform(segments, all.begin(), &Segment::span);
+        for (const Span& gap : gapsBetween(std::move(all), format, toFrames(clearanceSeconds, format.sampleRate)))
+            spans[LabelId::None].push_back(gap);
+    }
     for (auto& [label, ofLabel] : spans)
         ofLabel = united(std::move(ofLabel));
-    if (recording.fullyLabelled) {
-        if (std::vector<Span> gaps = background(recording.format, segments); !gaps.empty())
-            spans[LabelId::None] = std::move(gaps);
-    }
     return spans;
+}
+
+QString unmarkedBackgroundName(const LabelTree& labels)
+{
+    for (const LabelId label : labels.inOrder()) {
+        if (labels.roleOf(label) == LabelRole::Background)
+            return labels.nameOf(label);
+    }
+    return backgroundLabel;
 }
 
 } // namespace tymbal

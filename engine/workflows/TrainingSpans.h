@@ -1,5 +1,6 @@
 #pragma once
 
+#include "LabelTree.h"
 #include "Recording.h"
 #include "Segment.h"
 
@@ -12,9 +13,13 @@ namespace tymbal {
 /// What one recording has to teach: for each label, spans in order and apart.
 ///
 /// A label has the union of its confirmed segments on every tier, so that each sound counts once; proposed and
-/// doubtful segments give nothing. Where no confirmed segment has a label, the recording's own label has all of it.
-/// Otherwise, in a fully labelled recording, what lies well clear of every segment is given under LabelId::None, as
-/// background.
-std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments);
+/// doubtful segments give nothing. Where no confirmed segment is of a song, the recording's own label has all of it but
+/// the segments of background. Otherwise, in a fully labelled recording, what lies well clear of every segment is given
+/// under LabelId::None, as background.
+std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments,
+                                                   const LabelTree& labels);
+
+/// The class of what trainingSpans() gives under LabelId::None: the first label of background, or backgroundLabel.
+QString unmarkedBackgroundName(const LabelTree& labels);
 
 } // namespace tymbal

@@ -1,9 +1,10 @@
 #include "TrialTester.h"
 
-#include "Learner.h"
 #include "Random.h"
+#include "Sharpness.h"
 
 #include <numeric>
+#include <set>
 
 namespace tymbal {
 namespace {
@@ -12,128 +13,182 @@ constexpr double trainingShare = 0.85;
 /// No fold has these numbers.
 constexpr std::uint64_t splitStream = ComparisonPlan::mostFolds;
 constexpr std::uint64_t importanceStream = splitStream + 1;
+/// Enough to fit two numbers.
+constexpr std::size_t mostCalibratingSounds = 250;
+
+/// Collects one level's predictions, in order.
+class OutcomeBuilder {
+public:
+    void add(std::span<const float> scores, std::size_t instances, int truth, const Sharpness& sharpness)
+    {
+        const auto predicted = std::ranges::max_element(scores) - scores.begin();
+        m_outcome.predictions.push_back(static_cast<int>(predicted));
+        Probabilities::append(m_table, sharpness.probabilities(scores, instances));
+        m_outcome.confidences.push_back(m_table[m_table.size() - scores.size() + predicted]);
+        int ahead = 0;
+        for (int other = 0; other < std::ssize(scores); ++other)
+            ahead += scores[other] > scores[truth] || (scores[other] == scores[truth] && other < truth) ? 1 : 0;
+        m_outcome.topThree += ahead < 3 ? 1 : 0;
+    }
+
+    Outcome finish()
+    {
+        m_outcome.topThree /= m_outcome.predictions.size();
+        m_outcome.probabilities = Probabilities::pack(m_table);
+        return std::move(m_outcome);
+    }
+
+private:
+    Outcome m_outcome;
+    std::vector<std::uint16_t> m_table;
+};
 
 } // namespace
 
-struct TrialTester::Rows {
-    Matrix rows;
-    std::vector<int> classes;
-    std::vector<int> groups;
-    int classCount = 0;
-
-    TrainingSet set() const { return {rows, classes, classCount, groups}; }
-};
-
-TrialTester::TrialTester(const Comparison& comparison, const FeatureSet& features)
-    : m_comparison(comparison), m_features(features), m_ofClass(comparison.dataset.classes.size())
+std::vector<int> TrialTester::scoredModels() const
 {
-    for (std::size_t sound = 0; sound < features.sounds.size(); ++sound) {
-        m_firstOfSound.push_back(m_instances.size());
-        for (const Span& span : features.sounds[sound].spans) {
-            m_ofClass[comparison.dataset.sounds[sound].classIndex].push_back(m_instances.size());
-            m_instances.push_back({sound, span});
-        }
-    }
+    std::vector<int> models(m_folds.count);
+    std::iota(models.begin(), models.end(), 0);
+    return m_dataset.hasTestSet() ? std::vector{m_folds.count} : models;
 }
 
-const Sound& TrialTester::soundOf(std::size_t instance) const
+std::size_t TrialTester::testedSounds() const
 {
-    return m_comparison.dataset.sounds[m_instances[instance].sound];
+    return m_dataset.hasTestSet() ? std::ranges::count(m_folds.ofSound, m_folds.count) : m_dataset.sounds.size();
+}
+
+TestedFeatures TrialTester::features() const
+{
+    const FeatureSet& usual = m_validation.usualFeatures();
+    TestedFeatures tested{
+        .recipe = usual.recipe, .names = usual.names, .band = recipes().make(usual.recipe)->band(usual.analysis)};
+    for (std::size_t sound = 0, count = testedSounds(); sound < count; ++sound) {
+        for (const Span& span : m_validation.features(m_folds.ofSound[sound]).asNew(sound).spans)
+            tested.instances.push_back({sound, span});
+    }
+    return tested;
 }
 
 std::size_t TrialTester::fewestOfAClass() const
 {
-    std::size_t fewest = m_instances.size();
-    for (const std::vector<std::size_t>& instances : m_ofClass) {
-        std::vector<std::size_t> tested(m_comparison.foldCount);
-        for (const std::size_t instance : instances)
-            ++tested[m_comparison.folds[m_instances[instance].sound]];
-        fewest = std::min(fewest, instances.size() - std::ranges::max(tested));
+    std::size_t fewest = std::numeric_limits<std::size_t>::max();
+    for (const int model : scoredModels()) {
+        std::vector<std::size_t> counts(m_dataset.classes.size());
+        for (const InstanceId& instance : m_validation.training(model, 0))
+            ++counts[m_dataset.sounds[instance.sound].classIndex];
+        fewest = std::min(fewest, std::ranges::min(counts));
     }
     return fewest;
 }
 
-TrialTester::Rows TrialTester::rowsOf(std::span<const std::size_t> instances, bool withVariants) const
+std::vector<InstanceId> TrialTester::allInstances() const
 {
-    const std::size_t copies = withVariants ? 1 + m_features.variants.size() : 1;
-    Rows stack{.rows = Matrix(instances.size() * copies, m_features.names.size()),
-               .classCount = static_cast<int>(m_ofClass.size())};
-    for (const std::size_t instance : instances) {
-        const std::size_t sound = m_instances[instance].sound;
-        const Instances& source = m_features.sounds[sound];
-        for (std::size_t copy = 0; copy < copies; ++copy) {
-            const Matrix& rows = copy == 0 ? source.rows : source.variants[copy - 1];
-            std::ranges::copy(rows.row(instance - m_firstOfSound[sound]), stack.rows.row(stack.classes.size()).begin());
-            stack.classes.push_back(soundOf(instance).classIndex);
-            stack.groups.push_back(soundOf(instance).group);
-        }
+    std::vector<InstanceId> all;
+    for (std::size_t sound = 0; sound < m_dataset.sounds.size(); ++sound) {
+        if (!m_dataset.sounds[sound].inTestSet)
+            std::ranges::copy(instancesOf(m_validation.usualFeatures(), sound), std::back_inserter(all));
     }
-    return stack;
+    return all;
 }
 
-std::vector<double> TrialTester::importance(const Progress& progress) const
+std::vector<double> TrialTester::importance(std::uint64_t seed, const Progress& progress) const
 {
-    std::vector<std::size_t> all(m_instances.size());
-    std::iota(all.begin(), all.end(), 0);
-    return featureImportance(rowsOf(all, false).set(), Random::derive(m_comparison.plan.seed, importanceStream),
-                             progress);
+    const Examples examples = examplesOf(m_dataset, m_validation.usualFeatures(), allInstances(), false);
+    return featureImportance(examples.set(m_dataset.classes.size()), Random::derive(seed, importanceStream), progress);
 }
 
-std::vector<std::size_t> TrialTester::drawTraining(const std::vector<bool>& heldOut, int perClass,
-                                                   std::uint64_t seed) const
+TrialScores TrialTester::emptyScores() const
 {
-    Random random(seed);
-    std::vector<std::size_t> training;
-    for (std::vector<std::size_t> instances : m_ofClass) {
-        std::erase_if(instances, [&](std::size_t instance) { return heldOut[instance]; });
+    return {std::vector<Matrix>(m_dataset.sounds.size()), std::vector<Settings>(m_folds.models())};
+}
+
+void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& scores, const Progress& progress) const
+{
+    const FeatureSet& set = m_validation.features(model);
+    const Examples examples = examplesOf(m_dataset, set, m_validation.training(model, pipeline.perClass), true);
+    const std::set learnt(examples.classes.begin(), examples.classes.end());
+    std::vector<InstanceId> tested;
+    for (const std::size_t sound : m_validation.heldOut(model)) {
+        const Instances& asNew = set.asNew(sound);
+        for (std::size_t row = 0; learnt.contains(m_dataset.sounds[sound].classIndex) && row < asNew.spans.size();
+             ++row)
+            tested.push_back({sound, &asNew != &set.sounds[sound], row});
+    }
+    if (tested.empty()) {
+        progress.advance(1);
+        return;
+    }
+    const auto classifier = learn(learnerOf(pipeline), examples.set(m_dataset.classes.size()),
+                                  m_validation.seedOf(model), progress.part(trainingShare));
+    scores.tuned[model] = classifier->tunedSettings();
+    const Matrix all =
+        classifier->scores(examplesOf(m_dataset, set, tested, false).rows, progress.part(1 - trainingShare));
+    for (std::size_t first = 0; first < tested.size();) {
+        const std::size_t sound = tested[first].sound;
+        std::vector<std::size_t> rows(set.asNew(sound).spans.size());
+        std::iota(rows.begin(), rows.end(), first);
+        scores.ofSound[sound] = all.select(rows);
+        first += rows.size();
+    }
+}
+
+void TrialTester::predict(const TrialScores& scores, Trial& trial) const
+{
+    std::map<int, Sharpness> sharpnessOfModel;
+    for (const int model : scoredModels()) {
+        std::vector<HeldOutSound> others;
+        for (std::size_t sound = 0; sound < m_dataset.sounds.size(); ++sound) {
+            if (m_folds.trains(sound, model) && scores.ofSound[sound].rows() > 0)
+                others.push_back({m_dataset.sounds[sound].classIndex, &scores.ofSound[sound]});
+        }
+        std::vector<HeldOutSound> sample(std::min(others.size(), mostCalibratingSounds));
+        for (std::size_t i = 0; i < sample.size(); ++i)
+            sample[i] = others[i * others.size() / sample.size()];
+        sharpnessOfModel[model] = Sharpness::fit(sample, m_dataset.classes.size());
+        trial.tuned.push_back(scores.tuned[model]);
+    }
+
+    OutcomeBuilder perRecording;
+    OutcomeBuilder perInstance;
+    for (std::size_t sound = 0, count = testedSounds(); sound < count; ++sound) {
+        const Matrix& rows = scores.ofSound[sound];
+        const int truth = m_dataset.sounds[sound].classIndex;
+        const Sharpness& sharpness = sharpnessOfModel.at(m_folds.ofSound[sound]);
+        perRecording.add(meanRow(rows), rows.rows(), truth, sharpness);
+        for (std::size_t row = 0; row < rows.rows(); ++row)
+            perInstance.add(rows.row(row), 1, truth, sharpness);
+    }
+    trial.perRecording = perRecording.finish();
+    trial.perInstance = perInstance.finish();
+}
+
+ConfusionMatrix TrialTester::testRandomSplit(const Pipeline& pipeline, const Progress& progress) const
+{
+    std::vector<std::vector<InstanceId>> byClass(m_dataset.classes.size());
+    for (const InstanceId& instance : allInstances())
+        byClass[m_dataset.sounds[instance.sound].classIndex].push_back(instance);
+    Random random(Random::derive(pipeline.seed, splitStream));
+    std::vector<InstanceId> tested;
+    std::vector<InstanceId> training;
+    for (std::vector<InstanceId>& instances : byClass) {
         random.shuffle(instances);
-        if (perClass > 0 && std::ssize(instances) > perClass)
-            instances.resize(perClass);
-        training.insert(training.end(), instances.begin(), instances.end());
+        const auto border =
+            instances.begin() + std::max<std::ptrdiff_t>(instances.size() > 1, std::ssize(instances) / 5);
+        tested.insert(tested.end(), instances.begin(), border);
+        training.insert(training.end(), border, instances.end());
     }
     std::ranges::sort(training);
-    return training;
-}
 
-TrialTester::Tested TrialTester::test(const TrialSetup& setup, const std::vector<bool>& heldOut, std::uint64_t seed,
-                                      const Progress& progress) const
-{
-    const auto model = learn({setup.classifier, setup.topFeatures, m_comparison.plan.tune},
-                             rowsOf(drawTraining(heldOut, setup.perClass, Random::derive(seed, 0)), true).set(), seed,
-                             progress.part(trainingShare));
-    Tested tested{.tuned = model->tunedSettings()};
-    for (std::size_t i = 0; i < heldOut.size(); ++i) {
-        if (heldOut[i])
-            tested.instances.push_back(i);
-    }
-    tested.scores = model->scores(rowsOf(tested.instances, false).rows, progress.part(1 - trainingShare));
-    return tested;
-}
-
-TrialTester::Tested TrialTester::testFold(const TrialSetup& setup, int fold, const Progress& progress) const
-{
-    std::vector<bool> heldOut;
-    heldOut.reserve(m_instances.size());
-    for (const Instance& instance : m_instances)
-        heldOut.push_back(m_comparison.folds[instance.sound] == fold);
-    return test(setup, heldOut, Random::derive(m_comparison.plan.seed, fold), progress);
-}
-
-ConfusionMatrix TrialTester::testRandomSplit(const TrialSetup& setup, const Progress& progress) const
-{
-    Random random(Random::derive(m_comparison.plan.seed, splitStream));
-    std::vector<bool> heldOut(m_instances.size());
-    for (std::vector<std::size_t> instances : m_ofClass) {
-        random.shuffle(instances);
-        for (std::size_t i = 0; i < std::max<std::size_t>(1, instances.size() / 5); ++i)
-            heldOut[instances[i]] = true;
-    }
-    const Tested tested = test(setup, heldOut, random.next(), progress);
-    ConfusionMatrix matrix(m_ofClass.size());
-    for (std::size_t i = 0; i < tested.instances.size(); ++i) {
-        const auto scores = tested.scores.row(i);
-        matrix.add(soundOf(tested.instances[i]).classIndex, std::ranges::max_element(scores) - scores.begin());
-    }
+    const FeatureSet& set = m_validation.usualFeatures();
+    const std::uint64_t seed = random.next();
+    const Examples examples =
+        examplesOf(m_dataset, set, drawPerClass(m_dataset, training, pipeline.perClass, Random::derive(seed, 0)), true);
+    const Examples test = examplesOf(m_dataset, set, tested, false);
+    const Matrix all = learn(learnerOf(pipeline), examples.set(byClass.size()), seed, progress.part(trainingShare))
+                           ->scores(test.rows, progress.part(1 - trainingShare));
+    ConfusionMatrix matrix(byClass.size());
+    for (std::size_t i = 0; i < tested.size(); ++i)
+        matrix.add(test.classes[i], std::ranges::max_element(all.row(i)) - all.row(i).begin());
     return matrix;
 }
 

@@ -1,48 +1,49 @@
 #pragma once
 
 #include "Comparison.h"
-#include "FeatureSet.h"
+#include "CrossValidation.h"
 
 namespace tymbal {
 
-/// Trains and tests on one FeatureSet of a comparison whose folds are dealt. It refers to both, and reads neither the
-/// comparison's trials nor its notes. Safe on several threads at once.
+/// What a trial's models made of the sounds that they held out.
+struct TrialScores {
+    std::vector<Matrix> ofSound; ///< a row for each instance; none where the sound's model had not learnt its class
+    std::vector<Settings> tuned; ///< for each model
+};
+
+/// Tests the trials that share a recipe and an augmentation. It refers to its arguments. Safe on several threads at
+/// once.
 class TrialTester {
 public:
-    TrialTester(const Comparison& comparison, const FeatureSet& features);
+    TrialTester(const Dataset& dataset, const Folds& folds, const CrossValidation& validation)
+        : m_dataset(dataset), m_folds(folds), m_validation(validation)
+    {
+    }
 
-    /// Some instances, by index, and what a model that never trained on them made of them.
-    struct Tested {
-        std::vector<std::size_t> instances;
-        Matrix scores;
-        Settings tuned;
-    };
-
-    const std::vector<Instance>& instances() const { return m_instances; }
-    /// The fewest instances that any class has to train on in any fold.
+    /// Without their importance.
+    TestedFeatures features() const;
+    /// The fewest instances that any class has to train on for any model that is scored.
     std::size_t fewestOfAClass() const;
-    std::vector<double> importance(const Progress& progress) const;
+    std::vector<double> importance(std::uint64_t seed, const Progress& progress) const;
 
-    /// Trains on the other folds.
-    Tested testFold(const TrialSetup& setup, int fold, const Progress& progress) const;
-    /// Trains on four fifths of each class's instances, drawn at random.
-    ConfusionMatrix testRandomSplit(const TrialSetup& setup, const Progress& progress) const;
+    TrialScores emptyScores() const;
+    /// Trains one model, and fills in its part of `scores`.
+    void testModel(const Pipeline& pipeline, int model, TrialScores& scores, const Progress& progress) const;
+    /// Gives the trial its predictions, their probabilities and its tuning, once every model has been tested.
+    void predict(const TrialScores& scores, Trial& trial) const;
+    /// Trains on four fifths of each class's instances, drawn at random, and tests on the rest.
+    ConfusionMatrix testRandomSplit(const Pipeline& pipeline, const Progress& progress) const;
 
 private:
-    struct Rows;
+    /// The folds' models or, with a test set, the final one. The others then serve only to calibrate it.
+    std::vector<int> scoredModels() const;
+    std::size_t testedSounds() const;
+    /// Of the usual features, without the test set.
+    std::vector<InstanceId> allInstances() const;
 
-    const Sound& soundOf(std::size_t instance) const;
-    Rows rowsOf(std::span<const std::size_t> instances, bool withVariants) const;
-    /// Of each class, `perClass` of those that are not held out. With one seed, a larger draw holds a smaller.
-    std::vector<std::size_t> drawTraining(const std::vector<bool>& heldOut, int perClass, std::uint64_t seed) const;
-    Tested test(const TrialSetup& setup, const std::vector<bool>& heldOut, std::uint64_t seed,
-                const Progress& progress) const;
-
-    const Comparison& m_comparison;
-    const FeatureSet& m_features;
-    std::vector<Instance> m_instances;
-    std::vector<std::size_t> m_firstOfSound;
-    std::vector<std::vector<std::size_t>> m_ofClass;
+    const Dataset& m_dataset;
+    const Folds& m_folds;
+    const CrossValidation& m_validation;
 };
 
 } // namespace tymbal

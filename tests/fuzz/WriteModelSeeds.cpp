@@ -39,10 +39,10 @@ try {
     const QTemporaryDir sounds;
     const Dataset dataset = twoCrickets(sounds.path());
     for (const MethodInfo& method : classifiers().methods()) {
-        TrainingPlan plan{.recipe = {method.id == "logistic" ? "song" : "mfcc"}, .learner = {{method.id}}};
+        Pipeline plan = usualPipeline({method.id == "logistic" ? "song" : "mfcc"}, {method.id});
         for (const Parameter& parameter : method.parameters) {
             if (parameter.defaultValue >= 100)
-                plan.learner.classifier.settings[parameter.key] = 2;
+                plan.classifier.settings[parameter.key] = 2;
         }
         const QString path = folder.filePath(method.id);
         train(dataset, plan, {}).identifier.save(path);

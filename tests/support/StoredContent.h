@@ -77,8 +77,9 @@ public:
 
     void add(const ModelCard& card)
     {
-        line("card", card.madeBy, card.created, card.seed, card.analysis.sampleRate, card.analysis.band, card.band());
-        line("methods", card.recipe, card.augmentation, card.classifier, card.notes);
+        line("card", card.madeBy, card.created, card.pipeline.seed, card.analysis.sampleRate, card.analysis.band,
+             card.band());
+        line("methods", card.recipe, card.pipeline.augmentation, card.pipeline.classifier, card.notes);
         for (const ModelCard::Class& each : card.classes)
             line("class", each.name, each.ancestors, each.recordings, each.groups, each.seconds, each.recall);
         if (const auto& held = card.heldOut)

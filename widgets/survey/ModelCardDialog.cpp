@@ -56,8 +56,8 @@ QFormLayout* factsOf(const ModelCard& card)
         QObject::tr("%1, at a sample rate of %2").arg(bandText(card.band()), frequencyText(card.analysis.sampleRate)));
     add(QObject::tr("Method"),
         QObject::tr("Recipe: %1. Classifier: %2. Augmentation: %3. Seed: %4.")
-            .arg(recipes().info(card.recipe.id).title, classifiers().info(card.classifier.id).title,
-                 augmentations().info(card.augmentation.id).title, QString::number(card.seed)));
+            .arg(recipes().info(card.recipe.id).title, classifiers().info(card.pipeline.classifier.id).title,
+                 augmentations().info(card.pipeline.augmentation.id).title, QString::number(card.pipeline.seed)));
     const QDateTime created = QDateTime::fromString(card.created, Qt::ISODate).toLocalTime();
     add(QObject::tr("Made"),
         QObject::tr("%1, by %2").arg(QLocale().toString(created, QLocale::ShortFormat), card.madeBy));

@@ -56,6 +56,11 @@ void CompareWorkspace::makeMenus()
 {
     m_run = m_menu->addAction(tr("&Run Comparison"), Qt::CTRL | Qt::Key_R, this, &CompareWorkspace::run);
     m_cancel = m_menu->addAction(tr("&Cancel Comparison"), m_runner, &ComparisonRunner::cancel);
+    m_train = m_menu->addAction(tr("Trai&n This Trial"), this, [this] {
+        emit trainingRequested(comparison()->pipelineToTrain(comparison()->trials[m_results->currentTrial()]));
+    });
+    m_train->setToolTip(
+        toolTipText(tr("Trains a model with all the settings of the chosen trial, for use in Survey.")));
     m_menu->addSeparator();
     addExport("exportReport", tr("Export Re&port as HTML or PDF…"), [this](const MatrixSheet& sheet) {
         const Dataset& dataset = sheet.comparison->dataset;
@@ -117,7 +122,7 @@ QWidget* CompareWorkspace::makeSidePane()
     connect(m_setup, &SetupPanel::variantsRequested, this, [this](const MethodChoice& augmentation) {
         showVariants(*this, m_workbench, augmentation, m_setup->request().band);
     });
-    connect(m_setup, &SetupPanel::rankChanged, this, &CompareWorkspace::recount);
+    connect(m_setup, &SetupPanel::dataChanged, this, &CompareWorkspace::recount);
 
     m_pastRuns = new PastRuns(m_workbench.document);
     connect(m_pastRuns, &PastRuns::countChanged, this, &CompareWorkspace::refresh);
@@ -235,9 +240,7 @@ void CompareWorkspace::recount()
     if (!isVisible())
         return;
     const Document& document = m_workbench.document;
-    m_setup->offerRanks(ranksOf(document.collection().labels));
-    m_census = takeCensus(document.collection(), document.tally(), m_setup->request().rank);
-    m_setup->showCensus(m_census);
+    m_census = m_setup->showProject(document.collection(), document.tally());
     // Later, since reading a run is a wait, which must not begin while a widget is being shown.
     if (std::exchange(m_newProject, false))
         QTimer::singleShot(0, this, [this] { afterWaiting(this, [this] { m_pastRuns->openNewest(); }); });
@@ -259,6 +262,7 @@ void CompareWorkspace::refresh()
     m_side->setTabText(1, tr("Past runs (%1)").arg(m_pastRuns->count()));
     m_run->setEnabled(!running && valid && m_census.recordings > 0);
     m_cancel->setEnabled(running);
+    m_train->setEnabled(m_results != nullptr);
     for (QAction* action : m_exports->actions())
         action->setEnabled(m_results != nullptr);
 
@@ -311,7 +315,7 @@ void CompareWorkspace::run()
 void CompareWorkspace::showResults(const std::shared_ptr<const Comparison>& results)
 {
     if (!m_results) {
-        m_results = new ResultsPage(m_workbench.document, m_exports);
+        m_results = new ResultsPage(m_workbench.document, m_exports, m_train);
         m_pages->setCurrentIndex(m_pages->addWidget(m_results));
         const CellPanel* cell = m_results->cellPanel();
         connect(cell, &CellPanel::playRequested, &m_workbench.player, &Player::play);
@@ -389,8 +393,7 @@ void CompareWorkspace::projectReplaced()
     m_growing = nullptr;
     m_newProject = true;
     m_failure.clear();
-    m_census = {};
-    m_setup->showCensus(m_census);
+    m_census = m_setup->showProject({}, {});
     m_banner->clear();
     closeResults();
     // The list of runs hears of the new project after this does.

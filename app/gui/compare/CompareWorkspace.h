@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Comparison.h"
+#include "Pipeline.h"
 #include "TrainingCensus.h"
 #include "Workspace.h"
 
@@ -34,6 +35,9 @@ public:
     /// The one on screen; null where there is none.
     const Comparison* comparison() const;
 
+signals:
+    void trainingRequested(const tymbal::Pipeline& pipeline);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -63,6 +67,7 @@ private:
     QMenu* m_menu;
     QMenu* m_exports;
     QAction* m_run = nullptr;
+    QAction* m_train = nullptr;
     QAction* m_cancel = nullptr;
     QTimer m_recounting;
     TrainingCensus m_census;

@@ -1,5 +1,6 @@
 #include "Leaderboard.h"
 
+#include "ActionButton.h"
 #include "LeaderboardModel.h"
 #include "PlainText.h"
 
@@ -7,6 +8,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -60,7 +62,7 @@ protected:
 
 } // namespace
 
-Leaderboard::Leaderboard(QWidget* parent)
+Leaderboard::Leaderboard(QAction* train, QWidget* parent)
     : QWidget(parent),
       m_model(new LeaderboardModel(this)),
       m_sorted(new QSortFilterProxyModel(this)),
@@ -104,7 +106,11 @@ Leaderboard::Leaderboard(QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(3);
     column->addWidget(m_table, 1);
-    column->addWidget(m_verdict);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(m_verdict, 1);
+    row->addWidget(actionButton(train, "trainTrial", tr("Train This")), 0, Qt::AlignTop);
+    column->addLayout(row);
 }
 
 void Leaderboard::showScores(const std::shared_ptr<const Comparison>& comparison, Level level)

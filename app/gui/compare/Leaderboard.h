@@ -17,7 +17,8 @@ class Leaderboard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Leaderboard(QWidget* parent = nullptr);
+    /// `train` gets a button beside the verdict.
+    explicit Leaderboard(QAction* train, QWidget* parent = nullptr);
 
     /// It may be the same comparison, grown.
     void showScores(const std::shared_ptr<const Comparison>& comparison, Level level);

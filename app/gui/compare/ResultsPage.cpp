@@ -38,14 +38,14 @@ QComboBox* rememberedChoice(const QString& name, const QString& title, const QSt
 
 } // namespace
 
-ResultsPage::ResultsPage(Document& document, QMenu* exports, QWidget* parent)
+ResultsPage::ResultsPage(Document& document, QMenu* exports, QAction* train, QWidget* parent)
     : QWidget(parent),
       m_description(headingLabel()),
       m_outOfDate(headingLabel(tr("Labels have changed since"))),
       m_notes(new NotesView(3)),
       m_level(rememberedChoice("level", tr("What is counted"), {tr("Per recording"), tr("Per instance")},
                                tr("Count each recording once, or each of the short pieces that were cut from it."))),
-      m_leaderboard(new Leaderboard),
+      m_leaderboard(new Leaderboard(train)),
       m_upper(new QWidget),
       m_tabs(new QTabBar),
       m_plotted(plainLabel()),

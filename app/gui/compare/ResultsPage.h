@@ -29,8 +29,8 @@ class ResultsPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `exports` drops down from its Export button.
-    ResultsPage(Document& document, QMenu* exports, QWidget* parent = nullptr);
+    /// `exports` drops down from its Export button, and `train` gets a button under the leaderboard.
+    ResultsPage(Document& document, QMenu* exports, QAction* train, QWidget* parent = nullptr);
 
     /// It may be the same one, grown. While it is `running`, missing trials are still to come.
     void setComparison(const std::shared_ptr<const Comparison>& comparison, bool running);

@@ -3,13 +3,11 @@
 #include "Augmentation.h"
 #include "BandChooser.h"
 #include "Classifier.h"
+#include "DataChooser.h"
 #include "MethodList.h"
 #include "NumberTicks.h"
 #include "PlainText.h"
 #include "RememberedBox.h"
-#include "Terms.h"
-#include "Text.h"
-#include "TrainingCensus.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,15 +28,6 @@ QCheckBox* rememberedTick(const QString& name, const QString& text, const QStrin
     tick->setChecked(QSettings().value(key).toBool());
     QObject::connect(tick, &QCheckBox::toggled, tick, [key](bool on) { QSettings().setValue(key, on); });
     return tick;
-}
-
-QComboBox* narrowChoice(const QString& name, const QString& title)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
 }
 
 void addSection(QVBoxLayout& column, const QString& title, const QString& help, const QList<QWidget*>& widgets)
@@ -80,10 +69,8 @@ ComparisonPlan essenceOf(ComparisonPlan plan)
 
 SetupPanel::SetupPanel(QWidget* parent)
     : ScrollPane(parent),
-      m_census(plainLabel()),
-      m_loneClasses(hintLabel()),
-      m_rank(narrowChoice("rank", tr("Rank"))),
-      m_preset(narrowChoice("preset", tr("Experiment"))),
+      m_data(new DataChooser),
+      m_preset(new QComboBox),
       m_presetSummary(hintLabel()),
       m_recipes(new MethodList(recipes().methods(), defaultPlan().recipes)),
       m_classifiers(new MethodList(classifiers().methods(), defaultPlan().classifiers)),
@@ -108,9 +95,9 @@ SetupPanel::SetupPanel(QWidget* parent)
       m_seed(rememberedBox("compare/seed", 0, std::numeric_limits<int>::max(), 0)),
       m_instances(rememberedBox("compare/instancesPerRecording", 0, ComparisonPlan::highestCount, 0))
 {
-    m_census->setObjectName("census");
-    m_census->setWordWrap(true);
-    m_rank->setToolTip(toolTipText(tr("Train and score at a higher rank of the label tree.")));
+    m_preset->setObjectName("preset");
+    m_preset->setAccessibleName(tr("Experiment"));
+    m_preset->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const ComparisonPreset& preset : offeredPresets())
         m_preset->addItem(preset.title);
     m_preset->addItem(tr("My own", "an experiment"));
@@ -125,7 +112,7 @@ SetupPanel::SetupPanel(QWidget* parent)
     addSection(*column, tr("To learn from"),
                tr("Confirmed, labelled segments, and labelled recordings that have none. A group is an individual, a "
                   "site or a night; by default, one recording."),
-               {m_census, m_loneClasses, m_rank});
+               {m_data});
     addSection(*column, tr("Experiment"), tr("Sets up all that is below, as for a published experiment."),
                {m_preset, m_presetSummary});
     addSection(*column, tr("Recipes"), tr("How sound is turned into numbers. Each is tried with each classifier."),
@@ -152,7 +139,7 @@ SetupPanel::SetupPanel(QWidget* parent)
     connect(m_more, &QToolButton::toggled, this, &SetupPanel::showState);
     connect(m_more, &QToolButton::toggled, moreOptions, &QWidget::setVisible);
     connect(m_preset, &QComboBox::activated, this, &SetupPanel::choosePreset);
-    connect(m_rank, &QComboBox::activated, this, &SetupPanel::rankChanged);
+    connect(m_data, &DataChooser::changed, this, &SetupPanel::dataChanged);
     moreOptions->hide();
     showState();
 }
@@ -235,29 +222,11 @@ void SetupPanel::showState()
     emit changed();
 }
 
-void SetupPanel::offerRanks(const QStringList& ranks)
+TrainingCensus SetupPanel::showProject(const Collection& collection, const SegmentTally& tally)
 {
-    const QVariant chosen = m_rank->currentData();
-    m_rank->clear();
-    m_rank->addItem(tr("The labels as they are"), QString());
-    for (const QString& rank : ranks)
-        m_rank->addItem(
-            (rank.toInt() > 0 ? tr("By level %1 of the tree") : tr("By %1")).arg(termText(Term::Rank, rank)), rank);
-    m_rank->setCurrentIndex(std::max(0, m_rank->findData(chosen)));
-    m_rank->setHidden(ranks.empty());
-}
-
-void SetupPanel::showCensus(const TrainingCensus& census)
-{
-    m_census->setText(census.recordings == 0
-                          ? tr("Nothing is labelled yet.")
-                          : tr("%1, %2, %3")
-                                .arg(counted(census.classes, tr("%1 class"), tr("%1 classes")),
-                                     counted(census.recordings, tr("%1 recording"), tr("%1 recordings")),
-                                     counted(census.groups, tr("%1 group"), tr("%1 groups"))));
-    m_loneClasses->setText(tr("Only one group, so not testable: %1").arg(listed(census.loneClasses)));
-    m_loneClasses->setHidden(census.loneClasses.empty());
+    TrainingCensus census = m_data->showProject(collection, tally);
     m_band->setCommonBand(census.commonBand);
+    return census;
 }
 
 ComparisonPlan SetupPanel::plan() const
@@ -302,14 +271,15 @@ void SetupPanel::setPlan(const ComparisonPlan& plan)
 
 DatasetRequest SetupPanel::request() const
 {
-    return {m_band->band(), m_rank->currentData().toString()};
+    DatasetRequest request = m_data->request();
+    request.band = m_band->band();
+    return request;
 }
 
 void SetupPanel::setRequest(const DatasetRequest& request)
 {
     m_band->setBand(request.band);
-    m_rank->setCurrentIndex(std::max(0, m_rank->findData(request.rank)));
-    emit rankChanged();
+    m_data->setRequest(request);
 }
 
 } // namespace tymbal

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ComparisonPlan.h"
-#include "Dataset.h"
 #include "ScrollPane.h"
+#include "TrainingCensus.h"
 
 class QCheckBox;
 class QComboBox;
@@ -13,20 +13,19 @@ class QToolButton;
 namespace tymbal {
 
 class BandChooser;
+class DataChooser;
 class MethodList;
 class NumberTicks;
-struct TrainingCensus;
 
-/// What there is to learn from, and what to try on it. Every choice but the rank is remembered in QSettings.
+/// What there is to learn from, and what to try on it. Every choice but those of the data is remembered in QSettings.
 class SetupPanel : public ScrollPane {
     Q_OBJECT
 
 public:
     explicit SetupPanel(QWidget* parent = nullptr);
 
-    /// Those of the project's labels. The chosen one stays if it is among them.
-    void offerRanks(const QStringList& ranks);
-    void showCensus(const TrainingCensus& census);
+    /// As DataChooser does.
+    TrainingCensus showProject(const Collection& collection, const SegmentTally& tally);
     BandChooser& bandChooser() const { return *m_band; }
 
     /// It may be one that trialsOf() refuses.
@@ -37,7 +36,8 @@ public:
 
 signals:
     void changed();
-    void rankChanged();
+    /// The project must be shown again.
+    void dataChanged();
     void variantsRequested(const tymbal::MethodChoice& augmentation);
 
 private:
@@ -45,9 +45,7 @@ private:
     void choosePreset(int index);
     void showState();
 
-    QLabel* m_census;
-    QLabel* m_loneClasses;
-    QComboBox* m_rank;
+    DataChooser* m_data;
     QComboBox* m_preset; ///< the default, the published experiments, and last the user's own
     QLabel* m_presetSummary;
     MethodList* m_recipes;

@@ -1,8 +1,10 @@
 #include "ModelPanel.h"
 
 #include "ActionButton.h"
+#include "Augmentation.h"
 #include "BandQuestion.h"
 #include "Classifier.h"
+#include "ComparisonText.h"
 #include "KeptFiles.h"
 #include "ModelCardDialog.h"
 #include "PlainText.h"
@@ -63,14 +65,15 @@ QSet<QString> learntBy(const Project* project)
     return {keys.begin(), keys.end()};
 }
 
-std::variant<Trained, BandConflict> trainInto(const QString& path, const QString& project, const TrainingPlan& plan,
+std::variant<Trained, BandConflict> trainInto(const QString& path, const QString& project, const Pipeline& pipeline,
                                               const Progress& progress)
 {
     const QStringList reviews = reviewKeys(project, progress);
-    auto prepared = prepareAsAnswered(project, {.everyClass = true}, progress.part(gatheringShare));
+    auto prepared = prepareAsAnswered(project, pipeline.data, progress.part(gatheringShare));
     if (const auto* conflict = std::get_if<BandConflict>(&prepared))
         return *conflict;
-    const Training training = train(std::get<Dataset>(std::move(prepared)), plan, progress.part(1 - gatheringShare));
+    const Training training =
+        train(std::get<Dataset>(std::move(prepared)), pipeline, progress.part(1 - gatheringShare), true);
     QDir().mkpath(QFileInfo(path).path());
     training.identifier.save(path);
     return Trained{
@@ -89,9 +92,17 @@ QComboBox* methodBox(const QString& name, const Catalogue& catalogue)
     return box;
 }
 
-void choose(QComboBox& box, const MethodChoice& method)
+/// "Top 20 features; svm.cost=2": how it differs from the usual pipeline of its recipe and classifier.
+QStringList differencesOf(const Pipeline& pipeline)
 {
-    box.setCurrentIndex(std::max(0, box.findData(method.id)));
+    QStringList phrases = optionPhrases(pipeline);
+    if (pipeline.augmentation.id != usualAugmentation(pipeline.recipe.id).id)
+        phrases << QObject::tr("augmentation: %1").arg(augmentations().info(pipeline.augmentation.id).title);
+    for (const MethodChoice* method : {&pipeline.recipe, &pipeline.augmentation, &pipeline.classifier})
+        phrases << assignmentsOf(method->id, method->settings);
+    if (pipeline.seed != 0)
+        phrases << QObject::tr("seed %1").arg(pipeline.seed);
+    return phrases;
 }
 
 QString modelFilter()
@@ -104,7 +115,7 @@ QString modelFilter()
 ModelPanel::ModelPanel(Workbench& bench, Workspace& workspace, QMenu* menu)
     : m_bench(bench),
       m_workspace(workspace),
-      m_train(menu->addAction({}, Qt::CTRL | Qt::Key_T, this, &ModelPanel::train)),
+      m_train(menu->addAction({}, Qt::CTRL | Qt::Key_T, this, [this] { train(m_pipeline); })),
       m_load(
           menu->addAction(tr("&Load Model…"), this,
                           [this] { load(askFilesToOpen(this, tr("Load a Model"), {modelFilter()}, false).value(0)); })),
@@ -114,7 +125,9 @@ ModelPanel::ModelPanel(Workbench& bench, Workspace& workspace, QMenu* menu)
       m_summary(hintLabel()),
       m_stale(hintLabel()),
       m_recipe(methodBox("surveyRecipe", recipes())),
-      m_classifier(methodBox("surveyClassifier", classifiers()))
+      m_classifier(methodBox("surveyClassifier", classifiers())),
+      m_options(hintLabel()),
+      m_defaults(new QPushButton(tr("Use the Usual Settings")))
 {
     makeWidgets();
     connect(&bench.document, &Document::changed, this, [this](const Delta& delta) {
@@ -133,8 +146,11 @@ void ModelPanel::makeWidgets()
     m_summary->setObjectName("modelSummary");
     m_stale->setObjectName("newReviews");
     m_summary->setToolTip(toolTipText(tr("Scores are per recording, on groups that the model had not heard.")));
-    choose(*m_recipe, TrainingPlan().recipe);
-    choose(*m_classifier, TrainingPlan().learner.classifier);
+    m_options->setObjectName("trainingOptions");
+    m_defaults->setObjectName("usualSettings");
+    for (QComboBox* box : {m_recipe, m_classifier})
+        connect(box, &QComboBox::currentIndexChanged, this, [this] { choose(usualForBoxes()); });
+    connect(m_defaults, &QPushButton::clicked, this, [this] { choose(usualForBoxes()); });
     auto* files = new QHBoxLayout;
     files->setSpacing(6);
     files->addWidget(actionButton(m_card, "showCard", tr("Card")));
@@ -150,8 +166,29 @@ void ModelPanel::makeWidgets()
     form->addRow(files);
     form->addRow(tr("Recipe"), m_recipe);
     form->addRow(tr("Classifier"), m_classifier);
+    form->addRow(m_options);
+    form->addRow(m_defaults);
     form->addRow(actionButton(m_train, "trainModel"));
     form->addRow(m_stale);
+    choose(usualPipeline());
+}
+
+Pipeline ModelPanel::usualForBoxes() const
+{
+    return usualPipeline({m_recipe->currentData().toString()}, {m_classifier->currentData().toString()});
+}
+
+void ModelPanel::choose(const Pipeline& pipeline)
+{
+    m_pipeline = pipeline;
+    for (const auto& [box, id] : {std::pair(m_recipe, pipeline.recipe.id), {m_classifier, pipeline.classifier.id}}) {
+        const QSignalBlocker quiet(box);
+        box->setCurrentIndex(box->findData(id));
+    }
+    const QStringList differences = differencesOf(pipeline);
+    m_options->setText(tr("Settings: %1").arg(differences.join("; ")));
+    m_options->setHidden(differences.empty());
+    m_defaults->setHidden(differences.empty());
 }
 
 std::vector<Doubt> ModelPanel::doubts() const
@@ -163,6 +200,7 @@ std::vector<Doubt> ModelPanel::doubts() const
 void ModelPanel::recall()
 {
     m_model.reset();
+    choose(usualForBoxes());
     m_reviews.clear();
     m_learnt = learntBy(m_bench.document.project());
     m_recalled = false;
@@ -196,7 +234,7 @@ void ModelPanel::load(const QString& path)
 {
     if (path.isEmpty())
         return;
-    m_bench.jobs.start(
+    m_work = m_bench.jobs.start(
         tr("Loading the model"),
         [path](const Progress&) {
             const Identifier identifier = Identifier::load(path);
@@ -220,21 +258,21 @@ void ModelPanel::save()
         [this](const QString& saved) { emit m_workspace.statusChanged(tr("Saved as %1").arg(saved)); });
 }
 
-void ModelPanel::train()
+void ModelPanel::train(Pipeline pipeline)
 {
+    m_work.cancel();
+    pipeline.data.purpose = Purpose::Train;
+    choose(pipeline);
     const QString project = m_bench.document.project()->path();
     // Earlier models stay, since a survey can be resumed only with its own.
     const QString path = QString("%1/Model %2%3")
                              .arg(keptFolder(m_bench.document),
                                   QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss"), modelSuffix);
-    const TrainingPlan plan{.recipe = {m_recipe->currentData().toString()},
-                            .learner = {{m_classifier->currentData().toString()}},
-                            .useCache = true};
-    const auto done = [this, project](std::variant<Trained, BandConflict> outcome) {
+    const auto done = [this, project, pipeline](std::variant<Trained, BandConflict> outcome) {
         if (const auto* conflict = std::get_if<BandConflict>(&outcome)) {
             setBusy(false);
             if (askAboutBand(this, project, *conflict))
-                train();
+                train(pipeline);
             return;
         }
         auto& [model, doubts, problems, reviews] = std::get<Trained>(outcome);
@@ -248,8 +286,8 @@ void ModelPanel::train()
         else
             emit m_workspace.notice(withProblems(tr("The model is trained, and ready under Survey."), problems));
     };
-    m_bench.jobs.start(tr("Training"), std::bind_front(trainInto, path, project, plan), done,
-                       [this](const QString& message) { stopped(message); });
+    m_work = m_bench.jobs.start(tr("Training"), std::bind_front(trainInto, path, project, pipeline), done,
+                                [this](const QString& message) { stopped(message); });
     setBusy(true);
 }
 
@@ -257,8 +295,11 @@ void ModelPanel::adopt(Loaded model)
 {
     m_model = std::move(model);
     keepPath(m_bench.document, Kept::Model, m_model->path);
-    choose(*m_recipe, m_model->card.recipe);
-    choose(*m_classifier, m_model->card.classifier);
+    Pipeline pipeline = m_model->card.pipeline;
+    // Another project's classes and test set mean nothing here.
+    if (!isOwn())
+        pipeline.data = {};
+    choose(pipeline);
     setBusy(false);
 }
 
@@ -268,9 +309,17 @@ void ModelPanel::setBusy(bool busy)
     refresh();
 }
 
+bool ModelPanel::isOwn() const
+{
+    const Document& document = m_bench.document;
+    return m_model && m_model->path.startsWith(document.project() ? keptFolder(document) : QString());
+}
+
 void ModelPanel::stopped(const QString& message)
 {
-    setBusy(false);
+    // Work that gave way to later work ends after that has begun.
+    if (!message.isEmpty() || m_work.cancelled())
+        setBusy(false);
     if (const QStringList lines = message.split('\n'); !message.isEmpty())
         emit m_workspace.notice({lines.first(), lines.size() > 1 ? lines : QStringList(), true});
 }
@@ -284,9 +333,7 @@ void ModelPanel::refresh()
 {
     const Document& document = m_bench.document;
     const bool labelled = isVisible() && takeCensus(document.collection(), document.tally()).recordings > 0;
-    m_train->setText(m_model && m_model->path.startsWith(document.project() ? keptFolder(document) : QString())
-                         ? tr("Re&train on the Project")
-                         : tr("&Train on the Project"));
+    m_train->setText(isOwn() ? tr("Re&train on the Project") : tr("&Train on the Project"));
     m_train->setEnabled(labelled && !m_busy);
     m_load->setEnabled(!m_busy);
     m_save->setEnabled(m_model.has_value());

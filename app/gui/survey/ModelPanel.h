@@ -33,6 +33,8 @@ public:
     std::vector<Doubt> doubts() const;
     /// Takes the model that the project remembers, or none.
     void recall();
+    /// In place of any loading or training that is under way.
+    void train(Pipeline pipeline);
 
     QAction* trainAction() const { return m_train; }
     QAction* loadAction() const { return m_load; }
@@ -49,8 +51,12 @@ private:
     void findReviews();
     void load(const QString& path);
     void save();
-    void train();
+    /// Makes it the next to be trained.
+    void choose(const Pipeline& pipeline);
+    Pipeline usualForBoxes() const;
     void adopt(Loaded model);
+    /// Whether the model was trained on this project.
+    bool isOwn() const;
     void setBusy(bool busy);
     /// For a job that gave nothing; the message is empty after Cancel.
     void stopped(const QString& message);
@@ -62,6 +68,8 @@ private:
     std::optional<Loaded> m_model;
     bool m_recalled = true; ///< or else the project's model is still to be loaded, once this is shown
     bool m_busy = false;
+    Progress m_work;                   ///< the latest loading or training
+    Pipeline m_pipeline;               ///< what the Train command trains
     std::map<QString, bool> m_reviews; ///< by key, whether each that the project has had is still there
     QSet<QString> m_learnt;            ///< the keys of those that its latest training had
     QAction* m_train;
@@ -73,6 +81,8 @@ private:
     QLabel* m_stale;
     QComboBox* m_recipe;
     QComboBox* m_classifier;
+    QLabel* m_options;
+    QPushButton* m_defaults;
 };
 
 } // namespace tymbal

@@ -215,6 +215,11 @@ void SurveyWorkspace::refresh()
     m_doubts->setBand(band);
 }
 
+void SurveyWorkspace::train(const Pipeline& pipeline)
+{
+    m_models->train(pipeline);
+}
+
 void SurveyWorkspace::play()
 {
     m_tabs->currentIndex() == 0 ? m_review->play() : m_doubts->play();

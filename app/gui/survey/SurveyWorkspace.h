@@ -17,6 +17,7 @@ class ModelPanel;
 class OpenSurvey;
 class ReviewPage;
 class RunPanel;
+struct Pipeline;
 
 /// Trains a model, runs it over folders of recordings, and has its detections reviewed, summed up and exported.
 class SurveyWorkspace : public Workspace {
@@ -27,6 +28,8 @@ public:
 
     void play() override;
     QList<QMenu*> menus() const override { return m_menus; }
+    /// Trains the project's next model.
+    void train(const Pipeline& pipeline);
 
 signals:
     void newProjectRequested();

@@ -29,7 +29,7 @@ void withDataset(Workspace& workspace, Workbench& bench, std::optional<Band> ban
 {
     const QString path = bench.document.project()->path();
     const auto gather = [path, band](const Progress& progress) {
-        return prepareAsAnswered(path, {.band = band, .everyClass = true}, progress);
+        return prepareAsAnswered(path, {.band = band, .purpose = Purpose::Describe}, progress);
     };
     const auto done = [&workspace, &bench, path, band, use](std::variant<Dataset, BandConflict> prepared) {
         if (auto* dataset = std::get_if<Dataset>(&prepared))

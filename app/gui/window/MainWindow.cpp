@@ -62,9 +62,14 @@ MainWindow::MainWindow()
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     addWorkspace(m_annotate, tr("Annotate"), Qt::ALT | Qt::Key_1);
     addWorkspace(new ExploreWorkspace(m_bench), tr("Explore"), Qt::ALT | Qt::Key_2);
-    addWorkspace(new CompareWorkspace(m_bench), tr("Compare"), Qt::ALT | Qt::Key_3);
+    auto* compare = new CompareWorkspace(m_bench);
+    addWorkspace(compare, tr("Compare"), Qt::ALT | Qt::Key_3);
     auto* survey = new SurveyWorkspace(m_bench);
     addWorkspace(survey, tr("Survey"), Qt::ALT | Qt::Key_4);
+    connect(compare, &CompareWorkspace::trainingRequested, this, [this, survey](const Pipeline& pipeline) {
+        m_tabs->setCurrentWidget(survey);
+        survey->train(pipeline);
+    });
     connect(survey, &SurveyWorkspace::newProjectRequested, m_projects, &Projects::askToCreate);
     setCentralWidget(column({m_tabs, m_banner}));
 

@@ -20,7 +20,10 @@ std::vector<Doubt> doubtsOf(const Training& training)
             continue;
         const Sound& sound = training.dataset.sounds[i];
         const QString& label = training.dataset.classes[sound.classIndex];
-        if (verdict->answer.label != label)
+        const bool agrees = training.dataset.classRoles[sound.classIndex] == LabelRole::Background
+                                ? verdict->kind == Verdict::Kind::Background
+                                : verdict->answer.label == label;
+        if (!agrees)
             doubts.push_back(
                 {sound.recording.id, sound.spans.front().joined(sound.spans.back()), label, verdict->answer});
     }

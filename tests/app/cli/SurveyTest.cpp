@@ -40,7 +40,7 @@ private slots:
     {
         const Collection taught = collectionOf(scanSources({m_meadow.collection()}, Grouping::ByFile, {}));
         const Dataset dataset = prepareDataset(taught, [](RecordingId) { return std::vector<Segment>(); }, {}, {});
-        train(dataset, {}, {}).identifier.save(m_model);
+        train(dataset, usualPipeline(), {}).identifier.save(m_model);
         m_meadow.record("field/bog/20240630/20240630_215950.wav", 30, {{Meadow::low, 6, 8}, {Meadow::high, 21}});
         m_meadow.record("field/bog/20240701/20240701_030000.wav", 12, {});
         m_meadow.record("field/heath/20240702_220000.wav", 14, {{Meadow::low, 4}});

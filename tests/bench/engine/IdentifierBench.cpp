@@ -5,6 +5,7 @@
 
 #include "AudioWriter.h"
 #include "ConfusionMatrix.h"
+#include "CrossValidation.h"
 #include "Import.h"
 #include "Parallel.h"
 #include "Random.h"
@@ -101,22 +102,21 @@ Figures figuresOf(const Dataset& dataset, std::span<const Verdict> clean, std::s
             namedShare(background)};
 }
 
-Figures crossValidate(const Dataset& dataset, const Dataset& clips, const TrainingPlan& plan)
+Figures crossValidate(const Dataset& dataset, const Dataset& clips, const Pipeline& plan)
 {
-    const std::vector<int> folds = groupedFolds(dataset, foldCount, plan.seed);
+    const std::vector<int> folds = dealFolds(dataset, foldCount, plan.seed).ofSound;
     const QTemporaryDir folder;
     std::vector<Verdict> clean(folds.size());
     std::vector<Verdict> noisy(folds.size());
     std::vector<Verdict> background(foldCount * clips.sounds.size());
     for (int fold = 0; fold < foldCount; ++fold) {
         Dataset rest = dataset;
-        rest.request.everyClass = true;
         rest.sounds.clear();
         for (std::size_t i = 0; i < folds.size(); ++i) {
             if (folds[i] != fold)
                 rest.sounds.push_back(dataset.sounds[i]);
         }
-        const Identifier identifier = train(rest, plan, {}).identifier;
+        const Identifier identifier = train(rest, plan, {}, true).identifier;
         parallelFor(folds.size(), [&](std::size_t i) {
             if (folds[i] != fold)
                 return;
@@ -156,8 +156,8 @@ try {
     const Dataset clips = datasetOf("background");
     Figures mean{};
     for (int seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-        const TrainingPlan plan{
-            .recipe = {arguments.value(4, "song")}, .seed = static_cast<std::uint64_t>(seed), .useCache = true};
+        Pipeline plan = usualPipeline({arguments.value(4, "song")});
+        plan.seed = seed;
         const Figures figures = crossValidate(dataset, clips, plan);
         print(QString("seed %1").arg(seed), figures);
         std::ranges::transform(mean, figures, mean.begin(), [&](double sum, double one) { return sum + one / seeds; });

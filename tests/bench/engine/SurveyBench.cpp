@@ -3,6 +3,7 @@
 // and peak memory. The model and the scenes are left in FOLDER, and a model that is there is used again. It needs
 // TYMBAL_REAL_DATA.
 
+#include "CrossValidation.h"
 #include "FieldScene.h"
 #include "Import.h"
 #include "RealData.h"
@@ -98,8 +99,8 @@ std::pair<Dataset, Dataset> splitSongs(std::uint64_t seed)
 {
     const Scan scan = scanSources({realData("data/insectset32/manifest.csv")}, Grouping::Automatic, {});
     const Dataset all = prepareDataset(collectionOf(scan), [](RecordingId) { return std::vector<Segment>(); },
-                                       {.everyClass = true}, {});
-    const std::vector<int> folds = groupedFolds(all, 4, seed);
+                                       {.purpose = Purpose::Train}, {});
+    const std::vector<int> folds = dealFolds(all, 4, seed).ofSound;
     std::pair parts(all, all);
     parts.first.sounds.clear();
     parts.second.sounds.clear();
@@ -171,7 +172,9 @@ int main(int argc, char** argv)
     const QString modelPath = folder.filePath("model" + modelSuffix);
     const auto [known, heldOut] = splitSongs(seed);
     if (!QFileInfo::exists(modelPath))
-        train(known, {.seed = seed}, {}).identifier.save(modelPath);
+        Pipeline pipeline = usualPipeline();
+    pipeline.seed = seed;
+    train(known, pipeline, {}).identifier.save(modelPath);
 
     const FieldScene field(realData("data/background/manifest.csv"), heldOut);
     std::map<QString, std::vector<Placed>> scenes;

@@ -75,7 +75,9 @@ class SongRecipeTest : public QObject {
             const AudioReader audio = m_files.open({sound}, rate);
             collection.push_back({audio.path(), audio.format(), {{audio.format().whole()}}});
         }
-        return recipes().make({"song", given})->suit(collection, {rate, {0, rate / 2.0}}, {});
+        Selection all(collection.size());
+        std::iota(all.begin(), all.end(), 0);
+        return recipes().make({"song", given})->suit(collection, {&all, 1}, {rate, {0, rate / 2.0}}, {}).front();
     }
 
 private slots:

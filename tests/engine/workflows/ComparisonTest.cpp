@@ -4,6 +4,7 @@
 #include "ComparisonMethods.h"
 #include "ComparisonReport.h"
 #include "ComparisonText.h"
+#include "CrossValidation.h"
 #include "Demo.h"
 #include "FeatureTitles.h"
 #include "Import.h"
@@ -13,8 +14,9 @@
 #include "RealData.h"
 #include "Scratch.h"
 #include "TrainingSpans.h"
-#include "TrialTester.h"
 
+#include <QCborArray>
+#include <QCborMap>
 #include <QSet>
 #include <QTest>
 
@@ -189,14 +191,14 @@ private slots:
         Recording recording{.format = {1000, 1, 10000}, .label = cicada};
         std::vector<Segment> segments = {{.span = {{5000, 6000}}, .label = cricket, .status = Status::Proposed}};
         using Spans = std::map<LabelId, std::vector<Span>>;
-        QVERIFY(trainingSpans(recording, segments) == (Spans{{cicada, {{{0, 10000}}}}}));
+        QVERIFY(trainingSpans(recording, segments, {}) == (Spans{{cicada, {{{0, 10000}}}}}));
 
         segments.push_back({.span = {{1000, 2000}}, .tier = "echeme", .label = cricket});
         segments.push_back({.span = {{1900, 2100}}, .label = cricket});
         segments.push_back({.span = {{8000, 9950}}, .label = cicada, .certainty = Certainty::Doubtful});
-        QVERIFY(trainingSpans(recording, segments) == (Spans{{cricket, {{{1000, 2100}}}}}));
+        QVERIFY(trainingSpans(recording, segments, {}) == (Spans{{cricket, {{{1000, 2100}}}}}));
         recording.fullyLabelled = true;
-        QVERIFY(trainingSpans(recording, segments)[LabelId::None] ==
+        QVERIFY(trainingSpans(recording, segments, {})[LabelId::None] ==
                 (std::vector<Span>{{{0, 900}}, {{2200, 4900}}, {{6100, 7900}}}));
     }
 
@@ -218,7 +220,7 @@ private slots:
         const Dataset genera = datasetFor({.rank = "genus"});
         QCOMPARE(genera.classes, (QStringList{"Cc", "Aa"}));
         QCOMPARE(genera.ancestors, (std::vector<QStringList>{{"Highidae"}, {"Lowidae"}}));
-        QCOMPARE(datasetFor({.everyClass = true}).ancestors.back(), (QStringList{"Lowidae", "Bb"}));
+        QCOMPARE(datasetFor({.purpose = Purpose::Train}).ancestors.back(), (QStringList{"Lowidae", "Bb"}));
         VERIFY_HAS(errorOf([&] { datasetFor({}); }), "only \"Cc one\"");
         VERIFY_HAS(errorOf([&] { datasetFor({.rank = "tribe"}); }), "family, genus, species");
     }
@@ -233,7 +235,7 @@ private slots:
                                   .topFeatures = {30, 0},
                                   .ablation = true};
         QSet<QString> ids;
-        for (const TrialSetup& trial : trialsOf(plan))
+        for (const Pipeline& trial : trialsOf(plan))
             ids << trialId(plan, trial);
         // No LFCC recipe has more than 30 features to choose from.
         QCOMPARE(ids.size(), (2 * 2 + 4) * 2 * 2 * 2);
@@ -245,33 +247,23 @@ private slots:
 
     void onlyTheTrainingFoldsInstancesAndVariantsTrain()
     {
-        Comparison comparison{.dataset = {.classes = {"a", "b"}}, .foldCount = 2};
-        FeatureSet set{.names = {"f_x"}, .variants = {{.speed = 2}}};
-        for (int group = 0; group < 4; ++group) {
-            comparison.dataset.sounds.push_back({{}, group % 2, group});
-            comparison.folds.push_back(group / 2);
-            Instances& sound =
-                set.sounds.emplace_back(Instances{std::vector<Span>(10), Matrix(10, 1), {}, {Matrix(10, 1)}});
-            // Fold 1 lies at 20 and 21, where only fold 0's variants say that "a" is the higher.
-            std::fill_n(sound.rows.data(), 10, std::array{0, 1, 21, 20}[group]);
-            std::fill_n(sound.variants[0].data(), 10, std::array{21, 20, 0, 1}[group]);
+        const Dataset dataset = datasetOf(m_demo);
+        const Folds folds = dealFolds(dataset, 3, 1);
+        std::vector<std::optional<FileError>> failures(dataset.sounds.size());
+        const CrossValidation validation(dataset, folds,
+                                         {.recipe = {"mfcc"}, .augmentation = {"noise"}, .instancesPerRecording = 4},
+                                         false, failures, {});
+        for (int fold = 0; fold < folds.count; ++fold) {
+            const FeatureSet& set = validation.features(fold);
+            const Examples examples = examplesOf(dataset, set, validation.training(fold, 0), true);
+            const std::vector<std::size_t> heldOut = validation.heldOut(fold);
+            QCOMPARE(examples.classes.size(), (dataset.sounds.size() - heldOut.size()) * 4 * 3);
+            for (const std::size_t sound : heldOut)
+                QCOMPARE(std::ranges::count(examples.groups, dataset.sounds[sound].group), 0);
+            const std::vector<InstanceId> few = validation.training(fold, 3);
+            QCOMPARE(std::ssize(few), 3 * dataset.classes.size());
+            QVERIFY(std::ranges::includes(validation.training(fold, 5), few));
         }
-        const auto rightIn = [&](int fold, int perClass) {
-            const TrialTester tester(comparison, set);
-            const auto tested = tester.testFold({.classifier = {"dt"}, .perClass = perClass}, fold, {});
-            int right = 0;
-            for (std::size_t i = 0; i < tested.instances.size(); ++i) {
-                const int truth = tester.instances()[tested.instances[i]].sound % 2;
-                right += tested.scores(i, truth) > tested.scores(i, 1 - truth) ? 1 : 0;
-            }
-            return std::pair<int, int>(right, tested.instances.size());
-        };
-        QCOMPARE(rightIn(1, 0), std::pair(20, 20));
-        QCOMPARE(rightIn(1, 3), std::pair(20, 20));
-        // Now only the held-out sounds' own variants could give the answer.
-        std::swap(set.sounds[0].variants, set.sounds[2].variants);
-        std::swap(set.sounds[1].variants, set.sounds[3].variants);
-        QCOMPARE(rightIn(1, 0), std::pair(10, 20));
     }
 
     void aRandomSplitLeaksAndNeverLeads()
@@ -305,7 +297,7 @@ private slots:
                 QFile::remove(scratch.path("low/a.wav"));
             });
         QCOMPARE(heard, (std::vector{1, 2, 3, 4, 1, 2, 3, 4, 5, 6, 7, 8}));
-        QVERIFY(std::vector<TrialSetup>(comparison.trials.begin(), comparison.trials.end()) == trialsOf(plan));
+        QVERIFY(std::vector<Pipeline>(comparison.trials.begin(), comparison.trials.end()) == trialsOf(plan));
         QCOMPARE(comparison.trials.front().at(Level::Recording).total(), 5);
     }
 
@@ -330,6 +322,14 @@ private slots:
         QCOMPARE(reportHtml(again, {"/<i>data"}), report);
         QVERIFY(report.contains("&lt;b&gt;rare") && !report.contains("<b>") && !report.contains("<i>"));
         VERIFY_HAS(methodsParagraph(comparison), "5 or all training instances of each class");
+
+        // A later version may add fields.
+        QCborMap later = QCborValue::fromCbor(qUncompress(run.content)).toMap();
+        later[QString("new field")] = QCborArray{1, 2};
+        QCOMPARE(reportHtml(readComparison({run.summary, qCompress(QCborValue(later).toCbor())}), {"/<i>data"}),
+                 report);
+        QCOMPARE(again.trials[1].perInstance.probabilities.packed,
+                 comparison.trials[1].perInstance.probabilities.packed);
 
         Random random(3);
         const QByteArray content = qUncompress(run.content);

@@ -1,4 +1,5 @@
 #include "Calibration.h"
+#include "Classifier.h"
 #include "FeatureCache.h"
 #include "FeatureSet.h"
 #include "FieldSounds.h"
@@ -8,6 +9,7 @@
 #include "Scratch.h"
 #include "Training.h"
 
+#include <QCryptographicHash>
 #include <QTest>
 
 using namespace tymbal;
@@ -39,13 +41,14 @@ Song songOf(const QString& name)
 Dataset datasetIn(const QString& source)
 {
     const Collection collection = collectionOf(scanSources({source}, Grouping::ByFile, {}));
-    return prepareDataset(collection, [](RecordingId) { return std::vector<Segment>(); }, {.everyClass = true}, {});
+    return prepareDataset(collection, [](RecordingId) { return std::vector<Segment>(); }, {.purpose = Purpose::Train},
+                          {});
 }
 
 /// Windows of one second keep the tests quick.
-TrainingPlan quickPlan()
+Pipeline quickPlan()
 {
-    return {.recipe = {"song", {{"window", 1}}}};
+    return usualPipeline({"song", {{"window", 1}}});
 }
 
 } // namespace
@@ -178,8 +181,19 @@ private slots:
         };
         VERIFY_HAS(refusal(bytes.left(bytes.size() / 2)), "bad: the model is damaged");
         VERIFY_HAS(refusal(QByteArray(bytes).replace("Chirp", "Chirq")), "damaged");
-        VERIFY_HAS(refusal(QByteArray(bytes).replace("model 1\n", "model 2\n")), "newer Tymbal");
+        VERIFY_HAS(refusal(QByteArray(bytes).replace("model 2\n", "model 3\n")), "newer Tymbal");
         VERIFY_HAS(refusal("file,label\n"), "is not a Tymbal model");
+    }
+
+    void aModelOfAnotherDetectorIsRefused()
+    {
+        const Training training = train(datasetIn(manifestOf({"Chirp"}, 1)), usualPipeline({"lfcc"}, {"knn"}), {});
+        QCOMPARE(training.identifier.card().revisions.at("detector adaptive"), 1);
+        training.identifier.save(m_scratch.path("lfcc"));
+        QByteArray bytes = m_scratch.read("lfcc").chopped(32).replace("detector adaptive\x01", "detector adaptive\x07");
+        bytes += QCryptographicHash::hash(bytes.mid(bytes.indexOf('\n') + 1), QCryptographicHash::Sha256);
+        VERIFY_HAS(errorOf([&] { Identifier::load(m_scratch.write("later", bytes)); }),
+                   "later: needs revision 7 of the detector adaptive");
     }
 
     void audioWithoutTheBandIsRefused()
@@ -223,12 +237,12 @@ private slots:
         const std::vector<float> sound = audio.read(audio.format().whole());
         const int threads = threadCount();
         for (std::size_t i = 0; i < classifiers().methods().size(); ++i) {
-            TrainingPlan plan{{recipes().methods()[i % recipes().methods().size()].id},
-                              {{classifiers().methods()[i].id}}};
+            Pipeline plan = usualPipeline({recipes().methods()[i % recipes().methods().size()].id},
+                                          {classifiers().methods()[i].id});
             if (plan.recipe.id == "song")
                 plan.recipe.settings = {{"window", 0.5}};
             const Verdict verdict = verdictOn(sound, train(dataset, plan, {}).identifier);
-            QVERIFY2(verdict.best[0].label == "Chirp", qPrintable(plan.recipe.id + plan.learner.classifier.id));
+            QVERIFY2(verdict.best[0].label == "Chirp", qPrintable(plan.recipe.id + plan.classifier.id));
             if (i == 0) {
                 setThreadCount(threads == 1 ? 3 : 1);
                 QCOMPARE(verdictOn(sound, train(dataset, plan, {}).identifier).best[0].confidence,

@@ -559,10 +559,10 @@ private slots:
             collection.recordings[recording.id] = recording;
             segments.add({.recording = recording.id, .label = ofSegment, .status = status});
         };
-        add({.format = {48000}, .group = "Pond", .label = LabelId(1)}, LabelId(2), Status::Proposed);
-        add({.format = {48000}, .group = "pond", .label = LabelId(3)}, LabelId(1), Status::Confirmed);
-        add({.format = {20000}, .fullyLabelled = true}, LabelId(1), Status::Confirmed);
-        add({.format = {8000}}, LabelId::None, Status::Confirmed);
+        add({.format = {48000, 1, 48000}, .group = "Pond", .label = LabelId(1)}, LabelId(2), Status::Proposed);
+        add({.format = {48000, 1, 48000}, .group = "pond", .label = LabelId(3)}, LabelId(1), Status::Confirmed);
+        add({.format = {20000, 1, 20000}, .fullyLabelled = true}, LabelId(1), Status::Confirmed);
+        add({.format = {8000, 1, 8000}}, LabelId::None, Status::Confirmed);
         SegmentTally tally;
         tally.add(SegmentTally::difference(segments));
         const TrainingCensus census = takeCensus(collection, tally);

@@ -127,7 +127,7 @@ private:
                 dataset =
                     prepareDataset(project.collection(), [&](RecordingId id) { return project.segments(id); }, {}, {});
             }
-            const Training training = train(dataset, {.recipe = {"mfcc"}, .learner = {{"knn"}}, .useCache = true}, {});
+            const Training training = train(dataset, usualPipeline({"mfcc"}, {"knn"}), {}, true);
             say("trained");
             for (int save = 0; save < 5; ++save)
                 training.identifier.save(m_folder + "/model");

@@ -1,0 +1,127 @@
+#include "Unmarked.h"
+
+namespace tymbal {
+namespace {
+
+/// Short enough that a song in a small part of a long recording is not lost among the rest.
+constexpr double longestPieceSeconds = 30;
+constexpr double longestGapSeconds = 1;
+
+Frame middleOf(FrameRange range)
+{
+    return range.start + range.length() / 2;
+}
+
+Frame middleOfSpan(const Span& span)
+{
+    return middleOf(span.range);
+}
+
+/// In order and apart. None reaches over a gap in which another class's sound begins.
+std::vector<FrameRange> boutsOf(const Material& material)
+{
+    const Frame longestGap = toFrames(longestGapSeconds, material.format.sampleRate);
+    std::vector<FrameRange> bouts;
+    for (const Span& span : material.spans) {
+        if (!bouts.empty() && span.range.start - bouts.back().end < longestGap) {
+            const auto other = std::ranges::lower_bound(material.others, bouts.back().end, {},
+                                                        [](const Span& each) { return each.range.start; });
+            if (other == material.others.end() || other->range.start >= span.range.start) {
+                bouts.back() = bouts.back().joined(span.range);
+                continue;
+            }
+        }
+        bouts.push_back(span.range);
+    }
+    return bouts;
+}
+
+void append(const Matrix& rows, Matrix& all, std::size_t firstRow)
+{
+    for (std::size_t row = 0; row < rows.rows(); ++row)
+        std::ranges::copy(rows.row(row), all.row(firstRow + row).begin());
+}
+
+} // namespace
+
+std::vector<FrameRange> piecesOf(const AudioFormat& format)
+{
+    const auto count = static_cast<Frame>(std::ceil(format.seconds() / longestPieceSeconds));
+    std::vector<FrameRange> pieces(count);
+    for (Frame piece = 0; piece < count; ++piece)
+        pieces[piece] = {piece * format.frames / count, (piece + 1) * format.frames / count};
+    return pieces;
+}
+
+std::vector<Span> cutWhole(const Recipe& recipe, const QString& path, const AudioFormat& format, const Span& stretch,
+                           const Analysis& analysis, const Progress& progress)
+{
+    return recipe.cut({path, format, {stretch}}, analysis, progress);
+}
+
+std::vector<Span> cutUnmarked(const Recipe& recipe, const Material& material, const Analysis& analysis,
+                              const Progress& progress)
+{
+    const std::vector<FrameRange> bouts = boutsOf(material);
+    std::vector<Span> all;
+    for (const FrameRange piece : piecesOf(material.format)) {
+        const auto bout = std::ranges::upper_bound(bouts, piece.start, {}, &FrameRange::end);
+        if (bout != bouts.end() && bout->overlaps(piece)) {
+            std::ranges::copy(cutWhole(recipe, material.path, material.format, {piece}, analysis, progress.part(0)),
+                              std::back_inserter(all));
+        }
+    }
+    progress.advance(1);
+
+    // By their middles, since a rule of overlap would favour instances that are as long as the marks.
+    std::ranges::stable_sort(all, {}, middleOfSpan);
+    std::vector<Span> chosen;
+    for (const FrameRange bout : bouts) {
+        const auto first = std::ranges::lower_bound(all, bout.start, {}, middleOfSpan);
+        const auto end = std::ranges::lower_bound(all, bout.end, {}, middleOfSpan);
+        const auto distance = [&](const Span& span) { return std::abs(middleOfSpan(span) - middleOf(bout)); };
+        if (first != end)
+            chosen.insert(chosen.end(), first, end);
+        else if (first == all.end() || (first != all.begin() && distance(first[-1]) < distance(*first)))
+            chosen.push_back(first[-1]);
+        else
+            chosen.push_back(*first);
+    }
+    std::ranges::sort(chosen, {}, &Span::range);
+    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+    return chosen;
+}
+
+Instances extractUnmarked(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
+                          const Progress& progress, std::span<const Variant> variants, std::uint64_t seed)
+{
+    if (!recipe.traits().normalises)
+        return extract(recipe, audio, std::move(spans), analysis, progress, variants, seed);
+
+    // Each row is adjusted by all those of its piece.
+    Instances result{.rows = Matrix(spans.size(), recipe.featureNames().size())};
+    result.variants.assign(variants.size(), result.rows);
+    for (const FrameRange piece : piecesOf(audio.format())) {
+        const std::size_t done = result.spans.size();
+        if (done == spans.size() || !piece.contains(middleOfSpan(spans[done])))
+            continue;
+        Instances whole =
+            extract(recipe, audio, cutWhole(recipe, audio.path(), audio.format(), {piece}, analysis, progress.part(0)),
+                    analysis, progress.part(0), variants, seed);
+        std::vector<std::size_t> wanted;
+        for (std::size_t i = 0; i < whole.spans.size(); ++i) {
+            if (done + wanted.size() < spans.size() && whole.spans[i] == spans[done + wanted.size()])
+                wanted.push_back(i);
+        }
+        keepOnly(whole, wanted);
+        append(whole.rows, result.rows, done);
+        for (std::size_t i = 0; i < variants.size(); ++i)
+            append(whole.variants[i], result.variants[i], done);
+        std::ranges::copy(whole.spans, std::back_inserter(result.spans));
+        std::ranges::copy(whole.powers, std::back_inserter(result.powers));
+    }
+    progress.advance(1);
+    return result;
+}
+
+} // namespace tymbal
