@@ -9,7 +9,7 @@
 
 namespace tymbal {
 
-QString Comparison::description() const
+QString Comparison::description(const QString& band) const
 {
     QSet<QString> paths;
     for (const Sound& sound : dataset.sounds)
@@ -21,7 +21,7 @@ QString Comparison::description() const
         .arg(paths.size())
         .arg(dataset.classes.size())
         .arg(dataset.groups.size())
-        .arg(validationText(), bandText(dataset.analysis.band));
+        .arg(validationText(), band.isEmpty() ? bandText(dataset.analysis.band) : band);
 }
 
 QString Comparison::validationText() const

@@ -76,7 +76,8 @@ struct Comparison {
     bool testedWithMarks = false;
 
     /// "258 recordings of 32 classes in 170 groups; 5 folds; band 0–22.05 kHz."
-    QString description() const;
+    /// `band` stands in place of the dataset's.
+    QString description(const QString& band = {}) const;
     /// "5 folds", or "test set: site = B".
     QString validationText() const;
     /// The fewest groups that a class had to train on in any fold.

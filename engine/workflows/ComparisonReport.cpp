@@ -4,7 +4,9 @@
 #include "ComparisonText.h"
 #include "FeatureTitles.h"
 #include "Language.h"
+#include "MatrixSvg.h"
 #include "NumberText.h"
+#include "TaxonNames.h"
 #include "Text.h"
 
 #include <QObject>
@@ -14,7 +16,6 @@ namespace {
 
 constexpr std::size_t mostMatrices = 3;
 constexpr std::size_t mostFeatures = 20;
-constexpr int mostNamedColumns = 8;
 
 /// QTextDocument knows no @supports, so the second sheet is for browsers alone.
 constexpr const char* styleSheets = R"(<style>
@@ -26,9 +27,10 @@ pre { background: #f3f3f3; white-space: pre-wrap; }
 </style><style>@supports (display: block) {
 body { background: white; max-width: 64em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }
 div { overflow-x: auto; } table { border-collapse: collapse; font-size: 0.85em; }
-td { border-bottom: 1px solid #e8e8e8; } .matrix td { white-space: nowrap; }
+td { border-bottom: 1px solid #e8e8e8; }
 td, th { padding: 3px 10px; } th:first-child { text-align: left; } table { print-color-adjust: exact; }
-.matrix td { border: 1px solid #e2e2e2; } .matrix td, .matrix th { padding: 2px 3px; min-width: 1.2em; }
+.matrix { display: block; max-width: 96vw; height: auto; position: relative; left: 50%; transform: translateX(-50%); }
+@media print { .matrix { max-width: 100%; max-height: 85vh; } section { break-inside: avoid; } }
 pre { padding: 8px; overflow-wrap: anywhere; }
 }</style>)";
 
@@ -37,9 +39,9 @@ QString tagged(const QString& tag, const QString& text, const QString& attribute
     return QString("<%1>%2</%3>").arg((tag + ' ' + attributes).trimmed(), text.toHtmlEscaped(), tag);
 }
 
-QString name(const QString& text)
+QString name(const StyledText& text)
 {
-    return tagged("td", text);
+    return "<td>" + text.markup(R"(<i class="taxon">)", "</i>") + "</td>";
 }
 
 QString value(const QString& text)
@@ -53,22 +55,22 @@ QString bar(double share)
     return "<td>" + tagged("span", QString(qRound(fullWidth * share), QChar::Nbsp), R"(class="bar")") + "</td>";
 }
 
-QString table(const QStringList& headings, const QStringList& rows, const QString& attributes = {})
+QString table(const QStringList& headings, const QStringList& rows)
 {
     QString head;
     for (const QString& heading : headings)
         head += tagged("th", heading);
-    return QString("<div><table cellspacing=\"0\" %1><thead><tr>%2</tr></thead>\n<tr>%3</tr></table></div>\n")
-        .arg(attributes, head, rows.join("</tr>\n<tr>"));
+    return QString("<div><table cellspacing=\"0\"><thead><tr>%1</tr></thead>\n<tr>%2</tr></table></div>\n")
+        .arg(head, rows.join("</tr>\n<tr>"));
 }
 
 QString leaderboard(const Comparison& comparison, Level level)
 {
     const Standings standings = standingsOf(comparison, level);
     const bool leaky = comparison.plan.showLeak && level == Level::Instance;
-    QStringList headings = {QObject::tr("Trial"),    QObject::tr("Accuracy"), QObject::tr("Balanced accuracy"),
-                            QObject::tr("Macro F1"), QObject::tr("Top 3"),    QObject::tr("p"),
-                            QObject::tr("Time")};
+    QStringList headings = {
+        QObject::tr("Trial"),    QObject::tr("Band"),  QObject::tr("Accuracy"), QObject::tr("Balanced accuracy"),
+        QObject::tr("Macro F1"), QObject::tr("Top 3"), QObject::tr("p"),        QObject::tr("Time")};
     if (leaky)
         headings << QObject::tr("Leaky split (not a score)");
 
@@ -80,7 +82,7 @@ QString leaderboard(const Comparison& comparison, Level level)
             return R"(<td align="center">)" + scoreText(number) + "<br>" +
                    tagged("span", intervalText(interval), R"(class="quiet")") + "</td>";
         };
-        QString row = name(trialTitle(trial, columnsOf(comparison.plan))) +
+        QString row = name(trialTitle(trial, columnsOf(comparison.plan))) + value(bandText(trial.features->band)) +
                       score(outcome.matrix.accuracy(), outcome.intervals.accuracy) +
                       score(outcome.matrix.balancedAccuracy(), outcome.intervals.balancedAccuracy) +
                       score(outcome.matrix.macroF1(), outcome.intervals.macroF1) + value(scoreText(outcome.topThree)) +
@@ -117,12 +119,13 @@ QString foldTable(const Comparison& comparison, const Trial& trial)
                  rows);
 }
 
-QString classTable(const QStringList& classes, const ConfusionMatrix& matrix)
+QString classTable(const std::vector<StyledText>& classes, const ConfusionMatrix& matrix)
 {
     QStringList rows;
     for (int i = 0; i < matrix.classCount(); ++i) {
-        rows << name(classes[i]) + value(QString::number(matrix.rowTotal(i))) + value(scoreText(matrix.recall(i))) +
-                    value(scoreText(matrix.precision(i))) + value(scoreText(matrix.f1(i))) + bar(matrix.f1(i));
+        const auto score = [&](double number) { return value(matrix.rowTotal(i) > 0 ? scoreText(number) : "–"); };
+        rows << name(classes[i]) + value(QString::number(matrix.rowTotal(i))) + score(matrix.recall(i)) +
+                    score(matrix.precision(i)) + score(matrix.f1(i)) + bar(matrix.f1(i));
     }
     return table({QObject::tr("Class"),
                   QObject::tr("Recordings"),
@@ -133,40 +136,16 @@ QString classTable(const QStringList& classes, const ConfusionMatrix& matrix)
                  rows);
 }
 
-QString matrixTable(const QStringList& classes, const ConfusionMatrix& matrix)
+QString drawnMatrices(const Comparison& comparison)
 {
-    const bool named = classes.size() <= mostNamedColumns;
-    QStringList headings = {QObject::tr("True \\ predicted")};
-    QStringList rows;
-    for (int truth = 0; truth < matrix.classCount(); ++truth) {
-        const QString number = QString::number(truth + 1);
-        headings << (named ? classes[truth] : number);
-        QString row = name(named ? classes[truth] : number + ". " + classes[truth]);
-        for (int predicted = 0; predicted < matrix.classCount(); ++predicted) {
-            const double share = matrix.rowShare(truth, predicted);
-            const auto mixed = [share](int full) { return qRound(255 + (0.15 + 0.85 * share) * (full - 255)); };
-            row += share == 0 ? "<td></td>"
-                              : tagged("td", QString::number(matrix.count(truth, predicted)),
-                                       QString::asprintf(R"(align="center" bgcolor="#%02x%02x%02x")", mixed(0x4a),
-                                                         mixed(0x98), mixed(0xd4)));
-        }
-        rows << row;
-    }
-    return table(headings, rows, R"(class="matrix")");
-}
-
-QString matrices(const Comparison& comparison, const MatrixMarkup& markup)
-{
-    QString html = tagged("h2", QObject::tr("Confusion matrices of the best"), R"(style="page-break-before: always")");
-    for (const Level level : bothLevels) {
-        std::vector<int> best = ranking(comparison, level);
-        best.resize(std::min(best.size(), level == Level::Recording ? mostMatrices : 1));
-        for (const int index : best) {
-            const Trial& trial = comparison.trials[index];
-            html += markup ? markup(index, level)
-                           : tagged("h3", trialTitle(comparison, trial) + ", " + levelText(level)) +
-                                 matrixTable(comparison.dataset.classes, trial.at(level));
-        }
+    const std::vector<StyledText> classes = styledClasses(comparison.dataset);
+    QString html =
+        tagged("h2", QObject::tr("Confusion matrices of the best")) +
+        tagged("p", QObject::tr("Numbers are counts, and the shade is their share of the row."), R"(class="quiet")");
+    for (const auto& [index, level] : reportedMatrices(comparison)) {
+        const Trial& trial = comparison.trials[index];
+        const QStringList title = {trialTitle(comparison, trial), bandText(trial.features->band), levelText(level)};
+        html += "<section>" + tagged("h3", title.join(", ")) + matrixSvg(classes, trial.at(level)) + "</section>";
     }
     return html;
 }
@@ -190,10 +169,10 @@ QString importanceTable(const Comparison& comparison, const TestedFeatures& feat
 
 } // namespace
 
-QString reportHtml(const Comparison& comparison, const QStringList& source, const MatrixMarkup& matrix)
+QString reportHtml(const Comparison& comparison, const QStringList& source, ReportMatrices matrices)
 {
     const PlainNumbers plain;
-    const QString title = QObject::tr("Comparison of classifiers");
+    const QString title = reportTitle();
     QStringList parts = {QString(R"(<!DOCTYPE html><html lang="%1">)").arg(currentLanguage().id),
                          R"(<head><meta charset="utf-8"><meta name="viewport" content="width=device-width">)",
                          tagged("title", title),
@@ -221,12 +200,36 @@ QString reportHtml(const Comparison& comparison, const QStringList& source, cons
           << tagged("h2", QObject::tr("The leader per recording: %1").arg(trialTitle(comparison, leader)))
           << tagged("h3", QObject::tr("By fold")) << foldTable(comparison, leader)
           << tagged("h3", QObject::tr("By class"))
-          << classTable(comparison.dataset.classes, leader.perRecording.matrix);
+          << classTable(styledClasses(comparison.dataset), leader.perRecording.matrix);
     if (!leader.features->importance.empty())
         parts << importanceTable(comparison, *leader.features);
-    parts << matrices(comparison, matrix) << tagged("h2", QObject::tr("Every setting"))
+    if (matrices == ReportMatrices::Drawn)
+        parts << drawnMatrices(comparison);
+    parts << tagged("h2", QObject::tr("Every setting"))
           << tagged("p", settingLines(comparison).join(", "), R"(class="quiet")") << "</body></html>\n";
     return parts.join('\n');
+}
+
+QString reportTitle()
+{
+    return QObject::tr("Comparison of classifiers");
+}
+
+std::vector<std::pair<int, Level>> reportedMatrices(const Comparison& comparison)
+{
+    std::vector<std::pair<int, Level>> matrices;
+    for (const Level level : bothLevels) {
+        std::vector<int> best = ranking(comparison, level);
+        best.resize(std::min(best.size(), level == Level::Recording ? mostMatrices : 1));
+        for (const int trial : best)
+            matrices.emplace_back(trial, level);
+    }
+    return matrices;
+}
+
+std::vector<StyledText> styledClasses(const Dataset& dataset)
+{
+    return styledNames(dataset.classes, dataset.classRanks);
 }
 
 } // namespace tymbal

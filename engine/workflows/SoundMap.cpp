@@ -195,10 +195,11 @@ MapLayout layOutMap(const Matrix& rows, const MethodChoice& method, std::uint64_
 
 QString describeMap(const SoundMap& map, const MapLayout& layout)
 {
-    const QString text = QObject::tr("%1 of %2 (%3, %4).")
-                             .arg(mapMethods().info(layout.method.id).title,
-                                  counted(std::ssize(map.points), QObject::tr("%1 point"), QObject::tr("%1 points")),
-                                  recipes().info(map.recipe.id).title, bandText(map.dataset.analysis.band));
+    const QString text =
+        QObject::tr("%1 of %2 (%3, %4).")
+            .arg(mapMethods().info(layout.method.id).title,
+                 counted(std::ssize(map.points), QObject::tr("%1 point"), QObject::tr("%1 points")),
+                 recipes().info(map.recipe.id).title, bandText(recipes().make(map.recipe)->band(map.dataset.analysis)));
     return std::isnan(layout.trustworthiness)
                ? text
                : text + ' ' + QObject::tr("Trustworthiness %L1.").arg(layout.trustworthiness, 0, 'f', 3);

@@ -31,7 +31,8 @@ runs a survey as a Slurm job array.")
 # packages of their libraries, which it does see. Sound goes straight to PulseAudio or PipeWire, not through GStreamer.
 # Qt's own translations are compiled in.
 set(CPACK_DEBIAN_GUI_PACKAGE_NAME tymbal)
-set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "fonts-dejavu-core, hicolor-icon-theme, qt6-qpa-plugins")
+set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS
+    "fonts-dejavu-core, fonts-liberation2, hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins")
 set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "pipewire-pulse | pulseaudio, qt6-wayland, tymbal-cli")
 set(CPACK_DEBIAN_GUI_DESCRIPTION "workbench for insect sound
 Tymbal shows, plays, segments and labels recordings of insects. It measures

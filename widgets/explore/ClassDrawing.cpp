@@ -3,8 +3,8 @@
 #include "MapKey.h"
 #include "NumberText.h"
 #include "SoundMap.h"
+#include "TaxonNames.h"
 
-#include <QFontMetrics>
 #include <QLocale>
 #include <QObject>
 
@@ -14,6 +14,23 @@ namespace {
 QMargins marginsOf(const PlotStyle& style)
 {
     return {style.ems(1), style.ems(1), style.ems(1), 2 * style.lineHeight() + style.ems(1)};
+}
+
+/// The least width that the plots need beside the names.
+int plotsWidth(ClassPlots plots, const PlotStyle& style)
+{
+    return style.ems(plots == ClassPlots::Both ? 32 : 18);
+}
+
+std::vector<StyledText> namesOf(const std::vector<ClassSummary>& classes)
+{
+    QStringList names;
+    QStringList ranks;
+    for (const ClassSummary& each : classes) {
+        names << each.name;
+        ranks << each.rank;
+    }
+    return styledNames(names, ranks);
 }
 
 QPainterPath pathOf(const QRectF& rect)
@@ -180,7 +197,8 @@ std::vector<ClassSummary> summariseClasses(const SoundMap& map, const LabelTree&
     for (const LabelId id : labels.inOrder()) {
         if (const Tally& tally = tallies[id]; !tally.seconds.empty()) {
             classes.push_back({labels.nameOf(id), labels.find(id)->colour, static_cast<int>(tally.seconds.size()),
-                               BoxPlot::of(tally.seconds), tally.mapped, std::llround(tally.instances)});
+                               BoxPlot::of(tally.seconds), tally.mapped, std::llround(tally.instances),
+                               labels.find(id)->rank});
         }
     }
     return classes;
@@ -191,17 +209,20 @@ int classDrawingHeight(std::size_t classes, const PlotStyle& style)
     return QSize(0, static_cast<int>(classes) * style.lineHeight()).grownBy(marginsOf(style)).height();
 }
 
-Drawing drawClasses(const std::vector<ClassSummary>& classes, ClassPlots plots, QSize size, const PlotStyle& style)
+Drawing drawClasses(const std::vector<ClassSummary>& classes, ClassPlots plots, QSize size, const PlotStyle& style,
+                    PanelLetters letters)
 {
     Drawing drawing{.size = size, .style = style};
     const auto rows = static_cast<int>(classes.size());
     PlotFrame frame{.rect = QRect({}, size).marginsRemoved(marginsOf(style)), .down = {0, 1.0 * rows}};
+    const bool lettered = plots == ClassPlots::Both && letters != PanelLetters::None;
+    frame.rect.adjust(0, lettered ? style.lineHeight() : 0, 0, 0);
     frame.rect.setHeight(std::min(frame.rect.height(), rows * style.ems(4)));
-    QStringList names;
+    std::vector<StyledText> names = namesOf(classes);
     int nameWidth = 0;
-    for (const ClassSummary& each : classes) {
-        names << QFontMetrics(style.font).elidedText(each.name, Qt::ElideMiddle, size.width() / 3);
-        nameWidth = std::max(nameWidth, style.widthOf(names.last()) + style.ems(0.5));
+    for (StyledText& name : names) {
+        name = style.elided(name, std::max(size.width() / 3, size.width() - plotsWidth(plots, style)));
+        nameWidth = std::max(nameWidth, style.widthOf(name) + style.ems(0.5));
     }
     for (int row = 0; row < rows; ++row) {
         QRect rect = bandOf(frame, row, 1, 0, 0).toRect();
@@ -215,6 +236,11 @@ Drawing drawClasses(const std::vector<ClassSummary>& classes, ClassPlots plots, 
         frame.rect.setWidth(frame.rect.width() / 2 - style.ems(1));
         right.rect.setLeft(frame.rect.right() + style.ems(2));
     }
+    for (int index = 0; lettered && index < 2; ++index) {
+        const QRect above(index == 0 ? frame.rect.left() : right.rect.left(), style.ems(0.6), style.ems(2),
+                          style.lineHeight());
+        drawing.texts.push_back({above, panelLetter(letters, index), Qt::AlignLeft, PlotText::Weight::Bold});
+    }
     if (plots != ClassPlots::Durations)
         addCounts(drawing, frame, classes);
     if (plots != ClassPlots::Counts)
@@ -224,20 +250,28 @@ Drawing drawClasses(const std::vector<ClassSummary>& classes, ClassPlots plots, 
 
 Drawing classFigure(const std::vector<ClassSummary>& classes, ClassPlots plots, const PageOptions& page)
 {
-    const PlotStyle style = PlotStyle::onPaper(page.textPoints);
-    const std::size_t lines = std::max(classes.size() * 5 / 4, std::min<std::size_t>(2 * classes.size(), 24));
-    const QSize size(
-        std::max<int>(page.widthMm * PlotStyle::unitsPerMm, style.ems(plots == ClassPlots::Both ? 44 : 26)),
-        classDrawingHeight(lines, style));
-    Drawing drawing = drawClasses(classes, plots, size, style);
     QStringList sentences;
     if (plots != ClassPlots::Durations)
         sentences << QObject::tr("Instances cut from each class's confirmed sound.");
     if (plots != ClassPlots::Counts)
         sentences << QObject::tr("Durations of the labelled segments and whole recordings: median and quartiles, with "
                                  "whiskers to the furthest value within 1.5 interquartile ranges.");
-    drawing.addCaption(sentences.join(' '));
-    return drawing;
+    const PanelLetters letters = plots == ClassPlots::Both ? page.letters : PanelLetters::None;
+    for (int index = 0; index < sentences.size(); ++index)
+        sentences[index] = aboutPanel(letters, index, sentences[index]);
+    const std::vector<StyledText> names = namesOf(classes);
+    return fittedToPage(page, [&](const PlotStyle& style) {
+        int width = page.room().width();
+        for (const StyledText& name : names)
+            width = std::max(width, std::min(style.widthOf(name), style.ems(30)) + plotsWidth(plots, style));
+        // Few classes get roomy rows, and very many are set as close as their names allow.
+        const double rowEms = std::clamp(48.0 / classes.size(), classes.size() > 60 ? 1.1 : 1.5, 2.4);
+        const int height =
+            classDrawingHeight(letters == PanelLetters::None ? 0 : 1, style) + style.ems(rowEms * classes.size());
+        Drawing drawing = drawClasses(classes, plots, {width, height}, style, letters);
+        drawing.setCaption(sentences.join(' '), page);
+        return drawing;
+    });
 }
 
 } // namespace tymbal

@@ -28,6 +28,7 @@ struct ClassSummary {
     BoxPlot seconds;      ///< of each of those
     int mapped = 0;       ///< instances on the map, without variants
     qint64 instances = 0; ///< before they were thinned
+    QString rank;
 };
 
 /// In taxonomic order. `rank` is as for raisedLabels().
@@ -38,7 +39,8 @@ enum class ClassPlots { Counts, Durations, Both };
 /// The least height at which each class can be named.
 int classDrawingHeight(std::size_t classes, const PlotStyle& style);
 /// A row a class, with bars of instances and box plots of durations side by side. There is at least one class.
-Drawing drawClasses(const std::vector<ClassSummary>& classes, ClassPlots plots, QSize size, const PlotStyle& style);
+Drawing drawClasses(const std::vector<ClassSummary>& classes, ClassPlots plots, QSize size, const PlotStyle& style,
+                    PanelLetters letters = PanelLetters::None);
 Drawing classFigure(const std::vector<ClassSummary>& classes, ClassPlots plots, const PageOptions& page);
 
 } // namespace tymbal

@@ -47,7 +47,7 @@ void addNames(Drawing& drawing, const MapScene& scene, const QTransform& toPage,
         QPainterPath path;
         path.addRect(box);
         drawing.shapes.push_back({path, veil});
-        drawing.texts.push_back({box, scene.key.categories[category].name});
+        drawing.texts.push_back({box, scene.key.categories[category].styledName});
     }
 }
 
@@ -58,8 +58,11 @@ bool addKey(Drawing& drawing, const MapScene& scene, int left)
     std::vector<MapCategory> shown;
     int width = 0;
     for (int i = 0; i < std::ssize(scene.key.categories); ++i) {
-        if (scene.isHighlighted(i))
-            width = std::max(width, style.widthOf(shown.emplace_back(scene.key.categories[i]).name) + style.ems(2.4));
+        if (!scene.isHighlighted(i))
+            continue;
+        StyledText& name = shown.emplace_back(scene.key.categories[i]).styledName;
+        name = style.elided(name, drawing.size.width() - left - style.ems(2));
+        width = std::max(width, style.widthOf(name) + style.ems(2));
     }
     if (shown.empty() || shown.size() > mostInKey)
         return shown.empty();
@@ -72,10 +75,37 @@ bool addKey(Drawing& drawing, const MapScene& scene, int left)
             {markPath(shown[i].shape, style.ems(0.7)).translated(cell.left() + style.ems(0.5), cell.center().y()),
              colourOn(style.paper, shown[i].colour)});
         drawing.texts.push_back(
-            {cell.adjusted(style.ems(1.3), 0, 0, 0), shown[i].name, Qt::AlignLeft | Qt::AlignVCenter});
+            {cell.adjusted(style.ems(1.3), 0, 0, 0), shown[i].styledName, Qt::AlignLeft | Qt::AlignVCenter});
     }
-    drawing.size.rheight() += rows * style.lineHeight();
+    drawing.size.rheight() += rows * style.lineHeight() + style.ems(0.3);
     return true;
+}
+
+Drawing mapOnPaper(const MapScene& scene, const MapLayout& layout, bool named, const QString& caption,
+                   const PageOptions& page, const PlotStyle& style)
+{
+    const QRectF bounds = boundsOf(scene.places);
+    const int side = style.lineHeight() + style.ems(1);
+    const int width = std::max(page.room().width(), style.ems(16));
+    QRect area(side, style.ems(0.6), width - side - style.ems(0.6), 0);
+    area.setHeight(qRound(area.width() * std::clamp(bounds.height() / bounds.width(), 0.5,
+                                                    scene.key.categories.size() > 60 ? 0.7 : 0.85)));
+
+    const auto [across, down] = axisTitles(layout);
+    Drawing drawing{.size = {width, area.bottom() + side},
+                    .style = style,
+                    .scatterCharts = {{{area, {.title = across}, {.title = down}}}}};
+    const QTransform toPage = fitting(bounds, area.marginsRemoved(QMargins(1, 1, 1, 1) * style.ems(1)));
+    addMarks(drawing, scene, toPage, markDiameter(scene.places.size()) * area.width() / screenWidth);
+    if (named)
+        addNames(drawing, scene, toPage, area);
+    QStringList sentences{caption};
+    if (std::ranges::any_of(scene.key.marks, &MapKey::Mark::hollow))
+        sentences << QObject::tr("Hollow marks are proposals.");
+    if (!addKey(drawing, scene, side))
+        sentences << QObject::tr("There are too many kinds of mark for a key.");
+    drawing.setCaption(sentences.join(' '), page);
+    return drawing;
 }
 
 } // namespace
@@ -93,28 +123,8 @@ std::array<QString, 2> axisTitles(const MapLayout& layout)
 Drawing mapFigure(const MapScene& scene, const MapLayout& layout, bool named, const QString& caption,
                   const PageOptions& page)
 {
-    const PlotStyle style = PlotStyle::onPaper(page.textPoints);
-    const QRectF bounds = boundsOf(scene.places);
-    const int side = style.lineHeight() + style.ems(1);
-    const int width = std::max<int>(page.widthMm * PlotStyle::unitsPerMm, style.ems(16));
-    QRect area(side, style.ems(0.6), width - side - style.ems(0.6), 0);
-    area.setHeight(qRound(area.width() * std::clamp(bounds.height() / bounds.width(), 0.5, 0.85)));
-
-    const auto [across, down] = axisTitles(layout);
-    Drawing drawing{.size = {width, area.bottom() + side},
-                    .style = style,
-                    .scatterCharts = {{{area, {.title = across}, {.title = down}}}}};
-    const QTransform toPage = fitting(bounds, area.marginsRemoved(QMargins(1, 1, 1, 1) * style.ems(1)));
-    addMarks(drawing, scene, toPage, markDiameter(scene.places.size()) * area.width() / screenWidth);
-    if (named)
-        addNames(drawing, scene, toPage, area);
-    QStringList sentences{caption};
-    if (std::ranges::any_of(scene.key.marks, &MapKey::Mark::hollow))
-        sentences << QObject::tr("Hollow marks are proposals.");
-    if (!addKey(drawing, scene, side))
-        sentences << QObject::tr("There are too many kinds of mark for a key.");
-    drawing.addCaption(sentences.join(' '));
-    return drawing;
+    return fittedToPage(page,
+                        [&](const PlotStyle& style) { return mapOnPaper(scene, layout, named, caption, page, style); });
 }
 
 } // namespace tymbal

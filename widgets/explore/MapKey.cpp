@@ -3,15 +3,17 @@
 #include "Random.h"
 #include "SeriesColours.h"
 #include "SoundMap.h"
+#include "TaxonNames.h"
 
 #include <QObject>
+#include <QTransform>
 
 #include <numeric>
 
 namespace tymbal {
 namespace {
 
-constexpr int shapeCount = 6;
+constexpr int shapeCount = 12;
 
 /// Categories in order, some perhaps without points, and the one of any point.
 struct Sorting {
@@ -21,7 +23,7 @@ struct Sorting {
     int add(const QString& name) { return add(name, seriesColours[categories.size() % seriesColours.size()]); }
     int add(const QString& name, const QColor& colour)
     {
-        categories.push_back({name, colour});
+        categories.push_back({.name = name, .colour = colour, .styledName = name});
         return static_cast<int>(categories.size()) - 1;
     }
 };
@@ -30,8 +32,10 @@ Sorting byLabel(const SoundMap& map, const LabelTree& labels, const QString& ran
 {
     Sorting sorting;
     std::map<LabelId, int> indices{{LabelId::None, sorting.add(QObject::tr("No label"), {})}};
-    for (const LabelId id : labels.inOrder())
+    for (const LabelId id : labels.inOrder()) {
         indices[id] = sorting.add(labels.nameOf(id), labels.find(id)->colour);
+        sorting.categories.back().styledName = styledName(labels, id);
+    }
     std::map<LabelId, int> raised;
     for (const auto& [id, above] : raisedLabels(labels, rank))
         raised[id] = indices[above];
@@ -168,6 +172,18 @@ QPainterPath markPath(int shape, double diameter)
         return polygon(3, 1.4 * radius, 270);
     case 4:
         return polygon(4, 1.25 * radius, 0);
+    case 6:
+        return polygon(3, 1.4 * radius, 180);
+    case 7:
+        return polygon(3, 1.4 * radius, 0);
+    case 8:
+        return QTransform().rotate(45).map(markPath(5, diameter));
+    case 9:
+        return polygon(4, 1.22 * radius, 45) * QTransform::fromScale(1.45, 0.6);
+    case 10:
+        return polygon(4, 1.22 * radius, 45) * QTransform::fromScale(0.6, 1.45);
+    case 11:
+        return polygon(3, 1.3 * radius, 90).united(polygon(3, 1.3 * radius, 270));
     default:
         path.setFillRule(Qt::WindingFill);
         path.addRect(-1.15 * radius, -0.38 * radius, 2.3 * radius, 0.76 * radius);

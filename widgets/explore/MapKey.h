@@ -1,5 +1,7 @@
 #pragma once
 
+#include "StyledText.h"
+
 #include <QColor>
 #include <QPainterPath>
 
@@ -14,9 +16,10 @@ enum class ColourBy { Label, Status, Recording, Group, Variant };
 
 struct MapCategory {
     QString name;
-    QColor colour; ///< on dark paper; invalid for the grey of what has no label
-    int shape = 0; ///< for markPath()
-    int count = 0; ///< of points
+    QColor colour;         ///< on dark paper; invalid for the grey of what has no label
+    int shape = 0;         ///< for markPath()
+    int count = 0;         ///< of points
+    StyledText styledName; ///< in italics, for a label that is a species or a genus
 };
 
 /// Which mark each point of a map has. Marks differ in shape as well as in colour, so that they can be told apart

@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QImage>
+#include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QScopeGuard>
@@ -38,7 +39,7 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& paint
     };
     const QString format = QFileInfo(path).suffix().toLower();
     writeFile(path, [&](QIODevice& file) {
-        if (format == "png") {
+        if (format == "png" || format == "tif" || format == "tiff") {
             const double scale = static_cast<double>(dpi) / pointsPerInch;
             const QSizeF pixels = sizePoints * scale;
             if (pixels.width() * pixels.height() > mostFigurePixels)
@@ -48,8 +49,11 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& paint
             paintPage(image, scale);
             image.setDotsPerMeterX(qRound(dpi / 0.0254));
             image.setDotsPerMeterY(image.dotsPerMeterX());
-            if (!aside([&] { return image.save(&file, "PNG"); }))
-                throw FileError(path, QObject::tr("cannot be written (%1)").arg(file.errorString()));
+            QImageWriter writer(&file, format == "png" ? "png" : "tiff");
+            if (format != "png")
+                writer.setCompression(1); // LZW, which loses nothing and which journals ask for
+            if (!aside([&] { return writer.write(image); }))
+                throw FileError(path, QObject::tr("cannot be written (%1)").arg(writer.errorString()));
         } else if (format == "pdf") {
             QPdfWriter pdf(&file);
             pdf.setCreator("Tymbal");
@@ -66,15 +70,15 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& paint
             svg.setDescription(QObject::tr("Made with Tymbal"));
             paintPage(svg, 1);
         } else {
-            throw FileError(path, QObject::tr("must end in .png, .pdf or .svg"));
+            throw FileError(path, QObject::tr("must end in .png, .tif, .pdf or .svg"));
         }
     });
 }
 
 QStringList figureNameFilters()
 {
-    return {QObject::tr("PNG picture (*.png)"), QObject::tr("PDF document (*.pdf)"),
-            QObject::tr("SVG drawing (*.svg)")};
+    return {QObject::tr("PNG picture (*.png)"), QObject::tr("PDF document (*.pdf)"), QObject::tr("SVG drawing (*.svg)"),
+            QObject::tr("TIFF picture (*.tif *.tiff)")};
 }
 
 } // namespace tymbal

@@ -9,12 +9,12 @@ class QPainter;
 
 namespace tymbal {
 
-/// The most pixels that a PNG figure may have.
+/// The most pixels that a PNG or TIFF figure may have.
 inline constexpr double mostFigurePixels = 200e6;
 
-/// Saves what `paint` draws as PNG, PDF or SVG, by the suffix of `path`, whole or not at all. The page is white and
-/// one unit of the painter is a point (1/72 inch), so give fonts a pixel size. `dpi` is the resolution of a PNG.
-/// Throws FileError.
+/// Saves what `paint` draws as PNG, TIFF, PDF or SVG, by the suffix of `path`, whole or not at all. The page is white
+/// and one unit of the painter is a point (1/72 inch), so give fonts a pixel size. `dpi` is the resolution of the first
+/// two. Throws FileError.
 void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::function<void(QPainter&)>& paint);
 /// The same for a painter of the caller's own class, which is active only while `paint` runs.
 void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& painter, const std::function<void()>& paint);

@@ -8,7 +8,7 @@ namespace tymbal {
 struct BarPlot {
     static constexpr std::size_t mostSeries = 7;
 
-    QStringList rows;
+    std::vector<StyledText> rows;
     std::vector<BarSeries> series; ///< a single one needs no name
     QString axisTitle;
     double axisEnd = 1;
@@ -22,7 +22,8 @@ struct BarPlot {
 
 /// As wide as `room`. It fills the height where that keeps the bars slim, and is taller where they need more.
 Drawing drawBars(const BarPlot& plot, QSize room, const PlotStyle& style);
-/// The same for a paper, with the caption.
+/// The same for a paper, with a caption. To fit the page, rows go into two columns, then bars lose their numbers, and
+/// then the type shrinks.
 Drawing barFigure(const BarPlot& plot, const PageOptions& page);
 
 } // namespace tymbal

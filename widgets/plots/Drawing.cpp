@@ -1,19 +1,42 @@
 #include "Drawing.h"
 
-#include <QFontMetrics>
+#include "Typesetting.h"
+
+#include <QRegularExpression>
 
 namespace tymbal {
 
-void Drawing::addCaption(const QString& caption)
+void Drawing::setCaption(const QString& text, const PageOptions& page)
 {
-    constexpr int flags = Qt::AlignLeft | Qt::AlignTop | int(Qt::TextWordWrap);
+    caption = text;
+    if (!page.caption)
+        return;
     const int margin = style.ems(0.6);
-    QRect rect(margin, size.height() + margin, size.width() - 2 * margin, 0);
-    // Measured a little narrower, since a printer's lines may break sooner than the screen's.
-    rect.setHeight(QFontMetrics(style.font).boundingRect(rect.adjusted(0, 0, -margin, 0), flags, caption).height());
-    rect.adjust(0, 0, 0, margin);
-    texts.push_back({rect, caption, flags});
-    size.setHeight(rect.bottom() + 1);
+    const int width = size.width() - 2 * margin;
+    // A number stays with its unit, and the last word does not stand alone.
+    static const QRegularExpression tie(R"((?<=\d) (?=(k?Hz|s)\b)| (?=\S+$))");
+    const StyledText lines = wrapped(QString(caption).replace(tie, QChar(QChar::Nbsp)), style.font, width);
+    const QRect rect(margin, size.height() + margin, width, lineCount(lines) * style.lineHeight());
+    texts.push_back({rect, lines, Qt::AlignLeft | Qt::AlignTop});
+    size.setHeight(rect.bottom() + margin);
+}
+
+QSize PageOptions::room() const
+{
+    constexpr double journalHeightMm = 240;
+    return (QSizeF(widthMm, heightMm.value_or(std::max(journalHeightMm, widthMm * 4 / 3))) * PlotStyle::unitsPerMm)
+        .toSize();
+}
+
+Drawing fittedToPage(const PageOptions& page, const std::function<Drawing(const PlotStyle&)>& draw)
+{
+    for (double points = page.textPoints;; points -= 0.5) {
+        Drawing drawing = draw(PlotStyle::onPaper(points));
+        if (drawing.size.boundedTo(page.room()) == drawing.size)
+            return drawing;
+        if (points <= PageOptions::leastTextPoints)
+            return drawing;
+    }
 }
 
 } // namespace tymbal

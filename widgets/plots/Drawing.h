@@ -1,5 +1,6 @@
 #pragma once
 
+#include "PanelLetters.h"
 #include "PlotStyle.h"
 
 #include <QMap>
@@ -11,22 +12,25 @@
 #include <vector>
 
 /// A plot as plain data, laid out in its style's units. The window and the exported figure are drawn from the same
-/// kind of description, and only PlotView knows how. All text is plain.
+/// kind of description, by PlotView and DrawingPainter. No text is read as markup.
 namespace tymbal {
+
+/// The width of the mark before a name in a legend.
+inline constexpr double legendIconEms = 1.3;
 
 struct PlotText {
     enum class Weight { Plain, Bold, Quiet };
 
     QRect rect;
-    QString text;
-    int flags = Qt::AlignCenter; ///< as for QPainter::drawText
+    StyledText text;
+    int flags = Qt::AlignCenter; ///< left, centred or right; at the top or centred
     Weight weight = Weight::Plain;
 };
 
 struct PlotAxis {
     double from = 0; ///< at the left or the top
     double to = 1;
-    QMap<double, QString> labels;
+    QMap<double, StyledText> labels;
     QString title;
     int labelDegrees = 0; ///< anticlockwise
 };
@@ -62,17 +66,18 @@ struct BarSeries {
     QRect legendRect;                                ///< empty to leave it unnamed
 };
 
-/// Groups of level bars, with a dashed line across them if that has a name.
+/// The groups of level bars that lie in the frame, with a dashed line across them if that has a name.
 struct BarChart {
     PlotFrame frame;
     std::vector<BarSeries> series;
     QString lineName;
     double lineValue = 0;
     QRect lineLegendRect;
+    bool numbered = true; ///< each bar is followed by its value
 };
 
 struct PointSeries {
-    QString name;
+    StyledText name;
     QColor colour;
     int shape = 0; ///< any count; the shapes repeat
     bool hollow = false;
@@ -93,6 +98,21 @@ struct PlotShape {
     QColor line;
 };
 
+/// What the user asks of an exported figure.
+struct PageOptions {
+    static constexpr double leastTextPoints = 5;
+
+    double widthMm = 180;
+    double textPoints = 8;
+    bool caption = true;
+    PanelLetters letters = PanelLetters::Capital; ///< where there are several panels
+    /// The most; without it, that of a journal's page, or more for a wider figure.
+    std::optional<double> heightMm;
+
+    /// In a paper style's units.
+    QSize room() const;
+};
+
 struct Drawing {
     QSize size;
     PlotStyle style;
@@ -101,15 +121,13 @@ struct Drawing {
     std::vector<BarChart> barCharts;
     std::vector<ScatterChart> scatterCharts;
     std::vector<PlotShape> shapes; ///< in order, over the charts' grids and under all text
+    QString caption;               ///< whether or not it is drawn
 
-    /// Makes room at the foot for `caption`, wrapped to the width.
-    void addCaption(const QString& caption);
+    /// Where the page has a caption, also makes room at the foot and writes it there.
+    void setCaption(const QString& text, const PageOptions& page);
 };
 
-/// What the user asks of an exported figure.
-struct PageOptions {
-    double widthMm = 180;
-    double textPoints = 8;
-};
+/// What `draw` makes in the largest paper style, up to the page's own, at which it fits the page; else in the smallest.
+Drawing fittedToPage(const PageOptions& page, const std::function<Drawing(const PlotStyle&)>& draw);
 
 } // namespace tymbal

@@ -1,8 +1,8 @@
 #include "MatrixDrawing.h"
 
 #include "ScoreText.h"
+#include "Typesetting.h"
 
-#include <QFontMetrics>
 #include <QObject>
 
 namespace tymbal {
@@ -38,11 +38,11 @@ int numberSize(const MatrixLayout& layout, qint64 highest)
 }
 
 /// Each in the middle of its classes, where they are tall enough for it.
-QMap<double, QString> parentLabels(const MatrixLayout& layout)
+QMap<double, StyledText> parentLabels(const MatrixLayout& layout)
 {
-    QMap<double, QString> labels;
-    for (int first = 0, row = 1; row <= layout.names.size(); ++row) {
-        if (row < layout.names.size() && layout.names[row] == layout.names[first])
+    QMap<double, StyledText> labels;
+    for (int first = 0, row = 1; row <= std::ssize(layout.names); ++row) {
+        if (row < std::ssize(layout.names) && layout.names[row] == layout.names[first])
             continue;
         if ((row - first) * layout.cell >= layout.style.ems(1))
             labels[(first + row) / 2.0] = layout.names[first];
@@ -73,7 +73,7 @@ PlotAxis rowAxis(const MatrixLayout& layout, int first, bool labelled)
         return axis;
     }
     const qsizetype digits = QString::number(layout.names.size()).size();
-    const int step = labelStep(layout, layout.style.ems(1.1), 1.0 * layout.frames[0].height() / layout.shown.height());
+    const int step = labelStep(layout, layout.style.ems(1), 1.0 * layout.frames[0].height() / layout.shown.height());
     for (int row = first; row < axis.to; row += step) {
         axis.labels[row + 0.5] = layout.names[row];
         if (isNumbered(layout))
@@ -122,15 +122,22 @@ void addTitle(Drawing& drawing, const MatrixSheet& sheet, const MatrixLayout& la
     const PlotStyle& style = layout.style;
     const int trial = sheet.trials[index];
     const QRect& frame = layout.frames[index];
-    const int overhang = layout.gap / 3;
+    const bool lettered = layout.letters != PanelLetters::None;
+    const int flags = Qt::AlignVCenter | (lettered ? Qt::AlignLeft : Qt::AlignHCenter);
+    const int overhang = lettered ? 0 : layout.gap / 3;
     QRect line(frame.left() - overhang, frame.top() - layout.titleHeight + style.ems(0.5), frame.width() + 2 * overhang,
                style.lineHeight());
-    const QString title = facetValue(sheet.comparison->trials[trial], Facet::Classifier);
-    drawing.texts.push_back({line, QFontMetrics(style.boldFont()).elidedText(title, Qt::ElideRight, line.width()),
-                             Qt::AlignCenter, PlotText::Weight::Bold});
+    drawing.texts.push_back(
+        {line, elided(sheet.title(index, layout.letters), style.boldFont(), line.width() + 1, Qt::ElideRight), flags,
+         PlotText::Weight::Bold});
     if (const QString details = sheet.details(trial); !details.isEmpty()) {
-        line.translate(0, line.height());
-        drawing.texts.push_back({line, QFontMetrics(style.font).elidedText(details, Qt::ElideMiddle, line.width())});
+        StyledText lines = wrapped(details, style.font, line.width() + 1);
+        if ((lineCount(lines) + 2) * line.height() > layout.titleHeight)
+            lines = style.elided(details, line.width());
+        for (const StyledText& each : lines.split('\n')) {
+            line.translate(0, line.height());
+            drawing.texts.push_back({line, each, flags});
+        }
     }
 
     const QString accuracy = scoreText(sheet.matrix(trial).accuracy());
@@ -138,8 +145,7 @@ void addTitle(Drawing& drawing, const MatrixSheet& sheet, const MatrixLayout& la
          {QObject::tr("accuracy %1, macro F1 %2").arg(accuracy, scoreText(sheet.matrix(trial).macroF1())),
           QObject::tr("accuracy %1").arg(accuracy), accuracy}) {
         if (style.widthOf(scores) <= frame.width() - style.ems(0.5)) {
-            drawing.texts.push_back(
-                {line.translated(0, line.height()), scores, Qt::AlignCenter, PlotText::Weight::Quiet});
+            drawing.texts.push_back({line.translated(0, line.height()), scores, flags, PlotText::Weight::Quiet});
             return;
         }
     }
@@ -171,11 +177,17 @@ Drawing drawMatrices(const MatrixSheet& sheet, const MatrixLayout& layout, QPoin
 
 Drawing matrixFigure(const MatrixSheet& sheet, const PageOptions& page)
 {
-    Drawing drawing = drawMatrices(sheet, MatrixLayout::onPaper(sheet, page));
     const QString subject = sheet.percentages ? QObject::tr("Predictions %1, as percentages of each true class.")
                                               : QObject::tr("Predictions %1, as counts.");
-    drawing.addCaption(subject.arg(levelText(sheet.level)) + ' ' + methodCaption(*sheet.comparison, sheet.trials));
-    return drawing;
+    const QString caption = subject.arg(levelText(sheet.level)) + ' ' + methodCaption(*sheet.comparison, sheet.trials);
+    return fittedToPage(page, [&](const PlotStyle& style) {
+        Drawing captioned{{page.room().width(), 0}, style};
+        captioned.setCaption(caption, page);
+        const QSize room = page.room() - QSize(0, captioned.size.height() + 1);
+        Drawing drawing = drawMatrices(sheet, MatrixLayout::onPaper(sheet, room, style, page.letters));
+        drawing.setCaption(caption, page);
+        return drawing;
+    });
 }
 
 } // namespace tymbal

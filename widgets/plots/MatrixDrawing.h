@@ -8,7 +8,7 @@ namespace tymbal {
 Drawing drawMatrices(const MatrixSheet& sheet, const MatrixLayout& layout, QPoint first = {},
                      std::optional<MatrixCell> marked = {});
 
-/// The same for a paper, with a caption.
+/// The same for a paper, with every class named. To fit the page the type shrinks; at its smallest, the page grows.
 Drawing matrixFigure(const MatrixSheet& sheet, const PageOptions& page);
 
 } // namespace tymbal

@@ -1,21 +1,21 @@
 #include "MatrixLayout.h"
 
+#include "ComparisonReport.h"
 #include "ScoreText.h"
-
-#include <QFontMetrics>
+#include "TaxonNames.h"
+#include "Typesetting.h"
 
 #include <numbers>
+#include <ranges>
 
 namespace tymbal {
 namespace {
 
 using Naming = MatrixLayout::Naming;
 
-constexpr double leastTextPoints = 5;
 constexpr double narrowestPageMm = 80;
 constexpr int fewestScrolledRows = 16;
-constexpr double narrowestCell = 0.5; ///< as a share of its height
-constexpr int endless = 1 << 24;
+constexpr double narrowestCell = 0.4; ///< as a share of its height
 // In ems:
 constexpr double largestCell = 5.5;
 constexpr double roomyCell = 2;
@@ -25,31 +25,39 @@ constexpr double widestTitle = 20;
 constexpr double longestNameOnScreen = 17;
 constexpr double longestNameOnPaper = 30;
 
+/// Cells of whole pixels look even, but small ones have none to spare.
+double evenCell(double pixels)
+{
+    return pixels < 8 ? pixels : std::floor(pixels);
+}
+
 /// Measures one sheet in one style.
 class Planner {
 public:
-    Planner(const MatrixSheet& sheet, const PlotStyle& style, int longestName)
+    Planner(const MatrixSheet& sheet, const PlotStyle& style, int longestName,
+            PanelLetters letters = PanelLetters::None)
         : m_style(style),
+          m_letters(letters),
           m_count(sheet.trials.size()),
           m_classes(sheet.classes().size()),
           m_valueWidth(style.widthOf(QString::number(sheet.highest())))
     {
-        const QFontMetrics metrics(style.font);
-        for (const QString& name : sheet.classes()) {
-            m_names << metrics.elidedText(name.simplified(), Qt::ElideMiddle, longestName);
-            m_nameWidth = std::max(m_nameWidth, metrics.horizontalAdvance(m_names.last()));
+        const Dataset& dataset = sheet.comparison->dataset;
+        for (const StyledText& name : styledClasses(dataset))
+            m_nameWidth = std::max(m_nameWidth, style.widthOf(m_names.emplace_back(style.elided(name, longestName))));
+        QStringList taxa = dataset.classes;
+        for (const QStringList& ancestors : dataset.ancestors)
+            taxa << ancestors.value(ancestors.size() - 1);
+        for (const StyledText& name : styledNames(taxa, dataset.classRanks) | std::views::drop(m_classes)) {
+            m_parentWidth =
+                std::max(m_parentWidth, style.widthOf(m_parents.emplace_back(style.elided(name, longestName * 2 / 3))));
         }
-        for (const QStringList& ancestors : sheet.comparison->dataset.ancestors) {
-            m_parents << metrics.elidedText(ancestors.value(ancestors.size() - 1).simplified(), Qt::ElideMiddle,
-                                            longestName / 2);
-            m_parentWidth = std::max(m_parentWidth, metrics.horizontalAdvance(m_parents.last()));
-        }
-        for (const int trial : sheet.trials) {
-            const QString title = facetValue(sheet.comparison->trials[trial], Facet::Classifier);
-            const QString details = sheet.details(trial);
-            m_titleWidth = std::max({m_titleWidth, QFontMetrics(style.boldFont()).horizontalAdvance(title),
-                                     std::min(style.widthOf(details), style.ems(widestTitle))});
-            m_titleLines = details.isEmpty() ? m_titleLines : 3;
+        for (int index = 0; index < m_count; ++index) {
+            const StyledText details = wrapped(sheet.details(sheet.trials[index]), style.font, style.ems(widestTitle));
+            const int title = std::ceil(textWidth(sheet.title(index, letters), style.boldFont()));
+            m_titleWidth = std::max({m_titleWidth, title, style.widthOf(details)});
+            if (!details.isEmpty())
+                m_titleLines = std::max(m_titleLines, 2 + lineCount(details));
         }
     }
 
@@ -98,9 +106,11 @@ public:
     std::optional<MatrixLayout> narrowed(QSize room) const
     {
         const QSize side = roomForCells(Naming::Thinned, m_count, room);
-        const double line = leastCell(Naming::Thinned);
-        const int width = std::min(side.width(), side.height()) / m_classes;
-        if (side.height() < m_classes * line || width < narrowestCell * line)
+        const double line = std::min(leastCell(Naming::Thinned), 1.0 * side.height() / m_classes);
+        const double width = evenCell(1.0 * std::min(side.width(), side.height()) / m_classes);
+        // Only in the smallest type are names set without a gap.
+        const bool smallest = m_style.ems(1) <= m_style.smallestType;
+        if (line < (smallest ? m_style.ems(1) : leastCell(Naming::Thinned)) || width < narrowestCell * line)
             return std::nullopt;
         return layOut(Naming::Thinned, m_count, width, {m_classes, m_classes}, room, line);
     }
@@ -108,9 +118,12 @@ public:
     /// Centred in `room`, where that is larger than it needs.
     MatrixLayout layOut(Naming naming, int columns, double cell, QSize shown, QSize room, double leastHeight = 0) const
     {
-        MatrixLayout layout{m_style,       {},   naming, naming == Naming::Parents ? m_parents : m_names,
-                            columns,       cell, shown,  {},
-                            titleHeight(), gap()};
+        MatrixLayout layout{m_style,   {},
+                            naming,    naming == Naming::Parents ? m_parents : m_names,
+                            columns,   cell,
+                            shown,     {},
+                            m_letters, titleHeight(),
+                            gap()};
         const QSize side(qRound(shown.width() * cell), qRound(shown.height() * std::max(cell, leastHeight)));
         const QSize needed = around(naming, columns) + QSize(columns * side.width(), rowsFor(columns) * side.height());
         layout.size = room.expandedTo(needed);
@@ -153,12 +166,13 @@ private:
     }
 
     PlotStyle m_style;
+    PanelLetters m_letters;
     int m_count;
     int m_classes;
     int m_valueWidth;
-    QStringList m_names;
+    std::vector<StyledText> m_names;
     int m_nameWidth = 0;
-    QStringList m_parents;
+    std::vector<StyledText> m_parents;
     int m_parentWidth = 0;
     int m_titleWidth = 0;
     int m_titleLines = 2;
@@ -176,8 +190,7 @@ MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const 
     const auto fitted = [&](Naming naming) {
         const int columns = planner.bestColumns(naming, room);
         const double cell = planner.cellFor(naming, columns, room);
-        // Cells of whole pixels look even.
-        return planner.layOut(naming, columns, cell < 8 ? cell : std::floor(cell), {classes, classes}, room);
+        return planner.layOut(naming, columns, evenCell(cell), {classes, classes}, room);
     };
     // Names under the columns are not worth cramping the cells for.
     const double enough = std::min<double>(style.ems(roomyCell), fitted(Naming::Numbered).cell);
@@ -207,32 +220,27 @@ MatrixLayout MatrixLayout::onScreen(const MatrixSheet& sheet, QSize room, const 
     return planner.layOut(naming, columns, cell, shown, room);
 }
 
-MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, const PageOptions& page)
+MatrixLayout MatrixLayout::onPaper(const MatrixSheet& sheet, QSize room, const PlotStyle& style, PanelLetters letters)
 {
     const int classes = sheet.classes().size();
     const int count = sheet.trials.size();
-    const int fewestColumns = std::ceil(std::sqrt(count));
-    const QSize room(page.widthMm * PlotStyle::unitsPerMm, endless);
-    const QSize least(std::min(page.widthMm, narrowestPageMm) * PlotStyle::unitsPerMm, 0);
-    for (double points = page.textPoints;; points -= 0.5) {
-        const PlotStyle style = PlotStyle::onPaper(points);
-        const Planner planner(sheet, style, style.ems(longestNameOnPaper));
-        // A small matrix is read for its numbers, a large one for its pattern.
-        const double forNumbers = classes <= 16 ? planner.valueWidth() + style.ems(0.4) : 0;
-        const double wanted =
-            std::max({planner.leastCell(Naming::Upright), forNumbers, 1.0 * planner.titleWidth() / classes});
-        for (int columns = count; columns >= fewestColumns; --columns) {
-            if (columns > fewestColumns && !planner.isEven(columns))
-                continue;
-            const double cell = planner.cellFor(Naming::Upright, columns, room);
-            for (const Naming naming : {Naming::Level, Naming::Slanted, Naming::Upright}) {
-                if (cell >= std::max(wanted, planner.leastCell(naming)))
-                    return planner.layOut(naming, columns, cell, {classes, classes}, least);
-            }
+    const int fewestColumns = std::ceil(std::sqrt(count) - 0.5);
+    const QSize least(std::min<int>(room.width(), narrowestPageMm * PlotStyle::unitsPerMm), 0);
+    const Planner planner(sheet, style, style.ems(longestNameOnPaper), count > 1 ? letters : PanelLetters::None);
+    // A small matrix is read for its numbers, a large one for its pattern.
+    const double forNumbers = classes <= 16 ? planner.valueWidth() + style.ems(0.4) : 0;
+    const double wanted =
+        std::max({planner.leastCell(Naming::Upright), forNumbers, 1.0 * planner.titleWidth() / classes});
+    for (int columns = count; columns >= fewestColumns; --columns) {
+        if (columns > fewestColumns && !planner.isEven(columns))
+            continue;
+        const double cell = planner.cellFor(Naming::Upright, columns, room);
+        for (const Naming naming : {Naming::Level, Naming::Slanted, Naming::Upright}) {
+            if (cell >= std::max(wanted, planner.leastCell(naming)))
+                return planner.layOut(naming, columns, cell, {classes, classes}, least);
         }
-        if (points <= leastTextPoints)
-            return planner.layOut(Naming::Upright, fewestColumns, wanted, {classes, classes}, least);
     }
+    return planner.layOut(Naming::Upright, fewestColumns, wanted, {classes, classes}, least);
 }
 
 } // namespace tymbal

@@ -20,11 +20,12 @@ struct MatrixLayout {
     PlotStyle style;
     QSize size;
     Naming naming = Naming::Parents;
-    QStringList names; ///< of the classes or their parents, shortened where they are very long
-    int columns = 1;   ///< of matrices
-    double cell = 0;   ///< the width of one, which is also its height unless they are Thinned
-    QSize shown;       ///< how many columns and rows of cells there is room for
+    std::vector<StyledText> names; ///< of the classes or their parents, shortened where they are very long
+    int columns = 1;               ///< of matrices
+    double cell = 0;               ///< the width of one, which is also its height unless they are Thinned
+    QSize shown;                   ///< how many columns and rows of cells there is room for
     std::vector<QRect> frames;
+    PanelLetters letters = PanelLetters::None;
     int titleHeight = 0;
     int gap = 0; ///< between matrices
     QRect scale;
@@ -32,8 +33,8 @@ struct MatrixLayout {
     /// Fits the sheet into `room`. Where names would not be legible, each matrix shows the same part of itself, unless
     /// the sheet asks for them whole: then cells narrow and the type shrinks before any row loses its name.
     static MatrixLayout onScreen(const MatrixSheet& sheet, QSize room, const PlotStyle& style);
-    /// Names every class. To fit the page's width the type shrinks, to 5 points at the least; then the page widens.
-    static MatrixLayout onPaper(const MatrixSheet& sheet, const PageOptions& page);
+    /// Names every class, in square cells. It is larger than `room` where `style` is too large for that.
+    static MatrixLayout onPaper(const MatrixSheet& sheet, QSize room, const PlotStyle& style, PanelLetters letters);
 };
 
 } // namespace tymbal

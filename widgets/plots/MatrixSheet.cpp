@@ -21,6 +21,12 @@ qint64 MatrixSheet::highest() const
     return most;
 }
 
+QString MatrixSheet::title(int index, PanelLetters letters) const
+{
+    return (panelLetter(letters, index) + "   " + facetValue(comparison->trials[trials[index]], Facet::Classifier))
+        .trimmed();
+}
+
 QString MatrixSheet::details(int trial) const
 {
     std::vector<Facet> facets = facetsOf(comparison->plan);

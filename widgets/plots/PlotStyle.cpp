@@ -1,5 +1,7 @@
 #include "PlotStyle.h"
 
+#include "Typesetting.h"
+
 #include <QFontInfo>
 #include <QFontMetrics>
 #include <QWidget>
@@ -40,9 +42,14 @@ int PlotStyle::lineHeight() const
     return std::max(QFontMetrics(font).height(), ems(1.2));
 }
 
-int PlotStyle::widthOf(const QString& text) const
+int PlotStyle::widthOf(const StyledText& text) const
 {
-    return QFontMetrics(font).horizontalAdvance(text);
+    return static_cast<int>(std::ceil(textWidth(text, font)));
+}
+
+StyledText PlotStyle::elided(const StyledText& text, int width) const
+{
+    return tymbal::elided(text, font, width);
 }
 
 QFont PlotStyle::boldFont() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "StyledText.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -26,7 +28,10 @@ struct PlotStyle {
     /// `count` times the size of the type.
     int ems(double count) const { return qRound(count * font.pixelSize()); }
     int lineHeight() const;
-    int widthOf(const QString& text) const;
+    /// Of its longest line.
+    int widthOf(const StyledText& text) const;
+    /// With an ellipsis in the middle, where it is wider than `width`.
+    StyledText elided(const StyledText& text, int width) const;
     QFont boldFont() const;
 
     /// From the paper at 0 to the ink at 1.

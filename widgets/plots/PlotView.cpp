@@ -1,5 +1,6 @@
 #include "PlotView.h"
 
+#include "DrawingPainter.h"
 #include "FigureFile.h"
 #include "NumberText.h"
 #include "ScoreText.h"
@@ -11,109 +12,24 @@
 namespace tymbal {
 namespace {
 
-QColor inkOver(const QColor& colour)
-{
-    return qGray(colour.rgb()) < 135 ? Qt::white : Qt::black;
-}
-
-/// QCPColorMap would do, but that it puts a bitmap into PDF and SVG, and has no text in its cells.
-class Cells : public QCPLayerable {
+/// What one of DrawingPainter's functions paints, as a layer of a plot.
+class Painted : public QCPLayerable {
 public:
-    Cells(QCPAxisRect* axes, HeatMap map, PlotStyle style)
-        : QCPLayerable(axes->parentPlot(), "main", axes), m_axes(axes), m_map(std::move(map)), m_style(std::move(style))
-    {
-        setParent(axes);
-        for (QCPAxis* axis : axes->axes())
-            axis->setBasePen(Qt::NoPen);
-    }
+    using Paint = void (*)(QPainter&, const Drawing&);
 
-protected:
-    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
-
-    void draw(QCPPainter* painter) override
-    {
-        const PlotFrame& frame = m_map.frame;
-        const QRect shown(QPoint(frame.across.from, frame.down.from), QPoint(frame.across.to - 1, frame.down.to - 1));
-        QFont font = m_style.font;
-        font.setPixelSize(std::max(m_map.textSize, 1));
-        painter->setFont(font);
-        for (int row = shown.top(); row <= shown.bottom(); ++row) {
-            for (int column = shown.left(); column <= shown.right(); ++column)
-                drawCell(*painter, rectOf({column, row}), m_map.cell(row, column));
-        }
-        const QRectF all = rectOf(shown.topLeft()) | rectOf(shown.bottomRight());
-        if (m_map.ruled) {
-            painter->setPen(QPen(m_style.grey(0.13), m_style.penWidth / 2));
-            for (int row = shown.top() + 1; row <= shown.bottom(); ++row)
-                painter->drawLine(QLineF(all.left(), rectOf({0, row}).top(), all.right(), rectOf({0, row}).top()));
-            for (int column = shown.left() + 1; column <= shown.right(); ++column) {
-                const double x = rectOf({column, 0}).left();
-                painter->drawLine(QLineF(x, all.top(), x, all.bottom()));
-            }
-            painter->setPen(QPen(m_style.grey(0.45), m_style.penWidth / 2, Qt::SolidLine, {}, Qt::MiterJoin));
-            for (int i = std::max(shown.left(), shown.top()); i <= std::min(shown.right(), shown.bottom()); ++i)
-                painter->drawRect(rectOf({i, i}));
-        }
-        painter->setPen(QPen(m_style.grey(0.45), m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
-        painter->drawRect(all);
-        if (m_map.marked && shown.contains(*m_map.marked)) {
-            painter->setPen(QPen(QColor(0xf0, 0x80, 0x00), 3 * m_style.penWidth, Qt::SolidLine, {}, Qt::MiterJoin));
-            painter->drawRect(rectOf(*m_map.marked) + QMarginsF(1, 1, 1, 1) * m_style.penWidth);
-        }
-    }
-
-private:
-    QRectF rectOf(QPoint cell) const
-    {
-        const auto corner = [this](QPoint at) {
-            return QPointF(m_axes->axis(QCPAxis::atBottom)->coordToPixel(at.x()),
-                           m_axes->axis(QCPAxis::atLeft)->coordToPixel(at.y()));
-        };
-        return {corner(cell), corner(cell + QPoint(1, 1))};
-    }
-
-    void drawCell(QPainter& painter, const QRectF& rect, const HeatCell& cell) const
-    {
-        if (cell.share <= 0)
-            return;
-        const QColor colour = m_style.heat(cell.share);
-        // Without rules to hide the joins, cells overlap: PDF viewers show a seam between shapes that only touch.
-        const double overlap = m_map.ruled || rect.bottom() >= m_axes->bottom() - 1 ? 0 : m_style.penWidth / 2;
-        painter.fillRect(rect.adjusted(0, 0, 0, overlap), colour);
-        if (m_map.textSize > 0) {
-            painter.setPen(inkOver(colour));
-            painter.drawText(rect, Qt::AlignCenter | int(Qt::TextDontClip), cell.text);
-        }
-    }
-
-    QCPAxisRect* m_axes;
-    HeatMap m_map;
-    PlotStyle m_style;
-};
-
-class Shapes : public QCPLayerable {
-public:
-    Shapes(QCPLayoutElement* page, std::vector<PlotShape> shapes, double penWidth)
-        : QCPLayerable(page->parentPlot(), "grid", page), m_shapes(std::move(shapes)), m_penWidth(penWidth)
+    Painted(QCPLayoutElement* page, const QString& layer, std::shared_ptr<const Drawing> drawing, Paint paint)
+        : QCPLayerable(page->parentPlot(), layer, page), m_drawing(std::move(drawing)), m_paint(paint)
     {
         setParent(page);
     }
 
 protected:
-    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
-
-    void draw(QCPPainter* painter) override
-    {
-        for (const PlotShape& shape : m_shapes) {
-            painter->setPen(shape.line.isValid() ? QPen(shape.line, m_penWidth) : QPen(Qt::NoPen));
-            painter->setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
-            painter->drawPath(shape.path);
-        }
-    }
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+    void draw(QCPPainter* painter) override { m_paint(*painter, *m_drawing); }
 
 private:
-    std::vector<PlotShape> m_shapes;
-    double m_penWidth;
+    std::shared_ptr<const Drawing> m_drawing;
+    Paint m_paint;
 };
 
 /// Turns a Drawing into a plot's elements.
@@ -126,17 +42,15 @@ public:
         plot.plotLayout()->clear();
         plot.plotLayout()->addElement(0, 0, m_page);
         plot.setAutoAddPlottableToLegend(false);
-        plot.setPlottingHint(QCP::phCacheLabels, false);
         plot.setBackground(m_style.paper);
-        for (const PlotText& text : drawing.texts)
-            add(text);
-        for (const HeatMap& map : drawing.heatMaps)
-            new Cells(add(map.frame), map, m_style);
         for (const BarChart& chart : drawing.barCharts)
             add(chart);
         for (const ScatterChart& chart : drawing.scatterCharts)
             add(chart);
-        new Shapes(m_page, drawing.shapes, m_style.penWidth);
+        const auto shared = std::make_shared<const Drawing>(drawing);
+        new Painted(m_page, "grid", shared, paintShapes);
+        new Painted(m_page, "main", shared, paintHeatMaps);
+        new Painted(m_page, "legend", shared, paintTexts);
     }
 
 private:
@@ -153,67 +67,32 @@ private:
                            QRectF(across(rect.x()), down(rect.y()), across(rect.width()), down(rect.height())));
     }
 
-    void add(const PlotText& text)
-    {
-        auto* element = new QCPTextElement(&m_plot, text.text,
-                                           text.weight == PlotText::Weight::Bold ? m_style.boldFont() : m_style.font);
-        element->setTextFlags(text.flags | Qt::TextDontClip);
-        element->setTextColor(m_style.grey(text.weight == PlotText::Weight::Quiet ? 0.7 : 1));
-        place(element, text.rect);
-    }
-
-    void setUp(QCPAxis& axis, const PlotAxis& wanted, bool labelled) const
+    void setUp(QCPAxis& axis, const PlotAxis& wanted, bool ruled) const
     {
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        if (labelled) {
-            ticker->setTicks(wanted.labels);
-            axis.setLabel(wanted.title);
-        }
-        axis.setVisible(true);
+        for (const double value : wanted.labels.keys())
+            ticker->addTick(value, {});
+        axis.setLayer("axes");
         axis.setTicker(ticker);
         axis.setRange(wanted.from, wanted.to);
         axis.setRangeReversed((wanted.from < wanted.to) == (axis.orientation() == Qt::Vertical));
-        axis.setNumberFormat("f"); // or a name such as "site1e5" would be set as a power of ten
         axis.setBasePen(QPen(m_style.grey(0.45), m_style.penWidth));
         axis.setTickPen(Qt::NoPen);
-        axis.setTickLength(0, 0);
         axis.setSubTicks(false);
-        axis.setTickLabelRotation(-wanted.labelDegrees);
-        axis.setTickLabelPadding(m_style.ems(0.4));
-        axis.setTickLabelFont(m_style.font);
-        axis.setTickLabelColor(m_style.ink);
-        axis.setLabelPadding(m_style.ems(0.3));
-        axis.setLabelFont(m_style.font);
-        axis.setLabelColor(m_style.grey(0.7));
-        axis.grid()->setVisible(false);
+        axis.setTickLabels(false);
+        axis.grid()->setLayer("grid");
+        axis.grid()->setVisible(ruled);
+        axis.grid()->setPen(QPen(m_style.grey(0.13), m_style.penWidth));
+        axis.grid()->setZeroLinePen(Qt::NoPen);
     }
 
-    QCPAxisRect* add(const PlotFrame& frame)
+    /// With no top and no right side, and with a grid line at each label across.
+    QCPAxisRect* add(const PlotFrame& frame, bool ruledDown)
     {
-        auto* axes = new QCPAxisRect(&m_plot);
+        auto* axes = new QCPAxisRect(&m_plot, false);
         place(axes, frame.rect);
-        setUp(*axes->axis(QCPAxis::atBottom), frame.across, true);
-        setUp(*axes->axis(QCPAxis::atTop), frame.across, false);
-        setUp(*axes->axis(QCPAxis::atLeft), frame.down, !frame.labelsOnRight);
-        setUp(*axes->axis(QCPAxis::atRight), frame.down, frame.labelsOnRight);
-        for (QCPAxis* axis : axes->axes()) {
-            axis->setLayer("axes");
-            axis->grid()->setLayer("grid");
-        }
-        return axes;
-    }
-
-    /// With no top and no right side, and with a grid line at each label of the `ruled` axes.
-    QCPAxisRect* addOpen(const PlotFrame& frame, QCPAxis::AxisTypes ruled)
-    {
-        QCPAxisRect* axes = add(frame);
-        for (QCPAxis* axis : axes->axes(QCPAxis::atTop | QCPAxis::atRight))
-            axis->setVisible(false);
-        for (QCPAxis* axis : axes->axes(ruled)) {
-            axis->grid()->setVisible(true);
-            axis->grid()->setPen(QPen(m_style.grey(0.13), m_style.penWidth));
-            axis->grid()->setZeroLinePen(Qt::NoPen);
-        }
+        setUp(*axes->addAxis(QCPAxis::atBottom), frame.across, true);
+        setUp(*axes->addAxis(QCPAxis::atLeft), frame.down, ruledDown);
         return axes;
     }
 
@@ -228,12 +107,13 @@ private:
         number->setPadding({m_style.ems(0.3), 0, 0, 0});
         number->setFont(m_style.font);
         number->setColor(m_style.ink);
+        number->setLayer("legend");
         number->setText(scoreText(value));
     }
 
     void add(const BarChart& chart)
     {
-        QCPAxisRect* axes = addOpen(chart.frame, QCPAxis::atBottom);
+        QCPAxisRect* axes = add(chart.frame, false);
         QCPAxis* keys = axes->axis(QCPAxis::atLeft);
         QCPAxis* values = axes->axis(QCPAxis::atBottom);
         const auto addLine = [&](QPointF from, QPointF to, const QPen& pen) {
@@ -247,11 +127,10 @@ private:
         double offset = 0.1 + thickness / 2;
         for (const BarSeries& series : chart.series) {
             auto* bars = new QCPBars(keys, values);
-            bars->setName(series.name);
             bars->setWidth(0.92 * thickness);
             bars->setPen(Qt::NoPen);
             bars->setBrush(series.colour);
-            for (std::size_t i = 0; i < series.values.size(); ++i) {
+            for (auto i = static_cast<std::size_t>(chart.frame.down.from); i < chart.frame.down.to; ++i) {
                 const double key = i + offset;
                 const double value = series.values[i];
                 if (std::isnan(value))
@@ -260,16 +139,15 @@ private:
                 const auto [low, high] = series.whiskers.empty() ? std::pair(value, value) : series.whiskers[i];
                 if (low < high)
                     addLine({low, key}, {high, key}, QPen(m_style.ink, 1.2 * m_style.penWidth));
-                addNumber(*bars, key, value, high);
+                if (chart.numbered)
+                    addNumber(*bars, key, value, high);
             }
-            if (!series.legendRect.isEmpty())
-                addLegend(series.legendRect, bars);
+            addLegend(series.legendRect, bars);
             offset += thickness;
         }
         if (!chart.lineName.isEmpty()) {
             QCPCurve* line = addLine({chart.lineValue, chart.frame.down.from}, {chart.lineValue, chart.frame.down.to},
                                      QPen(m_style.grey(0.7), 1.2 * m_style.penWidth, Qt::DashLine));
-            line->setName(chart.lineName);
             addLegend(chart.lineLegendRect, line);
         }
     }
@@ -278,7 +156,7 @@ private:
     {
         constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle,
                                     QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted};
-        QCPAxisRect* axes = addOpen(chart.frame, QCPAxis::atBottom | QCPAxis::atLeft);
+        QCPAxisRect* axes = add(chart.frame, true);
         const auto graphOf = [axes](const std::vector<QPointF>& points) {
             auto* graph = new QCPGraph(axes->axis(QCPAxis::atBottom), axes->axis(QCPAxis::atLeft));
             graph->setAdaptiveSampling(false);
@@ -291,31 +169,29 @@ private:
             graphOf(series.line)
                 ->setPen(QPen(series.colour, pen.widthF(), series.hollow ? Qt::DashLine : Qt::SolidLine));
             QCPGraph* points = graphOf(series.points);
-            points->setName(series.name);
             points->setLineStyle(QCPGraph::lsNone);
             // A darker rim keeps pale colours visible on white.
             const QPen rim = series.hollow ? pen : QPen(series.colour.darker(150), m_style.penWidth);
             points->setScatterStyle({shapes[series.shape % shapes.size()], rim,
                                      series.hollow ? m_style.paper : series.colour, 1.0 * m_style.ems(0.7)});
-            if (!series.legendRect.isEmpty())
-                addLegend(series.legendRect, points);
+            addLegend(series.legendRect, points);
         }
     }
 
+    /// Only the mark, since paintTexts() writes the name.
     void addLegend(QRect rect, QCPAbstractPlottable* plottable)
     {
+        if (rect.isEmpty())
+            return;
+        rect.setSize({m_style.ems(2 * legendIconEms), m_style.lineHeight()});
         auto* legend = new QCPLegend;
         place(legend, rect);
         legend->setLayer("legend");
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
         legend->setBorderPen(Qt::NoPen);
         legend->setBrush(Qt::NoBrush);
-        legend->setFont(m_style.font);
-        legend->setTextColor(m_style.ink);
-        legend->setIconSize(m_style.ems(1.3), m_style.lineHeight());
-        legend->setIconTextPadding(m_style.ems(0.3));
+        legend->setIconSize(m_style.ems(legendIconEms), m_style.lineHeight());
         plottable->addToLegend(legend);
-        legend->itemWithPlottable(plottable)->setMargins({0, 0, m_style.ems(0.6), 0});
     }
 
     QCustomPlot& m_plot;

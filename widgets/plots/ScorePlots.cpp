@@ -1,5 +1,6 @@
 #include "ScorePlots.h"
 
+#include "ComparisonReport.h"
 #include "FeatureTitles.h"
 #include "ScoreText.h"
 
@@ -49,7 +50,7 @@ BarPlot bestTrials(const MatrixSheet& sheet)
         plot.addSeries(QObject::tr("Leaky random split (not a score)")).colour = QColor(0xa8, 0xa8, 0xa8);
     for (const int index : order) {
         const Outcome& outcome = comparison.trials[index].outcome(sheet.level);
-        plot.rows << seriesName(sheet, index);
+        plot.rows.emplace_back(seriesName(sheet, index));
         addBar(plot.series[0], outcome.matrix.accuracy(), outcome.intervals.accuracy);
         addBar(plot.series[1], outcome.matrix.macroF1(), outcome.intervals.macroF1);
         if (leaky)
@@ -67,7 +68,7 @@ BarPlot byFold(const MatrixSheet& sheet)
     const Comparison& comparison = *sheet.comparison;
     BarPlot plot{.axisTitle = accuracyTitle(sheet.level)};
     for (int fold = 1; fold <= comparison.foldCount; ++fold)
-        plot.rows << QObject::tr("Fold %1").arg(fold);
+        plot.rows.emplace_back(QObject::tr("Fold %1").arg(fold));
     for (const int trial : sheet.trials) {
         BarSeries& series = plot.addSeries(seriesName(sheet, trial));
         for (const FoldScore& score : foldScores(comparison, comparison.trials[trial], sheet.level))
@@ -79,11 +80,11 @@ BarPlot byFold(const MatrixSheet& sheet)
 
 BarPlot byClass(const MatrixSheet& sheet)
 {
-    BarPlot plot{.rows = sheet.classes()};
+    BarPlot plot{.rows = styledClasses(sheet.comparison->dataset)};
     const auto add = [&](const QString& name, int trial, double (ConfusionMatrix::*score)(int) const) {
         BarSeries& series = plot.addSeries(name);
-        for (int i = 0; i < plot.rows.size(); ++i)
-            series.values.push_back((sheet.matrix(trial).*score)(i));
+        for (int i = 0; i < std::ssize(plot.rows); ++i)
+            series.values.push_back(sheet.matrix(trial).rowTotal(i) > 0 ? (sheet.matrix(trial).*score)(i) : NAN);
     };
     if (sheet.trials.size() == 1) {
         add(QObject::tr("Recall"), sheet.trials.front(), &ConfusionMatrix::recall);
@@ -107,14 +108,16 @@ BarPlot byAugmentation(const MatrixSheet& sheet)
     std::erase(others, Facet::Augmentation);
     BarPlot plot{.axisTitle = accuracyTitle(sheet.level)};
     std::vector<int> shown;
+    QStringList rows;
     for (const int index : ranking(comparison, sheet.level)) {
         const QString row = trialTitle(comparison.trials[index], others);
-        if (!plot.rows.contains(row) && std::cmp_less(plot.rows.size(), mostTrials))
-            plot.rows << row;
+        if (!rows.contains(row) && std::cmp_less(rows.size(), mostTrials))
+            rows << row;
     }
+    plot.rows.assign(rows.begin(), rows.end());
     for (int index = 0; index < std::ssize(comparison.trials); ++index) {
         const Trial& trial = comparison.trials[index];
-        const qsizetype row = plot.rows.indexOf(trialTitle(trial, others));
+        const qsizetype row = rows.indexOf(trialTitle(trial, others));
         if (row < 0)
             continue;
         const QString name = facetValue(trial, Facet::Augmentation);
@@ -144,14 +147,14 @@ BarPlot importances(const MatrixSheet& sheet)
                            .arg(title, QString::number(order.size()), QString::number(features.names.size())));
     const QStringList titles = featureTitles(*sheet.comparison, features);
     for (const int feature : order) {
-        plot.rows << titles[feature];
+        plot.rows.emplace_back(titles[feature]);
         series.values.push_back(features.importance[feature]);
     }
     const double roundTo = series.values.front() < 0.04 ? 0.01 : 0.05;
     plot.axisEnd = roundTo * std::max(1.0, std::ceil(series.values.front() / roundTo));
     plot.caption = QObject::tr("Each feature's share of the fall in Gini impurity in a random forest on all the "
                                "instances. %1. %2")
-                       .arg(title, sheet.comparison->description());
+                       .arg(title, dataCaption(*sheet.comparison, {sheet.trials.front()}));
     return plot;
 }
 
@@ -162,7 +165,8 @@ const std::vector<ScorePlot>& scorePlots()
     const auto always = [](const Comparison&) { return true; };
     static const std::vector<ScorePlot> plots = {
         {"scores", QObject::tr("Scores"), always, bestTrials},
-        {"folds", QObject::tr("By fold"), always, byFold},
+        {"folds", QObject::tr("By fold"), [](const Comparison& comparison) { return comparison.foldCount > 1; },
+         byFold},
         {"classes", QObject::tr("By class"), always, byClass},
         {"augmentation", QObject::tr("Augmentation"),
          [](const Comparison& comparison) { return comparison.plan.augmentations.size() > 1; }, byAugmentation},

@@ -20,6 +20,20 @@ bool isShared(const Comparison& comparison, const std::vector<int>& trials, Face
     return std::ranges::all_of(trials, [&](int trial) { return facetValue(comparison.trials[trial], facet) == first; });
 }
 
+QString dataCaption(const Comparison& comparison, const std::vector<int>& trials)
+{
+    QStringList bands;
+    QStringList byRecipe;
+    for (const int index : trials) {
+        const Trial& trial = comparison.trials[index];
+        bands << bandText(trial.features->band);
+        byRecipe << QString("%1 (%2)").arg(bands.last(), featuresTitle(comparison, *trial.features));
+    }
+    bands.removeDuplicates();
+    byRecipe.removeDuplicates();
+    return comparison.description(bands.size() == 1 ? bands.first() : byRecipe.join(", "));
+}
+
 QString methodCaption(const Comparison& comparison, const std::vector<int>& trials)
 {
     const Trial& first = comparison.trials[trials.front()];
@@ -32,8 +46,9 @@ QString methodCaption(const Comparison& comparison, const std::vector<int>& tria
         facets.insert(Facet::TopFeatures);
     std::erase_if(facets, [&](Facet facet) { return !isShared(comparison, trials, facet); });
     const QString shared = trialTitle(first, {facets.begin(), facets.end()});
-    return QObject::tr("%1%2 Every fold held out whole groups (seed %3).")
-        .arg(shared.isEmpty() ? shared : shared + ". ", comparison.description(),
+    return (comparison.dataset.hasTestSet() ? QObject::tr("%1%2 Seed %3.")
+                                            : QObject::tr("%1%2 Every fold held out whole groups (seed %3)."))
+        .arg(shared.isEmpty() ? shared : shared + ". ", dataCaption(comparison, trials),
              QString::number(comparison.plan.seed));
 }
 

@@ -2,8 +2,8 @@
 
 #include "Axes.h"
 #include "MeasureText.h"
+#include "TaxonNames.h"
 
-#include <QFontMetrics>
 #include <QObject>
 
 namespace tymbal {
@@ -55,8 +55,10 @@ public:
                 const int shape = ++lastShapes.try_emplace(colour.rgb(), std::ssize(shapes) - 1).first->second;
                 shapes[trend.label] = shape;
             }
-            add(trend, {legendText(singerName(report.labels, trend.label), trend), colour, shapes[trend.label],
-                        isFromRecorder(trend)});
+            add(trend,
+                {legendText(label ? styledName(report.labels, trend.label) : singerName(report.labels, trend.label),
+                            trend),
+                 colour, shapes[trend.label], isFromRecorder(trend)});
         }
     }
 
@@ -102,19 +104,17 @@ private:
     int columns() const { return std::max(1, legendWidth() / m_entryWidth); }
 
     /// On two lines where one would be too wide. It makes the legend's entries large enough.
-    QString legendText(const QString& singer, const TemperatureTrend& trend)
+    StyledText legendText(const StyledText& singer, const TemperatureTrend& trend)
     {
         const int room = legendWidth() - m_style.ems(3);
-        const QString name =
-            QFontMetrics(m_style.font)
-                .elidedText((isFromRecorder(trend) ? QObject::tr("%1 (in recorder):") : QObject::tr("%1:")).arg(singer),
-                            Qt::ElideMiddle, room);
-        QString line = name + ' ' + fitText(trend);
+        const StyledText name = m_style.elided(
+            singer.within(isFromRecorder(trend) ? QObject::tr("%1 (in recorder):") : QObject::tr("%1:")), room);
+        StyledText line = name + " " + fitText(trend);
         m_entryWidth = std::max(m_entryWidth, std::min(room, m_style.widthOf(line)) + m_style.ems(3));
         if (m_style.widthOf(line) <= room)
             return line;
         m_entryLines = 2;
-        return name + '\n' + fitText(trend);
+        return name + "\n" + fitText(trend);
     }
 
     void add(const TemperatureTrend& trend, PointSeries series)
@@ -154,14 +154,18 @@ Drawing drawTrends(const MeasurementReport& report, Measure rate, QSize size, co
 
 Drawing trendFigure(const MeasurementReport& report, Measure rate, const PageOptions& page)
 {
-    const PlotStyle style = PlotStyle::onPaper(page.textPoints);
-    const int width = std::max<int>(page.widthMm * PlotStyle::unitsPerMm, style.ems(28));
-    const TrendLayout layout(report, rate, width, style);
-    Drawing drawing = layout.draw(std::max(width / 2, style.ems(22)) + layout.legendHeight(), layout.legendHeight());
-    drawing.addCaption(QObject::tr("%1 Each point is one recording. Lines are least-squares fits, where a label has "
-                                   "three points at two temperatures or more.")
-                           .arg(infoOf(rate).help));
-    return drawing;
+    const QString caption =
+        QObject::tr("%1 Each point is one recording. Lines are least-squares fits, where a label has "
+                    "three points at two temperatures or more.")
+            .arg(infoOf(rate).help);
+    return fittedToPage(page, [&](const PlotStyle& style) {
+        const int width = std::max(page.room().width(), style.ems(28));
+        const TrendLayout layout(report, rate, width, style);
+        Drawing drawing =
+            layout.draw(std::max(width / 2, style.ems(22)) + layout.legendHeight(), layout.legendHeight());
+        drawing.setCaption(caption, page);
+        return drawing;
+    });
 }
 
 } // namespace tymbal

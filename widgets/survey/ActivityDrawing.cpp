@@ -1,9 +1,9 @@
 #include "ActivityDrawing.h"
 
 #include "NumberText.h"
+#include "TaxonNames.h"
 
 #include <QDate>
-#include <QFontMetrics>
 #include <QLocale>
 #include <QObject>
 
@@ -15,6 +15,10 @@ using Column = ActivityTable::Column;
 using Measure = ActivityTable::Measure;
 
 constexpr int scaleSteps = 32;
+constexpr double longestSiteEms = 20;
+constexpr double leastRowEms = 1.1;
+/// Of all but the names.
+constexpr double leastWidthEms = 32;
 /// A longer calendar is most likely that of a recorder whose clock was never set.
 constexpr qint64 mostDays = 800;
 
@@ -86,18 +90,31 @@ QMargins marginsOf(const PlotStyle& style)
     return {style.ems(1), style.ems(3.4), style.ems(1), 2 * style.lineHeight() + style.ems(1)};
 }
 
+/// The length of the sites' names where they must stand upright to fit their columns, or else 0.
+int siteNameDepth(By by, std::span<const Column> columns, int width, const PlotStyle& style)
+{
+    int longest = 0;
+    for (const Column& column : columns)
+        longest = std::max(longest, style.widthOf(column.name));
+    const bool fit = by != By::Site || (longest + style.ems(0.5)) * std::ssize(columns) <= width;
+    return fit ? 0 : std::min(longest, style.ems(longestSiteEms));
+}
+
 PlotAxis columnAxis(By by, std::span<const Column> columns, int width, const PlotStyle& style)
 {
     const int count = columns.size();
     PlotAxis axis{0, 1.0 * count};
     const double cell = 1.0 * width / count;
-    const int needed = style.widthOf(by == By::Hour ? "000" : by == By::Date ? "0000-00-0000" : "00000");
+    if (siteNameDepth(by, columns, width, style) > 0) {
+        axis.labelDegrees = 90;
+        for (int i = 0; i < count; i += std::ceil(style.ems(1.05) / cell))
+            axis.labels[i + 0.5] = style.elided(columns[i].name, style.ems(longestSiteEms));
+        return axis;
+    }
+    const int needed = style.widthOf(by == By::Hour ? "000" : by == By::Date ? "0000-00-0000" : "0");
     const int step = std::ceil(needed / cell);
     for (int i = 0; i < count; i += step) {
-        axis.labels[i + 0.5] =
-            by == By::Site
-                ? QFontMetrics(style.font).elidedText(columns[i].name, Qt::ElideMiddle, step * cell - style.ems(0.4))
-                : columns[i].name;
+        axis.labels[i + 0.5] = columns[i].name;
     }
     return axis;
 }
@@ -127,6 +144,18 @@ void addEffort(Drawing& drawing, std::span<const Column> columns, QRect cells)
                              PlotText::Weight::Quiet});
 }
 
+/// For labels that are wider than their columns.
+void addTicks(Drawing& drawing, const PlotFrame& frame)
+{
+    PlotShape ticks{.line = drawing.style.grey(0.45)};
+    for (const double column : frame.across.labels.keys()) {
+        const QPointF top(frame.rect.left() + frame.rect.width() * column / frame.across.to, frame.rect.bottom() + 1);
+        ticks.path.moveTo(top);
+        ticks.path.lineTo(top + QPointF(0, drawing.style.ems(0.35)));
+    }
+    drawing.shapes.push_back(ticks);
+}
+
 /// Level, at the right end of `line`, after its title.
 void addScale(Drawing& drawing, QRect line, const QString& title, double highest)
 {
@@ -153,12 +182,15 @@ Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, co
 {
     Drawing drawing{size, style};
     QRect cells = QRect({}, size).marginsRemoved(marginsOf(style));
-    const QStringList labels = commonest(table, measure, favourite, std::max(1, cells.height() / style.ems(1.15)));
+    const QStringList labels =
+        commonest(table, measure, favourite, std::max(1, cells.height() / style.ems(leastRowEms)));
     const int rows = std::max<int>(1, labels.size());
     PlotAxis down{0, 1.0 * rows};
+    const std::vector<StyledText> names = styledNames(table.labels, table.ranks);
+    const int longestName = std::max(size.width() / 3, size.width() - style.ems(leastWidthEms));
     int nameWidth = style.widthOf(QObject::tr("up to %1 min").arg("00"));
     for (int row = 0; row < labels.size(); ++row) {
-        down.labels[row + 0.5] = QFontMetrics(style.font).elidedText(labels[row], Qt::ElideMiddle, size.width() / 3);
+        down.labels[row + 0.5] = style.elided(names[table.labels.indexOf(labels[row])], longestName);
         nameWidth = std::max(nameWidth, style.widthOf(down.labels[row + 0.5]));
     }
     const std::vector<Column> columns = shownColumns(table);
@@ -188,8 +220,12 @@ Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, co
     drawing.heatMaps.push_back(
         {{cells, columnAxis(table.by, columns, cells.width(), style), down}, cellAt, numbered ? style.ems(1) : 0});
     addEffort(drawing, columns, cells);
+    if (table.by == By::Date)
+        addTicks(drawing, drawing.heatMaps.front().frame);
 
-    const QRect line(cells.left(), cells.bottom() + style.lineHeight() + style.ems(0.7), cells.width(),
+    const int deeper = std::max(0, siteNameDepth(table.by, columns, cells.width(), style) - style.lineHeight());
+    drawing.size.rheight() += deeper;
+    const QRect line(cells.left(), cells.bottom() + deeper + style.lineHeight() + style.ems(0.7), cells.width(),
                      style.lineHeight());
     QString title = table.by == By::Hour   ? QObject::tr("Hour of the day")
                     : table.by == By::Date ? QObject::tr("Date")
@@ -206,18 +242,24 @@ Drawing drawActivity(const ActivityTable& table, Measure measure, QSize size, co
 
 Drawing activityFigure(const ActivityTable& table, Measure measure, const PageOptions& page)
 {
-    const PlotStyle style = PlotStyle::onPaper(page.textPoints);
-    const QSize cells(0, style.ems(1.5) * std::max<int>(1, table.labels.size()));
-    const QSize size(std::max<int>(page.widthMm * PlotStyle::unitsPerMm, style.ems(40)),
-                     cells.grownBy(marginsOf(style)).height());
-    Drawing drawing = drawActivity(table, measure, size, style);
     const QString numbers = measure == Measure::Minutes ? QObject::tr("Numbers are minutes of song.")
                                                         : QObject::tr("Numbers are detections.");
-    drawing.addCaption(
+    const QString caption =
         QObject::tr("%1, found by a model. Detections that were rejected in review are left out. The bars "
-                    "show the time recorded. %2")
-            .arg(rateTitle(measure), table.by == By::Site ? numbers : QObject::tr("Grey columns were not recorded.")));
-    return drawing;
+                    "show the time recorded. %2");
+    const std::vector<StyledText> names = styledNames(table.labels, table.ranks);
+    return fittedToPage(page, [&](const PlotStyle& style) {
+        int width = std::max(page.room().width(), style.ems(40));
+        for (const StyledText& name : names)
+            width = std::max(width, std::min(style.widthOf(name), style.ems(30)) + style.ems(leastWidthEms));
+        const QSize cells(0, style.ems(names.size() > 60 ? leastRowEms : 1.5) * std::max<int>(1, names.size()));
+        Drawing drawing = drawActivity(table, measure, {width, cells.grownBy(marginsOf(style)).height()}, style);
+        const QString last = drawing.heatMaps.front().textSize > 0 ? numbers
+                             : table.by == By::Site                ? QString()
+                                                                   : QObject::tr("Grey columns were not recorded.");
+        drawing.setCaption(caption.arg(rateTitle(measure), last).trimmed(), page);
+        return drawing;
+    });
 }
 
 } // namespace tymbal

@@ -1,10 +1,13 @@
 #include "Figure.h"
 
 #include "ColourMaps.h"
+#include "FigureLayout.h"
 #include "NumberText.h"
 #include "SegmentPainter.h"
 #include "SpectrogramPainter.h"
 #include "SpectrumPainter.h"
+#include "Text.h"
+#include "Typesetting.h"
 #include "WaveformPainter.h"
 
 #include <QPainter>
@@ -14,81 +17,26 @@ namespace {
 
 constexpr double linePoints = 0.5;
 constexpr int mostPixels = 4096;
-constexpr double keyRowEms = 1.5;
+/// Asking an axis for fewer labels can leave it one, which gives no scale.
+constexpr double fewestLevels = 5;
 
-/// In points. A panel that is left out has no height.
-struct Panels {
-    QRectF lanes, spectrogram, oscillogram, spectrum, colourBar;
-
-    /// The lowest panel that has time along it.
-    QRectF timed() const
-    {
-        return oscillogram.height() > 0 ? oscillogram : spectrogram.height() > 0 ? spectrogram : lanes;
-    }
-};
-
-/// For each label, where its swatch starts: in points from the left, and in rows from the top.
-using Key = std::vector<std::tuple<const Mark*, double, int>>;
-
-Key keyOf(const Figure& figure, const QFontMetricsF& metrics)
+void paintWords(QPainter& painter, const Figure& figure, const FigureLayout& layout)
 {
     const double em = figure.options.textPoints;
-    Key key;
-    double x = 0;
-    int row = 0;
-    for (const Mark* mark :
-         figure.options.segments ? figure.marks.labelsIn(figure.span.range) : std::vector<const Mark*>()) {
-        const double width = metrics.horizontalAdvance(figure.marks.nameOf(*mark)) + 2.5 * em;
-        if (x > 0 && x + width > figure.options.sizePoints().width() - 5 * em)
-            std::tie(x, row) = std::pair(0.0, row + 1);
-        key.emplace_back(mark, std::exchange(x, x + width), row);
+    for (const auto& [name, colour, corner] : layout.key) {
+        const QRectF swatch(corner, QSizeF(0.9 * em, 0.9 * em));
+        if (colour.isValid())
+            painter.fillRect(swatch, colour);
+        paintLine(painter, swatch.bottomRight() + QPointF(0.4 * em, -0.08 * em), name);
     }
-    return key;
-}
-
-void paintKey(QPainter& painter, const Figure& figure, const Key& key, double left)
-{
-    const double em = figure.options.textPoints;
-    for (const auto& [mark, x, row] : key) {
-        const QRectF swatch(left + x, (0.7 + keyRowEms * row) * em, 0.9 * em, 0.9 * em);
-        painter.fillRect(swatch, QColor(figure.marks.colourOf(*mark)));
-        painter.drawText(swatch.bottomRight() + QPointF(0.4 * em, -0.08 * em), figure.marks.nameOf(*mark));
-    }
-}
-
-Panels layOut(const Figure& figure, const Key& key)
-{
-    const FigureOptions& options = figure.options;
-    const double em = options.textPoints;
-    const double gap = 0.7 * em;
-    const double axis = 3.4 * em;
-    const double keyHeight = key.empty() ? 0 : keyRowEms * em * (std::get<int>(key.back()) + 1);
-    const QRectF page = QRectF({}, options.sizePoints()).adjusted(5.4 * em, gap + keyHeight, -gap, -axis);
-    const bool beside = options.spectrum && options.spectrogram;
-    const bool below = options.spectrum && !beside;
-    const bool anyLanes = options.segments && !figure.marks.laneName(0).isEmpty();
-    const double barWidth = options.spectrogram ? 6 * em : 0;
-    const double width = std::max(em, (page.width() - barWidth) * (beside ? 0.82 : 1));
-
-    const double lanesHeight = anyLanes ? 1.5 * em * figure.marks.laneCount() : 0;
-    const double weights = 3 * options.spectrogram + options.oscillogram + below;
-    const double spacing = gap * (anyLanes + options.spectrogram + options.oscillogram + below - 1) +
-                           (below && (anyLanes || options.oscillogram) ? axis : 0);
-    const double unit = std::max(1.0, (page.height() - lanesHeight - spacing) / std::max(weights, 1.0));
-    double top = page.top();
-    const auto next = [&](double height) {
-        const QRectF rect(page.left(), top, width, height);
-        top += height > 0 ? height + gap : 0;
-        return rect;
-    };
-    Panels panels{next(lanesHeight), next(3 * unit * options.spectrogram), next(unit * options.oscillogram)};
-    const QRectF& picture = panels.spectrogram;
-    if (beside)
-        panels.spectrum = {picture.topRight() + QPointF(gap, 0), QPointF(page.right() - barWidth, picture.bottom())};
-    if (below)
-        panels.spectrum = {page.left(), page.bottom() - unit, width, unit};
-    panels.colourBar = {page.right() - barWidth + gap, picture.top(), 0.9 * em, picture.height()};
-    return panels;
+    for (const auto& [start, line] : layout.caption)
+        paintLine(painter, start, line);
+    QFont bold = layout.font;
+    bold.setBold(true);
+    painter.setFont(bold);
+    for (const auto& [start, letter] : layout.letters)
+        paintLine(painter, start, letter);
+    painter.setFont(layout.font);
 }
 
 Viewport viewportOn(const Figure& figure, const QRectF& area)
@@ -114,7 +62,7 @@ void paintTitledAxis(QPainter& painter, const QRectF& plot, Qt::Edge edge, const
     painter.restore();
 }
 
-void paintSpectrogram(QPainter& painter, const Figure& figure, const Panels& panels)
+void paintSpectrogram(QPainter& painter, const Figure& figure, const FigureLayout& panels)
 {
     const double em = figure.options.textPoints;
     DisplaySettings settings = figure.settings;
@@ -135,7 +83,7 @@ void paintSpectrogram(QPainter& painter, const Figure& figure, const Panels& pan
     painter.drawImage(panels.colourBar, colourRamp(settings.colourMap).transformed(QTransform().rotate(-90)));
     painter.drawRect(panels.colourBar);
     paintTitledAxis(painter, panels.colourBar, Qt::RightEdge,
-                    numberTicks(floorDb, ceilingDb, panels.colourBar.height() / (2.5 * em)),
+                    numberTicks(floorDb, ceilingDb, std::max(panels.colourBar.height() / (2.5 * em), fewestLevels)),
                     settings.flattenNoise ? QObject::tr("Flattened level (dB)") : QObject::tr("Level (dB FS)"));
 }
 
@@ -161,7 +109,8 @@ void paintSpectrum(QPainter& painter, const Figure& figure, const QRectF& area)
     painter.drawRect(area);
     const double room = beside ? area.width() / (2.6 * em) : area.height() / (2 * em);
     paintTitledAxis(painter, area, beside ? Qt::BottomEdge : Qt::LeftEdge,
-                    numberTicks(plot.lowestDb, plot.highestDb, room), QObject::tr("Mean (dB FS)"));
+                    numberTicks(plot.lowestDb, plot.highestDb, std::max(room, fewestLevels)),
+                    QObject::tr("Mean (dB FS)"));
     if (!beside)
         paintTitledAxis(painter, area, Qt::BottomEdge, frequencyTicks(plot.scale, area.width() / (4 * em)),
                         QObject::tr("Frequency (kHz)"));
@@ -192,22 +141,38 @@ void paintTimeAxis(QPainter& painter, const Figure& figure, const QRectF& area)
 
 Viewport Figure::raster() const
 {
-    const QSize size = (layOut(*this, {}).spectrogram.size() * options.dpi / 72).toSize();
+    const QSize size = (FigureLayout::bare(*this).spectrogram.size() * options.dpi / 72).toSize();
     return viewportOn(*this, QRect(QPoint(), size.expandedTo({1, 1}).boundedTo({mostPixels, mostPixels})));
+}
+
+QString Figure::caption() const
+{
+    const PlainNumbers plain;
+    const QString band = bandText(raster().scale.band);
+    const double overlap = 1 - std::min(0.5, static_cast<double>(run.plan.framesPerColumn) / run.plan.window);
+    QStringList panels;
+    if (options.spectrogram) {
+        panels << QObject::tr("Spectrogram, %1: %2 window of %3 samples, %4% overlap.")
+                      .arg(band, windowName(run.plan.shape), QString::number(run.plan.window),
+                           decimalText(100 * overlap, 'g', 3));
+    }
+    if (options.oscillogram)
+        panels << QObject::tr("Oscillogram.");
+    if (options.spectrum)
+        panels.insert(options.spectrogram ? 1 : panels.size(), QObject::tr("Mean power spectrum, %1.").arg(band));
+    for (int index = 0; panels.size() > 1 && index < panels.size(); ++index)
+        panels[index] = aboutPanel(options.letters, index, panels[index]);
+    return (panels << QObject::tr("Sample rate %1 kHz.").arg(decimalText(format.sampleRate / 1000.0))).join(' ');
 }
 
 void Figure::paint(QPainter& painter) const
 {
     const PlainNumbers plain; // in the preview too
-    QFont font = painter.font();
-    font.setPixelSize(options.textPoints);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    painter.setFont(font);
+    const FigureLayout panels = FigureLayout::of(*this);
+    painter.setFont(panels.font);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
     painter.setPen(QPen(Qt::black, linePoints, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    const Key key = keyOf(*this, QFontMetricsF(font));
-    const Panels panels = layOut(*this, key);
-    paintKey(painter, *this, key, panels.lanes.left());
+    paintWords(painter, *this, panels);
     if (panels.lanes.height() > 0)
         paintLanes(painter, *this, panels.lanes);
     if (options.spectrogram)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "LevelSurvey.h"
+#include "PanelLetters.h"
 #include "PowerSpectrum.h"
 #include "SegmentMarks.h"
 #include "TileRun.h"
@@ -18,6 +19,8 @@ struct FigureOptions {
     QSizeF sizeMm{170, 100};
     int dpi = 300;
     int textPoints = 8;
+    bool caption = false;                         ///< within the height
+    PanelLetters letters = PanelLetters::Capital; ///< where there are several panels
 
     QSizeF sizePoints() const { return sizeMm * (72 / 25.4); }
     bool operator==(const FigureOptions&) const = default;
@@ -37,6 +40,8 @@ struct Figure {
     /// The spectrogram's pixels at the chosen resolution, but no more than 4,096 each way.
     Viewport raster() const;
     bool isReady() const { return survey && spectrum && run.isWhole(); }
+    /// Its panels, the band that they show and how the spectrogram was made, in sentences.
+    QString caption() const;
     /// Draws a ready figure in points, black on white. Only the spectrogram is made of pixels.
     void paint(QPainter& painter) const;
 };

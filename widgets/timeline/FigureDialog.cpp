@@ -2,12 +2,12 @@
 
 #include "AudioReader.h"
 #include "Figure.h"
-#include "NumberText.h"
 #include "TileStore.h"
 #include "Waiting.h"
 #include "export/FigureFile.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -101,6 +101,8 @@ struct FigureDialog::Parts {
     QCheckBox* spectrum = new QCheckBox(tr("&Power spectrum"));
     QCheckBox* segments = new QCheckBox(tr("S&egments"));
     QCheckBox* inColour = new QCheckBox(tr("In co&lour"));
+    QCheckBox* caption = new QCheckBox(tr("With a &caption"));
+    QComboBox* letters = panelLettersBox();
     QSpinBox* width = numberBox(60, 420, 5, tr(" mm"));
     QSpinBox* height = numberBox(40, 420, 5, tr(" mm"));
     QSpinBox* dpi = numberBox(72, 1200, 100, tr(" dpi"));
@@ -130,7 +132,8 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
 
     setWindowTitle(tr("Export Figure"));
     auto* form = new QFormLayout;
-    for (QCheckBox* box : {parts.spectrogram, parts.oscillogram, parts.spectrum, parts.segments, parts.inColour}) {
+    for (QCheckBox* box :
+         {parts.spectrogram, parts.oscillogram, parts.spectrum, parts.segments, parts.inColour, parts.caption}) {
         form->addRow(box);
         connect(box, &QCheckBox::clicked, this, &FigureDialog::applyOptions);
     }
@@ -139,6 +142,8 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
         form->addRow(name, box);
         connect(box, &QSpinBox::valueChanged, this, &FigureDialog::applyOptions);
     }
+    form->addRow(tr("P&anels"), parts.letters);
+    connect(parts.letters, &QComboBox::activated, this, &FigureDialog::applyOptions);
     parts.segments->setEnabled(anyInView);
     parts.status->setTextFormat(Qt::PlainText);
     parts.status->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -193,7 +198,9 @@ FigureOptions FigureDialog::options() const
             .inColour = parts.inColour->isChecked(),
             .sizeMm = QSizeF(parts.width->value(), parts.height->value()),
             .dpi = parts.dpi->value(),
-            .textPoints = parts.text->value()};
+            .textPoints = parts.text->value(),
+            .caption = parts.caption->isChecked(),
+            .letters = PanelLetters(parts.letters->currentIndex())};
 }
 
 void FigureDialog::setOptions(const FigureOptions& options)
@@ -204,6 +211,8 @@ void FigureDialog::setOptions(const FigureOptions& options)
     parts.spectrum->setChecked(options.spectrum);
     parts.segments->setChecked(options.segments);
     parts.inColour->setChecked(options.inColour);
+    parts.caption->setChecked(options.caption);
+    parts.letters->setCurrentIndex(static_cast<int>(options.letters));
     for (const auto& [box, value] : {std::pair(parts.width, qRound(options.sizeMm.width())),
                                      std::pair(parts.height, qRound(options.sizeMm.height())),
                                      std::pair(parts.dpi, options.dpi), std::pair(parts.text, options.textPoints)}) {
@@ -239,11 +248,7 @@ void FigureDialog::showProgress()
     } else if (!figure.isReady()) {
         parts.status->setText(tr("Reading the sound…"));
     } else {
-        const TilePlan& plan = figure.run.plan;
-        const double overlap = 1 - std::min(0.5, static_cast<double>(plan.framesPerColumn) / plan.window);
-        parts.status->setText(tr("For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.")
-                                  .arg(decimalText(figure.format.sampleRate / 1000.0), windowName(plan.shape),
-                                       QString::number(plan.window), decimalText(100 * overlap, 'g', 3)));
+        parts.status->setText(figure.caption());
     }
 }
 

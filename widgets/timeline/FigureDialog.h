@@ -13,7 +13,7 @@ class LabelTree;
 class SegmentList;
 struct FigureOptions;
 
-/// Composes a figure of a piece of sound, with a live preview, and saves it as PNG, PDF or SVG.
+/// Composes a figure of a piece of sound, with a live preview, and saves it as saveFigure() does.
 class FigureDialog : public QDialog {
     Q_OBJECT
 

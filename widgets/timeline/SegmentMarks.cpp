@@ -1,6 +1,7 @@
 #include "SegmentMarks.h"
 
 #include "LabelTree.h"
+#include "TaxonNames.h"
 #include "Terms.h"
 
 #include <QObject>
@@ -99,7 +100,7 @@ Mark SegmentMarks::admit(const Segment& segment, const LabelTree* labels)
         const Label* label = labels ? labels->find(segment.label) : nullptr;
         look = m_lookOfLabel.insert(number(segment.label), label ? m_looks.size() : 0);
         if (label)
-            m_looks.push_back({label->name, 0xff000000 | label->colour});
+            m_looks.push_back({styledName(*labels, label->id), 0xff000000 | label->colour});
     }
     const Span& span = segment.span;
     const std::size_t tier = indexOfTier(m_tiers, segment.tier);

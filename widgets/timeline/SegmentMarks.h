@@ -1,6 +1,7 @@
 #pragma once
 
 #include "SegmentList.h"
+#include "StyledText.h"
 #include "Viewport.h"
 
 #include <QColor>
@@ -63,7 +64,7 @@ public:
     int laneOf(const Mark& mark) const { return m_laneOfTier[mark.tier]; }
     QRgb colourOf(const Mark& mark) const { return m_looks[mark.look].colour; }
     /// Empty without a label.
-    const QString& nameOf(const Mark& mark) const { return m_looks[mark.look].name; }
+    const StyledText& nameOf(const Mark& mark) const { return m_looks[mark.look].name; }
     bool isLabelled(const Mark& mark) const { return mark.look != 0; }
 
     /// Calls `visit` with each mark that overlaps or touches `range`, in order of start.
@@ -84,7 +85,7 @@ public:
 
 private:
     struct Look {
-        QString name;
+        StyledText name;
         QRgb colour = 0;
     };
 

@@ -1,5 +1,7 @@
 #include "SegmentPainter.h"
 
+#include "Typesetting.h"
+
 #include <QObject>
 #include <QPainter>
 
@@ -20,23 +22,27 @@ bool lookAlike(const Mark* a, const Mark* b)
 }
 
 /// The longest form that fits of "Gryllus campestris", "G. campestris" and "G. cam…"; empty if none does.
-QString fittedName(const QString& name, const QFontMetricsF& metrics, double room)
+StyledText fittedName(const StyledText& name, const QFont& font, double room)
 {
-    if (metrics.horizontalAdvance(name) <= room)
+    if (textWidth(name, font) <= room)
         return name;
-    const qsizetype space = name.indexOf(' ');
-    const bool binomial = space > 2 && name[0].isUpper() && name.size() > space + 1 && name[space + 1].isLower();
-    const QString text = metrics.elidedText(binomial ? name[0] + ('.' + name.mid(space)) : name, Qt::ElideRight, room);
-    return text.size() > (binomial ? 5 : 3) ? text : QString();
+    const QString& plain = name.plain();
+    const qsizetype space = plain.indexOf(' ');
+    const bool binomial = space > 2 && plain[0].isUpper() && plain.size() > space + 1 && plain[space + 1].isLower();
+    const StyledText initial(plain.left(1) + '.', name.runs().front().italic);
+    const StyledText text = elided(binomial ? initial + name.mid(space) : name, font, room, Qt::ElideRight);
+    return text.size() > (binomial ? 5 : 3) ? text : StyledText();
 }
 
-void paintName(QPainter& painter, const QRectF& bar, const QString& name, const QColor& colour)
+void paintName(QPainter& painter, const QRectF& bar, const StyledText& name, const QColor& colour)
 {
+    if (name.isEmpty())
+        return;
     const QFontMetricsF metrics(painter.font(), painter.device());
     const double padding = metrics.height() / 4;
     painter.setPen(colour);
-    painter.drawText(QPointF(bar.left() + padding, bar.center().y() + 0.42 * metrics.capHeight()),
-                     fittedName(name, metrics, bar.width() - 2 * padding));
+    paintLine(painter, {bar.left() + padding, bar.center().y() + 0.42 * metrics.capHeight()},
+              fittedName(name, painter.font(), bar.width() - 2 * padding));
 }
 
 void paintBar(QPainter& painter, const QRectF& bar, const Mark& mark, const SegmentMarks& marks, const QColor& paper,
@@ -62,9 +68,9 @@ void paintBar(QPainter& painter, const QRectF& bar, const Mark& mark, const Segm
         painter.drawRoundedRect(bar, bar.height() / 5, bar.height() / 5);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const QString& name = marks.nameOf(mark);
+    const StyledText& name = marks.nameOf(mark);
     if (mark.proposed)
-        paintName(painter, bar, name.isEmpty() ? name : QObject::tr("%1?").arg(name), ink);
+        paintName(painter, bar, name.isEmpty() ? name : name.within(QObject::tr("%1?")), ink);
     else
         paintName(painter, bar, name, qGray(colour.rgb()) > 135 ? QColor(0x14161a) : QColor(Qt::white));
 }

@@ -41,7 +41,7 @@ QString TimelineView::Parts::readoutAt(QPoint point) const
             parts << tr("%1 dB").arg(decibelText(*level));
     }
     if (const Mark* mark = gripAt(scene, point).mark) {
-        const QString name = scene.marks.isLabelled(*mark) ? scene.marks.nameOf(*mark) : tr("Unlabelled");
+        const QString name = scene.marks.isLabelled(*mark) ? scene.marks.nameOf(*mark).plain() : tr("Unlabelled");
         parts << (mark->proposed ? tr("%1 (proposed), %2") : tr("%1, %2"))
                      .arg(name, durationText(toSeconds(mark->range.length(), rate)));
     }

@@ -6,6 +6,7 @@
 #include "Prompts.h"
 #include "Relabelling.h"
 #include "Text.h"
+#include "TileGrid.h"
 #include "Waiting.h"
 
 #include <QAction>
@@ -13,9 +14,24 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QTreeView>
+#include <QStyle>
 
 namespace tymbal {
+namespace {
+
+/// With fewer, a classifier cannot tell what is the class's from what is one individual's or one recorder's.
+constexpr int fewestGroupsToLearnFrom = 3;
+
+/// Empty where the class has groups enough.
+QString scarcityText(const Comparison& comparison, int classIndex)
+{
+    const int groups = comparison.trainingGroupsOf(classIndex);
+    if (groups >= fewestGroupsToLearnFrom)
+        return {};
+    return CellPanel::tr("The true class has too few groups to be learnt: only %1 to train on.").arg(groups);
+}
+
+} // namespace
 
 CellPanel::CellPanel(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -23,29 +39,32 @@ CellPanel::CellPanel(Document& document, QWidget* parent)
       m_model(new CellSoundsModel(this)),
       m_title(headingLabel()),
       m_details(hintLabel()),
-      m_list(new QTreeView),
+      m_scarcity(plainLabel()),
+      m_tiles(new TileGrid(*m_model)),
       m_buttons(new QWidget),
       m_open(new QAction(tr("Open in Annotate"), this))
 {
     m_title->setObjectName("cellTitle");
     m_title->setWordWrap(true);
     m_title->setMinimumWidth(1);
-    m_list->setObjectName("cellSounds");
-    m_list->setAccessibleName(tr("Recordings in the chosen cell"));
-    m_list->setModel(m_model);
-    m_list->setHeaderHidden(true);
-    m_list->setUniformRowHeights(true);
-    m_list->setExpandsOnDoubleClick(false);
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_list->setIndentation(fontMetrics().height());
+    m_tiles->setObjectName("cellSounds");
+    m_tiles->setAccessibleName(tr("Recordings in the chosen cell"));
+    m_tiles->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_scarcity->setObjectName("tooFewGroups");
+    m_scarcity->setWordWrap(true);
+    m_scarcity->setMinimumWidth(1);
+    m_scarcity->setStyleSheet("QLabel { background: #f0b429; color: black; border-radius: 3px; padding: 1px 3px; }");
+    m_scarcity->setToolTip(toolTipText(tr("A classifier needs several individuals, sites or nights to learn what they "
+                                          "share. Record this class in more groups.")));
+    m_scarcity->hide();
 
     m_open->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     m_open->setShortcutContext(Qt::WidgetShortcut);
-    m_list->addAction(m_open);
-    connect(m_list, &QTreeView::doubleClicked, m_open, &QAction::trigger);
+    connect(m_tiles, &TileGrid::openRequested, m_open, &QAction::trigger);
+    connect(m_tiles, &TileGrid::playRequested, this, &CellPanel::play);
     connect(m_open, &QAction::triggered, this, [this] {
         if (const Recording* recording = selectedRecording())
-            emit openRequested(recording->id, m_model->spanAt(m_list->currentIndex()));
+            emit openRequested(recording->id, m_model->spanAt(m_tiles->currentRow()));
     });
 
     auto* hear = new QPushButton(tr("Play"));
@@ -71,7 +90,8 @@ CellPanel::CellPanel(Document& document, QWidget* parent)
     column->setSpacing(4);
     column->addWidget(m_title);
     column->addWidget(m_details);
-    column->addWidget(m_list, 1);
+    column->addWidget(m_scarcity);
+    column->addWidget(m_tiles, 1);
     column->addWidget(m_buttons);
 }
 
@@ -83,21 +103,37 @@ void CellPanel::setCell(const MatrixSheet& sheet, std::optional<MatrixCell> cell
     m_cell = cell;
     m_model->setCell(sheet, cell);
     const QString text = cell ? sheet.describe(*cell)
-                              : tr("Behind a cell\nClick a cell to list its recordings. Those off the diagonal were "
+                              : tr("Behind a cell\nClick a cell to see its recordings. Those off the diagonal were "
                                    "named wrongly.");
     m_title->setText(text.section('\n', 0, 0));
     m_details->setText(text.section('\n', 1));
-    m_list->setRootIsDecorated(sheet.level == Level::Instance);
-    m_list->setCurrentIndex(m_model->index(0, 0));
-    m_list->expand(m_list->currentIndex());
+    m_scarcity->setText(cell ? scarcityText(*sheet.comparison, cell->truth) : QString());
+    m_scarcity->setHidden(m_scarcity->text().isEmpty());
+    if (cell) {
+        const bool tested = sheet.matrix(cell->trial).rowTotal(cell->truth) > 0;
+        m_tiles->setPlaceholder(tested ? QString() : tr("The test set has no sound of this class."));
+        m_tiles->setBand(sheet.comparison->trials[cell->trial].features->band);
+        m_tiles->setCurrentRow(0);
+    } else {
+        m_tiles->setPlaceholder({});
+    }
     m_buttons->setEnabled(m_model->rowCount() > 0);
+}
+
+void CellPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Tiles fill the width, so that a group's name has room.
+    constexpr QSize least(150, 48);
+    constexpr int margins = 8;
+    const int room = m_tiles->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+    m_tiles->setPictureSize({room / std::max(1, room / (least.width() + margins)) - margins, least.height()});
 }
 
 const Recording* CellPanel::selectedRecording()
 {
-    if (!m_list->currentIndex().isValid())
+    if (m_tiles->currentRow() < 0)
         return nullptr;
-    const Recording* recording = m_document.collection().find(m_model->recordingAt(m_list->currentIndex()).id);
+    const Recording* recording = m_document.collection().find(m_model->recordingAt(m_tiles->currentRow()).id);
     if (!recording)
         emit reported(tr("That recording is no longer in the project."), true);
     return recording;
@@ -106,7 +142,7 @@ const Recording* CellPanel::selectedRecording()
 void CellPanel::play()
 {
     if (const Recording* recording = selectedRecording())
-        emit playRequested(*recording, m_model->spanAt(m_list->currentIndex()));
+        emit playRequested(*recording, m_model->spanAt(m_tiles->currentRow()));
 }
 
 void CellPanel::fillLabelMenu(QMenu& menu)
@@ -136,7 +172,7 @@ void CellPanel::relabel(LabelId label)
     const QString file = recording->fileName();
     Delta delta;
     const auto plan = [&] {
-        delta = aside([&, spans = m_model->spansAt(m_list->currentIndex())] {
+        delta = aside([&, spans = m_model->spansAt(m_tiles->currentRow())] {
             return relabelSound(*m_document.project(), *recording, spans, old, label);
         });
     };

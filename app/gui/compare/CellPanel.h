@@ -6,21 +6,21 @@
 
 class QLabel;
 class QMenu;
-class QTreeView;
 
 namespace tymbal {
 
 class CellSoundsModel;
 class Document;
+class TileGrid;
 
-/// Lists the sound behind the chosen cell of a confusion matrix, to be heard, opened or given another label.
+/// Shows the sound behind the chosen cell of a confusion matrix, to be heard, opened or given another label.
 class CellPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit CellPanel(Document& document, QWidget* parent = nullptr);
 
-    /// Selects the first recording, unless that cell is listed already.
+    /// Selects the first tile, unless that cell is shown already.
     void setCell(const MatrixSheet& sheet, std::optional<MatrixCell> cell);
     /// Asks for the selected sound, if there is one, to be played.
     void play();
@@ -32,6 +32,9 @@ signals:
     void openRequested(tymbal::RecordingId recording, const tymbal::Span& span);
     /// What came of a request, in a sentence.
     void reported(const QString& news, bool failed);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// The selected sound's, as the project has it now. Null, which is reported, where it is gone.
@@ -45,7 +48,8 @@ private:
     CellSoundsModel* m_model;
     QLabel* m_title;
     QLabel* m_details;
-    QTreeView* m_list;
+    QLabel* m_scarcity;
+    TileGrid* m_tiles;
     QWidget* m_buttons;
     QAction* m_open;
 };

@@ -1,42 +1,38 @@
 #pragma once
 
 #include "MatrixSheet.h"
-
-#include <QAbstractItemModel>
+#include "TileModel.h"
 
 namespace tymbal {
 
-/// The recordings behind one cell of a confusion matrix and, at that level, the instances below each.
-class CellSoundsModel : public QAbstractItemModel {
+/// A tile for each recording or instance behind one cell of a confusion matrix, the most confident first.
+class CellSoundsModel : public TileModel {
     Q_OBJECT
 
 public:
-    using QAbstractItemModel::QAbstractItemModel;
+    using TileModel::TileModel;
 
     /// Without a cell it is empty.
     void setCell(const MatrixSheet& sheet, std::optional<MatrixCell> cell);
-    /// For a valid index. A recording's span reaches from the first of its sound in the cell to the last.
-    const Recording& recordingAt(const QModelIndex& index) const;
-    Span spanAt(const QModelIndex& index) const;
+    const Recording& recordingAt(int row) const { return soundAt(row).recording; }
+    /// A recording's span reaches from the first of its sound in the cell to the last.
+    Span spanAt(int row) const;
     /// The pieces that make up spanAt(), in order.
-    std::span<const Span> spansAt(const QModelIndex& index) const;
+    std::span<const Span> spansAt(int row) const;
 
-    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
-    QModelIndex parent(const QModelIndex& child) const override;
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     struct Entry {
         std::size_t sound = 0;
-        std::vector<Span> instances;
+        std::optional<Span> instance;
+        std::optional<double> confidence; ///< none in a run that kept no probabilities
     };
 
-    const Entry& entryAt(const QModelIndex& index) const;
+    const Sound& soundAt(int row) const { return m_comparison->dataset.sounds[m_entries[row].sound]; }
+    SoundTile tileAt(int row) const;
 
     std::shared_ptr<const Comparison> m_comparison;
-    /// An instance's index holds the number of its entry, from 1, as its id; an entry's holds 0.
     std::vector<Entry> m_entries;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -17,8 +18,8 @@ struct PlotOffer {
     std::function<Drawing(const PageOptions&)> draw;
 };
 
-/// Previews one of several figures at a size for a journal, and saves it as PNG, PDF or SVG. Sizes are remembered in
-/// QSettings.
+/// Previews one of several figures at a size for a journal, and saves it as saveFigure() does. The choices are
+/// remembered in QSettings.
 class PlotExportDialog : public QDialog {
     Q_OBJECT
 
@@ -41,6 +42,8 @@ private:
     QSpinBox* m_widthMm;
     QSpinBox* m_textPoints;
     QSpinBox* m_dpi;
+    QComboBox* m_letters;
+    QCheckBox* m_caption;
     QLabel* m_preview;
     QLabel* m_size;
     QString m_savedPath;

@@ -86,10 +86,12 @@ QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& p
             comparison->dataset.notes.prepend(QObject::tr("The project's labels have changed since this run, so the "
                                                           "command below now gives other scores."));
         }
-        if (path.endsWith(".pdf", Qt::CaseInsensitive))
-            saveReportPdf(path, comparison, {projectPath});
-        else
-            runAside([&] { writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8()); });
+        runAside([&] {
+            if (path.endsWith(".pdf", Qt::CaseInsensitive))
+                saveReportPdf(path, comparison, {projectPath});
+            else
+                writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8());
+        });
     };
     return !path.isEmpty() && attempt(parent, write) ? path : QString();
 }

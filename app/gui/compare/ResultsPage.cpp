@@ -120,6 +120,7 @@ QWidget* ResultsPage::makeLowerPane()
     for (const ScorePlot& plot : scorePlots())
         m_tabs->addTab(plot.title);
     m_whole->setObjectName("wholeMatrices");
+    m_whole->setChecked(true);
     m_whole->setToolTip(
         toolTipText(tr("Shrinks the matrices to show their whole pattern, with as many names as fit.")));
     m_enlarge->setObjectName("enlarge");

@@ -31,8 +31,8 @@ QString titleOf(By by)
 
 class Exporter {
 public:
-    Exporter(Workspace& workspace, Jobs& jobs, const OpenSurvey& survey, const ActivityPanel& activity)
-        : m_workspace(workspace), m_jobs(jobs), m_survey(survey), m_activity(activity)
+    Exporter(Workspace& workspace, Workbench& bench, const OpenSurvey& survey, const ActivityPanel& activity)
+        : m_workspace(workspace), m_document(bench.document), m_jobs(bench.jobs), m_survey(survey), m_activity(activity)
     {
     }
 
@@ -85,9 +85,13 @@ public:
         std::vector<PlotOffer> offers;
         int first = 0;
         for (const By by : {By::Hour, By::Date, By::Site}) {
-            const ActivityTable& shown = m_activity.activity().table(by);
+            ActivityTable shown = m_activity.activity().table(by);
             if (shown.columns.empty())
                 continue;
+            for (const QString& name : shown.labels) {
+                const Label* label = m_document.collection().labels.find(name);
+                shown.ranks << (label ? label->rank : QString());
+            }
             first = by == m_activity.shown() ? offers.size() : first;
             offers.push_back(
                 {titleOf(by), fileNameOf(by), std::bind_front(activityFigure, shown, m_activity.measure())});
@@ -123,6 +127,7 @@ private:
     }
 
     Workspace& m_workspace;
+    const Document& m_document;
     Jobs& m_jobs;
     const OpenSurvey& m_survey;
     const ActivityPanel& m_activity;
@@ -130,10 +135,10 @@ private:
 
 } // namespace
 
-void addSurveyExports(QMenu& menu, Workspace& workspace, Jobs& jobs, const OpenSurvey& survey,
+void addSurveyExports(QMenu& menu, Workspace& workspace, Workbench& bench, const OpenSurvey& survey,
                       const ActivityPanel& activity)
 {
-    const Exporter exporter(workspace, jobs, survey, activity);
+    const Exporter exporter(workspace, bench, survey, activity);
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& run) {
         QAction* action = menu.addAction(text, &workspace, run);
         action->setObjectName(name);

@@ -49,7 +49,7 @@ SurveyWorkspace::SurveyWorkspace(Workbench& bench, QWidget* parent)
     m_menus[0]->addSeparator();
     m_open = m_menus[0]->addAction(tr("&Open a Survey…"), this, &SurveyWorkspace::askToOpen);
     m_open->setObjectName("openSurvey");
-    addSurveyExports(*m_menus[2], *this, bench.jobs, *m_survey, *m_activity);
+    addSurveyExports(*m_menus[2], *this, bench, *m_survey, *m_activity);
 
     m_pages->addWidget(makeAdvice());
     m_pages->addWidget(

@@ -24,6 +24,7 @@ struct ActivityTable {
     QStringList labels; ///< those that were found, in taxonomic order
     /// Every hour, every date with a recording, or every site. No hours or dates where no recording has a clock time.
     std::vector<Column> columns;
+    QStringList ranks; ///< of the labels, where they are known; a survey does not keep them
 
     /// A row for each column above, with its hours recorded and a cell for each label.
     QByteArray csv(Measure measure) const;

@@ -41,7 +41,8 @@ private slots:
                 sheet.trials.resize(1 + random.below(4));
                 sheet.whole = random.below(3) == 0;
                 const QSize room(500 + random.below(1400), 250 + random.below(700));
-                const MatrixLayout paper = MatrixLayout::onPaper(sheet, {80.0 + random.below(120)});
+                const MatrixLayout paper = MatrixLayout::onPaper(sheet, PageOptions{80.0 + random.below(120)}.room(),
+                                                                 PlotStyle::onPaper(6), PanelLetters::Capital);
                 QVERIFY(paper.naming < MatrixLayout::Naming::Numbered && paper.shown == QSize(classes, classes));
                 const MatrixLayout screen = MatrixLayout::onScreen(sheet, room, PlotStyle::onScreen(window));
                 QCOMPARE(screen.size, room);
@@ -72,7 +73,7 @@ private slots:
             QTRY_COMPARE(view.matrixLayout().shown, QSize(classes, classes));
             const MatrixLayout layout = view.matrixLayout();
             const PlotFrame frame = drawMatrices(sheet, layout).heatMaps[0].frame;
-            QVERIFY(frame.down.labels.first().startsWith(sheet.classes().first()));
+            QVERIFY(frame.down.labels.first().plain().startsWith(sheet.classes().first()));
             QVERIFY(classes == 32 ? frame.down.labels.size() == classes : frame.down.labels.size() > 16);
             const QList<double> rows = frame.down.labels.keys();
             QVERIFY((rows[1] - rows[0]) * frame.rect.height() / classes >= layout.style.ems(1));
@@ -82,10 +83,23 @@ private slots:
         }
     }
 
+    void fourLargeMatricesOpenWhole()
+    {
+        MatrixView view;
+        view.setSheet(madeUpSheet(32));
+        view.resize(876, 420);
+        view.show();
+        QTRY_COMPARE(view.matrixLayout().frames.size(), 4U);
+        QCOMPARE(view.matrixLayout().shown, QSize(32, 32));
+        QVERIFY(view.viewport()->rect().contains(view.centreOf({3, 31, 31})));
+        QCOMPARE(drawMatrices(view.sheet(), view.matrixLayout()).heatMaps[0].frame.down.labels.size(), 32);
+    }
+
     void aLargeMatrixScrollsToTheChosenCell()
     {
         MatrixSheet sheet = madeUpSheet(105);
         sheet.trials = {1};
+        sheet.whole = false;
         MatrixView view;
         view.setSheet(sheet);
         view.resize(800, 400);

@@ -1,6 +1,7 @@
 #include "AudioWriter.h"
 #include "Error.h"
 #include "LabelTree.h"
+#include "PrintedFigure.h"
 #include "Tones.h"
 #include "timeline/Axes.h"
 #include "timeline/ColourMaps.h"
@@ -178,6 +179,36 @@ private slots:
             QCOMPARE(svg.contains("Amplitude"), options.oscillogram);
             QCOMPARE(svg.contains("Mean (dB FS)"), options.spectrum);
             QCOMPARE(svg.contains("Tom &amp; &lt;Jerry&gt;"), options.segments);
+        }
+    }
+
+    void theFigureIsLegibleWithAnyNumberOfLabels()
+    {
+        using test::PrintedFigure;
+        for (const int count : {4, 32, 105}) {
+            LabelTree labels;
+            std::vector<Segment> all;
+            const Frame step = m_whole.range.length() / count;
+            for (int i = 0; i < count; ++i) {
+                const Label label = labels.draft(QString("Pseudochorthippus parallelus %1").arg(i));
+                labels.apply({.after = {label}});
+                all.push_back({.id = SegmentId(i + 1), .span = {{i * step, (i + 1) * step}}, .label = label.id});
+            }
+            const SegmentList segments(all);
+            FigureDialog dialog(m_recording, {m_whole.range, 0, Band{2000, 9000}}, {}, &segments, &labels);
+            for (const double widthMm : {85, 170}) {
+                dialog.setOptions({.sizeMm = {widthMm, 110}, .caption = true});
+                QTRY_VERIFY(dialog.isReady());
+                const QString path = QDir(qEnvironmentVariable("TYMBAL_KEEP_EXPORTS", m_folder.path()))
+                                         .filePath(QString("sound-%1-%2.svg").arg(count).arg(widthMm));
+                dialog.save(path);
+                const PrintedFigure figure(path);
+                QCOMPARE(figure.fault(), "");
+                QCOMPARE(figure.textsThat(&PrintedFigure::Text::bold), (QStringList{"A", "B", "C"}));
+                QVERIFY(figure.textsThat(&PrintedFigure::Text::italic).contains("Pseudochorthippus parallelus"));
+                QVERIFY(figure.words().contains("(A) Spectrogram, 2–9 kHz"));
+                QCOMPARE(figure.words().contains(" more "), count > 4);
+            }
         }
     }
 

@@ -448,15 +448,15 @@ private slots:
         }
         const Drawing shown = drawTrends(report, Measure::SyllableRate, {1100, 480}, PlotStyle::onScreen(table()));
         QVERIFY(shown.scatterCharts[0].frame.rect.height() > 150);
-        VERIFY_HAS(shown.texts.at(0).text, "more");
+        VERIFY_HAS(shown.texts.at(0).text.plain(), "more");
         const Drawing printed = trendFigure(report, Measure::SyllableRate, {85, 8});
         const ScatterChart& chart = printed.scatterCharts[0];
         VERIFY_HAS(chart.frame.across.title, "recorder");
         for (const PointSeries& series : chart.series) {
             QVERIFY(QRect({}, printed.size).contains(series.legendRect));
             QVERIFY(series.legendRect.top() > chart.frame.rect.bottom());
-            VERIFY_HAS(series.name, "Pseudochorthippus parallelus");
-            QCOMPARE(series.hollow, series.name.contains("in recorder"));
+            VERIFY_HAS(series.name.plain(), "Pseudochorthippus parallelus");
+            QCOMPARE(series.hollow, series.name.plain().contains("in recorder"));
         }
     }
 
@@ -465,7 +465,7 @@ private slots:
         labelAll();
         const MeasurementReport report = measureProject(document().project()->path(), Detail::Summaries, {});
         const ScatterChart chart = trendFigure(report, Measure::SyllableRate, {}).scatterCharts.at(0);
-        QCOMPARE(chart.series.at(0).name, "Gryllus <b>&: slope 2 Hz/°C, r² = 1.00, n = 3");
+        QCOMPARE(chart.series.at(0).name.plain(), "Gryllus <b>&: slope 2 Hz/°C, r² = 1.00, n = 3");
         QCOMPARE(chart.series[0].colour, QColor(report.labels.find("Gryllus <b>&")->colour));
         QVERIFY(chart.frame.down.from > 40 && chart.frame.down.to < 20);
 

@@ -12,6 +12,8 @@
 #include "Relabelling.h"
 #include "ScoreText.h"
 #include "Text.h"
+#include "TileGrid.h"
+#include "TileModel.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -28,7 +30,6 @@
 #include <QTableView>
 #include <QTextEdit>
 #include <QToolTip>
-#include <QTreeView>
 #include <QXmlStreamReader>
 
 #include <numbers>
@@ -163,14 +164,21 @@ private slots:
         m_demo->activate();
         const Comparison& comparison = *m_demo->workspace->comparison();
         const Trial& trial = comparison.trials[1];
-        auto* list = m_demo->find<QTreeView>("cellSounds");
-        QAbstractItemModel* model = list->model();
+        auto* list = m_demo->find<TileGrid>("cellSounds");
+        auto* model = qobject_cast<TileModel*>(list->model());
         const QAbstractItemModelTester tester(model);
         const MatrixCell cell{1, comparison.dataset.sounds[0].classIndex, trial.perRecording.predictions[0]};
         m_demo->clickCell(cell);
         QCOMPARE(m_demo->find<MatrixView>()->chosen(), cell);
         QCOMPARE(model->rowCount(), trial.perRecording.matrix.count(cell.truth, cell.predicted));
-        QCOMPARE(list->currentIndex().data().toString(), comparison.dataset.sounds[0].recording.fileName());
+        const Sound& sound = *std::ranges::find(comparison.dataset.sounds, model->tile(0).path,
+                                                [](const Sound& each) { return each.recording.path; });
+        const double confidence = trial.perRecording.confidence(&sound - comparison.dataset.sounds.data()).value_or(-1);
+        QCOMPARE(
+            list->currentIndex().data().toString(),
+            QString("Group %1\nConfidence %2").arg(comparison.dataset.groups[sound.group]).arg(confidence, 0, 'f', 2));
+        QTRY_VERIFY(list->thumbnails().bytes() > 10'000);
+        QCOMPARE(m_demo->find("tooFewGroups")->isVisible(), comparison.trainingGroupsOf(cell.truth) < 3);
 
         const FakeSpeaker speaker(20);
         m_demo->bench.player.setOutput(speaker.output());
@@ -183,14 +191,11 @@ private slots:
                 [&](RecordingId id, const Span& span) { opened.emplace_back(id, span); });
         QTest::keyClick(m_demo->find<MatrixView>(), Qt::Key_Return);
         QCOMPARE(opened.size(), 1U);
-        QCOMPARE(opened[0].first, comparison.dataset.sounds[0].recording.id);
+        QCOMPARE(opened[0].first, sound.recording.id);
 
         QTest::keyClick(m_demo->find("level"), Qt::Key_Down);
-        int instances = 0;
-        for (int row = 0; row < model->rowCount(); ++row)
-            instances += model->rowCount(model->index(row, 0));
-        QCOMPARE(instances, trial.perInstance.matrix.count(cell.truth, cell.predicted));
-        const QPoint first = list->visualRect(model->index(0, 0, model->index(0, 0))).center();
+        QCOMPARE(model->rowCount(), trial.perInstance.matrix.count(cell.truth, cell.predicted));
+        const QPoint first = list->visualRect(model->index(0)).center();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, first);
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, first);
         QCOMPARE(opened.size(), 2U);
@@ -375,7 +380,7 @@ private slots:
         }
         QVERIFY(contentOf(m_home.filePath("page.html")).contains(m_demo->bench.document.project()->path().toUtf8()));
         const QByteArray pdf = contentOf(m_home.filePath("paper.pdf"));
-        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && pdf.contains("/Subtype /Image"));
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
     }
 
     void exportsTables()
@@ -457,6 +462,8 @@ private slots:
         const int index = window.workspace->comparison()->dataset.classes.indexOf(odd);
         window.clickCell({0, index, index});
         QCOMPARE(window.find<QLabel>("cellTitle")->text(), odd + ", named correctly");
+        QVERIFY(window.find("tooFewGroups")->isVisible());
+        QVERIFY(window.find<QLabel>("tooFewGroups")->text().endsWith("only 1 to train on."));
         auto* view = window.find<MatrixView>();
         QHelpEvent hover(QEvent::ToolTip, view->centreOf({0, index, index}), {});
         QApplication::sendEvent(view->viewport(), &hover);

@@ -121,7 +121,7 @@ private slots:
         const Drawing small =
             drawActivity(table, ActivityTable::Measure::Detections, {600, 200}, PlotStyle::onScreen(grid()));
         QVERIFY(small.heatMaps[0].frame.down.labels.size() < 20);
-        QCOMPARE(small.heatMaps[0].frame.down.labels.last(), "39");
+        QCOMPARE(small.heatMaps[0].frame.down.labels.last().plain(), "39");
         saveDrawing(m_home.path("figure.svg"), figure, 300);
         VERIFY_HAS(m_home.read("figure.svg"), "2024-06-30");
     }
