@@ -31,7 +31,9 @@ QString Comparison::validationText() const
     QSet<QString> paths;
     for (const Sound& sound : std::span(dataset.sounds).first(folds.size()))
         paths << sound.recording.path;
-    return QObject::tr("a test set of %L1 (%2)").arg(paths.size()).arg(dataset.request.testSet.text());
+    return QObject::tr("a test set of %1 (%2)")
+        .arg(counted(paths.size(), QObject::tr("%1 recording"), QObject::tr("%1 recordings")),
+             dataset.request.testSet.text());
 }
 
 int Comparison::trainingGroupsOf(int classIndex) const

@@ -78,7 +78,7 @@ struct Comparison {
     /// "258 recordings of 32 classes in 170 groups; 5 folds; band 0–22.05 kHz."
     /// `band` stands in place of the dataset's.
     QString description(const QString& band = {}) const;
-    /// "5 folds", or "test set: site = B".
+    /// "5 folds", or "a test set of 30 recordings (site = B)".
     QString validationText() const;
     /// The fewest groups that a class had to train on in any fold.
     int trainingGroupsOf(int classIndex) const;

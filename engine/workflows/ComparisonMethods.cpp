@@ -167,9 +167,7 @@ QString trainingSentences(const Comparison& comparison)
 QString scoringSentences(const Comparison& comparison)
 {
     QStringList sentences = {
-        QObject::tr(
-            "Each recording was assigned to the class with the highest sum of scores over its instances. Scores "
-            "pool the predictions of all folds."),
+        QObject::tr("Each recording was assigned to the class with the highest sum of scores over its instances."),
         QObject::tr("The 95% confidence intervals took the group as the sampling unit: they are Gaffke's extension "
                     "of the Clopper–Pearson interval, in a beta approximation, with macro F1 corrected for "
                     "small-sample bias.")};
@@ -180,10 +178,12 @@ QString scoringSentences(const Comparison& comparison)
                          .arg(comparison.trials.size())
                          .arg(signFlipCount);
     }
-    sentences << QObject::tr("Since folds share training data, variances were multiplied by %L1 in intervals and by "
-                             "%L2 in tests between trials.")
-                     .arg(foldFactorOfIntervals)
-                     .arg(foldFactorOfGaps);
+    if (comparison.testing() == Testing::CrossValidation) {
+        sentences << QObject::tr("Scores pool the predictions of all folds. Since folds share training data, variances "
+                                 "were multiplied by %L1 in intervals and by %L2 in tests between trials.")
+                         .arg(foldFactorOfIntervals)
+                         .arg(foldFactorOfGaps);
+    }
     if (comparison.plan.showLeak) {
         sentences << QObject::tr(
             "To demonstrate leakage only, each trial was repeated on one random 80/20 split of the "

@@ -197,9 +197,10 @@ QString reportHtml(const Comparison& comparison, const QStringList& source, Repo
           << tagged("p", QObject::tr("This command repeats the run, on the same recordings and labels:"))
           << tagged("pre", repeatCommand(comparison, source)) << leaderboard(comparison, Level::Recording)
           << leaderboard(comparison, Level::Instance)
-          << tagged("h2", QObject::tr("The leader per recording: %1").arg(trialTitle(comparison, leader)))
-          << tagged("h3", QObject::tr("By fold")) << foldTable(comparison, leader)
-          << tagged("h3", QObject::tr("By class"))
+          << tagged("h2", QObject::tr("The leader per recording: %1").arg(trialTitle(comparison, leader)));
+    if (comparison.foldCount > 1)
+        parts << tagged("h3", QObject::tr("By fold")) << foldTable(comparison, leader);
+    parts << tagged("h3", QObject::tr("By class"))
           << classTable(styledClasses(comparison.dataset), leader.perRecording.matrix);
     if (!leader.features->importance.empty())
         parts << importanceTable(comparison, *leader.features);

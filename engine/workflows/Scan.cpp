@@ -9,8 +9,8 @@
 #include "Parallel.h"
 #include "RecorderNotes.h"
 #include "ScanGroups.h"
+#include "Split.h"
 #include "Table.h"
-#include "TestSet.h"
 #include "Text.h"
 
 #include <QDirIterator>

@@ -2,23 +2,12 @@
 
 #include "LabelPlanner.h"
 #include "Numbers.h"
-#include "Table.h"
 #include "Text.h"
 
 #include <QObject>
 
 namespace tymbal {
 namespace {
-
-std::optional<Side> sideNamed(const QString& value)
-{
-    static const QStringList training = {"train", "training", "validation", "valid", "val", "dev"};
-    static const QStringList test = {"test", "testing"};
-    const QString key = spellingKey(value);
-    if (test.contains(key))
-        return Side::Test;
-    return training.contains(key) ? std::optional(Side::Training) : std::nullopt;
-}
 
 /// The user's own fields come before Tymbal's of the same name.
 std::map<QString, QString> factsOf(const Recording& recording)
@@ -71,22 +60,6 @@ QString TestSet::text() const
     if (kind == Kind::OtherData)
         return values.value(0).section('/', -1);
     return kind == Kind::Field ? field + " = " + listed(values, 6) : "split = test";
-}
-
-bool isSplitField(const QString& name)
-{
-    static const QStringList names = {"split", "subset", "set", "dataset", "partition"};
-    return names.contains(headingKey(name));
-}
-
-std::optional<Side> splitOf(const std::map<QString, QString>& fields)
-{
-    std::optional<Side> side;
-    for (const auto& [name, value] : fields) {
-        if (isSplitField(name))
-            side = std::max(side, sideNamed(value));
-    }
-    return side;
 }
 
 std::map<QString, QStringList> testSetFields(const Collection& collection)

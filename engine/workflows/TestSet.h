@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Collection.h"
+#include "Split.h"
 
 #include <QStringList>
 
@@ -27,14 +28,6 @@ struct TestSet {
     QString text() const;
     bool operator==(const TestSet&) const = default;
 };
-
-enum class Side { Training, Test, Neither };
-
-/// What a recording's split says: a field named split, subset, set, data set or partition that holds "train",
-/// "validation", "test" or a usual short form of those. Empty where it has no such field.
-std::optional<Side> splitOf(const std::map<QString, QString>& fields);
-/// Whether splitOf() reads a field of this name.
-bool isSplitField(const QString& name);
 
 /// The fields by which a test set can be chosen, each with its values in order: the user's own, the group, the recorder
 /// and the date.

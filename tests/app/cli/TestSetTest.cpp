@@ -72,8 +72,9 @@ private slots:
         QCOMPARE(tested("group"), (QStringList{"high 4", "high 5", "low 4", "low 5", "mid 4", "mid 5"}));
         QCOMPARE(column("out/summary.csv", "accuracy").first(), "1");
         QCOMPARE(column("out/summary.csv", "count").first(), "6");
-        VERIFY_HAS(m_scratch.read("out/notes.txt"), "a test set of 6 (split = test)");
-        QVERIFY(!m_scratch.read("out/notes.txt").contains("cross-validation"));
+        VERIFY_HAS(m_scratch.read("out/notes.txt"), "a test set of 6 recordings (split = test)");
+        QVERIFY(!m_scratch.read("out/notes.txt").contains("folds share") &&
+                !m_scratch.read("out/notes.txt").contains("cross-validation"));
 
         // Another test row, wrongly labelled, changes no answer about the rest.
         const QStringList confidences = tested("confidence");

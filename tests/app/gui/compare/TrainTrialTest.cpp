@@ -62,7 +62,7 @@ private slots:
         const Comparison& comparison = *sitting.find<CompareWorkspace>()->comparison();
         QCOMPARE(comparison.dataset.classes, (QStringList{"<b>mid", "high"}));
         QCOMPARE(comparison.trials[0].at(Level::Recording).total(), 4);
-        VERIFY_HAS(sitting.find<QLabel>("description")->text(), "a test set of 4 (site = Pond)");
+        VERIFY_HAS(sitting.find<QLabel>("description")->text(), "a test set of 4 recordings (site = Pond)");
 
         sitting.clickRow("leaderboard", 1);
         sitting.click(sitting.find("trainTrial"));
