@@ -17,6 +17,15 @@ pkg_check_modules(Xgboost REQUIRED IMPORTED_TARGET xgboost>=1.7)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 
+# Armadillo's headers call OpenBLAS directly. Its own run-time library would bring in sparse solvers, and whichever BLAS
+# the system prefers, whose threads parallelFor could not turn off. It starts no threads itself, and prints nothing.
+find_package(Armadillo 11 REQUIRED)
+add_library(armadillo INTERFACE)
+target_include_directories(armadillo SYSTEM INTERFACE ${ARMADILLO_INCLUDE_DIRS})
+target_compile_definitions(armadillo INTERFACE ARMA_DONT_USE_WRAPPER ARMA_DONT_USE_OPENMP ARMA_DONT_USE_ARPACK
+    ARMA_DONT_USE_SUPERLU ARMA_WARN_LEVEL=0)
+target_link_libraries(armadillo INTERFACE PkgConfig::OpenBlas)
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})

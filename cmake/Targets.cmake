@@ -16,6 +16,7 @@ function(tymbal_precompiled name)
 endfunction()
 
 tymbal_precompiled(precompiled_core LIBRARIES Qt6::Core)
+tymbal_precompiled(precompiled_matrices LIBRARIES Qt6::Core armadillo HEADERS <armadillo>)
 if(TYMBAL_GUI)
     tymbal_precompiled(precompiled_widgets LIBRARIES Qt6::Widgets HEADERS <QAction> <QApplication> <QBoxLayout>
         <QComboBox> <QDialog> <QFormLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTableView> <QTimer>)
@@ -37,6 +38,8 @@ function(tymbal_library name)
         # CMake 3.25 does not run moc on a header that is added to a built tree, unless this file is gone.
         file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
         target_precompile_headers(${name} REUSE_FROM precompiled_widgets)
+    elseif(armadillo IN_LIST arg_PRIVATE)
+        target_precompile_headers(${name} REUSE_FROM precompiled_matrices)
     else()
         target_precompile_headers(${name} REUSE_FROM precompiled_core)
     endif()

@@ -2,6 +2,9 @@ tymbal_precompiled(precompiled_core_tests LIBRARIES Qt6::Test HEADERS <QTest>)
 # Test code is not hot, and compiles in half the time unoptimised.
 target_compile_options(precompiled_core_tests PRIVATE -O0)
 
+tymbal_precompiled(precompiled_matrix_tests LIBRARIES Qt6::Test armadillo HEADERS <QTest> <armadillo>)
+target_compile_options(precompiled_matrix_tests PRIVATE -O0)
+
 add_custom_target(engine_tests)
 
 # Each SomethingTest.cpp is one Qt Test program and one CTest test. It links the library of the folder that it mirrors.
@@ -28,8 +31,11 @@ function(tymbal_tests folder library precompiled)
     endforeach()
 endfunction()
 
-foreach(module core audio dsp detect features learn store workflows)
+foreach(module core audio dsp detect store)
     tymbal_tests(engine/${module} tymbal_${module} precompiled_core_tests)
+endforeach()
+foreach(module features learn workflows)
+    tymbal_tests(engine/${module} "tymbal_${module};armadillo" precompiled_matrix_tests)
 endforeach()
 tymbal_tests(app/cli tymbal_cli precompiled_core_tests)
 add_dependencies(LanguagesTest tymbal-cli)
@@ -46,7 +52,7 @@ function(tymbal_benchmarks folder library)
     endforeach()
 endfunction()
 
-tymbal_benchmarks(engine tymbal_workflows)
+tymbal_benchmarks(engine "tymbal_workflows;armadillo")
 
 if(TYMBAL_GUI)
     tymbal_precompiled(precompiled_widget_tests LIBRARIES Qt6::Widgets Qt6::Test HEADERS <QTest> <QSignalSpy> <QTableView>)

@@ -1,4 +1,5 @@
 #include "AudioInput.h"
+#include "Augmentation.h"
 #include "Commands.h"
 #include "DataInput.h"
 #include "FeatureFiles.h"

@@ -45,7 +45,7 @@ void runMap(const Arguments& arguments, Console& console)
     MapLayout layout;
     input.work([&](const Progress& progress) {
         map = extractMapPoints(std::move(source), plan, progress.part(0.5));
-        layout = layOutMap(*map.rows, method, plan.seed, progress.part(0.5));
+        layout = layOutMap(*map.features, method, plan.seed, progress.part(0.5));
     });
     input.report(map.dataset);
     writeFile(output, mapCsv(map, layout.placement.places, labels, rank));

@@ -1,1 +1,1 @@
-tymbal_library(tymbal_features PUBLIC tymbal_detect PRIVATE PkgConfig::OpenBlas)
+tymbal_library(tymbal_features PUBLIC tymbal_detect PRIVATE armadillo)

@@ -1,5 +1,6 @@
 #include "Extraction.h"
 
+#include "Description.h"
 #include "Error.h"
 #include "PitchAndTempo.h"
 #include "Pulses.h"
@@ -25,7 +26,7 @@ void check(const Analysis& analysis)
         throw UsageError(QObject::tr("the analysis band must lie between 0 Hz and half of the sample rate"));
 }
 
-/// The frames, at the rate of `format`, from which the row of `instance` comes.
+/// The frames, at the rate of `format`, from which the features of `instance` come.
 FrameRange framesToRead(FrameRange instance, int fileRate, const AudioFormat& format, double shortestSeconds)
 {
     const auto converted = [&](Frame frames) { return toFrames(toSeconds(frames, fileRate), format.sampleRate); };
@@ -82,11 +83,6 @@ Description describeVariant(const Recipe& recipe, Passage passage, const Variant
     return recipe.describe({samples, instances, alteredBox(passage.box, variant)}, analysis);
 }
 
-void place(const Matrix& rows, Matrix& all, std::size_t firstRow)
-{
-    std::copy_n(rows.data(), rows.rows() * rows.columns(), all.row(firstRow).begin());
-}
-
 } // namespace
 
 Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
@@ -98,8 +94,8 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
     const auto framesOf = [&](const Span& span) {
         return framesToRead(span.range, audio.format().sampleRate, reader.format(), recipe.shortestSeconds());
     };
-    Instances result{.rows = Matrix(spans.size(), recipe.featureNames().size())};
-    result.variants.assign(variants.size(), result.rows);
+    Instances result{.features = arma::fmat(recipe.featureNames().size(), spans.size())};
+    result.variants.assign(variants.size(), result.features);
 
     // Instances that overlap are read, and altered, as one passage.
     std::vector<FrameRange> instances;
@@ -126,12 +122,12 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
             passage.samples = filtered;
         }
         const Description description = recipe.describe(passage, analysis);
-        place(description.rows, result.rows, first);
+        putColumns(description.features, result.features, first);
         result.powers.insert(result.powers.end(), description.powers.begin(), description.powers.end());
         for (std::size_t i = 0; i < variants.size(); ++i) {
             progress.check();
-            place(describeVariant(recipe, passage, variants[i], analysis, Random::derive(seed, i)).rows,
-                  result.variants[i], first);
+            putColumns(describeVariant(recipe, passage, variants[i], analysis, Random::derive(seed, i)).features,
+                       result.variants[i], first);
         }
         progress.advance(static_cast<double>(instances.size()) / spans.size());
     }
@@ -139,9 +135,9 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
         progress.advance(1);
         return result;
     }
-    recipe.normalise(result.rows);
-    for (Matrix& rows : result.variants)
-        recipe.normalise(rows);
+    recipe.normalise(result.features);
+    for (arma::fmat& features : result.variants)
+        recipe.normalise(features);
     result.spans = std::move(spans);
     return result;
 }
@@ -168,9 +164,9 @@ void keepOnly(Instances& instances, std::span<const std::size_t> indices)
     };
     keep(instances.spans);
     keep(instances.powers);
-    instances.rows = instances.rows.select(indices);
-    for (Matrix& rows : instances.variants)
-        rows = rows.select(indices);
+    instances.features = selectColumns(instances.features, indices);
+    for (arma::fmat& features : instances.variants)
+        features = selectColumns(features, indices);
 }
 
 void dropPauses(Instances& instances)

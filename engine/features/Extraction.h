@@ -2,6 +2,7 @@
 
 #include "AudioReader.h"
 #include "Augmentation.h"
+#include "Matrices.h"
 #include "Recipe.h"
 
 #include <functional>
@@ -11,9 +12,9 @@ namespace tymbal {
 /// What a recipe makes of some instances of one recording.
 struct Instances {
     std::vector<Span> spans;
-    Matrix rows;                  ///< one a span
-    std::vector<float> powers;    ///< as in Description
-    std::vector<Matrix> variants; ///< like `rows`, for each variant that was asked for; for training only
+    arma::fmat features;              ///< a column for each span
+    std::vector<float> powers;        ///< as in Description
+    std::vector<arma::fmat> variants; ///< like `features`, for each variant that was asked for; for training only
 };
 
 /// Changes some seconds of sound, at the analysis rate, before the recipe hears them.

@@ -1,5 +1,6 @@
 #include "LfccRecipe.h"
 
+#include "Description.h"
 #include "Error.h"
 #include "Levels.h"
 #include "LfccAnalyser.h"
@@ -124,12 +125,12 @@ double LfccRecipe::shortestSeconds() const
 Description LfccRecipe::describe(const Passage& passage, const Analysis& analysis) const
 {
     LfccAnalyser analyser(analysis.sampleRate, band(analysis), uses("log_first"));
-    Description description{Matrix(passage.instances.size(), coefficients() + uses("dominant") + uses("duration"))};
+    Description description{arma::fmat(coefficients() + uses("dominant") + uses("duration"), passage.instances.size())};
     for (std::size_t i = 0; i < passage.instances.size(); ++i) {
         const FrameRange range = passage.instances[i];
         const auto result = analyser.analyse(passage.samples.subspan(range.start, range.length()), passage.box);
         const double seconds = std::min(toSeconds(range.length(), analysis.sampleRate), framing().lengthSeconds);
-        auto cell = std::copy_n(result.cepstrum.begin() + 1, coefficients(), description.rows.row(i).begin());
+        auto cell = std::copy_n(result.cepstrum.begin() + 1, coefficients(), description.features.colptr(i));
         if (uses("dominant"))
             *cell++ = static_cast<float>(std::log2(std::max(result.dominantHz, 1.0) / 1000));
         if (uses("duration"))
@@ -138,18 +139,14 @@ Description LfccRecipe::describe(const Passage& passage, const Analysis& analysi
     return description;
 }
 
-void LfccRecipe::normalise(Matrix& rows) const
+void LfccRecipe::normalise(arma::fmat& features) const
 {
-    std::vector<float> values(rows.rows());
-    for (std::size_t column = 0; column < coefficients(); ++column) {
-        for (std::size_t i = 0; i < rows.rows(); ++i)
-            values[i] = rows(i, column);
-        const auto [lowest, highest] = std::ranges::minmax(values);
-        const float mean = uses("mean_subtraction") ? meanOf(values) : 0;
+    for (std::size_t i = 0; i < coefficients(); ++i) {
+        const arma::frowvec values = features.row(i);
+        const float mean = uses("mean_subtraction") ? meanOf({values.memptr(), values.n_elem}) : 0;
         // A single frame has no range, and rounding must not be blown up into one.
-        const float range = uses("range_normalisation") ? std::max(highest - lowest, 1.0F) : 1;
-        for (std::size_t i = 0; i < rows.rows(); ++i)
-            rows(i, column) = (values[i] - mean) / range;
+        const float range = uses("range_normalisation") ? std::max(arma::range(values), 1.0F) : 1;
+        features.row(i) = (values - mean) / range;
     }
 }
 

@@ -19,7 +19,7 @@ public:
     std::vector<Span> cut(const Material& material, const Analysis& analysis, const Progress& progress) const override;
     double shortestSeconds() const override;
     Description describe(const Passage& passage, const Analysis& analysis) const override;
-    void normalise(Matrix& rows) const override;
+    void normalise(arma::fmat& features) const override;
 
 protected:
     struct Framing {

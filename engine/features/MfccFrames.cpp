@@ -3,6 +3,7 @@
 #include "AudioReader.h"
 #include "Error.h"
 #include "Levels.h"
+#include "Matrices.h"
 #include "MfccAnalyser.h"
 #include "Parallel.h"
 #include "Vectorised.h"
@@ -19,7 +20,7 @@ constexpr Frame frameSize = MfccAnalyser::librosaFrame;
 constexpr Frame hop = frameSize / 4;
 constexpr Frame bands = MfccAnalyser::melBands;
 constexpr Frame blockFrames = 128;
-constexpr Frame rowsAtOnce = 32 * blockFrames;
+constexpr Frame framesAtOnce = 32 * blockFrames;
 constexpr double measuringShare = 0.85;
 
 /// A level in steps of 1/160 dB, up from that of leastPower; that of mostPower still fits.
@@ -108,10 +109,10 @@ TYMBAL_VECTORISED void toFlooredDecibels(const Level* levels, float floorDb, std
         decibels[band] = std::max(levels[band] * (1 / stepsPerDb) + lowestDb, floorDb);
 }
 
-Matrix rowsOf(FrameRange frames, float floorDb, LevelFile& file)
+arma::fmat featuresOf(FrameRange frames, float floorDb, LevelFile& file)
 {
     static const CosineTransform transform(bands);
-    Matrix rows(frames.length(), MfccAnalyser::coefficients);
+    arma::fmat features(MfccAnalyser::coefficients, frames.length());
     parallelFor((frames.length() + blockFrames - 1) / blockFrames, [&](std::size_t block) {
         const Frame first = static_cast<Frame>(block) * blockFrames;
         const Frame count = std::min(blockFrames, frames.length() - first);
@@ -120,10 +121,10 @@ Matrix rowsOf(FrameRange frames, float floorDb, LevelFile& file)
         std::array<float, bands> decibels{};
         for (Frame i = 0; i < count; ++i) {
             toFlooredDecibels(&levels[i * bands], floorDb, decibels);
-            std::ranges::copy(transform(decibels), rows.row(first + i).begin());
+            std::ranges::copy(transform(decibels), features.colptr(first + i));
         }
     });
-    return rows;
+    return features;
 }
 
 } // namespace
@@ -134,7 +135,7 @@ Frame mfccFrameCount(const AudioFormat& format)
 }
 
 void mfccFrames(const Recording& recording, const QString& scratchFolder,
-                const std::function<void(const Matrix&)>& take, const Progress& progress)
+                const std::function<void(const arma::fmat&)>& take, const Progress& progress)
 {
     AudioReader audio(recording);
     const Frame count = mfccFrameCount(audio.format());
@@ -151,9 +152,9 @@ void mfccFrames(const Recording& recording, const QString& scratchFolder,
     });
 
     const float floorDb = inDecibels(std::clamp(std::ranges::max(highest), leastPower, mostPower)) - floorDepthDb;
-    for (Frame first = 0; first < count; first += rowsAtOnce) {
-        const FrameRange frames{first, std::min(first + rowsAtOnce, count)};
-        take(rowsOf(frames, floorDb, file));
+    for (Frame first = 0; first < count; first += framesAtOnce) {
+        const FrameRange frames{first, std::min(first + framesAtOnce, count)};
+        take(featuresOf(frames, floorDb, file));
         progress.advance((1 - measuringShare) * frames.length() / count);
     }
 }

@@ -1,5 +1,6 @@
 #include "MfccRecipe.h"
 
+#include "Description.h"
 #include "MfccAnalyser.h"
 #include "Windowing.h"
 
@@ -61,9 +62,9 @@ double MfccRecipe::shortestSeconds() const
 Description MfccRecipe::describe(const Passage& passage, const Analysis& analysis) const
 {
     MfccAnalyser& analyser = analyserFor(analysis);
-    Matrix rows(passage.instances.size(), MfccAnalyser::coefficients);
+    arma::fmat features(MfccAnalyser::coefficients, passage.instances.size());
     std::vector<float> padded(m_pads ? toFrames(m_windowSeconds, analysis.sampleRate) : 0);
-    for (std::size_t i = 0; i < rows.rows(); ++i) {
+    for (std::size_t i = 0; i < features.n_cols; ++i) {
         const FrameRange range = passage.instances[i];
         std::span sound = passage.samples.subspan(range.start, range.length());
         if (sound.size() < padded.size()) {
@@ -72,9 +73,9 @@ Description MfccRecipe::describe(const Passage& passage, const Analysis& analysi
             std::ranges::copy(sound, padded.begin() + (std::ssize(padded) - std::ssize(sound)) / 2);
             sound = padded;
         }
-        analyser.average(sound, passage.box, rows.row(i));
+        analyser.average(sound, passage.box, columnOf(features, i));
     }
-    return {std::move(rows)};
+    return {std::move(features)};
 }
 
 } // namespace tymbal

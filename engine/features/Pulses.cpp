@@ -6,8 +6,8 @@ namespace {
 /// A detector listens for about this long around a range, so a shorter gap is quicker heard than skipped.
 constexpr double bridgedSeconds = 10;
 
-/// Spans that are heard together.
-struct Pass {
+/// Spans in which one run of the detector finds the pulses.
+struct SpanBatch {
     Span whole;
     double narrowestHz = 0;
     std::vector<std::size_t> members;
@@ -20,28 +20,28 @@ struct Pass {
     }
 };
 
-std::vector<Pass> planPasses(std::span<const Span> spans, Band band, Frame bridged)
+std::vector<SpanBatch> batchesOf(std::span<const Span> spans, Band band, Frame bridged)
 {
-    std::vector<Pass> passes;
+    std::vector<SpanBatch> batches;
     std::vector<std::size_t> open;
     for (std::size_t i = 0; i < spans.size(); ++i) {
         const Span span{spans[i].range, spans[i].channel, bandWithin(spans[i].band.value_or(band), band)};
         if (!span.band)
             continue;
         std::erase_if(open,
-                      [&](std::size_t pass) { return passes[pass].whole.range.end + bridged < span.range.start; });
-        const auto found = std::ranges::find_if(open, [&](std::size_t pass) { return passes[pass].suits(span); });
+                      [&](std::size_t batch) { return batches[batch].whole.range.end + bridged < span.range.start; });
+        const auto found = std::ranges::find_if(open, [&](std::size_t batch) { return batches[batch].suits(span); });
         if (found == open.end()) {
-            open.push_back(passes.size());
-            passes.push_back({span, span.band->widthHz(), {i}});
+            open.push_back(batches.size());
+            batches.push_back({span, span.band->widthHz(), {i}});
         } else {
-            Pass& pass = passes[*found];
-            pass.whole = pass.whole.joined(span);
-            pass.narrowestHz = std::min(pass.narrowestHz, span.band->widthHz());
-            pass.members.push_back(i);
+            SpanBatch& batch = batches[*found];
+            batch.whole = batch.whole.joined(span);
+            batch.narrowestHz = std::min(batch.narrowestHz, span.band->widthHz());
+            batch.members.push_back(i);
         }
     }
-    return passes;
+    return batches;
 }
 
 } // namespace
@@ -49,21 +49,21 @@ std::vector<Pass> planPasses(std::span<const Span> spans, Band band, Frame bridg
 std::vector<std::vector<FrameRange>> pulsesIn(std::span<const Span> spans, AudioReader& audio, const Detector& detector,
                                               Band band, const Progress& progress)
 {
-    const std::vector<Pass> passes = planPasses(spans, band, toFrames(bridgedSeconds, audio.format().sampleRate));
+    const std::vector<SpanBatch> batches = batchesOf(spans, band, toFrames(bridgedSeconds, audio.format().sampleRate));
     std::vector<std::vector<FrameRange>> pulses(spans.size());
-    for (const Pass& pass : passes) {
+    for (const SpanBatch& batch : batches) {
         std::vector<FrameRange> heard;
-        for (const Span& syllable : detector.detect(audio, pass.whole, progress.part(1.0 / passes.size())))
+        for (const Span& syllable : detector.detect(audio, batch.whole, progress.part(1.0 / batches.size())))
             heard.push_back(syllable.range);
         joinAcross(0, heard);
-        for (const std::size_t member : pass.members) {
+        for (const std::size_t member : batch.members) {
             const FrameRange range = spans[member].range;
             pulses[member].assign(std::ranges::upper_bound(heard, range.start, {}, &FrameRange::end),
                                   std::ranges::lower_bound(heard, range.end, {}, &FrameRange::start));
             cutTo(pulses[member], range);
         }
     }
-    if (passes.empty())
+    if (batches.empty())
         progress.advance(1);
     return pulses;
 }

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
 #include "Recording.h"
 #include "Registry.h"
 
 #include <QStringList>
+
+#include <span>
 
 namespace tymbal {
 
@@ -33,11 +35,7 @@ struct Passage {
     std::optional<Band> box;               ///< frequencies outside it must not count
 };
 
-struct Description {
-    Matrix rows;
-    /// How loud each row's song is, as a power on any one scale; empty where the recipe does not say.
-    std::vector<float> powers;
-};
+struct Description;
 
 /// Some of a collection's materials, as rising indices.
 using Selection = std::vector<std::size_t>;
@@ -49,14 +47,15 @@ struct RecipeTraits {
     std::vector<Settings> ablations; ///< the combinations of those that are worth comparing
     QString usualAugmentation = "none";
     QString detector;        ///< the id of the one with which it cuts, if any
-    bool normalises = false; ///< whether normalise() changes rows
+    bool normalises = false; ///< whether normalise() changes anything
 };
 
 /// "mfcc 03" for "f_mfcc_03".
 QStringList plainTitles(const QStringList& featureNames);
 
-/// Turns sound into rows of numbers. A row depends on its own recording alone: whatever is learnt across recordings
-/// belongs to a fold's training. Members are safe on several threads at once. Extraction.h reads the audio for it.
+/// Turns sound into features. Those of an instance depend on its own recording alone: whatever is learnt across
+/// recordings belongs to a fold's training. Members are safe on several threads at once. Extraction.h reads the audio
+/// for it.
 class Recipe {
 public:
     virtual ~Recipe() = default;
@@ -71,7 +70,7 @@ public:
     }
     /// The part of the analysis band on which its features depend.
     virtual Band band(const Analysis& analysis) const { return analysis.band; }
-    /// One name a column, each starting with "f_".
+    /// One name a feature, each starting with "f_".
     virtual QStringList featureNames() const = 0;
     /// featureNames() for people, such as "Beat at 31 Hz".
     virtual QStringList featureTitles(const Analysis&) const { return plainTitles(featureNames()); }
@@ -81,10 +80,10 @@ public:
                                   const Progress& progress) const = 0;
     /// A shorter instance is read with the sound around it, as far as the recording goes.
     virtual double shortestSeconds() const = 0;
-    /// One row of finite numbers for each of the passage's instances, which depends on that instance's samples alone.
+    /// Finite features for each of the passage's instances, which depend on that instance's samples alone.
     virtual Description describe(const Passage& passage, const Analysis& analysis) const = 0;
-    /// Adjusts all the rows of one sound together, as by taking away their mean.
-    virtual void normalise(Matrix& /*rows*/) const {}
+    /// Adjusts the features of all the instances of one sound together, as by taking away their mean.
+    virtual void normalise(arma::fmat& /*features*/) const {}
 };
 
 const Registry<Recipe>& recipes();

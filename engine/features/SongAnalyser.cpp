@@ -1,5 +1,6 @@
 #include "SongAnalyser.h"
 
+#include "Description.h"
 #include "Levels.h"
 #include "SongPulses.h"
 
@@ -65,20 +66,20 @@ QStringList Analyser::titles() const
 
 Description Analyser::describe(const Passage& passage)
 {
-    static const qsizetype columns = names().size();
+    static const qsizetype featureCount = names().size();
     const Band asked = passage.box.value_or(m_scope.band);
     const Band box{std::max(asked.lowHz, m_scope.band.lowHz), std::min(asked.highHz, m_scope.band.highHz)};
     const std::vector<Values> bands = bandPowers(passage.samples, box);
 
-    Description description{Matrix(passage.instances.size(), columns)};
+    Description description{arma::fmat(featureCount, passage.instances.size())};
     for (const FrameRange range : passage.instances) {
-        RowWriter row(description.rows.row(description.powers.size()));
-        m_spectrum.describe(passage.samples.subspan(range.start, range.length()), box, row);
+        FeatureWriter out(columnOf(description.features, description.powers.size()));
+        m_spectrum.describe(passage.samples.subspan(range.start, range.length()), box, out);
         std::array<std::span<const float>, bandCount> powers;
         for (std::size_t band = 0; band < bandCount; ++band)
             powers[band] =
                 std::span(bands[band]).subspan(range.start / m_step, std::max<Frame>(range.length() / m_step, 1));
-        const float power = describeEnvelopes(powers, row);
+        const float power = describeEnvelopes(powers, out);
         description.powers.push_back(std::isfinite(power) ? power : 0);
     }
     return description;
@@ -100,7 +101,7 @@ std::vector<Values> Analyser::bandPowers(std::span<const float> samples, Band bo
     return bands;
 }
 
-float Analyser::describeEnvelopes(std::span<const std::span<const float>> powers, RowWriter& row)
+float Analyser::describeEnvelopes(std::span<const std::span<const float>> powers, FeatureWriter& out)
 {
     std::array<float, bandCount> means{};
     std::ranges::transform(powers, means.begin(), meanOf);
@@ -111,13 +112,13 @@ float Analyser::describeEnvelopes(std::span<const std::span<const float>> powers
     for (std::size_t band = 0; band < bandCount; ++band) {
         const Values power = scaled(Values(powers[band].begin(), powers[band].end()), 1 / loudest);
         const Values amplitudes = unitAmplitudes(scaled(power, 1, faintest));
-        m_rhythm.describeBand(amplitudes, row);
+        m_rhythm.describeBand(amplitudes, out);
         const float mean = meanOf(amplitudes);
         addTo(song, power, std::max(1 - mean * mean, 1e-4F) * means[band] / loudest);
     }
     const Values envelope = unitAmplitudes(std::move(song));
-    m_rhythm.describe(envelope, row);
-    describePulses(envelope, row);
+    m_rhythm.describe(envelope, out);
+    describePulses(envelope, out);
     return meanOf(means);
 }
 

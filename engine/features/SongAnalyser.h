@@ -7,7 +7,7 @@
 
 namespace tymbal::song {
 
-/// Makes the rows of the `song` recipe. Making one builds its tables; one thread at a time may use it.
+/// Works out the features of the `song` recipe. Making one builds its tables; one thread at a time may use it.
 class Analyser {
 public:
     explicit Analyser(const Scope& scope);
@@ -22,7 +22,7 @@ private:
     /// The power in each band, throughout `samples`.
     std::vector<Values> bandPowers(std::span<const float> samples, Band box);
     /// Gives the mean power.
-    float describeEnvelopes(std::span<const std::span<const float>> powers, RowWriter& row);
+    float describeEnvelopes(std::span<const std::span<const float>> powers, FeatureWriter& out);
 
     Scope m_scope;
     Frame m_step; ///< frames for each value of an envelope

@@ -6,7 +6,7 @@
 
 namespace tymbal::song {
 
-RowWriter& RowWriter::operator<<(std::span<const float> values)
+FeatureWriter& FeatureWriter::operator<<(std::span<const float> values)
 {
     Q_ASSERT(values.size() <= m_rest.size());
     std::ranges::transform(values, m_rest.begin(), [](float value) { return std::isfinite(value) ? value : 0; });

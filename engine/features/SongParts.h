@@ -20,12 +20,12 @@ struct Scope {
     bool operator==(const Scope&) const = default;
 };
 
-/// Takes a row's values, family after family.
-class RowWriter {
+/// Takes an instance's features, family after family.
+class FeatureWriter {
 public:
-    explicit RowWriter(std::span<float> row) : m_rest(row) {}
+    explicit FeatureWriter(std::span<float> out) : m_rest(out) {}
     /// What is not a number, as from samples of absurd size, is written as 0.
-    RowWriter& operator<<(std::span<const float> values);
+    FeatureWriter& operator<<(std::span<const float> values);
 
 private:
     std::span<float> m_rest;

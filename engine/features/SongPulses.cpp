@@ -58,12 +58,12 @@ QStringList pulseTitles(double stepSeconds)
     return titles;
 }
 
-void describePulses(Values envelope, RowWriter& row)
+void describePulses(Values envelope, FeatureWriter& out)
 {
     constexpr std::size_t fewestValues = 4;
     envelope.resize(std::max(envelope.size(), fewestValues), envelope.back());
     for (std::size_t scale = 0; scale < scaleCount; ++scale) {
-        row << formOf(envelope);
+        out << formOf(envelope);
         // A sound too short for a scale shows its longest one again.
         if (envelope.size() < 2 * fewestValues)
             continue;

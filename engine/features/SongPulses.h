@@ -11,6 +11,6 @@ QStringList pulseTitles(double stepSeconds);
 /// The form of a song's pulses at each of several time scales, which its rhythm spectrum does not show: how deep its
 /// gaps are, how brief its peaks, and whether it swells faster than it fades. `envelope` is an amplitude with a mean
 /// square of 1.
-void describePulses(Values envelope, RowWriter& row);
+void describePulses(Values envelope, FeatureWriter& out);
 
 } // namespace tymbal::song

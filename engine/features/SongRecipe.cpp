@@ -1,5 +1,6 @@
 #include "SongRecipe.h"
 
+#include "Description.h"
 #include "Pulses.h"
 #include "SongAnalyser.h"
 #include "SongBand.h"

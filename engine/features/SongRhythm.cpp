@@ -84,21 +84,21 @@ QStringList Rhythm::bandTitles(double carrierHz) const
     return titles;
 }
 
-void Rhythm::describe(std::span<const float> envelope, RowWriter& row)
+void Rhythm::describe(std::span<const float> envelope, FeatureWriter& out)
 {
     const Values spectrum = spectrumOf(envelope);
     // The mean of a band's logarithms falls below the logarithm of its mean as far as sharp lines stand in it.
     Values regularity = logsOf(m_fine(spectrum), faintest);
     addTo(regularity, m_fine(logsOf(spectrum, faintest)), -1);
     static const TriangleBank smooth = TriangleBank::smoothing(fineCount / 2, 5, fineCount);
-    row << smooth(regularity) << swells(m_taper.size());
-    row << repeats(spectrum);
-    m_tempo.describe(spectrum, row);
+    out << smooth(regularity) << swells(m_taper.size());
+    out << repeats(spectrum);
+    m_tempo.describe(spectrum, out);
 }
 
-void Rhythm::describeBand(std::span<const float> envelope, RowWriter& row)
+void Rhythm::describeBand(std::span<const float> envelope, FeatureWriter& out)
 {
-    row << logsOf(m_coarse(spectrumOf(envelope)), faintest);
+    out << logsOf(m_coarse(spectrumOf(envelope)), faintest);
 }
 
 std::vector<double> Rhythm::rateCorners(std::size_t count) const

@@ -17,9 +17,9 @@ public:
     QStringList titles() const;
     QStringList bandTitles(double carrierHz) const;
     /// `envelope` is an amplitude with a mean square of 1, and not empty. Beyond a window's length it is ignored.
-    void describe(std::span<const float> envelope, RowWriter& row);
+    void describe(std::span<const float> envelope, FeatureWriter& out);
     /// The same in brief, for one frequency band's envelope.
-    void describeBand(std::span<const float> envelope, RowWriter& row);
+    void describeBand(std::span<const float> envelope, FeatureWriter& out);
 
 private:
     /// One octave of rhythm, and the slower rhythms with which it swells and fades.

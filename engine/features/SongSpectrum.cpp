@@ -45,7 +45,7 @@ QStringList Spectrum::titles() const
     return titles;
 }
 
-void Spectrum::describe(std::span<const float> sound, Band box, RowWriter& row)
+void Spectrum::describe(std::span<const float> sound, Band box, FeatureWriter& out)
 {
     Values power = meanPower(sound);
     for (std::size_t bin = 0; bin < power.size(); ++bin) {
@@ -59,7 +59,7 @@ void Spectrum::describe(std::span<const float> sound, Band box, RowWriter& row)
     // Individuals differ a little in pitch, so a model should see neighbouring bands as alike.
     static const TriangleBank fine = TriangleBank::smoothing(levelCount, 6, bandCount);
     static const TriangleBank broad = TriangleBank::smoothing(outlineCount, 12, bandCount);
-    row << fine(logsOf(levels, faintest)) << broad(powersOf(levels, 1.0F / 3))
+    out << fine(logsOf(levels, faintest)) << broad(powersOf(levels, 1.0F / 3))
         << coherence(scaled(std::move(power), gain), levels);
 }
 

@@ -15,7 +15,7 @@ public:
     static QStringList names();
     QStringList titles() const;
     /// `sound` is not empty. Only the frequencies in `box` count.
-    void describe(std::span<const float> sound, Band box, RowWriter& row);
+    void describe(std::span<const float> sound, Band box, FeatureWriter& out);
 
 private:
     Values meanPower(std::span<const float> sound);

@@ -37,7 +37,7 @@ QStringList Tempo::titles(double binHz) const
     return titles;
 }
 
-void Tempo::describe(std::span<const float> rhythm, RowWriter& row) const
+void Tempo::describe(std::span<const float> rhythm, FeatureWriter& out) const
 {
     static const TriangleBank baseline = TriangleBank::smoothing(points, 29, points);
     static const TriangleBank ratios = TriangleBank::smoothing(ratioCount, 3.7, lags);
@@ -50,16 +50,16 @@ void Tempo::describe(std::span<const float> rhythm, RowWriter& row) const
     Values matches(lags);
     for (std::size_t lag = 0; lag < lags; ++lag)
         matches[lag] = meanProduct(std::span(peaks).subspan(lag), peaks) * (points - lag);
-    row << scaled(ratios(matches), 1 / (matches[0] + 0.1F));
+    out << scaled(ratios(matches), 1 / (matches[0] + 0.1F));
 
-    // Two peaks of nearly one height share the place, so that the row does not jump between them.
+    // Two peaks of nearly one height share the place, so that the features do not jump between them.
     Values strengths(slowPoints);
     for (std::size_t i = 0; i < slowPoints; ++i)
         strengths[i] = levels[i] + peaks[i] + 0.3F * static_cast<float>(std::log(m_corners[i + 1]));
     const float strongest = std::ranges::max(strengths);
     for (float& strength : strengths)
         strength = std::exp(std::max(3 * (strength - strongest), -40.0F));
-    row << scaled(beats(strengths), 1 / meanOf(strengths));
+    out << scaled(beats(strengths), 1 / meanOf(strengths));
 }
 
 } // namespace tymbal::song

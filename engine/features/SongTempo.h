@@ -15,7 +15,7 @@ public:
 
     static QStringList names();
     QStringList titles(double binHz) const;
-    void describe(std::span<const float> rhythm, RowWriter& row) const;
+    void describe(std::span<const float> rhythm, FeatureWriter& out) const;
 
 private:
     std::vector<double> m_corners;

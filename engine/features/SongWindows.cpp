@@ -13,9 +13,9 @@ constexpr std::array windowChoices{0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0, usualWi
 constexpr double hopsPerWindow = 3;
 
 /// Where a class's windows may reach without taking in the recording's other classes.
-class Room {
+class WindowLimits {
 public:
-    explicit Room(const Material& material) : m_whole(material.format.whole())
+    explicit WindowLimits(const Material& material) : m_whole(material.format.whole())
     {
         Span own = material.spans.front();
         for (const Span& span : material.spans)
@@ -52,14 +52,14 @@ bool shareFrequencies(const Span& one, Span other)
 }
 
 /// The material's spans, with those that follow closely joined.
-std::vector<Span> stretchesOf(const Material& material, const Room& room, double gapSeconds)
+std::vector<Span> stretchesOf(const Material& material, const WindowLimits& limits, double gapSeconds)
 {
     const Frame gap = toFrames(gapSeconds, material.format.sampleRate);
     std::vector<Span> stretches;
     for (const Span& span : material.spans) {
         Span* last = stretches.empty() ? nullptr : &stretches.back();
         if (last && shareFrequencies(*last, span) && span.range.start - last->range.end < gap &&
-            room.around(last->range).end >= span.range.start)
+            limits.around(last->range).end >= span.range.start)
             *last = last->joined(span);
         else
             stretches.push_back(span);
@@ -85,10 +85,10 @@ double windowFor(const std::vector<double>& lengths, std::vector<double> rooms)
 std::vector<Span> cutWindows(const Material& material, double seconds)
 {
     const Frame window = std::max<Frame>(toFrames(seconds, material.format.sampleRate), 1);
-    const Room room(material);
+    const WindowLimits limits(material);
     std::vector<Span> windows;
-    for (Span span : stretchesOf(material, room, std::min(longestGapSeconds, seconds / 2))) {
-        const FrameRange free = room.around(span.range);
+    for (Span span : stretchesOf(material, limits, std::min(longestGapSeconds, seconds / 2))) {
+        const FrameRange free = limits.around(span.range);
         const Frame length = std::min(window, free.length());
         const Frame slack = span.range.length() - length;
         const Frame first = std::clamp(span.range.start + std::min<Frame>(slack / 2, 0), free.start, free.end - length);
@@ -109,13 +109,13 @@ std::vector<double> windowsFor(std::span<const Material> collection, std::span<c
 {
     std::vector<std::pair<double, double>> lengthsAndRooms;
     for (const Material& material : collection) {
-        const Room room(material);
+        const WindowLimits limits(material);
         const FrameRange longest =
-            std::ranges::max(stretchesOf(material, room, longestGapSeconds), {}, [](const Span& span) {
+            std::ranges::max(stretchesOf(material, limits, longestGapSeconds), {}, [](const Span& span) {
                 return span.range.length();
             }).range;
         lengthsAndRooms.emplace_back(toSeconds(longest.length(), material.format.sampleRate),
-                                     toSeconds(room.around(longest).length(), material.format.sampleRate));
+                                     toSeconds(limits.around(longest).length(), material.format.sampleRate));
     }
     std::vector<double> windows;
     for (const Selection& selection : selections) {

@@ -1,5 +1,7 @@
 #include "Unmarked.h"
 
+#include "Matrices.h"
+
 namespace tymbal {
 namespace {
 
@@ -34,12 +36,6 @@ std::vector<FrameRange> boutsOf(const Material& material)
         bouts.push_back(span.range);
     }
     return bouts;
-}
-
-void append(const Matrix& rows, Matrix& all, std::size_t firstRow)
-{
-    for (std::size_t row = 0; row < rows.rows(); ++row)
-        std::ranges::copy(rows.row(row), all.row(firstRow + row).begin());
 }
 
 } // namespace
@@ -98,9 +94,9 @@ Instances extractUnmarked(const Recipe& recipe, AudioReader& audio, std::vector<
     if (!recipe.traits().normalises)
         return extract(recipe, audio, std::move(spans), analysis, progress, variants, seed);
 
-    // Each row is adjusted by all those of its piece.
-    Instances result{.rows = Matrix(spans.size(), recipe.featureNames().size())};
-    result.variants.assign(variants.size(), result.rows);
+    // Each instance is adjusted by all those of its piece.
+    Instances result{.features = arma::fmat(recipe.featureNames().size(), spans.size())};
+    result.variants.assign(variants.size(), result.features);
     for (const FrameRange piece : piecesOf(audio.format())) {
         const std::size_t done = result.spans.size();
         if (done == spans.size() || !piece.contains(middleOfSpan(spans[done])))
@@ -114,9 +110,9 @@ Instances extractUnmarked(const Recipe& recipe, AudioReader& audio, std::vector<
                 wanted.push_back(i);
         }
         keepOnly(whole, wanted);
-        append(whole.rows, result.rows, done);
+        putColumns(whole.features, result.features, done);
         for (std::size_t i = 0; i < variants.size(); ++i)
-            append(whole.variants[i], result.variants[i], done);
+            putColumns(whole.variants[i], result.variants[i], done);
         std::ranges::copy(whole.spans, std::back_inserter(result.spans));
         std::ranges::copy(whole.powers, std::back_inserter(result.powers));
     }

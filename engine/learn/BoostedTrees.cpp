@@ -1,7 +1,8 @@
 #include "BoostedTrees.h"
 
 #include "Booster.h"
-#include "ClassRows.h"
+#include "ClassInstances.h"
+#include "Matrices.h"
 #include "Softmax.h"
 #include "TreesModel.h"
 
@@ -46,24 +47,24 @@ std::unique_ptr<Model> BoostedTrees::train(const TrainingSet& data, std::uint64_
                                            const Progress& progress) const
 {
     const auto rounds = static_cast<int>(m_settings.at("rounds"));
-    Booster booster(data.rows, static_cast<int>(m_settings.at("depth")), m_settings.at("learning_rate"),
+    Booster booster(data.instances, static_cast<int>(m_settings.at("depth")), m_settings.at("learning_rate"),
                     progress.part(binningShare));
 
-    const std::vector<float> weights = rowWeights(data);
+    const std::vector<float> weights = instanceWeights(data);
     std::vector<float> slopes(weights.size());
     std::vector<float> curvatures(weights.size());
-    Matrix logits(data.classCount, weights.size());
+    arma::fmat logits(weights.size(), data.classCount);
     for (int round = 0; round < rounds; ++round) {
-        Matrix shares = logits;
-        softmaxColumns(shares, 0, shares.rows());
+        arma::fmat shares = logits;
+        softmaxRows(shares, 0, shares.n_cols);
         for (int id = 0; id < data.classCount; ++id) {
-            for (std::size_t row = 0; row < weights.size(); ++row) {
+            for (std::size_t instance = 0; instance < weights.size(); ++instance) {
                 // These are the derivatives that the library's own `multi:softprob` takes.
-                const float share = shares(id, row);
-                slopes[row] = weights[row] * (data.classes[row] == id ? share - 1 : share);
-                curvatures[row] = std::max(2 * weights[row] * share * (1 - share), 1e-16F);
+                const float share = shares.at(instance, id);
+                slopes[instance] = weights[instance] * (data.classes[instance] == id ? share - 1 : share);
+                curvatures[instance] = std::max(2 * weights[instance] * share * (1 - share), 1e-16F);
             }
-            booster.grow(slopes, curvatures, logits.row(id));
+            booster.grow(slopes, curvatures, columnOf(logits, id));
             progress.advance((1 - binningShare) / (rounds * data.classCount));
         }
     }

@@ -1,7 +1,8 @@
 #include "Booster.h"
 
+#include "Blocks.h"
 #include "Error.h"
-#include "RowBlocks.h"
+#include "Matrices.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,9 +26,10 @@ void check(int status)
         throw Error(QObject::tr("XGBoost failed: %1").arg(QString::fromUtf8(XGBGetLastError()).section('\n', 0, 0)));
 }
 
-/// Hands rows to the library in batches, which it goes through several times. After cancellation there are no more.
+/// Hands instances to the library in batches, which it goes through several times. After cancellation there are no
+/// more.
 struct Batches {
-    const Matrix& rows;
+    const arma::fmat& instances;
     const Progress& progress;
     DMatrixHandle proxy = nullptr;
     std::size_t first = 0;
@@ -36,14 +38,15 @@ struct Batches {
 
     static int next(void* self)
     {
-        auto& [rows, progress, proxy, first] = *static_cast<Batches*>(self);
-        if (first == rows.rows() || (first > 0 && progress.cancelled()))
+        auto& [instances, progress, proxy, first] = *static_cast<Batches*>(self);
+        if (first == instances.n_cols || (first > 0 && progress.cancelled()))
             return 0;
-        const std::size_t count = std::min(blockCount(batchValues, rows.columns()), rows.rows() - first);
+        const std::size_t count =
+            std::min<std::size_t>(blockCount(batchValues, instances.n_rows), instances.n_cols - first);
         const QString array =
             QString(R"({"data": [%1, true], "shape": [%2, %3], "typestr": "%4f4", "version": 3})")
-                .arg(QString::number(std::bit_cast<quintptr>(rows.row(first).data())), QString::number(count),
-                     QString::number(rows.columns()), std::endian::native == std::endian::little ? "<" : ">");
+                .arg(QString::number(std::bit_cast<quintptr>(instances.colptr(first))), QString::number(count),
+                     QString::number(instances.n_rows), std::endian::native == std::endian::little ? "<" : ">");
         first += count;
         return XGProxyDMatrixSetDataDense(proxy, qPrintable(array)) == 0;
     }
@@ -62,7 +65,7 @@ Cart cartFrom(const QJsonObject& tree, int classId)
             nodes.push_back({.first = static_cast<std::uint32_t>(shares.size()), .shares = 1});
             shares.push_back({classId, value});
         } else {
-            // The library sends a row that equals the threshold to the second child.
+            // The library sends an instance that equals the threshold to the second child.
             nodes.push_back({static_cast<std::uint32_t>(features[node].toInt()), std::nextafter(value, -HUGE_VALF),
                              static_cast<std::uint32_t>(child)});
         }
@@ -72,17 +75,17 @@ Cart cartFrom(const QJsonObject& tree, int classId)
 
 } // namespace
 
-Booster::Booster(const Matrix& rows, int depth, double learningRate, const Progress& progress)
-    : m_rows(nullptr, XGDMatrixFree), m_booster(nullptr, XGBoosterFree)
+Booster::Booster(const arma::fmat& instances, int depth, double learningRate, const Progress& progress)
+    : m_instances(nullptr, XGDMatrixFree), m_booster(nullptr, XGBoosterFree)
 {
-    Batches batches{rows, progress};
+    Batches batches{instances, progress};
     check(XGProxyDMatrixCreate(&batches.proxy));
     const Handle proxy(batches.proxy, XGDMatrixFree);
     const QString binning = QString(R"({"missing": NaN, "nthread": 1, "max_bin": %1})").arg(binCount);
     void* handle = nullptr;
     const int status = XGQuantileDMatrixCreateFromCallback(&batches, proxy.get(), nullptr, Batches::rewind,
                                                            Batches::next, qPrintable(binning), &handle);
-    m_rows.reset(handle);
+    m_instances.reset(handle);
     progress.advance(1);
     check(status);
 
@@ -106,16 +109,16 @@ std::vector<float> Booster::totals() const
     const bst_ulong* shape = nullptr;
     bst_ulong dimensions = 0;
     const float* values = nullptr;
-    check(XGBoosterPredictFromDMatrix(m_booster.get(), m_rows.get(), request, &shape, &dimensions, &values));
+    check(XGBoosterPredictFromDMatrix(m_booster.get(), m_instances.get(), request, &shape, &dimensions, &values));
     return {values, values + shape[0]};
 }
 
 void Booster::grow(std::span<float> slopes, std::span<float> curvatures, std::span<float> logits)
 {
-    check(XGBoosterBoostOneIter(m_booster.get(), m_rows.get(), slopes.data(), curvatures.data(), slopes.size()));
+    check(XGBoosterBoostOneIter(m_booster.get(), m_instances.get(), slopes.data(), curvatures.data(), slopes.size()));
     const std::vector<float> before = std::exchange(m_totals, totals());
-    for (std::size_t row = 0; row < logits.size(); ++row)
-        logits[row] += m_totals[row] - before[row];
+    for (std::size_t instance = 0; instance < logits.size(); ++instance)
+        logits[instance] += m_totals[instance] - before[instance];
 }
 
 std::vector<Cart> Booster::trees(int classCount, const Progress& progress) const

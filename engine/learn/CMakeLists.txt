@@ -1,1 +1,1 @@
-tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE PkgConfig::OpenBlas PkgConfig::Lbfgs PkgConfig::Xgboost)
+tymbal_library(tymbal_learn PUBLIC tymbal_core PRIVATE armadillo PkgConfig::Lbfgs PkgConfig::Xgboost)

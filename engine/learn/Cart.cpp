@@ -1,6 +1,7 @@
 #include "Cart.h"
 
 #include "Classifier.h"
+#include "Matrices.h"
 #include "ModelStream.h"
 
 #include <array>
@@ -10,11 +11,11 @@ namespace tymbal {
 namespace {
 
 constexpr double shareJitter = 5e-4;
-/// Less than training can give, and enough to keep a row's votes from adding up to 0.
+/// Less than training can give, and enough to keep an instance's votes from adding up to 0.
 constexpr float leastShare = 1e-20F;
 
 /// A node that is yet to be split or made a leaf.
-struct Bud {
+struct OpenNode {
     std::size_t node = 0;
     std::size_t depth = 0;
     std::span<TreeSample> samples;
@@ -36,34 +37,34 @@ void tryFeatures(SplitFinder& finder, std::vector<std::uint32_t>& order, std::si
 
 Cart::Cart(const RankedFeatures& features, std::vector<TreeSample> samples, int classCount, const TreeLimits& limits,
            Random& random, const Progress& progress)
-    : m_nodes(1), m_gains(features.values().columns())
+    : m_nodes(1), m_gains(features.values().n_rows)
 {
-    SplitFinder finder(features, classCount, limits.leafRows);
-    std::vector<std::uint32_t> order(features.values().columns());
+    SplitFinder finder(features, classCount, limits.leafSize);
+    std::vector<std::uint32_t> order(features.values().n_rows);
     std::iota(order.begin(), order.end(), 0);
 
     std::size_t unreported = 0;
-    std::vector<Bud> buds{{.samples = samples}};
-    while (!buds.empty()) {
-        const Bud bud = buds.back();
-        buds.pop_back();
-        finder.start(bud.samples);
-        const bool mayDeepen = limits.depth == 0 || bud.depth < limits.depth;
-        if (mayDeepen && finder.classes().size() > 1 && bud.samples.size() >= 2 * limits.leafRows)
+    std::vector<OpenNode> pending{{.samples = samples}};
+    while (!pending.empty()) {
+        const OpenNode open = pending.back();
+        pending.pop_back();
+        finder.start(open.samples);
+        const bool mayDeepen = limits.depth == 0 || open.depth < limits.depth;
+        if (mayDeepen && finder.classes().size() > 1 && open.samples.size() >= 2 * limits.leafSize)
             tryFeatures(finder, order, limits.features, random, progress);
 
         if (const std::optional<Split>& split = finder.best()) {
             const std::size_t child = m_nodes.size();
-            m_nodes[bud.node] = {split->feature, split->threshold, static_cast<std::uint32_t>(child)};
+            m_nodes[open.node] = {split->feature, split->threshold, static_cast<std::uint32_t>(child)};
             m_nodes.resize(child + 2);
             m_gains[split->feature] += static_cast<float>(finder.gain());
             const std::size_t below = finder.partition();
-            buds.push_back({child + 1, bud.depth + 1, bud.samples.subspan(below)});
-            buds.push_back({child, bud.depth + 1, bud.samples.first(below)});
+            pending.push_back({child + 1, open.depth + 1, open.samples.subspan(below)});
+            pending.push_back({child, open.depth + 1, open.samples.first(below)});
         } else {
-            m_nodes[bud.node] = addLeaf(finder, random);
-            unreported += bud.samples.size();
-            if (buds.empty() || unreported > samples.size() / 64)
+            m_nodes[open.node] = addLeaf(finder, random);
+            unreported += open.samples.size();
+            if (pending.empty() || unreported > samples.size() / 64)
                 progress.advance(static_cast<double>(std::exchange(unreported, 0)) / samples.size());
         }
     }
@@ -117,9 +118,10 @@ Cart::Node Cart::addLeaf(const SplitFinder& finder, Random& random)
     return leaf;
 }
 
-void Cart::vote(const Matrix& rows, std::size_t first, std::size_t count, float weight, Matrix& scores) const
+void Cart::vote(const arma::fmat& instances, std::size_t first, std::size_t count, float weight,
+                arma::fmat& scores) const
 {
-    // Each step down waits for memory, so several rows descend together and their waits overlap.
+    // Each step down waits for memory, so several instances descend together and their waits overlap.
     constexpr std::size_t together = 64;
     std::array<std::uint32_t, together> nodes{};
     std::array<std::uint32_t, together> descending{};
@@ -130,7 +132,7 @@ void Cart::vote(const Matrix& rows, std::size_t first, std::size_t count, float 
         for (std::size_t left = m_nodes[0].shares == 0 ? size : 0; left > 0;) {
             for (const std::uint32_t lane : std::span(descending).first(std::exchange(left, 0))) {
                 const Node& node = m_nodes[nodes[lane]];
-                nodes[lane] = node.first + (rows(start + lane, node.feature) > node.threshold);
+                nodes[lane] = node.first + (instances.at(node.feature, start + lane) > node.threshold);
                 descending[left] = lane;
                 left += m_nodes[nodes[lane]].shares == 0;
             }
@@ -138,7 +140,7 @@ void Cart::vote(const Matrix& rows, std::size_t first, std::size_t count, float 
         for (std::size_t lane = 0; lane < size; ++lane) {
             const Node& leaf = m_nodes[nodes[lane]];
             for (const Share& share : std::span(m_shares).subspan(leaf.first, leaf.shares))
-                scores(start + lane, share.classId) += weight * share.value;
+                scores.at(share.classId, start + lane) += weight * share.value;
         }
     }
 }

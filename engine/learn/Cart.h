@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
 #include "Random.h"
 #include "SplitFinder.h"
@@ -16,7 +16,7 @@ enum class Leaves { Shares, Logits };
 
 struct TreeLimits {
     std::size_t depth = 0;    ///< the most splits from root to leaf; 0 for no limit
-    std::size_t leafRows = 1; ///< the fewest samples in a leaf
+    std::size_t leafSize = 1; ///< the fewest samples in a leaf
     std::size_t features = 0; ///< how many features that vary are tried at a node, drawn at random
 };
 
@@ -26,7 +26,7 @@ class Cart {
 public:
     struct Node {
         std::uint32_t feature = 0;
-        float threshold = 0;      ///< rows above it go to the second child
+        float threshold = 0;      ///< instances above it go to the second child
         std::uint32_t first = 0;  ///< the first of two children in m_nodes, or of a leaf's entries in m_shares
         std::uint32_t shares = 0; ///< how many entries a leaf has; 0 for a split
     };
@@ -47,10 +47,11 @@ public:
     /// By feature, how much its splits lowered the impurity. A tree that was not grown here has none.
     const std::vector<float>& gains() const { return m_gains; }
 
-    /// For `count` rows from `first`, adds `weight` times each class's share of the row's leaf to that row of `scores`.
-    /// Each share is off by up to 0.05%, drawn when the tree was grown. Sums of whole votes would often tie, and
-    /// whoever took the first of the highest scores would then favour the classes that are listed first.
-    void vote(const Matrix& rows, std::size_t first, std::size_t count, float weight, Matrix& scores) const;
+    /// For `count` instances from `first`, adds `weight` times each class's share of the instance's leaf to its column
+    /// of `scores`. Each share is off by up to 0.05%, drawn when the tree was grown. Sums of whole votes would often
+    /// tie, and whoever took the first of the highest scores would then favour the classes that are listed first.
+    void vote(const arma::fmat& instances, std::size_t first, std::size_t count, float weight,
+              arma::fmat& scores) const;
 
 private:
     Node addLeaf(const SplitFinder& finder, Random& random);

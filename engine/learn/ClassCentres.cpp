@@ -1,9 +1,8 @@
 #include "ClassCentres.h"
 
-#include "ClassRows.h"
+#include "ClassInstances.h"
+#include "Matrices.h"
 #include "ModelStream.h"
-
-#include <cblas.h>
 
 #include <cmath>
 
@@ -17,33 +16,31 @@ constexpr float farthest = 5;
 
 } // namespace
 
-ClassCentres::ClassCentres(const TrainingSet& data) : m_gains(1, data.rows.columns())
+ClassCentres::ClassCentres(const TrainingSet& data) : m_gains(data.instances.n_rows)
 {
     const std::vector<float> weights = groupWeights(data);
     m_centres = classMeans(data, weights);
-    const std::size_t columns = data.rows.columns();
-    std::vector<double> sums(columns);
-    std::vector<double> squares(columns);
-    std::vector<double> within(columns);
+    const arma::mat centres = arma::conv_to<arma::mat>::from(m_centres);
+    arma::vec sums(m_gains.n_elem);
+    arma::vec squares(m_gains.n_elem);
+    arma::vec within(m_gains.n_elem);
+    arma::vec values(m_gains.n_elem);
     double total = 0;
-    for (std::size_t row = 0; row < weights.size(); ++row) {
-        total += weights[row];
-        for (std::size_t column = 0; column < columns; ++column) {
-            const double value = data.rows(row, column);
-            sums[column] += weights[row] * value;
-            squares[column] += weights[row] * value * value;
-            within[column] += weights[row] * std::pow(value - m_centres(data.classes[row], column), 2);
-        }
+    for (std::size_t instance = 0; instance < weights.size(); ++instance) {
+        const double weight = weights[instance];
+        std::ranges::copy(columnOf(data.instances, instance), values.begin());
+        total += weight;
+        sums += weight * values;
+        squares += weight * arma::square(values);
+        within += weight * arma::square(values - centres.col(data.classes[instance]));
     }
-    for (std::size_t column = 0; column < columns; ++column) {
-        const double whole = squares[column] - sums[column] * sums[column] / total;
-        const double variance = (within[column] + leastShare * whole) / total;
-        m_gains(0, column) = variance > 1e-10 ? static_cast<float>(1 / std::sqrt(variance)) : 0;
-    }
+    const arma::vec variances = (within + leastShare * (squares - arma::square(sums) / total)) / total;
+    std::ranges::transform(variances, m_gains.begin(),
+                           [](double variance) { return variance > 1e-10 ? 1 / std::sqrt(variance) : 0; });
 }
 
 ClassCentres::ClassCentres(ModelReader& in, ModelShape shape)
-    : m_centres(in.matrix(shape.classes, shape.features)), m_gains(in.matrix(1, shape.features))
+    : m_centres(in.matrix(shape.features, shape.classes)), m_gains(in.matrix(shape.features, 1))
 {
 }
 
@@ -53,16 +50,15 @@ void ClassCentres::save(ModelWriter& out) const
     out.matrix(m_gains);
 }
 
-Matrix ClassCentres::distances(const Matrix& rows) const
+arma::fmat ClassCentres::distances(const arma::fmat& instances) const
 {
-    Matrix distances(rows.rows(), m_centres.rows());
-    std::vector<float> apart(rows.columns());
-    for (std::size_t row = 0; row < rows.rows(); ++row) {
-        for (std::size_t id = 0; id < m_centres.rows(); ++id) {
-            for (std::size_t column = 0; column < apart.size(); ++column)
-                apart[column] =
-                    std::min(farthest, std::abs((rows(row, column) - m_centres(id, column)) * m_gains(0, column)));
-            distances(row, id) = cblas_sasum(apart.size(), apart.data(), 1) / apart.size();
+    arma::fmat distances(m_centres.n_cols, instances.n_cols);
+    const arma::fvec limits(instances.n_rows, arma::fill::value(farthest));
+    arma::fvec apart;
+    for (std::size_t instance = 0; instance < instances.n_cols; ++instance) {
+        for (std::size_t id = 0; id < m_centres.n_cols; ++id) {
+            apart = arma::min(limits, arma::abs((instances.col(instance) - m_centres.col(id)) % m_gains));
+            distances(id, instance) = arma::norm(apart, 1) / apart.n_elem;
         }
     }
     return distances;

@@ -3,6 +3,7 @@
 #include "BoostedTrees.h"
 #include "GaussianMixtures.h"
 #include "Logistic.h"
+#include "Matrices.h"
 #include "NearestNeighbours.h"
 #include "Softmax.h"
 #include "Svm.h"
@@ -10,19 +11,13 @@
 
 #include <QObject>
 
-#include <cmath>
-
 namespace tymbal {
 
-Matrix Model::probabilities(const Matrix& rows, const Progress& progress) const
+arma::fmat Model::probabilities(const arma::fmat& instances, const Progress& progress) const
 {
-    Matrix values = scores(rows, progress);
-    for (std::size_t row = 0; row < values.rows(); ++row) {
-        const float peak = std::ranges::max(values.row(row));
-        for (float& value : values.row(row))
-            value = std::exp(value - peak);
-    }
-    return sharesOfRows(std::move(values));
+    arma::fmat values = scores(instances, progress);
+    values.each_row() -= arma::max(values, 0);
+    return sharesOfColumns(arma::exp(values));
 }
 
 const Registry<Classifier>& classifiers()

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
 #include "Registry.h"
+
+#include <span>
 
 namespace tymbal {
 
@@ -10,10 +12,11 @@ class ModelReader;
 class ModelWriter;
 
 struct TrainingSet {
-    const Matrix& rows;
-    std::span<const int> classes; ///< of each row, from 0 to below classCount
+    const arma::fmat& instances;  ///< a column of features for each
+    std::span<const int> classes; ///< of each instance, from 0 to below classCount
     int classCount = 0;
-    std::span<const int> groups; ///< of each row, from 0; tuning holds out whole ones. If empty, each row is its own.
+    /// Of each instance, from 0; tuning holds out whole ones. If empty, each instance is its own.
+    std::span<const int> groups;
 };
 
 struct ModelShape {
@@ -30,13 +33,13 @@ public:
     std::size_t featureCount() const { return m_shape.features; }
     std::size_t classCount() const { return m_shape.classes; }
 
-    /// For each row, a finite score for each class. The highest wins, and the highest sum over a recording's rows
-    /// decides that recording. A class that had no training rows never wins.
-    virtual Matrix scores(const Matrix& rows, const Progress& progress) const = 0;
+    /// For each instance, a column with a finite score for each class. The highest wins, and the highest sum over a
+    /// recording's instances decides that recording. A class that had no training instances never wins.
+    virtual arma::fmat scores(const arma::fmat& instances, const Progress& progress) const = 0;
 
-    /// For each row, shares that add up to 1 and rank the classes as scores() does. They are not calibrated. Unless
-    /// overridden, scores are taken to be their logarithms plus any constant.
-    virtual Matrix probabilities(const Matrix& rows, const Progress& progress) const;
+    /// For each instance, shares that add up to 1 and rank the classes as scores() does. They are not calibrated.
+    /// Unless overridden, scores are taken to be their logarithms plus any constant.
+    virtual arma::fmat probabilities(const arma::fmat& instances, const Progress& progress) const;
 
     /// The settings that tuning chose; none if there was no tuning.
     virtual Settings tunedSettings() const { return {}; }
@@ -51,16 +54,16 @@ private:
 /// The values that tuning tries, by Parameter::key. Each list starts with the default, which so wins ties.
 using TuningGrid = std::map<QString, std::vector<double>>;
 
-/// A way of learning; learn() is how to use one. Every class weighs the same, however many rows it has. The same seed
-/// gives the same model on any number of threads. Safe on several threads at once.
+/// A way of learning; learn() is how to use one. Every class weighs the same, however many instances it has. The same
+/// seed gives the same model on any number of threads. Safe on several threads at once.
 class Classifier {
 public:
     virtual ~Classifier() = default;
 
-    /// The features of `data` are scaled, and each of its classes has rows.
+    /// The features of `data` are scaled, and each of its classes has instances.
     virtual std::unique_ptr<Model> train(const TrainingSet& data, std::uint64_t seed,
                                          const Progress& progress) const = 0;
-    /// Throws Error unless what it reads is safe to use on rows of that shape.
+    /// Throws Error unless what it reads is safe to use on instances of that shape.
     virtual std::unique_ptr<Model> load(ModelReader& in, ModelShape shape) const = 0;
     virtual TuningGrid tuningGrid() const = 0;
 };

@@ -17,13 +17,13 @@ constexpr int mostAttempts = 50;
 /// For each class in a group, the share of that class's members that the group holds.
 using Shares = std::map<int, double>;
 
-struct Dealer {
+struct FoldAssigner {
     std::vector<Shares> groups;
     std::vector<int> groupsOfClass;
 
-    /// Deals the groups, largest first, each to the fold that has least of its classes. Empty if a class of several
+    /// Assigns the groups, largest first, each to the fold that has least of its classes. Empty if a class of several
     /// groups ends up in one fold.
-    std::vector<int> deal(int foldCount, Random& random, bool largestFirst) const
+    std::vector<int> assign(int foldCount, Random& random, bool largestFirst) const
     {
         std::vector<int> order(groups.size());
         std::iota(order.begin(), order.end(), 0);
@@ -66,21 +66,21 @@ struct Dealer {
     }
 };
 
-Dealer dealerFor(std::span<const Member> members)
+FoldAssigner assignerFor(std::span<const Member> members)
 {
     std::vector<int> classSizes(std::ranges::max(members, {}, &Member::classIndex).classIndex + 1);
-    Dealer dealer{std::vector<Shares>(std::ranges::max(members, {}, &Member::group).group + 1),
-                  std::vector<int>(classSizes.size())};
+    FoldAssigner assigner{std::vector<Shares>(std::ranges::max(members, {}, &Member::group).group + 1),
+                          std::vector<int>(classSizes.size())};
     for (const auto& [classIndex, group] : members) {
         ++classSizes[classIndex];
-        if (++dealer.groups[group][classIndex] == 1)
-            ++dealer.groupsOfClass[classIndex];
+        if (++assigner.groups[group][classIndex] == 1)
+            ++assigner.groupsOfClass[classIndex];
     }
-    for (Shares& shares : dealer.groups) {
+    for (Shares& shares : assigner.groups) {
         for (auto& [classIndex, share] : shares)
             share /= classSizes[classIndex];
     }
-    return dealer;
+    return assigner;
 }
 
 } // namespace
@@ -89,10 +89,10 @@ std::vector<int> assignFolds(std::span<const Member> members, int foldCount, std
 {
     if (members.empty())
         return {};
-    const Dealer dealer = dealerFor(members);
+    const FoldAssigner assigner = assignerFor(members);
     Random random(seed);
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
-        const std::vector<int> foldOfGroup = dealer.deal(foldCount, random, attempt == 0);
+        const std::vector<int> foldOfGroup = assigner.assign(foldCount, random, attempt == 0);
         if (foldOfGroup.empty())
             continue;
         std::vector<int> folds;

@@ -1,9 +1,10 @@
 #include "GaussianMixtures.h"
 
-#include "ClassRows.h"
+#include "Blocks.h"
+#include "ClassInstances.h"
+#include "Matrices.h"
 #include "Mixture.h"
 #include "ModelStream.h"
-#include "RowBlocks.h"
 #include "Softmax.h"
 
 #include <QObject>
@@ -11,33 +12,32 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t scoringRows = 128;
-/// With fewer rows than this, a component's variances are mostly chance.
-constexpr std::size_t rowsPerComponent = 10;
+constexpr std::size_t scoringBlock = 128;
+/// With fewer instances than this, a component's variances are mostly chance.
+constexpr std::size_t instancesPerComponent = 10;
 constexpr std::size_t fewestAutomatic = 8;
 constexpr std::size_t mostComponents = 256;
 
 class MixturesModel : public Model {
 public:
-    explicit MixturesModel(const std::vector<Matrix>& mixtures) : Model({mixtures[0].columns() / 2, mixtures.size()})
+    explicit MixturesModel(const std::vector<arma::fmat>& mixtures) : Model({mixtures[0].n_rows / 2, mixtures.size()})
     {
-        for (const Matrix& factors : mixtures)
-            m_starts.push_back(m_starts.back() + factors.rows());
-        m_factors = Matrix(m_starts.back(), mixtures[0].columns());
-        float* next = m_factors.data();
-        for (const Matrix& factors : mixtures)
-            next = std::copy_n(factors.data(), factors.rows() * factors.columns(), next);
+        for (const arma::fmat& factors : mixtures)
+            m_starts.push_back(m_starts.back() + factors.n_cols);
+        m_factors = arma::fmat(mixtures[0].n_rows, m_starts.back());
+        for (std::size_t own = 0; own < mixtures.size(); ++own)
+            m_factors.cols(m_starts[own], m_starts[own + 1] - 1) = mixtures[own];
     }
 
-    Matrix scores(const Matrix& rows, const Progress& progress) const override
+    arma::fmat scores(const arma::fmat& instances, const Progress& progress) const override
     {
-        Matrix scores(rows.rows(), classCount());
-        forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
-            Matrix densities = mixture::logDensities(m_factors, mixture::powers(rows, first, count));
+        arma::fmat scores(classCount(), instances.n_cols);
+        forEachBlock(instances.n_cols, scoringBlock, progress, [&](std::size_t first, std::size_t count) {
+            arma::fmat densities = mixture::powers(instances, first, count).t() * m_factors;
             for (std::size_t own = 0; own < classCount(); ++own) {
-                const auto each = softmaxColumns(densities, m_starts[own], m_starts[own + 1] - m_starts[own]);
-                for (std::size_t row = 0; row < count; ++row)
-                    scores(first + row, own) = each[row];
+                const auto each = softmaxRows(densities, m_starts[own], m_starts[own + 1] - m_starts[own]);
+                for (std::size_t instance = 0; instance < count; ++instance)
+                    scores.at(own, first + instance) = each[instance];
             }
         });
         return scores;
@@ -51,33 +51,33 @@ public:
     }
 
 private:
-    Matrix m_factors;                     ///< of all the mixtures, so that one product serves them all
-    std::vector<std::size_t> m_starts{0}; ///< each class's first row of m_factors, and then the end
+    arma::fmat m_factors;                 ///< of all the mixtures, so that one product serves them all
+    std::vector<std::size_t> m_starts{0}; ///< each class's first column of m_factors, and then the end
 };
 
 /// The Bayesian information criterion (Schwarz, 1978); lower is better.
-double criterion(const mixture::Fit& fit, std::size_t rows)
+double criterion(const mixture::Fit& fit, std::size_t instances)
 {
-    const std::size_t parameters = fit.factors.rows() * fit.factors.columns() - 1;
-    return parameters * std::log(rows) - 2 * fit.logLikelihood;
+    const std::size_t parameters = fit.factors.n_elem - 1;
+    return parameters * std::log(instances) - 2 * fit.logLikelihood;
 }
 
 /// With 0 for `components`, doubles them for as long as the criterion improves.
-Matrix fitClass(const Matrix& rows, std::size_t components, double varianceFloor, Random& random,
-                const Progress& progress)
+arma::fmat fitClass(const arma::fmat& instances, std::size_t components, double varianceFloor, Random& random,
+                    const Progress& progress)
 {
-    const std::size_t most =
-        std::clamp<std::size_t>(rows.rows() / rowsPerComponent, 1, components > 0 ? components : mostComponents);
+    const std::size_t most = std::clamp<std::size_t>(instances.n_cols / instancesPerComponent, 1,
+                                                     components > 0 ? components : mostComponents);
     double shareLeft = 1;
     const auto fit = [&](std::size_t size) {
         shareLeft /= 2;
-        return mixture::fit(rows, size, varianceFloor, random, progress.part(shareLeft));
+        return mixture::fit(instances, size, varianceFloor, random, progress.part(shareLeft));
     };
     std::size_t size = components > 0 ? most : std::min(most, fewestAutomatic);
     mixture::Fit best = fit(size);
     while ((size *= 2) <= most) {
         mixture::Fit larger = fit(size);
-        if (criterion(larger, rows.rows()) >= criterion(best, rows.rows()))
+        if (criterion(larger, instances.n_cols) >= criterion(best, instances.n_cols))
             break;
         best = std::move(larger);
     }
@@ -100,7 +100,7 @@ MethodInfo GaussianMixtures::info()
                                      "%2, as its instances justify. It never gets more than one for every %3 of them.")
                              .arg(fewestAutomatic)
                              .arg(mostComponents)
-                             .arg(rowsPerComponent),
+                             .arg(instancesPerComponent),
                  .maximum = mostComponents,
                  .minimumIsAutomatic = true},
                 {.key = "variance_floor",
@@ -122,13 +122,13 @@ GaussianMixtures::GaussianMixtures(const Settings& settings)
 std::unique_ptr<Model> GaussianMixtures::train(const TrainingSet& data, std::uint64_t seed,
                                                const Progress& progress) const
 {
-    const std::vector<ClassRows> classes = rowsByClass(data);
-    std::vector<Matrix> mixtures(classes.size());
+    const std::vector<ClassInstances> classes = instancesByClass(data);
+    std::vector<arma::fmat> mixtures(classes.size());
     parallelFor(classes.size(), [&](std::size_t own) {
-        const std::vector<std::size_t>& rows = classes[own].rows;
-        Random random(Random::derive(seed, rows.front()));
-        mixtures[own] = fitClass(data.rows.select(rows), m_components, m_varianceFloor, random,
-                                 progress.part(static_cast<double>(rows.size()) / data.rows.rows()));
+        const std::vector<std::size_t>& instances = classes[own].instances;
+        Random random(Random::derive(seed, instances.front()));
+        mixtures[own] = fitClass(selectColumns(data.instances, instances), m_components, m_varianceFloor, random,
+                                 progress.part(static_cast<double>(instances.size()) / data.instances.n_cols));
     });
     return std::make_unique<MixturesModel>(mixtures);
 }
@@ -137,10 +137,10 @@ std::unique_ptr<Model> GaussianMixtures::load(ModelReader& in, ModelShape shape)
 {
     std::vector<std::size_t> sizes(shape.classes);
     std::ranges::generate(sizes, [&] { return in.count(1); });
-    std::vector<Matrix> mixtures;
+    std::vector<arma::fmat> mixtures;
     for (const std::size_t components : sizes) {
         ModelReader::require(components > 0);
-        mixtures.push_back(in.matrix(components, 2 * shape.features + 1));
+        mixtures.push_back(in.matrix(2 * shape.features + 1, components));
     }
     return std::make_unique<MixturesModel>(mixtures);
 }

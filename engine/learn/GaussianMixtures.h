@@ -5,7 +5,7 @@
 namespace tymbal {
 
 /// A mixture of diagonal Gaussians for each class, for scaled features (Potamitis, Ganchev and Fakotakis, 2006). A
-/// score is a log-likelihood, so the highest sum over a recording's rows is Bayes' decision between equally likely
+/// score is a log-likelihood, so the highest sum over a recording's instances is Bayes' decision between equally likely
 /// classes.
 class GaussianMixtures : public Classifier {
 public:

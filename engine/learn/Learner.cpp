@@ -1,10 +1,11 @@
 #include "Learner.h"
 
 #include "Error.h"
+#include "GridSearch.h"
+#include "Matrices.h"
 #include "ModelStream.h"
 #include "Scaler.h"
 #include "Trees.h"
-#include "Tuning.h"
 
 #include <QObject>
 
@@ -39,43 +40,45 @@ Subset loadSubset(ModelReader& in, std::size_t limit)
     return subset;
 }
 
-Matrix keepColumns(Matrix rows, const Subset& columns)
+arma::fmat keepFeatures(arma::fmat instances, const Subset& features)
 {
-    if (columns.size() == rows.columns())
-        return rows;
-    Matrix kept(rows.rows(), columns.size());
-    for (std::size_t row = 0; row < rows.rows(); ++row)
-        std::ranges::transform(columns, kept.row(row).begin(), [&](std::size_t column) { return rows(row, column); });
+    if (features.size() == instances.n_rows)
+        return instances;
+    arma::fmat kept(features.size(), instances.n_cols, arma::fill::none);
+    // rows() would cross all of the matrix once for each feature.
+    for (std::size_t instance = 0; instance < instances.n_cols; ++instance)
+        std::ranges::transform(features, kept.colptr(instance),
+                               [&](std::size_t i) { return instances.at(i, instance); });
     return kept;
 }
 
 /// A classifier's own model, and what stands between it and the caller's features and classes.
-struct Pipeline {
+struct ModelParts {
     Scaler scaler;
     std::size_t classCount = 0;
     Subset features; ///< those selected
-    Subset classes;  ///< those that had rows
+    Subset classes;  ///< those that had instances
     QString classifier;
     Settings tuned;
     std::unique_ptr<Model> model;
 };
 
-class PipelineModel : public Model {
+class ScaledModel : public Model {
 public:
-    explicit PipelineModel(Pipeline parts)
+    explicit ScaledModel(ModelParts parts)
         : Model({parts.scaler.featureCount(), parts.classCount}), m_parts(std::move(parts))
     {
     }
 
-    Matrix scores(const Matrix& rows, const Progress& progress) const override
+    arma::fmat scores(const arma::fmat& instances, const Progress& progress) const override
     {
         // Far enough down to be nothing as a logarithm. A fixed margin would be rounded away from a very low score.
-        return run(&Model::scores, rows, progress, [](float lowest) { return lowest - std::abs(lowest) - 100; });
+        return run(&Model::scores, instances, progress, [](float lowest) { return lowest - std::abs(lowest) - 100; });
     }
 
-    Matrix probabilities(const Matrix& rows, const Progress& progress) const override
+    arma::fmat probabilities(const arma::fmat& instances, const Progress& progress) const override
     {
-        return run(&Model::probabilities, rows, progress, [](float) { return 0.0F; });
+        return run(&Model::probabilities, instances, progress, [](float) { return 0.0F; });
     }
 
     Settings tunedSettings() const override { return m_parts.tuned; }
@@ -97,34 +100,34 @@ public:
     }
 
 private:
-    /// `unlearnt` gives the answer for a class that had no rows, from the lowest of the others.
-    Matrix run(decltype(&Model::scores) answer, const Matrix& rows, const Progress& progress,
-               float (*unlearnt)(float)) const
+    /// `unlearnt` gives the answer for a class that had no instances, from the lowest of the others.
+    arma::fmat run(decltype(&Model::scores) answer, const arma::fmat& instances, const Progress& progress,
+                   float (*unlearnt)(float)) const
     {
-        const Matrix input = keepColumns(m_parts.scaler.apply(rows, progress.part(scalingShare)), m_parts.features);
-        Matrix learnt = (*m_parts.model.*answer)(input, progress.part(1 - scalingShare));
-        if (learnt.columns() == classCount())
+        const arma::fmat input =
+            keepFeatures(m_parts.scaler.apply(instances, progress.part(scalingShare)), m_parts.features);
+        arma::fmat learnt = (*m_parts.model.*answer)(input, progress.part(1 - scalingShare));
+        if (learnt.n_rows == classCount())
             return learnt;
-        Matrix all(learnt.rows(), classCount());
-        for (std::size_t row = 0; row < all.rows(); ++row) {
-            std::ranges::fill(all.row(row), unlearnt(std::ranges::min(learnt.row(row))));
-            for (std::size_t column = 0; column < learnt.columns(); ++column)
-                all(row, m_parts.classes[column]) = learnt(row, column);
-        }
+        arma::fmat all(classCount(), learnt.n_cols);
+        for (std::size_t instance = 0; instance < all.n_cols; ++instance)
+            all.col(instance).fill(unlearnt(learnt.col(instance).min()));
+        all.rows(asIndices(m_parts.classes)) = learnt;
         return all;
     }
 
-    Pipeline m_parts;
+    ModelParts m_parts;
 };
 
-/// A TrainingSet as a Classifier takes it: scaled, and with the classes that have rows numbered anew.
-struct Prepared {
-    Prepared(const TrainingSet& data, const Progress& progress) : scaler(data.rows, progress), groups(data.groups)
+/// A TrainingSet as a Classifier takes it: scaled, and with the classes that have instances numbered anew.
+struct ScaledSet {
+    ScaledSet(const TrainingSet& data, const Progress& progress) : scaler(data.instances, progress), groups(data.groups)
     {
-        if (data.rows.rows() == 0 || data.rows.columns() == 0)
+        if (data.instances.n_cols == 0 || data.instances.n_rows == 0)
             throw Error(QObject::tr("there is nothing to learn from: no instances, or no features"));
-        Q_ASSERT(data.classes.size() == data.rows.rows() && (groups.empty() || groups.size() == data.rows.rows()));
-        rows = scaler.apply(data.rows, progress);
+        Q_ASSERT(data.classes.size() == data.instances.n_cols &&
+                 (groups.empty() || groups.size() == data.instances.n_cols));
+        instances = scaler.apply(data.instances, progress);
 
         std::vector<int> numbers(data.classCount);
         for (const int id : data.classes)
@@ -137,11 +140,11 @@ struct Prepared {
             classes.push_back(numbers[id]);
     }
 
-    TrainingSet set() const { return {rows, classes, static_cast<int>(known.size()), groups}; }
+    TrainingSet set() const { return {instances, classes, static_cast<int>(known.size()), groups}; }
 
     Scaler scaler;
     std::span<const int> groups;
-    Matrix rows;
+    arma::fmat instances;
     std::vector<int> classes;
     Subset known;
 };
@@ -152,17 +155,17 @@ std::unique_ptr<Model> learn(const Learner& learner, const TrainingSet& data, st
                              const Progress& progress)
 {
     MethodChoice choice = learner.classifier;
-    Prepared prepared(data, progress.part(scalingShare));
+    ScaledSet prepared(data, progress.part(scalingShare));
     Progress rest = progress.part(1 - scalingShare);
 
-    Subset features(data.rows.columns());
+    Subset features(data.instances.n_rows);
     std::iota(features.begin(), features.end(), 0);
     if (learner.topFeatures > 0 && std::cmp_less(learner.topFeatures, features.size())) {
         const std::vector<double> importance = forestImportance(prepared.set(), seed, rest.part(selectionShare));
         std::ranges::stable_sort(features, std::greater(), [&](std::size_t feature) { return importance[feature]; });
         features.resize(learner.topFeatures);
         std::ranges::sort(features);
-        prepared.rows = keepColumns(std::move(prepared.rows), features);
+        prepared.instances = keepFeatures(std::move(prepared.instances), features);
         rest = rest.part(1 - selectionShare);
     }
 
@@ -174,13 +177,13 @@ std::unique_ptr<Model> learn(const Learner& learner, const TrainingSet& data, st
     }
 
     auto model = classifiers().make(choice)->train(prepared.set(), seed, rest);
-    return std::make_unique<PipelineModel>(Pipeline{prepared.scaler, static_cast<std::size_t>(data.classCount),
+    return std::make_unique<ScaledModel>(ModelParts{prepared.scaler, static_cast<std::size_t>(data.classCount),
                                                     features, prepared.known, choice.id, tuned, std::move(model)});
 }
 
 std::vector<double> featureImportance(const TrainingSet& data, std::uint64_t seed, const Progress& progress)
 {
-    return forestImportance(Prepared(data, progress.part(scalingShare)).set(), seed, progress.part(1 - scalingShare));
+    return forestImportance(ScaledSet(data, progress.part(scalingShare)).set(), seed, progress.part(1 - scalingShare));
 }
 
 QByteArray saveModel(const Model& model)
@@ -195,7 +198,7 @@ std::unique_ptr<Model> loadModel(const QByteArray& bytes)
     ModelReader in(bytes);
     if (in.integerBelow(SIZE_MAX) != formatVersion)
         throw Error(QObject::tr("the model was saved by another version of Tymbal"));
-    Pipeline parts{Scaler(in), in.integerBelow(mostClasses + 1)};
+    ModelParts parts{Scaler(in), in.integerBelow(mostClasses + 1)};
     parts.features = loadSubset(in, parts.scaler.featureCount());
     parts.classes = loadSubset(in, parts.classCount);
     parts.classifier = in.text();
@@ -212,7 +215,7 @@ std::unique_ptr<Model> loadModel(const QByteArray& bytes)
         throw Error(unknown.message());
     }
     ModelReader::require(in.atEnd());
-    return std::make_unique<PipelineModel>(std::move(parts));
+    return std::make_unique<ScaledModel>(std::move(parts));
 }
 
 } // namespace tymbal

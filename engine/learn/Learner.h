@@ -6,7 +6,7 @@ class QByteArray;
 
 namespace tymbal {
 
-/// Everything that turns labelled rows into a Model.
+/// Everything that turns labelled instances into a Model.
 struct Learner {
     MethodChoice classifier;
     int topFeatures = 0; ///< how many of the most important features are kept; 0 for all
@@ -16,8 +16,9 @@ struct Learner {
 };
 
 /// Scales the features to zero mean and unit variance, selects among them, tunes and trains, all from `data` alone, so
-/// nothing about the rows that the model is tested on can reach it. The model takes rows like those of `data`. A class
-/// may have no rows; its probability is then 0. Throws Error if there are no rows or a feature is not finite.
+/// nothing about the instances that the model is tested on can reach it. The model takes instances like those of
+/// `data`. A class may have no instances; its probability is then 0. Throws Error if there are no instances or a
+/// feature is not finite.
 std::unique_ptr<Model> learn(const Learner& learner, const TrainingSet& data, std::uint64_t seed,
                              const Progress& progress);
 

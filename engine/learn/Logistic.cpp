@@ -1,8 +1,9 @@
 #include "Logistic.h"
 
+#include "Blocks.h"
 #include "LogisticFit.h"
+#include "Matrices.h"
 #include "ModelStream.h"
-#include "RowBlocks.h"
 #include "Softmax.h"
 
 #include <QObject>
@@ -10,34 +11,30 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t scoringRows = 256;
+constexpr std::size_t scoringBlock = 256;
 
 class LogisticModel : public Model {
 public:
-    explicit LogisticModel(Matrix weights)
-        : Model({weights.columns() - 1, weights.rows()}), m_weights(std::move(weights))
+    explicit LogisticModel(const arma::fmat& weights) : Model({weights.n_rows - 1, weights.n_cols}), m_weights(weights)
     {
     }
 
-    Matrix scores(const Matrix& rows, const Progress& progress) const override
+    arma::fmat scores(const arma::fmat& instances, const Progress& progress) const override
     {
-        Matrix scores(rows.rows(), classCount());
-        forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
-            const Matrix logits = logistic::logits(m_weights, rows, first, count);
-            Matrix shares = logits;
-            const std::vector<float> totals = softmaxColumns(shares, 0, classCount());
-            for (std::size_t row = 0; row < count; ++row) {
-                for (std::size_t id = 0; id < classCount(); ++id)
-                    scores(first + row, id) = logits(id, row) - totals[row];
-            }
+        arma::fmat scores(classCount(), instances.n_cols);
+        forEachBlock(instances.n_cols, scoringBlock, progress, [&](std::size_t first, std::size_t count) {
+            arma::fmat logits = m_weights.logits(borrowColumns(instances, first, count));
+            arma::fmat shares = logits;
+            logits.each_col() -= arma::fvec(softmaxRows(shares, 0, classCount()));
+            scores.cols(first, first + count - 1) = logits.t();
         });
         return scores;
     }
 
-    void save(ModelWriter& out) const override { out.matrix(m_weights); }
+    void save(ModelWriter& out) const override { out.matrix(arma::join_cols(m_weights.factors, m_weights.intercepts)); }
 
 private:
-    Matrix m_weights;
+    logistic::Weights m_weights;
 };
 
 } // namespace
@@ -75,7 +72,7 @@ std::unique_ptr<Model> Logistic::train(const TrainingSet& data, std::uint64_t /*
 
 std::unique_ptr<Model> Logistic::load(ModelReader& in, ModelShape shape) const
 {
-    return std::make_unique<LogisticModel>(in.matrix(shape.classes, shape.features + 1));
+    return std::make_unique<LogisticModel>(in.matrix(shape.features + 1, shape.classes));
 }
 
 } // namespace tymbal

@@ -5,7 +5,7 @@
 namespace tymbal {
 
 /// Multinomial logistic regression with an L2 penalty on all but the intercepts. A score is a log-probability.
-/// Training uses no random numbers; its time grows with rows x features x (classes + features).
+/// Training uses no random numbers; its time grows with instances x features x (classes + features).
 class Logistic : public Classifier {
 public:
     static MethodInfo info();

@@ -1,24 +1,20 @@
 #include "LogisticFit.h"
 
-#include "ClassRows.h"
-#include "RowBlocks.h"
+#include "Blocks.h"
+#include "ClassInstances.h"
+#include "Matrices.h"
 #include "Softmax.h"
 
-#include <cblas.h>
 #include <lbfgs.h>
 
 #include <cmath>
 #include <numeric>
 
-// NOLINTNEXTLINE(readability-identifier-naming): LAPACK names it, and OpenBLAS has no header for it
-extern "C" void spotrf_(const char* triangle, const int* order, float* matrix, const int* stride, int* fault,
-                        std::size_t triangleLength);
-
 namespace tymbal::logistic {
 namespace {
 
-constexpr std::size_t blockRows = 256;
-constexpr std::size_t mostStripes = 8;
+constexpr std::size_t blockSize = 256;
+constexpr std::size_t scatterBlockSize = 1024;
 /// The curvature at the start says little about that at the optimum, so it is measured anew after this many steps.
 constexpr int firstSteps = 8;
 constexpr int mostSteps = 500;
@@ -27,69 +23,53 @@ constexpr int rememberedSteps = 15;
 constexpr int judgedSteps = 3;
 constexpr double leastFall = 1e-3;
 
-/// Calls `add(first, count, sum)` on blocks of rows, and gives the total of the sums. The order of additions does not
-/// depend on the number of threads.
-template <class Add>
-Matrix sumOverBlocks(std::size_t rows, const Matrix& zero, const Progress& progress, const Add& add)
-{
-    const std::size_t blocks = blockCount(rows, blockRows);
-    std::vector<Matrix> sums(std::min(mostStripes, blockCount(blocks, 4)), zero);
-    parallelFor(sums.size(), [&](std::size_t stripe) {
-        for (std::size_t block = stripe; block < blocks; block += sums.size()) {
-            progress.check();
-            add(block * blockRows, std::min(blockRows, rows - block * blockRows), sums[stripe]);
-        }
-    });
-    for (const Matrix& sum : std::span(sums).subspan(1))
-        cblas_saxpy(zero.rows() * zero.columns(), 1, sum.data(), 1, sums[0].data(), 1);
-    return std::move(sums[0]);
-}
-
-/// The lower triangle of the sum of the outer products of `rows` vectors of length `order`, which `fill` writes.
+/// The sum of the outer products of `total` vectors of length `order`, which `fill` writes.
 template <class Fill>
-Matrix sumOfSquares(std::size_t rows, std::size_t order, const Progress& progress, const Fill& fill)
+arma::fmat scatterOf(std::size_t total, std::size_t order, const Progress& progress, const Fill& fill)
 {
-    const auto add = [&](std::size_t first, std::size_t count, Matrix& sum) {
-        Matrix block(count, order);
+    const auto add = [&](std::size_t first, std::size_t count, arma::fmat& sum) {
+        arma::fmat block(order, count, arma::fill::none);
         for (std::size_t i = 0; i < count; ++i)
-            fill(first + i, block.row(i));
-        cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, order, count, 1, block.data(), order, 1, sum.data(), order);
+            fill(first + i, columnOf(block, i));
+        sum += block * block.t();
     };
-    return sumOverBlocks(rows, Matrix(order, order), progress, add);
+    return sumOverBlocks(total, scatterBlockSize, arma::fmat(order, order), progress.part(0), add);
 }
 
-/// The lower triangle of the matrix P for which weights w cost w P w / 2. The intercept, which comes last, is free.
-Matrix penaltyMatrix(const TrainingSet& data, std::span<const float> weights, Penalty penalty, const Progress& progress)
+/// The matrix P for which weights w cost w' P w / 2. The intercept, which comes last, is free.
+arma::fmat penaltyMatrix(const TrainingSet& data, std::span<const float> weights, Penalty penalty,
+                         const Progress& progress)
 {
-    const Matrix means = classMeans(data, weights);
+    const arma::fmat means = classMeans(data, weights);
     const double share = penalty.size * penalty.spread / std::accumulate(weights.begin(), weights.end(), 0.0);
-    Matrix matrix = sumOfSquares(weights.size(), means.columns() + 1, progress, [&](std::size_t row, auto into) {
-        const auto root = static_cast<float>(std::sqrt(share * weights[row]));
-        std::ranges::transform(data.rows.row(row), means.row(data.classes[row]), into.begin(),
-                               [root](float x, float mean) { return root * (x - mean); });
+    arma::fmat matrix = scatterOf(weights.size(), means.n_rows + 1, progress, [&](std::size_t instance, auto into) {
+        const auto root = static_cast<float>(std::sqrt(share * weights[instance]));
+        std::ranges::transform(columnOf(data.instances, instance), columnOf(means, data.classes[instance]),
+                               into.begin(), [root](float x, float mean) { return root * (x - mean); });
+        into.back() = 0;
     });
-    for (std::size_t i = 0; i < means.columns(); ++i)
-        matrix(i, i) += static_cast<float>(penalty.size);
+    matrix.diag() += static_cast<float>(penalty.size);
+    matrix.back() = 0;
     return matrix;
 }
 
-/// The library searches among points V, which stand for the weights m_origin + V / m_factor.
+/// The library searches among points V, which stand for the weights m_origin + inv(m_upper) V.
 class Fitter {
 public:
     Fitter(const TrainingSet& data, Penalty penalty, const Progress& progress)
         : m_data(data),
           m_progress(progress),
-          m_rowWeights(groupWeights(data)),
-          m_penalty(penaltyMatrix(data, m_rowWeights, penalty, progress)),
-          m_curvatures(m_rowWeights),
-          m_origin(data.classCount, data.rows.columns() + 1)
+          m_instanceWeights(groupWeights(data)),
+          m_penalty(penaltyMatrix(data, m_instanceWeights, penalty, progress)),
+          m_curvatures(m_instanceWeights),
+          m_origin(data.instances.n_rows + 1, data.classCount)
     {
         // A guess, which is a tenth of what holds when all classes are equally likely.
         for (float& curvature : m_curvatures)
             curvature *= 0.1F / data.classCount;
     }
 
-    Matrix run()
+    arma::fmat run()
     {
         descend(firstSteps);
         descend(mostSteps);
@@ -98,89 +78,74 @@ public:
     }
 
 private:
-    /// Adds the gradient of the loss of `count` rows from `first` to `gradient`, and gives that loss. Also notes their
-    /// curvatures.
-    double addBlock(const Matrix& weights, std::size_t first, std::size_t count, Matrix& gradient)
+    /// For `count` instances from `first`, gives their loss and the loss's slope at each of their logits. Also notes
+    /// their curvatures.
+    std::pair<double, arma::fmat> lossOfBlock(const Weights& weights, std::size_t first, std::size_t count)
     {
-        const Matrix& rows = m_data.rows;
         const auto classes = m_data.classes.subspan(first, count);
-        const float* rowWeights = &m_rowWeights[first];
-        Matrix errors = logits(weights, rows, first, count);
+        const arma::fvec own(&m_instanceWeights[first], count);
+        arma::fmat errors = weights.logits(borrowColumns(m_data.instances, first, count));
         double loss = 0;
         for (std::size_t i = 0; i < count; ++i)
-            loss -= static_cast<double>(rowWeights[i]) * errors(classes[i], i);
-        const std::vector<float> totals = softmaxColumns(errors, 0, errors.rows());
+            loss -= static_cast<double>(own[i]) * errors(i, classes[i]);
+        const std::vector<float> totals = softmaxRows(errors, 0, errors.n_cols);
         for (std::size_t i = 0; i < count; ++i) {
-            loss += static_cast<double>(rowWeights[i]) * totals[i];
-            float& share = errors(classes[i], i);
-            // Taking the row's own class to have one rival.
-            m_curvatures[first + i] = rowWeights[i] * 2 * share * (1 - share) / errors.rows();
+            loss += static_cast<double>(own[i]) * totals[i];
+            float& share = errors(i, classes[i]);
+            // Taking the instance's own class to have one rival.
+            m_curvatures[first + i] = own[i] * 2 * share * (1 - share) / errors.n_cols;
             share -= 1;
         }
-        for (std::size_t id = 0; id < errors.rows(); ++id) {
-            const auto each = errors.row(id);
-            std::transform(each.begin(), each.end(), rowWeights, each.begin(), std::multiplies());
-            gradient.row(id).back() += std::reduce(each.begin(), each.end());
-        }
-        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, errors.rows(), rows.columns(), count, 1, errors.data(),
-                    count, rows.row(first).data(), rows.columns(), 1, gradient.data(), gradient.columns());
-        return loss;
+        errors.each_col() %= own;
+        return {loss, std::move(errors)};
     }
 
-    /// The penalised loss at `weights`, and its gradient.
-    double evaluate(const Matrix& weights, Matrix& gradient)
+    /// The penalised loss at the joined weights, and its gradient.
+    std::pair<double, arma::fmat> evaluate(const arma::fmat& joined)
     {
-        const Matrix& rows = m_data.rows;
-        const std::size_t classes = weights.rows();
-        std::vector<double> losses(blockCount(rows.rows(), blockRows));
-        const auto add = [&](std::size_t first, std::size_t count, Matrix& sum) {
-            losses[first / blockRows] = addBlock(weights, first, count, sum);
+        const Weights weights(joined);
+        const arma::fmat& instances = m_data.instances;
+        arma::vec losses(blockCount(instances.n_cols, blockSize));
+        arma::fmat interceptSlopes(losses.n_elem, joined.n_cols);
+        const auto add = [&](std::size_t first, std::size_t count, arma::fmat& sum) {
+            const auto [loss, errors] = lossOfBlock(weights, first, count);
+            losses[first / blockSize] = loss;
+            for (std::size_t id = 0; id < errors.n_cols; ++id)
+                interceptSlopes(first / blockSize, id) = std::reduce(errors.begin_col(id), errors.end_col(id));
+            sum += borrowColumns(instances, first, count) * errors;
         };
-        gradient = sumOverBlocks(rows.rows(), Matrix(classes, weights.columns()), m_progress, add);
-        const std::size_t order = weights.columns();
-        Matrix pull(classes, order);
-        cblas_ssymm(CblasRowMajor, CblasRight, CblasLower, classes, order, 1, m_penalty.data(), order, weights.data(),
-                    order, 0, pull.data(), order);
-        cblas_saxpy(size(), 1, pull.data(), 1, gradient.data(), 1);
-        return std::accumulate(losses.begin(), losses.end(),
-                               cblas_dsdot(size(), weights.data(), 1, pull.data(), 1) / 2);
+        const arma::fmat factorSlopes = sumOverBlocks(instances.n_cols, blockSize,
+                                                      arma::fmat(arma::size(weights.factors)), m_progress.part(0), add);
+        const arma::fmat penaltySlopes = m_penalty * joined;
+        return {arma::accu(losses) + arma::dot(joined, penaltySlopes) / 2,
+                arma::join_cols(factorSlopes, arma::sum(interceptSlopes, 0)) + penaltySlopes};
     }
 
-    /// The lower Cholesky factor of the mean of the classes' second derivatives.
-    Matrix curvatureFactor() const
+    /// Finds the Cholesky factors of the mean of the classes' second derivatives.
+    void factorCurvature()
     {
-        const Matrix& rows = m_data.rows;
-        const int order = static_cast<int>(m_origin.columns());
-        Matrix factor = sumOfSquares(rows.rows(), order, m_progress, [&](std::size_t row, std::span<float> into) {
-            const float root = std::sqrt(m_curvatures[row]);
-            std::ranges::transform(rows.row(row), into.begin(), [root](float x) { return root * x; });
+        const arma::fmat& instances = m_data.instances;
+        const std::size_t order = m_origin.n_rows;
+        m_upper.reset();
+        m_lower.reset();
+        arma::fmat curvature = scatterOf(instances.n_cols, order, m_progress, [&](std::size_t instance, auto into) {
+            const float root = std::sqrt(m_curvatures[instance]);
+            std::ranges::transform(columnOf(instances, instance), into.begin(), [root](float x) { return root * x; });
             into.back() = root;
         });
-        cblas_saxpy(order * order, 1, m_penalty.data(), 1, factor.data(), 1);
-        // What is added keeps rounding from making it singular.
-        for (int i = 0; i < order; ++i)
-            factor(i, i) = factor(i, i) * (1 + 1e-6F * order) + 1e-3F;
-        // LAPACK reads by columns, so its upper triangle is our lower one.
-        int fault = 0;
-        spotrf_("U", &order, factor.data(), &order, &fault, 1);
-        return factor;
+        curvature += m_penalty;
+        // What is added keeps rounding from making it singular. Any other factor would only slow the descent.
+        curvature.diag() = curvature.diag() * (1 + 1e-6F * order) + 1e-3F;
+        if (!arma::chol(m_upper, curvature))
+            m_upper = arma::diagmat(arma::sqrt(curvature.diag()));
+        m_lower = m_upper.t();
     }
 
-    void divideByFactor(Matrix& values, CBLAS_TRANSPOSE transpose) const
+    arma::fmat weightsAt(const double* point) const
     {
-        cblas_strsm(CblasRowMajor, CblasRight, CblasLower, transpose, CblasNonUnit, values.rows(), values.columns(), 1,
-                    m_factor.data(), m_factor.columns(), values.data(), values.columns());
-    }
-
-    std::size_t size() const { return m_origin.rows() * m_origin.columns(); }
-
-    Matrix weightsAt(const double* point) const
-    {
-        Matrix weights(m_origin.rows(), m_origin.columns());
-        std::copy_n(point, size(), weights.data());
-        divideByFactor(weights, CblasNoTrans);
-        cblas_saxpy(size(), 1, m_origin.data(), 1, weights.data(), 1);
-        return weights;
+        arma::fmat step(arma::size(m_origin));
+        std::copy_n(point, step.n_elem, step.begin());
+        return m_origin + arma::solve(arma::trimatu(m_upper), step, arma::solve_opts::fast);
     }
 
     /// No exception may pass through the library. A slope of 0 makes it stop.
@@ -189,10 +154,9 @@ private:
         Fitter& self = *static_cast<Fitter*>(instance);
         std::fill_n(slopes, count, 0);
         try {
-            Matrix gradient;
-            const double loss = self.evaluate(self.weightsAt(point), gradient);
-            self.divideByFactor(gradient, CblasTrans);
-            std::copy_n(gradient.data(), self.size(), slopes);
+            const auto [loss, gradient] = self.evaluate(self.weightsAt(point));
+            const arma::fmat atPoint = arma::solve(arma::trimatl(self.m_lower), gradient, arma::solve_opts::fast);
+            std::ranges::copy(atPoint, slopes);
             self.m_progress.advance(self.m_shareLeft / 16);
             self.m_shareLeft *= 15.0 / 16;
             return loss;
@@ -204,7 +168,7 @@ private:
 
     void descend(int mostIterations)
     {
-        m_factor = curvatureFactor();
+        factorCurvature();
         lbfgs_parameter_t settings;
         lbfgs_parameter_init(&settings);
         settings.max_iterations = mostIterations;
@@ -212,7 +176,7 @@ private:
         settings.past = judgedSteps;
         settings.delta = leastFall;
         // Builds of the library that use SSE take only such lengths.
-        const auto count = static_cast<int>(16 * blockCount(size(), 16));
+        const auto count = static_cast<int>(16 * blockCount(m_origin.n_elem, 16));
         const std::unique_ptr<double, decltype(&lbfgs_free)> point(lbfgs_malloc(count), lbfgs_free);
         std::fill_n(point.get(), count, 0);
         // However it ends, it leaves the best point that it found.
@@ -224,28 +188,28 @@ private:
 
     const TrainingSet& m_data;
     const Progress& m_progress;
-    std::vector<float> m_rowWeights;
-    Matrix m_penalty;
-    std::vector<float> m_curvatures; ///< by row
-    Matrix m_origin;                 ///< the weights from which a descent starts
-    Matrix m_factor;
+    std::vector<float> m_instanceWeights;
+    arma::fmat m_penalty;
+    std::vector<float> m_curvatures; ///< by instance
+    arma::fmat m_origin;             ///< the weights from which a descent starts
+    arma::fmat m_upper;
+    arma::fmat m_lower;
     double m_shareLeft = 1;
     std::exception_ptr m_failure;
 };
 
 } // namespace
 
-Matrix logits(const Matrix& weights, const Matrix& rows, std::size_t first, std::size_t count)
+arma::fmat Weights::logits(const arma::fmat& instances) const
 {
-    Matrix result(weights.rows(), count);
-    for (std::size_t id = 0; id < weights.rows(); ++id)
-        std::ranges::fill(result.row(id), weights.row(id).back());
-    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, weights.rows(), count, rows.columns(), 1, weights.data(),
-                weights.columns(), rows.row(first).data(), rows.columns(), 1, result.data(), count);
+    arma::fmat result(instances.n_cols, factors.n_cols, arma::fill::none);
+    for (std::size_t id = 0; id < result.n_cols; ++id)
+        result.col(id).fill(intercepts[id]);
+    result += instances.t() * factors;
     return result;
 }
 
-Matrix fit(const TrainingSet& data, Penalty penalty, const Progress& progress)
+arma::fmat fit(const TrainingSet& data, Penalty penalty, const Progress& progress)
 {
     return Fitter(data, penalty, progress).run();
 }

@@ -1,13 +1,13 @@
 #include "MapMethod.h"
 
+#include "Blocks.h"
+#include "Matrices.h"
+#include "Neighbours.h"
 #include "Pca.h"
-#include "RowBlocks.h"
 #include "Tsne.h"
 #include "Umap.h"
 
 #include <QObject>
-
-#include <cblas.h>
 
 #include <cmath>
 #include <numeric>
@@ -43,37 +43,32 @@ const Registry<MapMethod>& mapMethods()
     return registry;
 }
 
-double trustworthiness(const Matrix& rows, std::span<const Place> places, std::size_t neighbours,
+double trustworthiness(const arma::fmat& instances, std::span<const Place> places, std::size_t neighbours,
                        std::size_t mostPoints, const Progress& progress)
 {
-    const std::size_t n = rows.rows();
+    const std::size_t n = instances.n_cols;
     if (n < 3) {
         progress.advance(1);
         return NAN;
     }
     const std::size_t k = std::min(neighbours, (n - 1) / 2);
-    const int columns = static_cast<int>(rows.columns());
     std::vector<std::size_t> judged(std::min(n, mostPoints));
     for (std::size_t i = 0; i < judged.size(); ++i)
         judged[i] = i * n / judged.size();
-    std::vector<float> squares(n);
-    for (std::size_t row = 0; row < n; ++row)
-        squares[row] = cblas_sdot(columns, rows.row(row).data(), 1, rows.row(row).data(), 1);
+    const arma::fvec squares = squaredLengths(instances);
 
     std::vector<double> penalties(judged.size());
-    forEachRowBlock(judged.size(), blockPoints, progress, [&](std::size_t first, std::size_t count) {
-        // Squared distances, less a constant in each row, which does not change their order.
-        const Matrix own = rows.select(std::span(judged).subspan(first, count));
-        Matrix distances(count, n);
-        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count, n, columns, -2, own.data(), columns, rows.data(),
-                    columns, 0, distances.data(), n);
+    forEachBlock(judged.size(), blockPoints, progress, [&](std::size_t first, std::size_t count) {
+        // Squared distances, less a constant in each column, which does not change their order.
+        const arma::fmat own = -2 * selectColumns(instances, std::span(judged).subspan(first, count));
+        arma::fmat distances = instances.t() * own;
+        distances.each_col() += squares;
         for (std::size_t i = 0; i < count; ++i) {
-            const std::span<float> row = distances.row(i);
-            std::ranges::transform(row, squares, row.begin(), std::plus());
-            row[judged[first + i]] = INFINITY;
+            const std::span<float> ranks = columnOf(distances, i);
+            ranks[judged[first + i]] = INFINITY;
             for (const std::size_t other : nearestOnMap(places, judged[first + i], k)) {
                 const auto nearer =
-                    std::ranges::count_if(row, [bound = row[other]](float each) { return each < bound; });
+                    std::ranges::count_if(ranks, [bound = ranks[other]](float each) { return each < bound; });
                 penalties[first + i] += std::max<double>(0, nearer + 1.0 - k);
             }
         }

@@ -1,6 +1,7 @@
 #include "ModelStream.h"
 
 #include "Error.h"
+#include "Matrices.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>
@@ -54,10 +55,10 @@ void ModelWriter::bytes(const QByteArray& value)
     m_stream.writeBytes(value.constData(), value.size());
 }
 
-void ModelWriter::matrix(const Matrix& values)
+void ModelWriter::matrix(const arma::fmat& values)
 {
-    QByteArray bytes(values.rows() * values.columns() * sizeof(float), Qt::Uninitialized);
-    qToLittleEndian<quint32>(values.data(), values.rows() * values.columns(), bytes.data());
+    QByteArray bytes(values.n_elem * sizeof(float), Qt::Uninitialized);
+    qToLittleEndian<quint32>(values.memptr(), values.n_elem, bytes.data());
     m_stream.device()->write(bytes);
 }
 
@@ -132,15 +133,15 @@ QByteArray ModelReader::bytes()
     return m_stream.device()->read(size);
 }
 
-Matrix ModelReader::matrix(std::size_t rows, std::size_t columns)
+arma::fmat ModelReader::matrix(std::size_t rows, std::size_t columns)
 {
-    require(columns == 0 || rows <= wordsLeft() / columns);
-    Matrix matrix(rows, columns);
-    const std::span values(matrix.data(), rows * columns);
+    require(rows == 0 || columns <= wordsLeft() / rows);
+    arma::fmat values(rows, columns);
     if (!values.empty())
-        qFromLittleEndian<quint32>(m_stream.device()->read(values.size_bytes()).data(), values.size(), values.data());
+        qFromLittleEndian<quint32>(m_stream.device()->read(values.n_elem * sizeof(float)).data(), values.n_elem,
+                                   values.memptr());
     require(std::ranges::all_of(values, [](float value) { return std::abs(value) <= greatestNumber; }));
-    return matrix;
+    return values;
 }
 
 } // namespace tymbal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 
 #include <QByteArray>
 #include <QDataStream>
@@ -17,8 +17,8 @@ public:
     void precise(double value);
     void text(const QString& value);
     void bytes(const QByteArray& value);
-    /// The values alone: the reader must know the shape.
-    void matrix(const Matrix& values);
+    /// The values alone, column by column: the reader must know the shape.
+    void matrix(const arma::fmat& values);
 
     QByteArray finish() const;
 
@@ -43,7 +43,7 @@ public:
     QString text();
     QByteArray bytes();
     /// Of values like number()'s.
-    Matrix matrix(std::size_t rows, std::size_t columns);
+    arma::fmat matrix(std::size_t rows, std::size_t columns);
 
     /// Throws Error if `sound` is false.
     static void require(bool sound);

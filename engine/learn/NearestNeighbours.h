@@ -4,8 +4,9 @@
 
 namespace tymbal {
 
-/// A vote among the nearest training rows (Cover and Hart, 1967), each weighted by the inverse of its class's size.
-/// Identical rows vote together. A score is a class's share of the votes. The model holds every distinct row.
+/// A vote among the nearest training instances (Cover and Hart, 1967), each weighted by the inverse of its class's
+/// size. Identical instances vote together. A score is a class's share of the votes. The model holds every distinct
+/// instance.
 class NearestNeighbours : public Classifier {
 public:
     static MethodInfo info();

@@ -1,8 +1,9 @@
 #include "NeighbourGraph.h"
 
+#include "Blocks.h"
 #include "FastExp.h"
+#include "Matrices.h"
 #include "Neighbours.h"
-#include "RowBlocks.h"
 
 #include <cmath>
 #include <numeric>
@@ -10,29 +11,29 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t blockRows = 512;
+constexpr std::size_t blockSize = 512;
 
-/// `count` links for each row in turn.
-std::vector<NeighbourGraph::Link> weighedNeighbours(const Matrix& rows, std::size_t count,
+/// `count` links for each instance in turn.
+std::vector<NeighbourGraph::Link> weighedNeighbours(const arma::fmat& instances, std::size_t count,
                                                     const NeighbourGraph::Weigh& weigh, const Progress& progress)
 {
-    std::vector<NeighbourGraph::Link> links(rows.rows() * count);
+    std::vector<NeighbourGraph::Link> links(instances.n_cols * count);
     if (count == 0) {
         progress.advance(1);
         return links;
     }
-    std::vector<Neighbour> found = nearestNeighbours(rows, rows, count + 1, progress.part(0.9));
-    forEachRowBlock(rows.rows(), blockRows, progress.part(0.1), [&](std::size_t first, std::size_t rowCount) {
+    std::vector<Neighbour> found = nearestNeighbours(instances, instances, count + 1, progress.part(0.9));
+    forEachBlock(instances.n_cols, blockSize, progress.part(0.1), [&](std::size_t first, std::size_t instanceCount) {
         std::vector<float> weights(count);
-        for (std::size_t row = first; row < first + rowCount; ++row) {
-            // Among many equal rows, one need not have found itself. Then the furthest is left out.
-            const std::span others = std::span(found).subspan(row * (count + 1), count + 1);
-            const auto own = std::ranges::find(others, row, &Neighbour::row);
+        for (std::size_t instance = first; instance < first + instanceCount; ++instance) {
+            // Among many equal instances, one need not have found itself. Then the furthest is left out.
+            const std::span others = std::span(found).subspan(instance * (count + 1), count + 1);
+            const auto own = std::ranges::find(others, instance, &Neighbour::instance);
             std::shift_left(own, others.end(), 1);
             std::ranges::transform(others.first(count), weights.begin(), &Neighbour::squareDistance);
             weigh(weights);
             for (std::size_t i = 0; i < count; ++i)
-                links[row * count + i] = {others[i].row, weights[i]};
+                links[instance * count + i] = {others[i].instance, weights[i]};
         }
     });
     return links;
@@ -40,30 +41,30 @@ std::vector<NeighbourGraph::Link> weighedNeighbours(const Matrix& rows, std::siz
 
 } // namespace
 
-NeighbourGraph::NeighbourGraph(const Matrix& rows, std::size_t count, const Weigh& weigh, Join join,
+NeighbourGraph::NeighbourGraph(const arma::fmat& instances, std::size_t count, const Weigh& weigh, Join join,
                                const Progress& progress)
-    : m_starts(rows.rows() + 1)
+    : m_starts(instances.n_cols + 1)
 {
-    const std::size_t n = rows.rows();
+    const std::size_t n = instances.n_cols;
     count = std::min(count, std::max<std::size_t>(n, 1) - 1);
-    const std::vector<Link> directed = weighedNeighbours(rows, count, weigh, progress.part(0.95));
+    const std::vector<Link> directed = weighedNeighbours(instances, count, weigh, progress.part(0.95));
 
     for (const Link& link : directed)
         ++m_starts[link.other + 1];
-    for (std::size_t row = 0; row < n; ++row)
-        m_starts[row + 1] += m_starts[row] + count;
+    for (std::size_t instance = 0; instance < n; ++instance)
+        m_starts[instance + 1] += m_starts[instance] + count;
     m_links.resize(m_starts.back());
     m_ends = m_starts;
-    for (std::size_t row = 0; row < n; ++row) {
+    for (std::size_t instance = 0; instance < n; ++instance) {
         progress.check();
-        for (const Link& link : std::span(directed).subspan(row * count, count)) {
-            m_links[m_ends[row]++] = link;
-            m_links[m_ends[link.other]++] = {static_cast<std::uint32_t>(row), link.weight};
+        for (const Link& link : std::span(directed).subspan(instance * count, count)) {
+            m_links[m_ends[instance]++] = link;
+            m_links[m_ends[link.other]++] = {static_cast<std::uint32_t>(instance), link.weight};
         }
     }
-    forEachRowBlock(n, blockRows, progress.part(0.05), [&](std::size_t first, std::size_t rowCount) {
-        for (std::size_t row = first; row < first + rowCount; ++row) {
-            const std::span<Link> links(m_links.data() + m_starts[row], m_links.data() + m_ends[row]);
+    forEachBlock(n, blockSize, progress.part(0.05), [&](std::size_t first, std::size_t instanceCount) {
+        for (std::size_t instance = first; instance < first + instanceCount; ++instance) {
+            const std::span<Link> links(m_links.data() + m_starts[instance], m_links.data() + m_ends[instance]);
             std::ranges::sort(links, {}, &Link::other);
             std::size_t kept = 0;
             for (std::size_t i = 0; i < links.size(); ++i) {
@@ -71,7 +72,7 @@ NeighbourGraph::NeighbourGraph(const Matrix& rows, std::size_t count, const Weig
                 const bool mutual = i + 1 < links.size() && links[i + 1].other == link.other;
                 links[kept++] = {link.other, join(link.weight, mutual ? links[++i].weight : 0)};
             }
-            m_ends[row] = m_starts[row] + kept;
+            m_ends[instance] = m_starts[instance] + kept;
         }
     });
 }

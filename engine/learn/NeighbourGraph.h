@@ -1,13 +1,15 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
 
 #include <functional>
+#include <span>
+#include <vector>
 
 namespace tymbal {
 
-/// Which rows are alike, and how strongly. Each link is listed at both its ends, with one weight.
+/// Which instances are alike, and how strongly. Each link is listed at both its ends, with one weight.
 class NeighbourGraph {
 public:
     struct Link {
@@ -15,19 +17,20 @@ public:
         float weight = 0;
     };
 
-    /// Turns the squared distances of one row's neighbours, the nearest first, into weights, in place.
+    /// Turns the squared distances of one instance's neighbours, the nearest first, into weights, in place.
     using Weigh = std::function<void(std::span<float>)>;
     /// The weight of a link, from those that its two ends give it. One of them may be 0.
     using Join = float (*)(float, float);
 
-    /// Links each row to its `count` nearest, or to all the others where there are fewer. The search is exact, and
+    /// Links each instance to its `count` nearest, or to all the others where there are fewer. The search is exact, and
     /// quadratic in time.
-    NeighbourGraph(const Matrix& rows, std::size_t count, const Weigh& weigh, Join join, const Progress& progress);
+    NeighbourGraph(const arma::fmat& instances, std::size_t count, const Weigh& weigh, Join join,
+                   const Progress& progress);
 
-    /// In rising order of the other row.
-    std::span<const Link> linksOf(std::size_t row) const
+    /// In rising order of the other instance.
+    std::span<const Link> linksOf(std::size_t instance) const
     {
-        return {m_links.data() + m_starts[row], m_links.data() + m_ends[row]};
+        return {m_links.data() + m_starts[instance], m_links.data() + m_ends[instance]};
     }
 
 private:

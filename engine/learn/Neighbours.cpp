@@ -1,9 +1,8 @@
 #include "Neighbours.h"
 
-#include "RowBlocks.h"
+#include "Blocks.h"
+#include "Matrices.h"
 #include "Vectorised.h"
-
-#include <cblas.h>
 
 #include <array>
 #include <bit>
@@ -13,7 +12,7 @@ namespace tymbal {
 namespace {
 
 constexpr std::size_t blockQueries = 128;
-constexpr std::size_t blockRows = 512;
+constexpr std::size_t blockSize = 512;
 /// So many ranks are tested against a bound at once.
 constexpr std::size_t run = 32;
 
@@ -33,11 +32,11 @@ struct Shortlist {
 /// A bound that at least `count` of a whole block's ranks are under, and few more. It spares most of the weeding.
 TYMBAL_VECTORISED float firstBound(std::span<const float> ranks, std::size_t count)
 {
-    if (count > run / 2 || ranks.size() < blockRows)
+    if (count > run / 2 || ranks.size() < blockSize)
         return INFINITY;
     std::array<float, run> least{};
     std::copy_n(ranks.begin(), run, least.begin());
-    for (std::size_t first = run; first < blockRows; first += run) {
+    for (std::size_t first = run; first < blockSize; first += run) {
         for (std::size_t i = 0; i < run; ++i)
             least[i] = ranks[first + i] < least[i] ? ranks[first + i] : least[i];
     }
@@ -52,10 +51,11 @@ TYMBAL_VECTORISED float firstBound(std::span<const float> ranks, std::size_t cou
     return std::nextafter(bound, INFINITY);
 }
 
-TYMBAL_VECTORISED void offer(Shortlist& list, std::size_t count, std::span<const float> ranks, std::size_t firstRow)
+TYMBAL_VECTORISED void offer(Shortlist& list, std::size_t count, std::span<const float> ranks,
+                             std::size_t firstInstance)
 {
     for (std::size_t first = 0; first < ranks.size(); first += run) {
-        // A block's rows are whole runs, but for the last block's, and the ranks beyond those can be read all the same.
+        // The last run may be incomplete, but there is storage beyond it that can be read.
         const float* each = &ranks[first];
         std::uint32_t better = 0;
         for (std::uint32_t i = 0; i < run; ++i)
@@ -64,7 +64,7 @@ TYMBAL_VECTORISED void offer(Shortlist& list, std::size_t count, std::span<const
             continue;
         for (; better != 0; better &= better - 1) {
             if (const std::size_t at = first + std::countr_zero(better); at < ranks.size())
-                list.candidates.push_back({ranks[at], static_cast<std::uint32_t>(firstRow + at)});
+                list.candidates.push_back({ranks[at], static_cast<std::uint32_t>(firstInstance + at)});
         }
         if (list.candidates.size() >= 2 * count + run / 4)
             list.weed(count);
@@ -73,43 +73,47 @@ TYMBAL_VECTORISED void offer(Shortlist& list, std::size_t count, std::span<const
 
 } // namespace
 
-std::vector<Neighbour> nearestNeighbours(const Matrix& rows, const Matrix& queries, std::size_t count,
+arma::fmat squaredLengths(const arma::fmat& instances)
+{
+    arma::fmat squares(instances.n_cols, 1);
+    for (std::size_t i = 0; i < instances.n_cols; ++i)
+        squares[i] = arma::dot(instances.col(i), instances.col(i));
+    return squares;
+}
+
+std::vector<Neighbour> nearestNeighbours(const arma::fmat& instances, const arma::fmat& queries, std::size_t count,
                                          const Progress& progress)
 {
-    const int columns = static_cast<int>(rows.columns());
-    std::vector<float> squares(rows.rows());
-    for (std::size_t row = 0; row < rows.rows(); ++row)
-        squares[row] = cblas_sdot(columns, rows.row(row).data(), 1, rows.row(row).data(), 1);
+    const arma::fvec squares = squaredLengths(instances);
 
-    std::vector<Neighbour> result(queries.rows() * count);
-    const std::size_t blocks = blockCount(rows.rows(), blockRows);
-    forEachRowBlock(queries.rows(), blockQueries, progress, [&](std::size_t first, std::size_t queryCount) {
+    std::vector<Neighbour> result(queries.n_cols * count);
+    const std::size_t blocks = blockCount(instances.n_cols, blockSize);
+    forEachBlock(queries.n_cols, blockQueries, progress, [&](std::size_t first, std::size_t queryCount) {
         std::vector<Shortlist> lists(queryCount);
-        Matrix ranks(queryCount, blockRows);
+        const arma::fmat scaled = -2 * borrowColumns(queries, first, queryCount);
+        std::vector<float> storage(std::min<std::size_t>(blockSize, instances.n_cols) * queryCount + run);
         for (std::size_t block = 0; block < blocks; ++block) {
             progress.check();
-            // Where the queries are the rows, those close in order tend to be close, and give a tight bound early.
-            const std::size_t start = (first / blockRows + block) % blocks * blockRows;
-            const std::size_t rowCount = std::min(blockRows, rows.rows() - start);
-            // A row's square less twice its product with the query ranks it as its distance does.
-            for (std::size_t i = 0; i < queryCount; ++i)
-                std::copy_n(&squares[start], rowCount, ranks.row(i).begin());
-            cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, queryCount, rowCount, columns, -2,
-                        queries.row(first).data(), columns, rows.row(start).data(), columns, 1, ranks.data(),
-                        blockRows);
+            // Where the queries are the instances, those close in order tend to be close, and give a tight bound early.
+            const std::size_t start = (first / blockSize + block) % blocks * blockSize;
+            const std::size_t instanceCount = std::min<std::size_t>(blockSize, instances.n_cols - start);
+            // An instance's square less twice its product with the query ranks it as its distance does.
+            arma::fmat ranks(storage.data(), instanceCount, queryCount, false, true);
+            ranks.each_col() = squares.subvec(start, start + instanceCount - 1);
+            ranks += borrowColumns(instances, start, instanceCount).t() * scaled;
             for (std::size_t i = 0; i < queryCount; ++i) {
                 if (block == 0)
-                    lists[i].bound = firstBound(ranks.row(i).first(rowCount), count);
-                offer(lists[i], count, ranks.row(i).first(rowCount), start);
+                    lists[i].bound = firstBound(columnOf(ranks, i), count);
+                offer(lists[i], count, columnOf(ranks, i), start);
             }
         }
-        // Distances from products lose their digits between near rows, so those of the chosen are worked out anew.
-        std::vector<float> offset(columns);
+        // Distances from products lose their digits between near instances, so those of the chosen are worked out anew.
+        arma::fvec offset;
         for (std::size_t i = 0; i < queryCount; ++i) {
             lists[i].weed(count);
             for (Neighbour& neighbour : lists[i].candidates) {
-                std::ranges::transform(rows.row(neighbour.row), queries.row(first + i), offset.begin(), std::minus());
-                neighbour.squareDistance = cblas_sdot(columns, offset.data(), 1, offset.data(), 1);
+                offset = instances.col(neighbour.instance) - queries.col(first + i);
+                neighbour.squareDistance = arma::dot(offset, offset);
             }
             std::ranges::sort(lists[i].candidates);
             std::ranges::copy(lists[i].candidates, &result[(first + i) * count]);

@@ -1,25 +1,30 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
 
 #include <cstdint>
+#include <vector>
 
 namespace tymbal {
 
 struct Neighbour {
     float squareDistance = 0;
-    std::uint32_t row = 0;
+    std::uint32_t instance = 0;
 
     auto operator<=>(const Neighbour&) const = default;
 };
 
-/// For each of `queries` in turn, the `count` nearest of `rows` by Euclidean distance, the nearest first. `count` is
-/// from 1 to the number of rows, and all values are finite. A row that is also a query is found like any other.
+/// One column: each instance's dot product with itself.
+arma::fmat squaredLengths(const arma::fmat& instances);
+
+/// For each of `queries` in turn, the `count` nearest of `instances` by Euclidean distance, the nearest first. `count`
+/// is from 1 to the number of instances, and all values are finite. An instance that is also a query is found like any
+/// other.
 ///
-/// The search is exact but for rounding: it compares every pair, through BLAS, in blocks that fit the cache. Besides
-/// the result it needs one number a row, and the result is the same on any number of threads.
-std::vector<Neighbour> nearestNeighbours(const Matrix& rows, const Matrix& queries, std::size_t count,
+/// The search is exact but for rounding: it compares every pair, by matrix products in blocks that fit the cache.
+/// Besides the result it needs one number an instance, and the result is the same on any number of threads.
+std::vector<Neighbour> nearestNeighbours(const arma::fmat& instances, const arma::fmat& queries, std::size_t count,
                                          const Progress& progress);
 
 } // namespace tymbal

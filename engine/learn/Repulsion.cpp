@@ -1,6 +1,6 @@
 #include "Repulsion.h"
 
-#include "RowBlocks.h"
+#include "Blocks.h"
 #include "Vectorised.h"
 
 #include <numeric>
@@ -145,7 +145,7 @@ double Repulsion::push(std::span<const Place> places, std::span<Place> pushes, c
 {
     refit(places);
     std::vector<double> weights(m_groups.size());
-    forEachRowBlock(m_groups.size(), blockGroups, progress, [&](std::size_t first, std::size_t count) {
+    forEachBlock(m_groups.size(), blockGroups, progress, [&](std::size_t first, std::size_t count) {
         std::vector<Source> sources;
         for (std::size_t i = first; i < first + count; ++i) {
             const Node& group = m_nodes[m_groups[i]];

@@ -1,8 +1,9 @@
 #include "Scaler.h"
 
+#include "Blocks.h"
 #include "Error.h"
+#include "Matrices.h"
 #include "ModelStream.h"
-#include "RowBlocks.h"
 #include "Vectorised.h"
 
 #include <QObject>
@@ -12,80 +13,81 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t blockRows = 1024;
+constexpr std::size_t blockSize = 1024;
 /// A feature that varies by less than this share of its mean shows only rounding, which scaling would blow up.
 constexpr double leastVariation = 2e-7;
-/// In standard deviations; hardly one training row in a thousand can lie further out. A feature that all but stood
+/// In standard deviations; hardly one training instance in a thousand can lie further out. A feature that all but stood
 /// still in training would otherwise outvote all the others whenever it moved.
 constexpr float furthest = 30;
 
-TYMBAL_VECTORISED void addMoments(std::span<const float> row, const float* origins, double* sums, double* squares)
+TYMBAL_VECTORISED void addMoments(std::span<const float> features, const float* origins, double* sums, double* squares)
 {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        const double offset = static_cast<double>(row[i]) - origins[i];
+    for (std::size_t i = 0; i < features.size(); ++i) {
+        const double offset = static_cast<double>(features[i]) - origins[i];
         sums[i] += offset;
         squares[i] += offset * offset;
     }
 }
 
 /// False if a value is not finite.
-TYMBAL_VECTORISED bool scale(std::span<const float> row, const double* means, const double* factors, float* scaled)
+TYMBAL_VECTORISED bool scale(std::span<const float> features, const double* means, const double* factors, float* scaled)
 {
     int faults = 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        faults += !std::isfinite(row[i]);
-        scaled[i] = std::clamp(static_cast<float>((row[i] - means[i]) * factors[i]), -furthest, furthest);
+    for (std::size_t i = 0; i < features.size(); ++i) {
+        faults += !std::isfinite(features[i]);
+        scaled[i] = std::clamp(static_cast<float>((features[i] - means[i]) * factors[i]), -furthest, furthest);
     }
     return faults == 0;
 }
 
 } // namespace
 
-Scaler::Scaler(const Matrix& rows, const Progress& progress) : m_means(rows.columns()), m_factors(rows.columns())
+Scaler::Scaler(const arma::fmat& instances, const Progress& progress)
+    : m_means(instances.n_rows), m_factors(instances.n_rows)
 {
-    // Measuring from the first row keeps a large mean from swamping a small variance.
-    std::vector<double> sums(rows.columns());
-    std::vector<double> squares(rows.columns());
-    for (std::size_t row = 0; row < rows.rows(); ++row) {
+    // Measuring from the first instance keeps a large mean from swamping a small variance.
+    std::vector<double> sums(instances.n_rows);
+    std::vector<double> squares(instances.n_rows);
+    for (std::size_t instance = 0; instance < instances.n_cols; ++instance) {
         progress.check();
-        addMoments(rows.row(row), rows.data(), sums.data(), squares.data());
+        addMoments(columnOf(instances, instance), instances.memptr(), sums.data(), squares.data());
     }
-    for (std::size_t column = 0; column < rows.columns() && rows.rows() > 0; ++column) {
-        const double offset = sums[column] / rows.rows();
-        const double deviation = std::sqrt(std::max(0.0, squares[column] / rows.rows() - offset * offset));
-        m_means[column] = rows(0, column) + offset;
-        m_factors[column] = deviation > leastVariation * std::abs(m_means[column]) ? 1 / deviation : 0;
+    for (std::size_t feature = 0; feature < instances.n_rows && instances.n_cols > 0; ++feature) {
+        const double offset = sums[feature] / instances.n_cols;
+        const double deviation = std::sqrt(std::max(0.0, squares[feature] / instances.n_cols - offset * offset));
+        m_means[feature] = instances(feature, 0) + offset;
+        m_factors[feature] = deviation > leastVariation * std::abs(m_means[feature]) ? 1 / deviation : 0;
     }
 }
 
 Scaler::Scaler(ModelReader& in) : m_means(in.count(4)), m_factors(m_means.size())
 {
-    for (std::size_t column = 0; column < featureCount(); ++column) {
-        m_means[column] = in.precise();
-        m_factors[column] = in.precise();
+    for (std::size_t feature = 0; feature < featureCount(); ++feature) {
+        m_means[feature] = in.precise();
+        m_factors[feature] = in.precise();
     }
 }
 
 void Scaler::save(ModelWriter& out) const
 {
     out.integer(featureCount());
-    for (std::size_t column = 0; column < featureCount(); ++column) {
-        out.precise(m_means[column]);
-        out.precise(m_factors[column]);
+    for (std::size_t feature = 0; feature < featureCount(); ++feature) {
+        out.precise(m_means[feature]);
+        out.precise(m_factors[feature]);
     }
 }
 
-Matrix Scaler::apply(const Matrix& rows, const Progress& progress) const
+arma::fmat Scaler::apply(const arma::fmat& instances, const Progress& progress) const
 {
-    if (rows.rows() > 0 && rows.columns() != featureCount()) {
+    if (instances.n_cols > 0 && instances.n_rows != featureCount()) {
         throw Error(QObject::tr("the model was trained on %1 features, not %2")
-                        .arg(QString::number(featureCount()), QString::number(rows.columns())));
+                        .arg(QString::number(featureCount()), QString::number(instances.n_rows)));
     }
-    Matrix scaled(rows.rows(), featureCount());
-    forEachRowBlock(rows.rows(), blockRows, progress, [&](std::size_t first, std::size_t count) {
-        for (std::size_t row = first; row < first + count; ++row) {
-            const auto values = rows.row(row);
-            if (scale(values, m_means.data(), m_factors.data(), scaled.row(row).data()))
+    arma::fmat scaled(featureCount(), instances.n_cols, arma::fill::none);
+    forEachBlock(instances.n_cols, blockSize, progress, [&](std::size_t first, std::size_t count) {
+        for (std::size_t instance = first; instance < first + count; ++instance) {
+            const auto values = columnOf(instances, instance);
+            if (scale(values, m_means.data(), m_factors.data(), scaled.colptr(instance)))
                 continue;
             const auto fault = std::ranges::find_if(values, [](float value) { return !std::isfinite(value); });
             throw Error(

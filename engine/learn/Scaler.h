@@ -1,24 +1,26 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
+
+#include <vector>
 
 namespace tymbal {
 
 class ModelReader;
 class ModelWriter;
 
-/// Brings each feature to zero mean and unit variance. One that was constant in the rows measured is always 0.
+/// Brings each feature to zero mean and unit variance. One that was constant in the instances measured is always 0.
 class Scaler {
 public:
     /// Only checks `progress`.
-    Scaler(const Matrix& rows, const Progress& progress);
+    Scaler(const arma::fmat& instances, const Progress& progress);
     explicit Scaler(ModelReader& in);
     void save(ModelWriter& out) const;
 
     std::size_t featureCount() const { return m_means.size(); }
     /// No value is further than 30 from 0. Throws Error for another number of features, or one that is not finite.
-    Matrix apply(const Matrix& rows, const Progress& progress) const;
+    arma::fmat apply(const arma::fmat& instances, const Progress& progress) const;
 
 private:
     std::vector<double> m_means;

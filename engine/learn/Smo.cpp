@@ -1,7 +1,8 @@
 #include "Smo.h"
 
+#include "Blocks.h"
+#include "Matrices.h"
 #include "RbfKernel.h"
-#include "RowBlocks.h"
 #include "Vectorised.h"
 
 #include <bit>
@@ -15,14 +16,14 @@ namespace {
 constexpr float tolerance = 1e-3F;
 constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr float leastCurvature = 1e-6F;
-/// A power of two, so that an index fits the low bits of a Bid.
-constexpr std::int32_t workingRows = 1024;
+/// A power of two, so that an index fits the low bits of a IndexedGain.
+constexpr std::int32_t workingSetSize = 1024;
 /// These two only stop a problem that rounding keeps from ever meeting the tolerance.
 constexpr std::size_t mostSteps = 10'000'000;
 constexpr std::size_t mostRounds = 100'000;
 
 /// A coefficient of the dual problem. Raising one and lowering another by as much improves the solution if the first
-/// has the greater gradient, which is the row's class (1 or -1) less its decision value without the bias.
+/// has the greater gradient, which is the instance's class (1 or -1) less its decision value without the bias.
 struct Variable {
     double value = 0;
     double lowest = 0;
@@ -66,18 +67,18 @@ struct Extremes {
     float gap() const { return rising - falling; }
 };
 
-/// The bits of a merit, with an index in place of the last few. Merits from 0 up order as their bids do and beat all
-/// negative ones, so the search for the best index is a maximum of integers, which compilers vectorise.
-using Bid = std::int32_t;
+/// The bits of a gain, with an index in place of the last few. Gains from 0 up keep their order as integers, and beat
+/// all negative ones, so the search for the best index is a maximum of integers, which compilers vectorise.
+using IndexedGain = std::int32_t;
 
-Bid bid(float merit, std::int32_t index)
+IndexedGain indexed(float gain, std::int32_t index)
 {
-    return (std::bit_cast<Bid>(merit) & -workingRows) | index;
+    return (std::bit_cast<IndexedGain>(gain) & -workingSetSize) | index;
 }
 
-std::int32_t bidder(Bid best)
+std::int32_t indexOf(IndexedGain best)
 {
-    return best & (workingRows - 1);
+    return best & (workingSetSize - 1);
 }
 
 float curvature(float kernel)
@@ -89,13 +90,13 @@ float curvature(float kernel)
 TYMBAL_VECTORISED std::int32_t stepAndPickRiser(std::span<float> gradients, float step, const float* risen,
                                                 const float* fallen, const float* riseBars, float floor)
 {
-    Bid best = std::numeric_limits<Bid>::min();
+    IndexedGain best = std::numeric_limits<IndexedGain>::min();
     const auto count = static_cast<std::int32_t>(gradients.size());
     for (std::int32_t i = 0; i < count; ++i) {
         gradients[i] -= step * (risen[i] - fallen[i]);
-        best = std::max(best, bid(gradients[i] - floor - riseBars[i], i));
+        best = std::max(best, indexed(gradients[i] - floor - riseBars[i], i));
     }
-    return bidder(best);
+    return indexOf(best);
 }
 
 struct Partner {
@@ -107,28 +108,22 @@ struct Partner {
 TYMBAL_VECTORISED Partner pickFaller(std::span<const float> gradients, float top, const float* kernel,
                                      const float* fallBars)
 {
-    Bid best = 0;
+    IndexedGain best = 0;
     std::int32_t widest = 0;
     const auto count = static_cast<std::int32_t>(gradients.size());
     for (std::int32_t i = 0; i < count; ++i) {
         const float gap = top - gradients[i] - fallBars[i];
         widest = std::max(widest, std::bit_cast<std::int32_t>(gap));
-        best = std::max(best, bid(gap * std::abs(gap) / curvature(kernel[i]), i));
+        best = std::max(best, indexed(gap * std::abs(gap) / curvature(kernel[i]), i));
     }
-    return {bidder(best), std::bit_cast<float>(widest)};
+    return {indexOf(best), std::bit_cast<float>(widest)};
 }
 
-/// Optimises at most workingRows variables until their gap is below `goal`. A row of the kernel is computed when it is
-/// first needed; most never are.
+/// Optimises at most workingSetSize variables until their gap is below `goal`.
 void optimise(Dual& dual, const RbfPoints& points, float goal, const Progress& progress)
 {
     auto& [variables, gradients] = dual;
-    std::vector<std::vector<float>> kernel(points.size());
-    const auto kernelRow = [&](std::size_t index) {
-        if (kernel[index].empty())
-            kernel[index] = points.kernelRow(index);
-        return kernel[index].data();
-    };
+    KernelColumns kernel(points);
 
     // A bar is 0 where a variable can move that way, and puts it out of the running where it cannot.
     std::vector<float> riseBars(points.size());
@@ -146,11 +141,11 @@ void optimise(Dual& dual, const RbfPoints& points, float goal, const Progress& p
 
     for (std::size_t steps = 0; steps < mostSteps; ++steps) {
         progress.check();
-        const float* risen = kernelRow(riser);
+        const float* risen = kernel.of(riser);
         const auto [faller, gap] = pickFaller(gradients, gradients[riser], risen, fallBars.data());
         if (gap < goal)
             return;
-        const float* fallen = kernelRow(faller);
+        const float* fallen = kernel.of(faller);
         Variable& up = variables[riser];
         Variable& down = variables[faller];
         const double unbounded = (gradients[riser] - gradients[faller]) / curvature(risen[faller]);
@@ -175,7 +170,7 @@ std::vector<std::size_t> worstViolators(const Dual& dual)
             if (rising ? dual.variables[i].canRise() : dual.variables[i].canFall())
                 candidates.emplace_back(rising ? -dual.gradients[i] : dual.gradients[i], i);
         }
-        const auto end = candidates.begin() + std::min<std::ptrdiff_t>(workingRows / 4, std::ssize(candidates));
+        const auto end = candidates.begin() + std::min<std::ptrdiff_t>(workingSetSize / 4, std::ssize(candidates));
         std::nth_element(candidates.begin(), end, candidates.end());
         for (auto candidate = candidates.begin(); candidate != end; ++candidate)
             worst.push_back(candidate->second);
@@ -188,36 +183,39 @@ void optimisePart(const SvmProblem& problem, const std::vector<RbfPoints>& block
                   const std::vector<std::size_t>& working, Dual& dual, float goal, const Progress& progress)
 {
     Dual part;
-    std::vector<std::size_t> rows;
+    std::vector<std::size_t> instances;
     for (const std::size_t index : working) {
         part.variables.push_back(dual.variables[index]);
         part.gradients.push_back(dual.gradients[index]);
-        rows.push_back(problem.chosen[index]);
+        instances.push_back(problem.chosen[index]);
     }
-    optimise(part, RbfPoints(problem.rows, rows, problem.gamma), goal, progress);
+    optimise(part, RbfPoints(problem.instances, instances, problem.gamma), goal, progress);
 
-    std::vector<std::size_t> movedRows;
-    Matrix falls(working.size(), 1);
+    std::vector<std::size_t> movedInstances;
+    arma::fmat falls(1, working.size());
     for (std::size_t i = 0; i < working.size(); ++i) {
         Variable& variable = dual.variables[working[i]];
         if (variable.value != part.variables[i].value) {
-            falls(movedRows.size(), 0) = static_cast<float>(variable.value - part.variables[i].value);
-            movedRows.push_back(rows[i]);
+            falls(0, movedInstances.size()) = static_cast<float>(variable.value - part.variables[i].value);
+            movedInstances.push_back(instances[i]);
             variable = part.variables[i];
         }
     }
-    const RbfPoints moved(problem.rows, movedRows, problem.gamma);
+    const RbfPoints moved(problem.instances, movedInstances, problem.gamma);
     parallelFor(blocks.size(), [&](std::size_t block) {
-        moved.addWeightedSums(falls, blocks[block], &dual.gradients[block * workingRows], progress);
+        const auto gradients = std::span(dual.gradients).subspan(block * workingSetSize);
+        std::ranges::transform(moved.weightedSums(falls, blocks[block], progress), gradients, gradients.begin(),
+                               std::plus());
     });
 }
 
 void optimiseInParts(const SvmProblem& problem, Dual& dual, const Progress& progress)
 {
     const std::size_t size = problem.chosen.size();
-    std::vector<RbfPoints> blocks(blockCount(size, workingRows));
-    forEachRowBlock(size, workingRows, progress.part(0), [&](std::size_t first, std::size_t count) {
-        blocks[first / workingRows] = {problem.rows, std::span(problem.chosen).subspan(first, count), problem.gamma};
+    std::vector<RbfPoints> blocks(blockCount(size, workingSetSize));
+    forEachBlock(size, workingSetSize, progress.part(0), [&](std::size_t first, std::size_t count) {
+        blocks[first / workingSetSize] = {problem.instances, std::span(problem.chosen).subspan(first, count),
+                                          problem.gamma};
     });
 
     double reported = 0;
@@ -230,13 +228,13 @@ void optimiseInParts(const SvmProblem& problem, Dual& dual, const Progress& prog
         const double done = std::max<double>(reported, std::log(gap / 2) / std::log(tolerance / 2));
         progress.advance(done - std::exchange(reported, done));
 
-        // Keeping the last round's rows stops two sets from undoing each other's work in turn.
+        // Keeping the last round's instances stops two sets from undoing each other's work in turn.
         const std::vector<std::size_t> worst = worstViolators(dual);
         std::vector<std::size_t> working = std::exchange(previous, worst);
         working.insert(working.end(), worst.begin(), worst.end());
         std::ranges::sort(working);
         working.erase(std::unique(working.begin(), working.end()), working.end());
-        // The other rows will shift the optimum, so it does not pay to find it exactly.
+        // The other instances will shift the optimum, so it does not pay to find it exactly.
         optimisePart(problem, blocks, working, dual, std::max(tolerance / 2, gap / 10), progress);
     }
     progress.advance(1 - reported);
@@ -251,10 +249,10 @@ SvmSolution solveSvm(const SvmProblem& problem, const Progress& progress)
         dual.variables.push_back({.lowest = std::min(cost, 0.0), .highest = std::max(cost, 0.0)});
         dual.gradients.push_back(cost > 0 ? 1 : -1);
     }
-    if (problem.chosen.size() > workingRows) {
+    if (problem.chosen.size() > workingSetSize) {
         optimiseInParts(problem, dual, progress);
     } else {
-        optimise(dual, RbfPoints(problem.rows, problem.chosen, problem.gamma), tolerance, progress);
+        optimise(dual, RbfPoints(problem.instances, problem.chosen, problem.gamma), tolerance, progress);
         progress.advance(1);
     }
 

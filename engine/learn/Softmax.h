@@ -1,14 +1,16 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
+
+#include <vector>
 
 namespace tymbal {
 
-/// Takes the `count` rows of `logs` from `first` as logarithms, and turns them into shares of their column's total.
-/// Gives the logarithm of each total. It works down columns because that vectorises however few the rows are.
-std::vector<float> softmaxColumns(Matrix& logs, std::size_t first, std::size_t count);
+/// Takes the `count` columns of `logs` from `first` as logarithms, and turns them into shares of their row's total.
+/// Gives the logarithm of each total. Here an instance is a row, since that vectorises however few the classes are.
+std::vector<float> softmaxRows(arma::fmat& logs, std::size_t first, std::size_t count);
 
-/// Divides each row by its sum, which must be above 0.
-Matrix sharesOfRows(Matrix values);
+/// Divides each column by its sum, which must be above 0.
+arma::fmat sharesOfColumns(arma::fmat values);
 
 } // namespace tymbal

@@ -1,6 +1,7 @@
 #include "SplitFinder.h"
 
-#include "RowBlocks.h"
+#include "Blocks.h"
+#include "Matrices.h"
 
 #include <bit>
 #include <numeric>
@@ -33,32 +34,32 @@ float thresholdBetween(float low, float high)
 
 } // namespace
 
-RankedFeatures::RankedFeatures(const Matrix& values, const Progress& progress)
-    : m_values(values), m_ranks(values.columns())
+RankedFeatures::RankedFeatures(const arma::fmat& values, const Progress& progress)
+    : m_values(values), m_ranks(values.n_rows)
 {
     struct Entry {
         float value;
-        std::uint32_t row;
+        std::uint32_t instance;
     };
-    forEachRowBlock(values.columns(), 1, progress, [&](std::size_t feature, std::size_t) {
-        std::vector<Entry> entries(values.rows());
-        for (std::uint32_t row = 0; row < entries.size(); ++row)
-            entries[row] = {values(row, feature), row};
+    forEachBlock(values.n_rows, 1, progress, [&](std::size_t feature, std::size_t) {
+        std::vector<Entry> entries(values.n_cols);
+        for (std::uint32_t instance = 0; instance < entries.size(); ++instance)
+            entries[instance] = {values.at(feature, instance), instance};
         std::ranges::stable_sort(entries, {}, &Entry::value);
         m_ranks[feature].resize(entries.size());
         for (std::uint32_t rank = 0; rank < entries.size(); ++rank)
-            m_ranks[feature][entries[rank].row] = rank;
+            m_ranks[feature][entries[rank].instance] = rank;
     });
 }
 
-SplitFinder::SplitFinder(const RankedFeatures& features, int classCount, std::size_t leafRows)
+SplitFinder::SplitFinder(const RankedFeatures& features, int classCount, std::size_t leafSize)
     : m_features(features),
-      m_leafRows(leafRows),
+      m_leafSize(leafSize),
       m_weights(classCount),
       m_weightsBelow(classCount),
-      m_rankBits(blockCount(features.values().rows(), wordBits)),
+      m_rankBits(blockCount(features.values().n_cols, wordBits)),
       m_wordBits(blockCount(m_rankBits.size(), wordBits)),
-      m_atRank(features.values().rows()),
+      m_atRank(features.values().n_cols),
       m_sorted(m_atRank.size()),
       m_above(m_atRank.size())
 {
@@ -92,7 +93,7 @@ void SplitFinder::sortBy(std::uint32_t feature)
     const std::vector<std::uint32_t>& ranks = m_features.ranks(feature);
     std::uint32_t index = 0;
     for (const TreeSample& sample : m_samples) {
-        const std::uint32_t rank = ranks[sample.row];
+        const std::uint32_t rank = ranks[sample.instance];
         m_atRank[rank] = index++;
         setBit(m_rankBits, rank);
         setBit(m_wordBits, rank / wordBits);
@@ -109,7 +110,7 @@ bool SplitFinder::tryFeature(std::uint32_t feature)
 {
     sortBy(feature);
     const auto sampleAt = [&](std::size_t place) -> const TreeSample& { return m_samples[m_sorted[place]]; };
-    const auto valueAt = [&](std::size_t place) { return m_features.values()(sampleAt(place).row, feature); };
+    const auto valueAt = [&](std::size_t place) { return m_features.values().at(feature, sampleAt(place).instance); };
     if (valueAt(0) == valueAt(m_samples.size() - 1))
         return false;
 
@@ -119,8 +120,8 @@ bool SplitFinder::tryFeature(std::uint32_t feature)
     double squaresBelow = 0;
     double squaresAbove = m_squares;
     std::optional<std::size_t> bestPlace;
-    for (std::size_t place = 0; place + m_leafRows < m_samples.size(); ++place) {
-        const auto [row, id, weight] = sampleAt(place);
+    for (std::size_t place = 0; place + m_leafSize < m_samples.size(); ++place) {
+        const auto [instance, id, weight] = sampleAt(place);
         const double growth = 2 * m_weightsBelow[id] + weight;
         m_weightsBelow[id] += weight;
         squaresBelow += weight * growth;
@@ -131,7 +132,7 @@ bool SplitFinder::tryFeature(std::uint32_t feature)
         // squaresBelow / below + squaresAbove / above.
         const double above = m_weight - below;
         const double scaledPurity = squaresBelow * above + squaresAbove * below;
-        if (scaledPurity > m_bestPurity * (below * above) && place + 1 >= m_leafRows &&
+        if (scaledPurity > m_bestPurity * (below * above) && place + 1 >= m_leafSize &&
             valueAt(place) < valueAt(place + 1)) {
             m_bestPurity = scaledPurity / (below * above);
             bestPlace = place;
@@ -139,7 +140,7 @@ bool SplitFinder::tryFeature(std::uint32_t feature)
     }
     if (bestPlace) {
         m_best = Split{feature, thresholdBetween(valueAt(*bestPlace), valueAt(*bestPlace + 1)),
-                       m_features.ranks(feature)[sampleAt(*bestPlace).row]};
+                       m_features.ranks(feature)[sampleAt(*bestPlace).instance]};
     }
     return true;
 }
@@ -152,7 +153,7 @@ std::size_t SplitFinder::partition()
     std::size_t below = 0;
     std::size_t above = 0;
     for (const TreeSample sample : m_samples) {
-        const bool isAbove = ranks[sample.row] > lastRank;
+        const bool isAbove = ranks[sample.instance] > lastRank;
         m_samples[below] = sample;
         m_above[above] = sample;
         below += !isAbove;

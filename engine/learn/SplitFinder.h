@@ -1,31 +1,33 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 #include "Progress.h"
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 namespace tymbal {
 
-/// Each row's place in the order of each feature, worked out once for all the trees of a model. It takes as much
+/// Each instance's place in the order of each feature, worked out once for all the trees of a model. It takes as much
 /// memory as `values`, which must outlive it. Safe on several threads at once.
 class RankedFeatures {
 public:
-    RankedFeatures(const Matrix& values, const Progress& progress);
+    RankedFeatures(const arma::fmat& values, const Progress& progress);
 
-    const Matrix& values() const { return m_values; }
-    /// By row. No two rows share a rank, even where their values are equal.
+    const arma::fmat& values() const { return m_values; }
+    /// By instance. No two instances share a rank, even where their values are equal.
     const std::vector<std::uint32_t>& ranks(std::size_t feature) const { return m_ranks[feature]; }
 
 private:
-    const Matrix& m_values;
+    const arma::fmat& m_values;
     std::vector<std::vector<std::uint32_t>> m_ranks;
 };
 
-/// A training row as one tree sees it. No row is in a tree twice; one drawn twice has twice the weight.
+/// A training instance as one tree sees it. No instance is in a tree twice; one drawn twice has twice the weight.
 struct TreeSample {
-    std::uint32_t row = 0;
+    std::uint32_t instance = 0;
     int classId = 0;
     double weight = 0;
 };
@@ -39,8 +41,8 @@ struct Split {
 /// Finds the split with the least Gini impurity, for one node after another. For one thread.
 class SplitFinder {
 public:
-    /// No split leaves fewer than `leafRows` samples on a side.
-    SplitFinder(const RankedFeatures& features, int classCount, std::size_t leafRows);
+    /// No split leaves fewer than `leafSize` samples on a side.
+    SplitFinder(const RankedFeatures& features, int classCount, std::size_t leafSize);
 
     /// Turns to the node that holds `samples`, which must not be empty.
     void start(std::span<TreeSample> samples);
@@ -62,7 +64,7 @@ private:
     void sortBy(std::uint32_t feature);
 
     const RankedFeatures& m_features;
-    std::size_t m_leafRows;
+    std::size_t m_leafSize;
 
     std::span<TreeSample> m_samples;
     std::vector<int> m_classes;

@@ -7,7 +7,7 @@ namespace tymbal {
 /// Support vector machines with an RBF kernel (Cortes and Vapnik, 1995), one for each pair of classes, for scaled
 /// features. A score is the number of pairs that a class wins (half for a draw), plus less than a third either way for
 /// the sum of its decision values, which settles ties. Its probabilities therefore only rank the classes. Training uses
-/// no random numbers, and memory of rows x (features
+/// no random numbers, and memory of instances x (features
 /// + classes).
 class Svm : public Classifier {
 public:

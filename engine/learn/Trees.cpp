@@ -1,6 +1,7 @@
 #include "Trees.h"
 
-#include "ClassRows.h"
+#include "ClassInstances.h"
+#include "Matrices.h"
 #include "Parallel.h"
 #include "TreesModel.h"
 
@@ -42,38 +43,38 @@ Parameter leafParameter()
 TreeLimits limitsFrom(const Settings& settings, std::size_t features)
 {
     return {.depth = static_cast<std::size_t>(settings.at("depth")),
-            .leafRows = static_cast<std::size_t>(settings.at("leaf_size")),
+            .leafSize = static_cast<std::size_t>(settings.at("leaf_size")),
             .features = features};
 }
 
-/// Resampling draws as many rows as there are, shared equally between the classes.
-std::vector<TreeSample> drawSamples(const TrainingSet& data, const std::vector<ClassRows>& classes, bool resampled,
+/// Resampling draws as many instances as there are, shared equally between the classes.
+std::vector<TreeSample> drawSamples(const TrainingSet& data, const std::vector<ClassInstances>& classes, bool resampled,
                                     Random& random)
 {
-    std::vector<double> weights(data.rows.rows());
-    for (const ClassRows& each : classes) {
+    std::vector<double> weights(data.instances.n_cols);
+    for (const ClassInstances& each : classes) {
         if (resampled) {
             for (std::size_t draw = 0; draw < weights.size() / classes.size(); ++draw)
-                weights[each.rows[random.below(each.rows.size())]] += 1;
+                weights[each.instances[random.below(each.instances.size())]] += 1;
         } else {
-            for (const std::size_t row : each.rows)
-                weights[row] = each.rowWeight;
+            for (const std::size_t instance : each.instances)
+                weights[instance] = each.instanceWeight;
         }
     }
     std::vector<TreeSample> samples;
     samples.reserve(weights.size());
-    for (std::uint32_t row = 0; row < weights.size(); ++row) {
-        if (weights[row] > 0)
-            samples.push_back({row, data.classes[row], weights[row]});
+    for (std::uint32_t instance = 0; instance < weights.size(); ++instance) {
+        if (weights[instance] > 0)
+            samples.push_back({instance, data.classes[instance], weights[instance]});
     }
     return samples;
 }
 
 std::vector<Cart> grow(const Plan& plan, const TrainingSet& data, std::uint64_t seed, const Progress& progress)
 {
-    const std::vector<ClassRows> classes = rowsByClass(data);
+    const std::vector<ClassInstances> classes = instancesByClass(data);
     const double rankingShare = 1.0 / (plan.trees + 3);
-    const RankedFeatures features(data.rows, progress.part(rankingShare));
+    const RankedFeatures features(data.instances, progress.part(rankingShare));
 
     std::vector<Cart> trees(plan.trees);
     parallelFor(trees.size(), [&](std::size_t index) {
@@ -87,7 +88,7 @@ std::vector<Cart> grow(const Plan& plan, const TrainingSet& data, std::uint64_t 
 Plan forestPlan(const Settings& settings, const TrainingSet& data)
 {
     const double given = settings.at("features");
-    const auto features = static_cast<std::size_t>(given > 0 ? given : std::sqrt(data.rows.columns()));
+    const auto features = static_cast<std::size_t>(given > 0 ? given : std::sqrt(data.instances.n_rows));
     return {.trees = static_cast<std::size_t>(settings.at("trees")),
             .resampled = true,
             .limits = limitsFrom(settings, features)};
@@ -106,7 +107,7 @@ MethodInfo DecisionTree::info()
 
 std::unique_ptr<Model> DecisionTree::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
 {
-    const Plan plan{.limits = limitsFrom(m_settings, data.rows.columns())};
+    const Plan plan{.limits = limitsFrom(m_settings, data.instances.n_rows)};
     return std::make_unique<TreesModel>(shapeOf(data), Leaves::Shares, grow(plan, data, seed, progress));
 }
 
@@ -160,7 +161,7 @@ TuningGrid RandomForest::tuningGrid() const
 
 std::vector<double> forestImportance(const TrainingSet& data, std::uint64_t seed, const Progress& progress)
 {
-    std::vector<double> importance(data.rows.columns());
+    std::vector<double> importance(data.instances.n_rows);
     for (const Cart& tree : grow(forestPlan(RandomForest::info().complete({}), data), data, seed, progress)) {
         const double whole = std::accumulate(tree.gains().begin(), tree.gains().end(), 0.0);
         for (std::size_t feature = 0; feature < importance.size() && whole > 0; ++feature)

@@ -4,7 +4,7 @@
 
 namespace tymbal {
 
-/// One Cart on all rows and features. A score is a class's share of the weight in the row's leaf.
+/// One Cart on all instances and features. A score is a class's share of the weight in the instance's leaf.
 class DecisionTree : public Classifier {
 public:
     static MethodInfo info();
@@ -18,7 +18,7 @@ private:
     Settings m_settings;
 };
 
-/// Breiman's random forest (2001). Each tree draws the same number of rows from every class, with replacement;
+/// Breiman's random forest (2001). Each tree draws the same number of instances from every class, with replacement;
 /// weights would do little, because a full-grown tree's leaves hold one class each. A score is the mean of the trees'
 /// scores.
 class RandomForest : public Classifier {

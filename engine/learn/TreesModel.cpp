@@ -1,13 +1,14 @@
 #include "TreesModel.h"
 
+#include "Blocks.h"
+#include "Matrices.h"
 #include "ModelStream.h"
-#include "RowBlocks.h"
 #include "Softmax.h"
 
 namespace tymbal {
 namespace {
 
-constexpr std::size_t scoringRows = 1024;
+constexpr std::size_t scoringBlock = 1024;
 
 } // namespace
 
@@ -23,22 +24,23 @@ TreesModel::TreesModel(ModelShape shape, Leaves leaves, ModelReader& in) : Model
     ModelReader::require(!m_trees.empty());
 }
 
-Matrix TreesModel::scores(const Matrix& rows, const Progress& progress) const
+arma::fmat TreesModel::scores(const arma::fmat& instances, const Progress& progress) const
 {
     const float weight = m_leaves == Leaves::Shares ? 1.0F / m_trees.size() : 1;
-    Matrix scores(rows.rows(), classCount());
-    forEachRowBlock(rows.rows(), scoringRows, progress, [&](std::size_t first, std::size_t count) {
+    arma::fmat scores(classCount(), instances.n_cols);
+    forEachBlock(instances.n_cols, scoringBlock, progress, [&](std::size_t first, std::size_t count) {
         for (const Cart& tree : m_trees) {
             progress.check();
-            tree.vote(rows, first, count, weight, scores);
+            tree.vote(instances, first, count, weight, scores);
         }
     });
     return scores;
 }
 
-Matrix TreesModel::probabilities(const Matrix& rows, const Progress& progress) const
+arma::fmat TreesModel::probabilities(const arma::fmat& instances, const Progress& progress) const
 {
-    return m_leaves == Leaves::Shares ? sharesOfRows(scores(rows, progress)) : Model::probabilities(rows, progress);
+    return m_leaves == Leaves::Shares ? sharesOfColumns(scores(instances, progress))
+                                      : Model::probabilities(instances, progress);
 }
 
 void TreesModel::save(ModelWriter& out) const

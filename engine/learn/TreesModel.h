@@ -12,8 +12,8 @@ public:
     TreesModel(ModelShape shape, Leaves leaves, ModelReader& in);
 
     /// The mean of the trees' shares, or the sum of their logits.
-    Matrix scores(const Matrix& rows, const Progress& progress) const override;
-    Matrix probabilities(const Matrix& rows, const Progress& progress) const override;
+    arma::fmat scores(const arma::fmat& instances, const Progress& progress) const override;
+    arma::fmat probabilities(const arma::fmat& instances, const Progress& progress) const override;
     void save(ModelWriter& out) const override;
 
 private:

@@ -1,9 +1,10 @@
 #include "Tsne.h"
 
+#include "Blocks.h"
+#include "Matrices.h"
 #include "NeighbourGraph.h"
 #include "Pca.h"
 #include "Repulsion.h"
-#include "RowBlocks.h"
 #include "Vectorised.h"
 
 #include <QObject>
@@ -14,7 +15,7 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t blockRows = 512;
+constexpr std::size_t blockSize = 512;
 constexpr double startingSpread = 1e-4;
 /// Attraction is this much stronger in the first steps, while clusters form.
 constexpr float earlyExaggeration = 12;
@@ -93,16 +94,16 @@ Tsne::Tsne(const Settings& settings)
 {
 }
 
-Placement Tsne::place(const Matrix& rows, std::uint64_t seed, const Progress& progress,
+Placement Tsne::place(const arma::fmat& instances, std::uint64_t seed, const Progress& progress,
                       const PlacesWatcher& watch) const
 {
-    const std::size_t n = rows.rows();
-    std::vector<Place> places = startingPlaces(rows, startingSpread, seed, progress.part(0.01));
+    const std::size_t n = instances.n_cols;
+    std::vector<Place> places = startingPlaces(instances, startingSpread, seed, progress.part(0.01));
     if (watch)
         watch(places);
     const double perplexity = std::clamp((n - 1.0) / 3, 1.0, m_perplexity);
     const NeighbourGraph graph(
-        rows, static_cast<std::size_t>(3 * perplexity),
+        instances, static_cast<std::size_t>(3 * perplexity),
         [perplexity](std::span<float> squares) { weighByPerplexity(squares, perplexity); },
         [](float one, float other) { return (one + other) / 2; }, progress.part(0.29));
 
@@ -118,7 +119,7 @@ Placement Tsne::place(const Matrix& rows, std::uint64_t seed, const Progress& pr
         // The graph's weights add up to n, not 1, which makes the learning rate n / exaggeration.
         const float exaggeration = step < earlyShare * m_steps ? earlyExaggeration : 1;
         const auto pushScale = static_cast<float>(n / std::max(pairWeights, 1e-6) / exaggeration);
-        forEachRowBlock(n, blockRows, part, [&](std::size_t first, std::size_t count) {
+        forEachBlock(n, blockSize, part, [&](std::size_t first, std::size_t count) {
             for (std::size_t i = first; i < first + count; ++i) {
                 const Place pull = pullOn(places[i], graph.linksOf(i), places.data());
                 forces[i] = {pull.x + pushScale * forces[i].x, pull.y + pushScale * forces[i].y};

@@ -4,14 +4,15 @@
 
 namespace tymbal {
 
-/// t-distributed stochastic neighbour embedding (van der Maaten and Hinton, 2008), on each row's nearest neighbours
-/// (van der Maaten, 2014), with a learning rate that grows with the number of rows (Belkina and others, 2019).
+/// t-distributed stochastic neighbour embedding (van der Maaten and Hinton, 2008), on each instance's nearest
+/// neighbours (van der Maaten, 2014), with a learning rate that grows with the number of instances (Belkina and others,
+/// 2019).
 class Tsne : public MapMethod {
 public:
     static MethodInfo info();
     explicit Tsne(const Settings& settings);
 
-    Placement place(const Matrix& rows, std::uint64_t seed, const Progress& progress,
+    Placement place(const arma::fmat& instances, std::uint64_t seed, const Progress& progress,
                     const PlacesWatcher& watch) const override;
 
 private:

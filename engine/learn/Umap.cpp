@@ -1,9 +1,10 @@
 #include "Umap.h"
 
+#include "Blocks.h"
+#include "Matrices.h"
 #include "NeighbourGraph.h"
 #include "Pca.h"
 #include "Random.h"
-#include "RowBlocks.h"
 #include "Vectorised.h"
 
 #include <QObject>
@@ -14,7 +15,7 @@
 namespace tymbal {
 namespace {
 
-constexpr std::size_t blockRows = 256;
+constexpr std::size_t blockSize = 256;
 constexpr double startingSpread = 2.5;
 constexpr float longestMove = 4;
 /// The paper draws five random points to push for each pull. Eight fill the processor's lanes, and push as hard in all.
@@ -169,26 +170,25 @@ Umap::Umap(const Settings& settings)
 {
 }
 
-Placement Umap::place(const Matrix& rows, std::uint64_t seed, const Progress& progress,
+Placement Umap::place(const arma::fmat& instances, std::uint64_t seed, const Progress& progress,
                       const PlacesWatcher& watch) const
 {
-    std::vector<Place> places = startingPlaces(rows, startingSpread, seed, progress.part(0.01));
+    std::vector<Place> places = startingPlaces(instances, startingSpread, seed, progress.part(0.01));
     if (watch)
         watch(places);
     const NeighbourGraph graph(
-        rows, m_neighbours - 1, weighByDistance, [](float one, float other) { return one + other - one * other; },
+        instances, m_neighbours - 1, weighByDistance, [](float one, float other) { return one + other - one * other; },
         progress.part(0.39));
 
     const Curve curve = curveFor(m_spacing);
     std::vector<Place> next(places.size());
     for (int number = 0; number < m_steps; ++number) {
         const Step step{graph, places, curve, static_cast<float>(number), 1 - static_cast<float>(number) / m_steps};
-        forEachRowBlock(places.size(), blockRows, progress.part(0.6 / m_steps),
-                        [&](std::size_t first, std::size_t count) {
-                            Random random(Random::derive(Random::derive(seed, number), first));
-                            for (std::size_t point = first; point < first + count; ++point)
-                                next[point] = moved(step, point, random);
-                        });
+        forEachBlock(places.size(), blockSize, progress.part(0.6 / m_steps), [&](std::size_t first, std::size_t count) {
+            Random random(Random::derive(Random::derive(seed, number), first));
+            for (std::size_t point = first; point < first + count; ++point)
+                next[point] = moved(step, point, random);
+        });
         places.swap(next);
         if (watch)
             watch(places);

@@ -12,7 +12,7 @@ public:
     static MethodInfo info();
     explicit Umap(const Settings& settings);
 
-    Placement place(const Matrix& rows, std::uint64_t seed, const Progress& progress,
+    Placement place(const arma::fmat& instances, std::uint64_t seed, const Progress& progress,
                     const PlacesWatcher& watch) const override;
 
 private:

@@ -1,1 +1,1 @@
-tymbal_library(tymbal_workflows PUBLIC tymbal_features tymbal_learn tymbal_store)
+tymbal_library(tymbal_workflows PUBLIC tymbal_features tymbal_learn tymbal_store PRIVATE armadillo)

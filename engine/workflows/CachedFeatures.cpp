@@ -2,6 +2,7 @@
 
 #include "Cbor.h"
 #include "FeatureCache.h"
+#include "Matrices.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -12,22 +13,22 @@ namespace tymbal {
 
 /// Only the build that wrote them reads them, so the numbers go as they lie in memory.
 template <>
-QCborValue toCbor(const Matrix& value)
+QCborValue toCbor(const arma::fmat& value)
 {
-    const auto bytes = static_cast<qsizetype>(value.rows() * value.columns() * sizeof(float));
-    return QCborArray{toCbor(value.rows()), toCbor(value.columns()),
-                      QByteArray(reinterpret_cast<const char*>(value.data()), bytes)};
+    const auto bytes = static_cast<qsizetype>(value.n_elem * sizeof(float));
+    return QCborArray{toCbor(value.n_rows), toCbor(value.n_cols),
+                      QByteArray(reinterpret_cast<const char*>(value.memptr()), bytes)};
 }
 
 template <>
-void fromCbor(const QCborValue& cbor, Matrix& value)
+void fromCbor(const QCborValue& cbor, arma::fmat& value)
 {
     const auto rows = fromCbor<std::size_t>(cbor[0]);
     const auto columns = fromCbor<std::size_t>(cbor[1]);
     const auto bytes = fromCbor<QByteArray>(cbor[2]);
     DamagedData::unless(std::cmp_equal(bytes.size(), rows * columns * sizeof(float)));
-    value = Matrix(rows, columns);
-    std::ranges::copy(bytes, reinterpret_cast<char*>(value.data()));
+    value.set_size(rows, columns);
+    std::ranges::copy(bytes, reinterpret_cast<char*>(value.memptr()));
 }
 
 template <>
@@ -55,7 +56,7 @@ void listFields(Variant& variant, const auto& field)
 void listFields(Instances& instances, const auto& field)
 {
     field("spans", instances.spans);
-    field("rows", instances.rows);
+    field("features", instances.features);
     field("powers", instances.powers);
     field("variants", instances.variants);
 }

@@ -11,7 +11,7 @@ class FeatureCache;
 /// Whether instances are cut from the user's marks, or as by cutUnmarked().
 enum class Marks { Used, Hidden };
 
-/// The steps from a recipe and its material to rows, each taken from the user's cache where it has been done before
+/// The steps from a recipe and its material to features, each taken from the user's cache where it has been done before
 /// with the same audio, spans and settings by the same build of the program. Safe on several threads at once.
 class CachedFeatures {
 public:

@@ -1,6 +1,7 @@
 #include "CrossValidation.h"
 
 #include "Folds.h"
+#include "Matrices.h"
 #include "Random.h"
 
 #include <QObject>
@@ -32,8 +33,8 @@ Folds dealFolds(const Dataset& dataset, int count, std::uint64_t seed)
 std::vector<InstanceId> instancesOf(const FeatureSet& set, std::size_t sound)
 {
     std::vector<InstanceId> instances;
-    for (std::size_t row = 0; row < set.sounds[sound].spans.size(); ++row)
-        instances.push_back({sound, false, row});
+    for (std::size_t index = 0; index < set.sounds[sound].spans.size(); ++index)
+        instances.push_back({sound, false, index});
     return instances;
 }
 
@@ -59,12 +60,12 @@ Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<con
                     bool withVariants)
 {
     const std::size_t copies = withVariants ? 1 + set.variants.size() : 1;
-    Examples examples{Matrix(instances.size() * copies, set.names.size())};
-    for (const auto& [sound, unmarked, row] : instances) {
+    Examples examples{arma::fmat(set.names.size(), instances.size() * copies)};
+    for (const auto& [sound, unmarked, index] : instances) {
         const Instances& source = (unmarked ? set.unmarked : set.sounds)[sound];
         for (std::size_t copy = 0; copy < copies; ++copy) {
-            const Matrix& rows = copy == 0 ? source.rows : source.variants[copy - 1];
-            std::ranges::copy(rows.row(row), examples.rows.row(examples.classes.size()).begin());
+            const arma::fmat& features = copy == 0 ? source.features : source.variants[copy - 1];
+            examples.features.col(examples.classes.size()) = features.col(index);
             examples.classes.push_back(dataset.sounds[sound].classIndex);
             examples.groups.push_back(dataset.sounds[sound].group);
         }

@@ -2,6 +2,7 @@
 
 #include "FeatureSet.h"
 #include "Learner.h"
+#include "Matrices.h"
 #include "Pipeline.h"
 
 namespace tymbal {
@@ -21,20 +22,20 @@ struct Folds {
 /// final model unless the dataset is for a comparison in folds. Throws Error.
 Folds dealFolds(const Dataset& dataset, int count, std::uint64_t seed);
 
-/// Some rows, each with a class and a group.
+/// Some instances, each with a class and a group.
 struct Examples {
-    Matrix rows;
+    arma::fmat features;
     std::vector<int> classes;
     std::vector<int> groups;
 
-    TrainingSet set(int classCount) const { return {rows, classes, classCount, groups}; }
+    TrainingSet set(int classCount) const { return {features, classes, classCount, groups}; }
 };
 
-/// One row of a FeatureSet.
+/// One instance of a FeatureSet.
 struct InstanceId {
     std::size_t sound = 0;
     bool unmarked = false;
-    std::size_t row = 0;
+    std::size_t index = 0;
 
     auto operator<=>(const InstanceId&) const = default;
 };

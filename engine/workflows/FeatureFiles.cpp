@@ -2,6 +2,7 @@
 
 #include "Cepstrum.h"
 #include "CsvWriter.h"
+#include "FeatureSet.h"
 #include "Files.h"
 #include "MfccFrames.h"
 
@@ -65,7 +66,7 @@ void writeRows(QIODevice& file, const Dataset& dataset, const FeatureSet& set, c
             lines.resize(0);
             for (std::size_t variant = 0; variant < variants.size(); ++variant) {
                 lines.append(origin.bytes()).append(variants[variant]);
-                appendNumbers((variant == 0 ? instances.rows : instances.variants[variant - 1]).row(i), lines);
+                appendNumbers(columnOf(variant == 0 ? instances.features : instances.variants[variant - 1], i), lines);
                 lines += '\n';
             }
             file.write(lines);
@@ -113,8 +114,8 @@ void exportMfccFrames(const QString& path, const Recording& recording, const Pro
     const Frame rows = mfccFrameCount(recording.format);
     writeFile(path, [&](QIODevice& file) {
         file.write(npyHeader(rows, std::tuple_size_v<Cepstrum>));
-        const auto take = [&](const Matrix& block) {
-            file.write(reinterpret_cast<const char*>(block.data()), block.rows() * block.columns() * sizeof(float));
+        const auto take = [&](const arma::fmat& block) {
+            file.write(reinterpret_cast<const char*>(block.memptr()), block.n_elem * sizeof(float));
         };
         mfccFrames(recording, QFileInfo(path).absolutePath(), take, progress);
     });

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "FeatureSet.h"
+#include "Dataset.h"
+#include "FeaturePlan.h"
 
 namespace tymbal {
 

@@ -3,6 +3,7 @@
 #include "AnalysisBand.h"
 #include "Error.h"
 #include "Judge.h"
+#include "Matrices.h"
 #include "NumberText.h"
 #include "Parallel.h"
 #include "Text.h"
@@ -52,13 +53,13 @@ std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, cons
     const Analysis& analysis = card().analysis;
     std::vector<Span> spans = cutWhole(recipe, audio.path(), audio.format(), span, analysis, progress.part(0.05));
     const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9), {}, 0, filter);
-    const Matrix evidence = m_parts->listener.evidence(instances.rows, progress.part(0.05));
+    const arma::fmat evidence = m_parts->listener.evidence(instances.features, progress.part(0.05));
     std::vector<Heard> heard;
-    heard.reserve(evidence.rows());
-    for (std::size_t i = 0; i < evidence.rows(); ++i) {
+    heard.reserve(evidence.n_cols);
+    for (std::size_t i = 0; i < evidence.n_cols; ++i) {
         heard.push_back({instances.spans[i],
                          instances.powers.empty() ? 0 : instances.powers[i],
-                         {evidence.row(i).begin(), evidence.row(i).end()}});
+                         {evidence.begin_col(i), evidence.end_col(i)}});
     }
     return heard;
 }

@@ -2,6 +2,7 @@
 
 #include "Identifier.h"
 #include "Listener.h"
+#include "Matrices.h"
 #include "Sharpness.h"
 
 namespace tymbal {
@@ -9,7 +10,7 @@ namespace tymbal {
 /// What a model that never heard a song's group made of that song.
 struct Hearing {
     int truth = 0;
-    Matrix instances;               ///< Listener::evidence() of each, as a new recording would present it
+    arma::fmat instances;           ///< Listener::evidence() of each, as a new recording would present it
     std::vector<Evidence> variants; ///< of the whole, as each variant alters it
 };
 

@@ -1,5 +1,6 @@
 #include "Listener.h"
 
+#include "Matrices.h"
 #include "ModelStream.h"
 #include "Random.h"
 #include "Sharpness.h"
@@ -11,19 +12,20 @@ constexpr std::size_t mostGateSongs = 2400;
 constexpr std::size_t mostGateBackground = 2000;
 constexpr std::size_t fewestOfAGroup = 2;
 
-/// About `most` rows, or a few of each group where that is more: as many of each class, and within it of each group.
+/// About `most` instances, or a few of each group where that is more: as many of each class, and within it of each
+/// group.
 std::vector<std::size_t> sampleOf(const Examples& examples, std::size_t most, Random& random)
 {
     std::map<int, std::map<int, std::vector<std::size_t>>> byClass;
-    for (std::size_t row = 0; row < examples.classes.size(); ++row)
-        byClass[examples.classes[row]][examples.groups[row]].push_back(row);
+    for (std::size_t index = 0; index < examples.classes.size(); ++index)
+        byClass[examples.classes[index]][examples.groups[index]].push_back(index);
     std::vector<std::size_t> sample;
     for (auto& [id, groups] : byClass) {
         const std::size_t share = std::max(most / byClass.size() / groups.size(), fewestOfAGroup);
-        for (auto& [group, rows] : groups) {
-            random.shuffle(rows);
-            rows.resize(std::min(share, rows.size()));
-            sample.insert(sample.end(), rows.begin(), rows.end());
+        for (auto& [group, indices] : groups) {
+            random.shuffle(indices);
+            indices.resize(std::min(share, indices.size()));
+            sample.insert(sample.end(), indices.begin(), indices.end());
         }
     }
     return sample;
@@ -33,17 +35,13 @@ std::unique_ptr<Model> learnGate(const Examples& songs, const Examples& backgrou
                                  const Progress& progress)
 {
     Random random(seed);
-    const std::vector<std::size_t> songRows = sampleOf(songs, mostGateSongs, random);
-    const std::vector<std::size_t> otherRows = sampleOf(background, mostGateBackground, random);
-    Matrix rows(songRows.size() + otherRows.size(), songs.rows.columns());
-    std::vector<int> classes;
-    for (const auto& [examples, chosen] : {std::tie(songs, songRows), std::tie(background, otherRows)}) {
-        for (const std::size_t row : chosen) {
-            std::ranges::copy(examples.rows.row(row), rows.row(classes.size()).begin());
-            classes.push_back(&examples == &background ? 1 : 0);
-        }
-    }
-    return learn({{"svm"}}, {rows, classes, 2}, seed, progress);
+    const std::vector<std::size_t> songSample = sampleOf(songs, mostGateSongs, random);
+    const std::vector<std::size_t> otherSample = sampleOf(background, mostGateBackground, random);
+    const arma::fmat features =
+        arma::join_rows(selectColumns(songs.features, songSample), selectColumns(background.features, otherSample));
+    std::vector<int> classes(songSample.size());
+    classes.resize(features.n_cols, 1);
+    return learn({{"svm"}}, {features, classes, 2}, seed, progress);
 }
 
 std::unique_ptr<Model> loadShaped(ModelReader& in, ModelShape shape)
@@ -55,9 +53,9 @@ std::unique_ptr<Model> loadShaped(ModelReader& in, ModelShape shape)
 
 } // namespace
 
-Evidence Evidence::of(const Matrix& rows)
+Evidence Evidence::of(const arma::fmat& columns)
 {
-    return {meanRow(rows), rows.rows()};
+    return {meanColumn(columns), columns.n_cols};
 }
 
 void Evidence::add(std::span<const float> more, std::size_t count)
@@ -88,17 +86,12 @@ void Listener::save(ModelWriter& out) const
     m_centres.save(out);
 }
 
-Matrix Listener::evidence(const Matrix& rows, const Progress& progress) const
+arma::fmat Listener::evidence(const arma::fmat& features, const Progress& progress) const
 {
-    const Matrix scores = m_classifier->scores(rows, progress.part(0.5));
-    const Matrix margins = m_gate->scores(rows, progress.part(0.5));
-    const Matrix distances = m_centres.distances(rows);
-    Matrix all(rows.rows(), 2 * scores.columns() + 1);
-    for (std::size_t row = 0; row < rows.rows(); ++row) {
-        const auto next = std::ranges::copy(scores.row(row), all.row(row).begin()).out;
-        *std::ranges::copy(distances.row(row), next).out = margins(row, 1);
-    }
-    return all;
+    const arma::fmat scores = m_classifier->scores(features, progress.part(0.5));
+    const arma::fmat margins = m_gate->scores(features, progress.part(0.5));
+    const arma::fmat distances = m_centres.distances(features);
+    return arma::join_cols(scores, distances, margins.row(1));
 }
 
 } // namespace tymbal

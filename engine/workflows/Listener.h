@@ -10,8 +10,8 @@ struct Evidence {
     std::vector<float> values;
     std::size_t instances = 0;
 
-    /// The mean of `rows`, each of one instance.
-    static Evidence of(const Matrix& rows);
+    /// The mean of `columns`, each of one instance.
+    static Evidence of(const arma::fmat& columns);
     /// Takes in `count` instances whose mean is `more`.
     void add(std::span<const float> more, std::size_t count = 1);
 
@@ -23,20 +23,20 @@ struct Evidence {
     float noisiness() const { return values.back(); }
 };
 
-/// Asks three things of each row: which class it is most like, how far it lies from each, and whether it is background.
-/// The first is the user's classifier alone, so it scores as in a comparison. The last is a support-vector machine,
-/// since background surrounds the songs on every side. Safe on several threads at once.
+/// Asks three things of each instance: which class it is most like, how far it lies from each, and whether it is
+/// background. The first is the user's classifier alone, so it scores as in a comparison. The last is a support-vector
+/// machine, since background surrounds the songs on every side. Safe on several threads at once.
 class Listener {
 public:
-    /// `background`'s classes do not count. Both have rows.
+    /// `background`'s classes do not count. Both have instances.
     Listener(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
              std::uint64_t seed, const Progress& progress);
     /// Throws Error for damaged bytes.
     Listener(ModelReader& in, ModelShape shape);
 
     void save(ModelWriter& out) const;
-    /// For each row, the values of an Evidence.
-    Matrix evidence(const Matrix& rows, const Progress& progress) const;
+    /// For each instance, the values of an Evidence.
+    arma::fmat evidence(const arma::fmat& features, const Progress& progress) const;
 
 private:
     std::unique_ptr<Model> m_classifier;

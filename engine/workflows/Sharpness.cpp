@@ -1,6 +1,7 @@
 #include "Sharpness.h"
 
 #include "Calibration.h"
+#include "Matrices.h"
 
 #include <cmath>
 
@@ -11,13 +12,13 @@ constexpr std::size_t singlesOfASound = 8;
 
 } // namespace
 
-std::vector<float> meanRow(const Matrix& rows)
+std::vector<float> meanColumn(const arma::fmat& matrix)
 {
-    std::vector<double> sums(rows.columns());
-    for (std::size_t row = 0; row < rows.rows(); ++row)
-        std::ranges::transform(sums, rows.row(row), sums.begin(), std::plus());
+    std::vector<double> sums(matrix.n_rows);
+    for (std::size_t column = 0; column < matrix.n_cols; ++column)
+        std::ranges::transform(sums, columnOf(matrix, column), sums.begin(), std::plus());
     std::vector<float> mean(sums.size());
-    std::ranges::transform(sums, mean.begin(), [&](double sum) { return static_cast<float>(sum / rows.rows()); });
+    std::ranges::transform(sums, mean.begin(), [&](double sum) { return static_cast<float>(sum / matrix.n_cols); });
     return mean;
 }
 
@@ -28,10 +29,10 @@ Sharpness Sharpness::fit(std::span<const HeldOutSound> sounds, std::size_t class
     std::vector<HeldOutScores> singles;
     std::vector<HeldOutScores> wholes;
     for (const auto& [truth, scores] : sounds) {
-        wholes.push_back({std::span(means.emplace_back(meanRow(*scores))).first(classCount), truth});
-        const std::size_t count = std::min(scores->rows(), singlesOfASound);
+        wholes.push_back({std::span(means.emplace_back(meanColumn(*scores))).first(classCount), truth});
+        const std::size_t count = std::min<std::size_t>(scores->n_cols, singlesOfASound);
         for (std::size_t i = 0; i < count; ++i)
-            singles.push_back({scores->row(i * scores->rows() / count).first(classCount), truth, 1.0 / count});
+            singles.push_back({columnOf(*scores, i * scores->n_cols / count).first(classCount), truth, 1.0 / count});
     }
     return {static_cast<float>(fitSharpness(singles)), static_cast<float>(fitSharpness(wholes))};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Matrix.h"
+#include "MatrixForward.h"
 
 #include <span>
 #include <vector>
@@ -10,11 +10,11 @@ namespace tymbal {
 /// What a model that never trained on a sound's group made of it.
 struct HeldOutSound {
     int truth = 0;
-    const Matrix* scores = nullptr; ///< a row for each instance, which begins with a score for each class
+    const arma::fmat* scores = nullptr; ///< a column for each instance, which begins with a score for each class
 };
 
-/// The mean of the rows.
-std::vector<float> meanRow(const Matrix& rows);
+/// Summed in double precision.
+std::vector<float> meanColumn(const arma::fmat& matrix);
 
 /// Turns a classifier's scores into calibrated probabilities, as fitSharpness() does. The mean of many instances'
 /// scores is surer than one's, so each has its own.

@@ -2,6 +2,7 @@
 
 #include "CsvWriter.h"
 #include "FeatureSet.h"
+#include "Matrices.h"
 #include "Scaler.h"
 #include "Text.h"
 
@@ -136,7 +137,7 @@ SoundMap extractMapPoints(MapSource source, const MapPlan& plan, const Progress&
     if (total == 0)
         throw nothingToMap(map.dataset.notes, map.dataset.problems);
     const std::size_t kept = std::min(total, most);
-    Matrix rows(kept * copies, set.names.size());
+    arma::fmat features(set.names.size(), kept * copies);
     std::size_t seen = 0;
     for (std::size_t index = 0; index < set.sounds.size(); ++index) {
         const Sound& sound = map.dataset.sounds[index];
@@ -144,20 +145,20 @@ SoundMap extractMapPoints(MapSource source, const MapPlan& plan, const Progress&
         const auto first = static_cast<int>(map.items.size());
         std::ranges::move(source.items.at({sound.recording.id, map.dataset.classes[sound.classIndex]}),
                           std::back_inserter(map.items));
-        for (std::size_t row = 0; row < instances.spans.size(); ++row, ++seen) {
+        for (std::size_t instance = 0; instance < instances.spans.size(); ++instance, ++seen) {
             if (seen * kept / total == (seen + 1) * kept / total)
                 continue;
-            MapPoint point = pointFor(instances.spans[row], map.items, first);
+            MapPoint point = pointFor(instances.spans[instance], map.items, first);
             point.sound = static_cast<int>(index);
             point.standsFor = static_cast<float>(set.thinning[index] * total / kept);
             for (; std::cmp_less(point.variant, copies); ++point.variant) {
-                const Matrix& features = point.variant == 0 ? instances.rows : instances.variants[point.variant - 1];
-                std::ranges::copy(features.row(row), rows.row(map.points.size()).begin());
+                const arma::fmat& own = point.variant == 0 ? instances.features : instances.variants[point.variant - 1];
+                features.col(map.points.size()) = own.col(instance);
                 map.points.push_back(point);
             }
         }
     }
-    map.rows = std::make_shared<Matrix>(Scaler(rows, progress).apply(rows, progress.part(0.02)));
+    map.features = std::make_shared<arma::fmat>(Scaler(features, progress).apply(features, progress.part(0.02)));
     return map;
 }
 
@@ -183,13 +184,13 @@ bool SoundMap::follow(const Delta& delta)
                     [](const Segment& old, const Segment& now) { return old.span == now.span; });
 }
 
-MapLayout layOutMap(const Matrix& rows, const MethodChoice& method, std::uint64_t seed, const Progress& progress,
-                    const PlacesWatcher& watch)
+MapLayout layOutMap(const arma::fmat& features, const MethodChoice& method, std::uint64_t seed,
+                    const Progress& progress, const PlacesWatcher& watch)
 {
     progress.setStage(QObject::tr("Laying out the map"));
-    MapLayout layout{method, mapMethods().make(method)->place(rows, seed, progress.part(0.96), watch)};
+    MapLayout layout{method, mapMethods().make(method)->place(features, seed, progress.part(0.96), watch)};
     layout.trustworthiness =
-        trustworthiness(rows, layout.placement.places, judgedNeighbours, judgedPoints, progress.part(0.04));
+        trustworthiness(features, layout.placement.places, judgedNeighbours, judgedPoints, progress.part(0.04));
     return layout;
 }
 

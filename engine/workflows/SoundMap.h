@@ -49,8 +49,8 @@ struct SoundMap {
     std::vector<Variant> variants;
     std::vector<MapItem> items;
     std::vector<MapPoint> points;
-    std::shared_ptr<const Matrix> rows; ///< the points' features, each standardised
-    std::size_t available = 0;          ///< how many instances the recipe cut
+    std::shared_ptr<const arma::fmat> features; ///< the points' features, each standardised
+    std::size_t available = 0;                  ///< how many instances the recipe cut
 
     const Recording& recordingOf(const MapPoint& point) const { return dataset.sounds[point.sound].recording; }
     /// Brings the items' labels up to date. False where the edit also changed what belongs on the map. Linear.
@@ -66,8 +66,8 @@ struct MapLayout {
     double trustworthiness = 0; ///< for 10 neighbours, on up to 1,000 points; NaN where there are too few
 };
 
-MapLayout layOutMap(const Matrix& rows, const MethodChoice& method, std::uint64_t seed, const Progress& progress,
-                    const PlacesWatcher& watch = {});
+MapLayout layOutMap(const arma::fmat& features, const MethodChoice& method, std::uint64_t seed,
+                    const Progress& progress, const PlacesWatcher& watch = {});
 
 /// "UMAP of 9,812 points (MFCC, 0–22 kHz). Trustworthiness 0.98."
 QString describeMap(const SoundMap& map, const MapLayout& layout);

@@ -1,5 +1,6 @@
 #include "SynthesisedBackground.h"
 
+#include "Description.h"
 #include "FieldSounds.h"
 #include "Levels.h"
 #include "Parallel.h"
@@ -28,15 +29,15 @@ std::span<const float> excerptOf(std::span<const float> sound, std::size_t lengt
 
 } // namespace
 
-Matrix synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std::size_t count, std::uint64_t seed,
-                             const Progress& progress)
+arma::fmat synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std::size_t count, std::uint64_t seed,
+                                 const Progress& progress)
 {
     std::vector<std::vector<std::size_t>> soundsOfClass(dataset.classes.size());
     for (std::size_t i = 0; i < dataset.sounds.size(); ++i)
         soundsOfClass[dataset.sounds[i].classIndex].push_back(i);
     const auto recipe = recipes().make(set.recipe);
     const int rate = set.analysis.sampleRate;
-    Matrix rows(count, set.names.size());
+    arma::fmat features(set.names.size(), count);
     parallelFor(count, [&](std::size_t i) {
         Random random(Random::derive(seed, i));
         const std::vector<std::size_t>& sounds = soundsOfClass[i % soundsOfClass.size()];
@@ -55,11 +56,11 @@ Matrix synthesisedBackground(const FeatureSet& set, const Dataset& dataset, std:
         Description description = recipe->describe(
             {excerptOf(samples, whole.end, random), {&whole, 1}, random.below(2) == 0 ? model.band : std::nullopt},
             set.analysis);
-        recipe->normalise(description.rows);
-        std::ranges::copy(description.rows.row(0), rows.row(i).begin());
+        recipe->normalise(description.features);
+        features.col(i) = description.features;
         progress.advance(1.0 / count);
     });
-    return rows;
+    return features;
 }
 
 } // namespace tymbal

@@ -2,6 +2,7 @@
 
 #include "ConfusionMatrix.h"
 #include "Judge.h"
+#include "Matrices.h"
 #include "Parallel.h"
 #include "SynthesisedBackground.h"
 #include "Version.h"
@@ -49,13 +50,11 @@ struct SongClasses {
 };
 
 /// The user's background is a class of its own, so that it weighs as much as all that was synthesised.
-Examples withSynthesised(const Examples& labelled, const Matrix& synthesised)
+Examples withSynthesised(const Examples& labelled, const arma::fmat& synthesised)
 {
-    Examples all{Matrix(synthesised.rows() + labelled.rows.rows(), synthesised.columns()),
-                 std::vector<int>(synthesised.rows()), std::vector<int>(synthesised.rows())};
-    std::copy_n(labelled.rows.data(), labelled.rows.rows() * labelled.rows.columns(),
-                std::copy_n(synthesised.data(), synthesised.rows() * synthesised.columns(), all.rows.data()));
-    all.classes.resize(all.rows.rows(), 1);
+    Examples all{arma::join_rows(synthesised, labelled.features), std::vector<int>(synthesised.n_cols),
+                 std::vector<int>(synthesised.n_cols)};
+    all.classes.resize(all.features.n_cols, 1);
     all.groups.insert(all.groups.end(), labelled.groups.begin(), labelled.groups.end());
     return all;
 }
@@ -71,7 +70,7 @@ struct Trainer {
     const Pipeline& pipeline;
     const CrossValidation& validation;
     SongClasses songs;
-    std::vector<Matrix> synthesised; ///< for each set of features
+    std::vector<arma::fmat> synthesised; ///< for each set of features
 
     /// Trains one model, and tests it on what it holds out. None where it has no song to learn.
     std::optional<Listener> train(int model, HeldOut& heldOut, const Progress& progress) const
@@ -94,19 +93,21 @@ struct Trainer {
             validation.seedOf(model), progress);
 
         const std::set learnt(examples.classes.begin(), examples.classes.end());
-        const auto evidenceOf = [&](const Matrix& rows) { return listener.evidence(rows, progress.part(0)); };
+        const auto evidenceOf = [&](const arma::fmat& features) {
+            return listener.evidence(features, progress.part(0));
+        };
         for (const std::size_t sound : validation.heldOut(model)) {
             const int truth = songs.of(dataset.sounds[sound]);
             if (truth != noSong && !learnt.contains(truth))
                 continue;
-            const Matrix marked = evidenceOf(set.sounds[sound].rows);
+            const arma::fmat marked = evidenceOf(set.sounds[sound].features);
             heldOut.marked[sound] = Evidence::of(marked);
             if (truth == noSong)
                 continue;
             const Instances& asNew = set.asNew(sound);
             Hearing& song = heldOut.songs[sound].emplace(
-                Hearing{truth, &asNew == &set.sounds[sound] ? marked : evidenceOf(asNew.rows)});
-            for (const Matrix& variant : asNew.variants)
+                Hearing{truth, &asNew == &set.sounds[sound] ? marked : evidenceOf(asNew.features)});
+            for (const arma::fmat& variant : asNew.variants)
                 song.variants.push_back(Evidence::of(evidenceOf(variant)));
         }
         return listener;

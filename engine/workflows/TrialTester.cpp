@@ -1,9 +1,9 @@
 #include "TrialTester.h"
 
+#include "Matrices.h"
 #include "Random.h"
 #include "Sharpness.h"
 
-#include <numeric>
 #include <set>
 
 namespace tymbal {
@@ -99,7 +99,7 @@ std::vector<double> TrialTester::importance(std::uint64_t seed, const Progress& 
 
 TrialScores TrialTester::emptyScores() const
 {
-    return {std::vector<Matrix>(m_dataset.sounds.size()), std::vector<Settings>(m_folds.models())};
+    return {std::vector<arma::fmat>(m_dataset.sounds.size()), std::vector<Settings>(m_folds.models())};
 }
 
 void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& scores, const Progress& progress) const
@@ -110,9 +110,9 @@ void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& sc
     std::vector<InstanceId> tested;
     for (const std::size_t sound : m_validation.heldOut(model)) {
         const Instances& asNew = set.asNew(sound);
-        for (std::size_t row = 0; learnt.contains(m_dataset.sounds[sound].classIndex) && row < asNew.spans.size();
-             ++row)
-            tested.push_back({sound, &asNew != &set.sounds[sound], row});
+        for (std::size_t index = 0; learnt.contains(m_dataset.sounds[sound].classIndex) && index < asNew.spans.size();
+             ++index)
+            tested.push_back({sound, &asNew != &set.sounds[sound], index});
     }
     if (tested.empty()) {
         progress.advance(1);
@@ -121,14 +121,13 @@ void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& sc
     const auto classifier = learn(learnerOf(pipeline), examples.set(m_dataset.classes.size()),
                                   m_validation.seedOf(model), progress.part(trainingShare));
     scores.tuned[model] = classifier->tunedSettings();
-    const Matrix all =
-        classifier->scores(examplesOf(m_dataset, set, tested, false).rows, progress.part(1 - trainingShare));
+    const arma::fmat all =
+        classifier->scores(examplesOf(m_dataset, set, tested, false).features, progress.part(1 - trainingShare));
     for (std::size_t first = 0; first < tested.size();) {
         const std::size_t sound = tested[first].sound;
-        std::vector<std::size_t> rows(set.asNew(sound).spans.size());
-        std::iota(rows.begin(), rows.end(), first);
-        scores.ofSound[sound] = all.select(rows);
-        first += rows.size();
+        const std::size_t count = set.asNew(sound).spans.size();
+        scores.ofSound[sound] = all.cols(first, first + count - 1);
+        first += count;
     }
 }
 
@@ -138,7 +137,7 @@ void TrialTester::predict(const TrialScores& scores, Trial& trial) const
     for (const int model : scoredModels()) {
         std::vector<HeldOutSound> others;
         for (std::size_t sound = 0; sound < m_dataset.sounds.size(); ++sound) {
-            if (m_folds.trains(sound, model) && scores.ofSound[sound].rows() > 0)
+            if (m_folds.trains(sound, model) && scores.ofSound[sound].n_cols > 0)
                 others.push_back({m_dataset.sounds[sound].classIndex, &scores.ofSound[sound]});
         }
         std::vector<HeldOutSound> sample(std::min(others.size(), mostCalibratingSounds));
@@ -151,12 +150,12 @@ void TrialTester::predict(const TrialScores& scores, Trial& trial) const
     OutcomeBuilder perRecording;
     OutcomeBuilder perInstance;
     for (std::size_t sound = 0, count = testedSounds(); sound < count; ++sound) {
-        const Matrix& rows = scores.ofSound[sound];
+        const arma::fmat& own = scores.ofSound[sound];
         const int truth = m_dataset.sounds[sound].classIndex;
         const Sharpness& sharpness = sharpnessOfModel.at(m_folds.ofSound[sound]);
-        perRecording.add(meanRow(rows), rows.rows(), truth, sharpness);
-        for (std::size_t row = 0; row < rows.rows(); ++row)
-            perInstance.add(rows.row(row), 1, truth, sharpness);
+        perRecording.add(meanColumn(own), own.n_cols, truth, sharpness);
+        for (std::size_t index = 0; index < own.n_cols; ++index)
+            perInstance.add(columnOf(own, index), 1, truth, sharpness);
     }
     trial.perRecording = perRecording.finish();
     trial.perInstance = perInstance.finish();
@@ -184,11 +183,11 @@ ConfusionMatrix TrialTester::testRandomSplit(const Pipeline& pipeline, const Pro
     const Examples examples =
         examplesOf(m_dataset, set, drawPerClass(m_dataset, training, pipeline.perClass, Random::derive(seed, 0)), true);
     const Examples test = examplesOf(m_dataset, set, tested, false);
-    const Matrix all = learn(learnerOf(pipeline), examples.set(byClass.size()), seed, progress.part(trainingShare))
-                           ->scores(test.rows, progress.part(1 - trainingShare));
+    const arma::fmat all = learn(learnerOf(pipeline), examples.set(byClass.size()), seed, progress.part(trainingShare))
+                               ->scores(test.features, progress.part(1 - trainingShare));
     ConfusionMatrix matrix(byClass.size());
     for (std::size_t i = 0; i < tested.size(); ++i)
-        matrix.add(test.classes[i], std::ranges::max_element(all.row(i)) - all.row(i).begin());
+        matrix.add(test.classes[i], all.col(i).index_max());
     return matrix;
 }
 

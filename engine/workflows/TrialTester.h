@@ -2,12 +2,14 @@
 
 #include "Comparison.h"
 #include "CrossValidation.h"
+#include "Matrices.h"
 
 namespace tymbal {
 
 /// What a trial's models made of the sounds that they held out.
 struct TrialScores {
-    std::vector<Matrix> ofSound; ///< a row for each instance; none where the sound's model had not learnt its class
+    /// A column for each instance; none where the sound's model had not learnt its class.
+    std::vector<arma::fmat> ofSound;
     std::vector<Settings> tuned; ///< for each model
 };
 

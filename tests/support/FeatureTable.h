@@ -1,12 +1,12 @@
 #pragma once
 
-#include "Matrix.h"
+#include "Matrices.h"
 #include "Table.h"
 
 namespace tymbal::test {
 
 struct Features {
-    Matrix rows;
+    arma::fmat instances;
     std::vector<int> classes;
     QStringList labels;
     std::vector<int> folds; ///< empty without a `fold` column
@@ -25,16 +25,16 @@ inline Features readFeatures(const QString& path)
             columns.push_back(column);
     }
 
-    Features features{.rows = Matrix(table.rows().size(), columns.size())};
-    for (std::size_t row = 0; row < features.rows.rows(); ++row) {
-        const Table::Row& cells = table.rows()[row];
+    Features features{.instances = arma::fmat(columns.size(), table.rows().size())};
+    for (std::size_t instance = 0; instance < features.instances.n_cols; ++instance) {
+        const Table::Row& cells = table.rows()[instance];
         const QString label = cells[labelColumn];
         if (!features.labels.contains(label))
             features.labels << label;
         features.classes.push_back(static_cast<int>(features.labels.indexOf(label)));
         if (foldColumn >= 0)
             features.folds.push_back(cells[foldColumn].toInt());
-        std::ranges::transform(columns, features.rows.row(row).begin(),
+        std::ranges::transform(columns, features.instances.colptr(instance),
                                [&](qsizetype column) { return cells[column].toFloat(); });
     }
     return features;

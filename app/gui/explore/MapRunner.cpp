@@ -98,8 +98,8 @@ void MapRunner::layOut()
     m_polling.start();
     m_progress = m_jobs.start(
         tr("Drawing the map"),
-        [rows = map()->rows, request = m_request, mailbox = m_mailbox](const Progress& progress) {
-            return layOutMap(*rows, request.method, request.plan.seed, progress,
+        [features = map()->features, request = m_request, mailbox = m_mailbox](const Progress& progress) {
+            return layOutMap(*features, request.method, request.plan.seed, progress,
                              std::bind_front(&Mailbox::post, mailbox));
         },
         whileCurrent([](MapRunner* self, MapLayout layout) {

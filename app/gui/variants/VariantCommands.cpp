@@ -1,5 +1,6 @@
 #include "VariantCommands.h"
 
+#include "Augmentation.h"
 #include "BandQuestion.h"
 #include "FeatureFiles.h"
 #include "MethodChooser.h"

@@ -46,11 +46,11 @@ SoundMap::SoundMap(AudioReader& audio, const Span& where, const Progress& progre
     const Frame windows = std::max<Frame>(1, std::llround(cellSeconds * binHz));
     m_cellFrames = windows * std::ssize(window);
     m_densityScale = 2 / (hannMeanSquare * m_cellFrames * rate);
-    m_powers = Matrix(edges.size() - 1, std::max<Frame>(1, where.range.length() / m_cellFrames));
+    m_powers.assign(edges.size() - 1, std::vector<float>(std::max<Frame>(1, where.range.length() / m_cellFrames)));
     std::vector<float> samples(m_cellFrames);
     std::vector<float> power(fft.bins());
     std::vector<float> sum(fft.bins());
-    for (std::size_t cell = 0; cell < m_powers.columns(); ++cell) {
+    for (std::size_t cell = 0; cell < m_powers.front().size(); ++cell) {
         progress.check();
         audio.read(m_start + static_cast<Frame>(cell) * m_cellFrames, where.channel, samples);
         std::ranges::fill(sum, silence);
@@ -58,8 +58,8 @@ SoundMap::SoundMap(AudioReader& audio, const Span& where, const Progress& progre
             fft.power(&samples[start], window, power);
             std::ranges::transform(sum, power, sum.begin(), std::plus());
         }
-        for (std::size_t row = 0; row < m_powers.rows(); ++row) {
-            m_powers(row, cell) = std::accumulate(sum.begin() + edges[row], sum.begin() + edges[row + 1], 0.0F) /
+        for (std::size_t row = 0; row < m_powers.size(); ++row) {
+            m_powers[row][cell] = std::accumulate(sum.begin() + edges[row], sum.begin() + edges[row + 1], 0.0F) /
                                   (edges[row + 1] - edges[row]);
         }
     }
@@ -68,11 +68,11 @@ SoundMap::SoundMap(AudioReader& audio, const Span& where, const Progress& progre
 
 void SoundMap::measureFloor()
 {
-    const int rows = m_powers.rows();
+    const int rows = m_powers.size();
     std::vector<float> quiet;
     quiet.reserve(rows);
     for (int row = 0; row < rows; ++row)
-        quiet.push_back(std::max(roughQuantileOf(m_powers.row(row), 0.25), silence));
+        quiet.push_back(std::max(roughQuantileOf(m_powers[row], 0.25), silence));
     for (int row = 0; row < rows; ++row) {
         const int reach = std::min({floorReach, row, rows - 1 - row});
         const std::vector<float> around(quiet.begin() + row - reach, quiet.begin() + row + reach + 1);
@@ -82,7 +82,7 @@ void SoundMap::measureFloor()
 
 SoundMap::Indices SoundMap::cellsOf(FrameRange range) const
 {
-    const Frame cells = m_powers.columns();
+    const Frame cells = m_powers.front().size();
     const Frame first = std::clamp<Frame>((range.start - m_start) / m_cellFrames, 0, cells - 1);
     return {static_cast<int>(first),
             static_cast<int>(std::clamp((range.end - m_start) / m_cellFrames, first + 1, cells))};
@@ -90,7 +90,7 @@ SoundMap::Indices SoundMap::cellsOf(FrameRange range) const
 
 SoundMap::Indices SoundMap::rowsOf(Band band) const
 {
-    const int rows = m_powers.rows();
+    const int rows = m_powers.size();
     const auto edgeAt = [this](double hz) -> int {
         return std::ranges::lower_bound(m_edgesHz, hz) - m_edgesHz.begin();
     };
@@ -100,9 +100,9 @@ SoundMap::Indices SoundMap::rowsOf(Band band) const
 
 std::vector<float> SoundMap::profile(Indices cells) const
 {
-    std::vector<float> means(m_powers.rows());
+    std::vector<float> means(m_powers.size());
     for (std::size_t row = 0; row < means.size(); ++row)
-        means[row] = meanOf(m_powers.row(row).subspan(cells.first, cells.end - cells.first));
+        means[row] = meanOf(std::span(m_powers[row]).subspan(cells.first, cells.end - cells.first));
     return means;
 }
 
@@ -110,7 +110,7 @@ std::vector<float> SoundMap::envelope(Indices cells, Indices rows) const
 {
     std::vector<float> sums(cells.end - cells.first);
     for (int row = rows.first; row < rows.end; ++row)
-        std::ranges::transform(sums, m_powers.row(row).subspan(cells.first), sums.begin(), std::plus());
+        std::ranges::transform(sums, std::span(m_powers[row]).subspan(cells.first), sums.begin(), std::plus());
     return sums;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "AudioReader.h"
-#include "Matrix.h"
 #include "Progress.h"
 
 namespace tymbal {
@@ -40,9 +39,9 @@ private:
     Frame m_start;
     Frame m_cellFrames = 0;
     double m_densityScale = 0;
-    std::vector<double> m_edgesHz; ///< of the rows, evenly spaced in the square root of frequency
-    Matrix m_powers;               ///< a row for each slice of the band, a column for each cell of time
-    std::vector<float> m_floor;    ///< each row's power without song
+    std::vector<double> m_edgesHz;            ///< of the rows, evenly spaced in the square root of frequency
+    std::vector<std::vector<float>> m_powers; ///< a row for each slice of the band, a column for each cell of time
+    std::vector<float> m_floor;               ///< each row's power without song
 };
 
 } // namespace tymbal

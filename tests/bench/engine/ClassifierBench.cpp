@@ -1,12 +1,13 @@
 // Times or scores each classifier: ClassifierBench FEATURES.csv [THREADS [CLASSIFIER[,KEY=VALUE]...]...]
 // The file has a `label` column and features in columns named f_*. It prints the seconds to fit and to predict all the
-// rows, and the processor's seconds in brackets; each is the best of three, scaling included. If the file also has a
-// `fold` column, it instead holds out each fold in turn, and prints the accuracy and balanced accuracy per row.
+// instances, and the processor's seconds in brackets; each is the best of three, scaling included. If the file also has
+// a `fold` column, it instead holds out each fold in turn, and prints the accuracy and balanced accuracy per instance.
 
 #include "ConfusionMatrix.h"
 #include "Error.h"
 #include "FeatureTable.h"
 #include "Learner.h"
+#include "Matrices.h"
 #include "Parallel.h"
 
 #include <QElapsedTimer>
@@ -46,10 +47,10 @@ void printBestOfThree(const char* name, const std::function<void()>& work)
 
 void printTimes(const MethodChoice& choice, const Features& features)
 {
-    const TrainingSet data{features.rows, features.classes, static_cast<int>(features.labels.size())};
+    const TrainingSet data{features.instances, features.classes, static_cast<int>(features.labels.size())};
     std::unique_ptr<Model> model;
     printBestOfThree("fit", [&] { model = learn({choice}, data, 0, {}); });
-    printBestOfThree("predict", [&] { model->scores(features.rows, {}); });
+    printBestOfThree("predict", [&] { model->scores(features.instances, {}); });
 }
 
 void printScores(const MethodChoice& choice, const Features& features)
@@ -59,16 +60,18 @@ void printScores(const MethodChoice& choice, const Features& features)
         std::vector<std::size_t> training;
         std::vector<std::size_t> testing;
         std::vector<int> classes;
-        for (std::size_t row = 0; row < features.folds.size(); ++row) {
-            (features.folds[row] == fold ? testing : training).push_back(row);
-            if (features.folds[row] != fold)
-                classes.push_back(features.classes[row]);
+        for (std::size_t instance = 0; instance < features.folds.size(); ++instance) {
+            (features.folds[instance] == fold ? testing : training).push_back(instance);
+            if (features.folds[instance] != fold)
+                classes.push_back(features.classes[instance]);
         }
-        const auto model = learn({choice}, {features.rows.select(training), classes, result.classCount()}, fold, {});
-        const Matrix scores = model->scores(features.rows.select(testing), {});
-        for (std::size_t row = 0; row < testing.size(); ++row) {
-            const auto own = scores.row(row);
-            result.add(features.classes[testing[row]], static_cast<int>(std::ranges::max_element(own) - own.begin()));
+        const auto model =
+            learn({choice}, {selectColumns(features.instances, training), classes, result.classCount()}, fold, {});
+        const arma::fmat scores = model->scores(selectColumns(features.instances, testing), {});
+        for (std::size_t instance = 0; instance < testing.size(); ++instance) {
+            const auto own = columnOf(scores, instance);
+            result.add(features.classes[testing[instance]],
+                       static_cast<int>(std::ranges::max_element(own) - own.begin()));
         }
     }
     std::printf(" accuracy %.3f balanced %.3f", result.accuracy(), result.balancedAccuracy());

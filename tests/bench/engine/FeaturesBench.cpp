@@ -1,6 +1,7 @@
 // The work of the peer's "augment" and "mfcc", best of three: FeaturesBench augment|mfcc AUDIO [THREADS]
 #include "AudioReader.h"
 #include "Augmentation.h"
+#include "Matrices.h"
 #include "MfccFrames.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"
@@ -52,7 +53,7 @@ int main(int argc, char** argv)
     if (argc > 3)
         setThreadCount(QString(argv[3]).toInt());
     const std::function<void()> work = QString(argv[1]) == "augment" ? augmenting(path) : [&] {
-        mfccFrames(readRecording(AudioReader(path)), QDir::tempPath(), [](const Matrix&) {}, {});
+        mfccFrames(readRecording(AudioReader(path)), QDir::tempPath(), [](const arma::fmat&) {}, {});
     };
     double wall = HUGE_VAL;
     double processor = HUGE_VAL;

@@ -132,7 +132,7 @@ private slots:
         const auto recipe = recipes().make({"lfcc", {{"cepstrum", 0}}});
         const Instances made =
             extract(*recipe, audio, {{{0, 3200}, 0, Band{4800, 5200}}}, {32000, {0, 16000}}, {}, {&up, 1});
-        QCOMPARE_LT(std::abs(12 * (made.variants[0](0, 0) - made.rows(0, 0)) - 2), 0.01);
+        QCOMPARE_LT(std::abs(12 * (made.variants[0](0, 0) - made.features(0, 0)) - 2), 0.01);
     }
 
     void anySoundGivesFiniteVariants()

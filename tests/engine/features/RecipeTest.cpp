@@ -1,5 +1,6 @@
 #include "Recipe.h"
 
+#include "Description.h"
 #include "Error.h"
 #include "Extraction.h"
 #include "Parallel.h"
@@ -33,17 +34,18 @@ std::vector<Span> cutOf(const Recipe& recipe, const AudioReader& audio, std::vec
     return recipe.cut({audio.path(), audio.format(), std::move(spans)}, analysis, {});
 }
 
-Matrix rowsOf(const MethodChoice& choice, AudioReader audio, const Analysis& analysis, int channel = allChannels,
-              std::optional<Band> box = {})
+arma::fmat featuresOf(const MethodChoice& choice, AudioReader audio, const Analysis& analysis,
+                      int channel = allChannels, std::optional<Band> box = {})
 {
     const auto recipe = recipes().make(choice);
     const std::vector<Span> whole{{audio.format().whole(), channel, box}};
-    return extract(*recipe, audio, cutOf(*recipe, audio, whole, analysis), analysis, {}).rows;
+    return extract(*recipe, audio, cutOf(*recipe, audio, whole, analysis), analysis, {}).features;
 }
 
-/// The rows of instances that were cut from a copy of the sound at the usual rate. A detector may place a pulse's
+/// The features of instances that were cut from a copy of the sound at the usual rate. A detector may place a pulse's
 /// edges a little differently in another copy, which says nothing about what the features hear.
-Matrix rowsAt(std::vector<Span> instances, const QString& id, AudioReader audio, const Analysis& analysis, int channel)
+arma::fmat featuresAt(std::vector<Span> instances, const QString& id, AudioReader audio, const Analysis& analysis,
+                      int channel)
 {
     const auto converted = [&](Frame frames) {
         return toFrames(toSeconds(frames, usual.sampleRate), audio.format().sampleRate);
@@ -52,25 +54,20 @@ Matrix rowsAt(std::vector<Span> instances, const QString& id, AudioReader audio,
         const Frame start = converted(span.range.start);
         span = {{start, start + converted(span.range.length())}, channel, span.band};
     }
-    return extract(*recipes().make({id}), audio, instances, analysis, {}).rows;
+    return extract(*recipes().make({id}), audio, instances, analysis, {}).features;
 }
 
 /// The largest difference between two cells; infinite unless the shapes agree and every cell is finite.
-float difference(const Matrix& a, const Matrix& b)
+float difference(const arma::fmat& a, const arma::fmat& b)
 {
-    if (a.rows() == 0 || a.rows() != b.rows() || a.columns() != b.columns())
+    if (a.n_cols == 0 || a.n_cols != b.n_cols || a.n_rows != b.n_rows)
         return INFINITY;
-    float largest = 0;
-    for (std::size_t i = 0; i < a.rows() * a.columns(); ++i) {
-        const float apart = std::abs(a.data()[i] - b.data()[i]);
-        largest = std::isfinite(apart) ? std::max(largest, apart) : INFINITY;
-    }
-    return largest;
+    return a.is_finite() && b.is_finite() ? arma::abs(a - b).max() : INFINITY;
 }
 
-bool finite(const Matrix& rows)
+bool finite(const arma::fmat& features)
 {
-    return difference(rows, rows) == 0;
+    return difference(features, features) == 0;
 }
 
 /// Some spans in order and apart, from one frame to half a second long, the first and last at the ends.
@@ -95,13 +92,13 @@ class RecipeTest : public QObject {
     std::vector<float> m_chirp = songInNoise(Song::chirp(), 32000);
     std::vector<float> m_trill = songInNoise(Song::trill(), 32000);
 
-    /// How far apart the rows of two different songs are: the scale on which other differences count as none.
+    /// How far apart the features of two different songs are: the scale on which other differences count as none.
     float contrast(const QString& id)
     {
         AudioReader chirp = m_files.open({m_chirp}, 32000);
         const std::vector<Span> instances = cutOf(*recipes().make({id}), chirp, {{chirp.format().whole()}});
-        return difference(rowsAt(instances, id, std::move(chirp), usual, 0),
-                          rowsAt(instances, id, m_files.open({m_trill}, 32000), usual, 0));
+        return difference(featuresAt(instances, id, std::move(chirp), usual, 0),
+                          featuresAt(instances, id, m_files.open({m_trill}, 32000), usual, 0));
     }
 
 private slots:
@@ -113,7 +110,7 @@ private slots:
             QStringList names = recipes().make({method.id})->featureNames();
             QCOMPARE(names.removeDuplicates(), 0);
             QVERIFY(std::ranges::all_of(names, [](const QString& name) { return name.startsWith("f_"); }));
-            QCOMPARE(rowsOf({method.id}, m_files.open({m_chirp}, 32000), usual).columns(), std::size_t(names.size()));
+            QCOMPARE(featuresOf({method.id}, m_files.open({m_chirp}, 32000), usual).n_rows, std::size_t(names.size()));
             QVERIFY(contrast(method.id) > 0 && std::isfinite(contrast(method.id)));
         }
     }
@@ -146,16 +143,16 @@ private slots:
                 const auto recipe = recipes().make({method.id});
                 const std::vector<Span> instances = cutOf(*recipe, audio, randomSpans(audio.format().frames, random));
                 const Progress progress;
-                const Matrix all = extract(*recipe, audio, instances, usual, progress).rows;
+                const arma::fmat all = extract(*recipe, audio, instances, usual, progress).features;
                 QVERIFY(std::abs(progress.fraction() - 1) < 1e-6);
                 std::vector<float> differences(instances.size());
                 parallelFor(instances.size(), [&](std::size_t i) {
                     AudioReader own(audio.path());
-                    differences[i] =
-                        difference(extract(*recipe, own, {instances[i]}, usual, {}).rows, all.select({&i, 1}));
+                    differences[i] = difference(extract(*recipe, own, {instances[i]}, usual, {}).features,
+                                                selectColumns(all, {&i, 1}));
                 });
                 QCOMPARE_LT(std::ranges::max(differences), 1e-3 * contrast(method.id));
-                QCOMPARE(extract(*recipe, audio, {}, usual, {}).rows.rows(), 0U);
+                QCOMPARE(extract(*recipe, audio, {}, usual, {}).features.n_cols, 0U);
             }
         }
     }
@@ -174,9 +171,9 @@ private slots:
                 AudioReader slow = m_files.open({resampled.read(resampled.format().whole())}, rate);
                 QVERIFY(std::abs(1.0 * cutWhole(slow).size() / cutWhole(fast).size() - 1) < 0.1);
                 instances = rate == usual.sampleRate ? cutWhole(slow) : instances;
-                const Matrix expected = rowsAt(instances, method.id, AudioReader(fast.path()), usual, 0);
-                const Matrix rows = rowsAt(instances, method.id, std::move(slow), usual, 0);
-                QCOMPARE_LT(difference(rows, expected), 0.01 * contrast(method.id));
+                const arma::fmat expected = featuresAt(instances, method.id, AudioReader(fast.path()), usual, 0);
+                const arma::fmat features = featuresAt(instances, method.id, std::move(slow), usual, 0);
+                QCOMPARE_LT(difference(features, expected), 0.01 * contrast(method.id));
             }
         }
     }
@@ -190,10 +187,10 @@ private slots:
                 AudioReader audio = m_files.open({m_chirp}, 32000);
                 const auto instances =
                     cutOf(*recipes().make({method.id}), audio, {{audio.format().whole(), 0, box}}, analysis);
-                const Matrix clean = rowsAt(instances, method.id, std::move(audio), analysis, 0);
-                const Matrix rows =
-                    rowsAt(instances, method.id, m_files.open({spoilt, m_chirp}, 32000), analysis, channel);
-                return difference(rows, clean) / contrast(method.id);
+                const arma::fmat clean = featuresAt(instances, method.id, std::move(audio), analysis, 0);
+                const arma::fmat features =
+                    featuresAt(instances, method.id, m_files.open({spoilt, m_chirp}, 32000), analysis, channel);
+                return difference(features, clean) / contrast(method.id);
             };
             QCOMPARE_GT(change(usual, 0, {}), 0.1);
             QCOMPARE(change(usual, 1, {}), 0.0F);
@@ -202,7 +199,7 @@ private slots:
         }
     }
 
-    void anySoundAtAnyRateGivesFiniteRows()
+    void anySoundAtAnyRateGivesFiniteFeatures()
     {
         std::vector<float> huge = m_chirp;
         huge[100] = 3e38F;
@@ -210,15 +207,15 @@ private slots:
             for (const int rate : {8000, 96000, 500000}) {
                 for (const auto& samples : {m_chirp, huge, std::vector<float>(5000), std::vector{0.5F}}) {
                     for (const Analysis analysis : {Analysis{rate, {0, rate / 2.0}}, Analysis{8000, {3000, 3100}}})
-                        QVERIFY(finite(rowsOf({method.id}, m_files.open({samples}, rate), analysis)));
+                        QVERIFY(finite(featuresOf({method.id}, m_files.open({samples}, rate), analysis)));
                 }
             }
             for (const Band box : {Band{20000, 30000}, Band{5000, 5000}})
-                QVERIFY(finite(rowsOf({method.id}, m_files.open({m_chirp}, 32000), usual, 0, box)));
+                QVERIFY(finite(featuresOf({method.id}, m_files.open({m_chirp}, 32000), usual, 0, box)));
             for (const Parameter& parameter : method.parameters) {
                 for (const double value : {parameter.minimum, parameter.maximum})
-                    QVERIFY(
-                        finite(rowsOf({method.id, {{parameter.key, value}}}, m_files.open({m_chirp}, 32000), usual)));
+                    QVERIFY(finite(
+                        featuresOf({method.id, {{parameter.key, value}}}, m_files.open({m_chirp}, 32000), usual)));
             }
         }
     }
@@ -271,11 +268,11 @@ private slots:
             std::vector<float> samples(4096);
             for (int i = 0; i < 4096; ++i)
                 samples[i] = 0.5 * std::sin(0.3 * i + 2e-5 * i * i) * i / 4096 + noise * random.uniform(-1, 1);
-            Matrix row(1, 40);
-            std::ranges::copy(expected, row.data());
-            const Matrix ours =
-                rowsOf({"mfcc", {{"window", 1}}}, m_files.open({samples}, rate), {rate, {0, rate / 2.0}});
-            QCOMPARE_LT(difference(ours, row), 0.01);
+            arma::fmat column(40, 1);
+            std::ranges::copy(expected, column.begin());
+            const arma::fmat ours =
+                featuresOf({"mfcc", {{"window", 1}}}, m_files.open({samples}, rate), {rate, {0, rate / 2.0}});
+            QCOMPARE_LT(difference(ours, column), 0.01);
         }
     }
 
@@ -284,11 +281,11 @@ private slots:
         std::vector<float> noise(64000);
         addNoise(noise, 32000, {}, {0, 16000}, 0.01);
         const auto levelDb = [&](double window) {
-            const Matrix rows = rowsOf({"mfcc", {{"window", window}}}, m_files.open({noise}, 32000), usual);
+            const arma::fmat features = featuresOf({"mfcc", {{"window", window}}}, m_files.open({noise}, 32000), usual);
             double sum = 0;
-            for (std::size_t i = 0; i < rows.rows(); ++i)
-                sum += rows(i, 0);
-            return sum / rows.rows() / std::sqrt(128);
+            for (std::size_t i = 0; i < features.n_cols; ++i)
+                sum += features(0, i);
+            return sum / features.n_cols / std::sqrt(128);
         };
         QVERIFY(std::abs(levelDb(2) - levelDb(0.1)) < 0.2);
         QVERIFY(std::abs(levelDb(0.02) - levelDb(0.1)) < 1);
@@ -299,8 +296,9 @@ private slots:
         const std::vector<float> click = test::tone(5000, 32000, 0.02);
         std::vector<float> padded(3200);
         std::ranges::copy(click, padded.begin() + 1280);
-        QCOMPARE(rowsOf({"mfcc", {{"pad", 1}}}, m_files.open({click}, 32000), usual),
-                 rowsOf({"mfcc"}, m_files.open({padded}, 32000), usual));
+        QCOMPARE(difference(featuresOf({"mfcc", {{"pad", 1}}}, m_files.open({click}, 32000), usual),
+                            featuresOf({"mfcc"}, m_files.open({padded}, 32000), usual)),
+                 0.0F);
     }
 
     // The lfcc recipes.
@@ -311,13 +309,13 @@ private slots:
             SynthesisedSong song = synthesise({{.carrierHz = carrierHz, .attack = 0.1, .release = 0.1}}, rate, 1.5, 1);
             addNoise(song, {0, 1}, 40);
             for (const double adaptive : {0, 1}) {
-                const Matrix rows = rowsOf({"lfcc", {{"cepstrum", 0}, {"adaptive", adaptive}}},
-                                           m_files.open({song.samples}, rate), {rate, {0, 0.45 * rate}});
-                QCOMPARE(rows.rows(), song.syllables.size());
-                for (std::size_t i = 0; i < rows.rows(); ++i) {
-                    QCOMPARE_LT(std::abs(1000 * std::exp2(rows(i, 0)) / carrierHz - 1), 0.002);
-                    QCOMPARE_LT(std::abs(std::exp2(rows(i, 1)) - 1000 * toSeconds(song.syllables[i].length(), rate)),
-                                3);
+                const arma::fmat features = featuresOf({"lfcc", {{"cepstrum", 0}, {"adaptive", adaptive}}},
+                                                       m_files.open({song.samples}, rate), {rate, {0, 0.45 * rate}});
+                QCOMPARE(features.n_cols, song.syllables.size());
+                for (std::size_t i = 0; i < features.n_cols; ++i) {
+                    QCOMPARE_LT(std::abs(1000 * std::exp2(features(0, i)) / carrierHz - 1), 0.002);
+                    QCOMPARE_LT(
+                        std::abs(std::exp2(features(1, i)) - 1000 * toSeconds(song.syllables[i].length(), rate)), 3);
                 }
             }
         }
@@ -334,10 +332,10 @@ private slots:
             for (const double logFirst : {0, 1}) {
                 const auto recipe = recipes().make({"lfcc", {{"low", 2000}, {"high", 10000}, {"log_first", logFirst}}});
                 const FrameRange whole{0, 1600};
-                const Matrix rows = recipe->describe({click, {&whole, 1}}, usual).rows;
+                const arma::fmat features = recipe->describe({click, {&whole, 1}}, usual).features;
                 QCOMPARE(recipe->featureNames()[7], "f_lfcc_08");
-                QCOMPARE_LT(std::abs(rows(0, 7) - 0.3 * 20 / std::numbers::ln10 * std::sqrt(40)), 0.3);
-                QCOMPARE_LT(std::abs(rows(0, 6)) + std::abs(rows(0, 8)), 0.1);
+                QCOMPARE_LT(std::abs(features(7, 0) - 0.3 * 20 / std::numbers::ln10 * std::sqrt(40)), 0.3);
+                QCOMPARE_LT(std::abs(features(6, 0)) + std::abs(features(8, 0)), 0.1);
             }
         }
     }
@@ -385,13 +383,13 @@ private slots:
                                  recipes().make({"lfcc", {{"cepstrum", 0}, {"duration", 0}, {"dominant", 0}}}));
         QVERIFY_THROWS_EXCEPTION(UsageError, recipes().make({"lfcc", {{"low", 5000}, {"high", 4000}}}));
 
-        const Matrix plain = rowsOf({"lfcc"}, m_files.open({m_chirp}, 32000), usual);
-        const Matrix rows = rowsOf({"lfcc", {{"mean_subtraction", 1}, {"range_normalisation", 1}}},
-                                   m_files.open({m_chirp}, 32000), usual);
+        const arma::fmat plain = featuresOf({"lfcc"}, m_files.open({m_chirp}, 32000), usual);
+        const arma::fmat features = featuresOf({"lfcc", {{"mean_subtraction", 1}, {"range_normalisation", 1}}},
+                                               m_files.open({m_chirp}, 32000), usual);
         std::vector<float> first;
-        for (std::size_t i = 0; i < rows.rows(); ++i) {
-            first.push_back(rows(i, 0));
-            QCOMPARE(rows(i, 23), plain(i, 23));
+        for (std::size_t i = 0; i < features.n_cols; ++i) {
+            first.push_back(features(0, i));
+            QCOMPARE(features(23, i), plain(23, i));
         }
         QCOMPARE_LT(std::abs(std::accumulate(first.begin(), first.end(), 0.0)), 1e-3);
         QCOMPARE(std::ranges::max(first) - std::ranges::min(first), 1.0F);

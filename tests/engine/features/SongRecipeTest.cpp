@@ -1,5 +1,6 @@
 #include "SongRecipe.h"
 
+#include "Description.h"
 #include "Extraction.h"
 #include "FieldSounds.h"
 #include "Random.h"
@@ -39,11 +40,11 @@ std::vector<float> featuresOf(const std::vector<float>& sound, const QString& pr
 {
     const auto recipe = recipes().make({"song", {{"low", 1000}}});
     const FrameRange whole{0, std::ssize(sound)};
-    const Matrix rows = recipe->describe({sound, {&whole, 1}}, usual).rows;
+    const arma::fmat features = recipe->describe({sound, {&whole, 1}}, usual).features;
     std::vector<float> values;
-    for (std::size_t column = 0; column < rows.columns(); ++column) {
-        if (recipe->featureNames()[static_cast<qsizetype>(column)].startsWith(prefix))
-            values.push_back(rows(0, column));
+    for (std::size_t feature = 0; feature < features.n_rows; ++feature) {
+        if (recipe->featureNames()[static_cast<qsizetype>(feature)].startsWith(prefix))
+            values.push_back(features(feature, 0));
     }
     return values;
 }
@@ -161,9 +162,12 @@ private slots:
     {
         const auto windowFor = [](std::initializer_list<Frame> lengths, Frame fileFrames = 0) {
             std::vector<Material> collection;
-            for (const Frame length : lengths)
+            Selection all;
+            for (const Frame length : lengths) {
+                all.push_back(collection.size());
                 collection.push_back({{}, {1000, 1, std::max(length, fileFrames)}, {{{0, length}}}});
-            return song::windowFor(collection);
+            }
+            return song::windowsFor(collection, {&all, 1}).front();
         };
         QCOMPARE(windowFor({3000, 3000, 1000, 1000}), 1.0);
         QCOMPARE(windowFor({1900, 1700, 1600}), 1.5);

@@ -25,7 +25,8 @@ double impurity(const Examples& examples, const std::vector<TreeSample>& samples
     for (const bool above : {false, true}) {
         std::vector<double> weights(examples.classCount);
         for (const TreeSample& sample : samples)
-            weights[sample.classId] += (examples.rows(sample.row, feature) > threshold) == above ? sample.weight : 0;
+            weights[sample.classId] +=
+                (examples.instances(feature, sample.instance) > threshold) == above ? sample.weight : 0;
         const double side = std::accumulate(weights.begin(), weights.end(), 0.0);
         for (const double weight : weights)
             total += side > 0 ? weight * (1 - weight / side) : 0;
@@ -35,7 +36,7 @@ double impurity(const Examples& examples, const std::vector<TreeSample>& samples
 
 SvmProblem problemOf(const Examples& examples, double positiveCost, double negativeCost, float gamma)
 {
-    SvmProblem problem{.rows = examples.rows, .gamma = gamma};
+    SvmProblem problem{.instances = examples.instances, .gamma = gamma};
     for (const int id : examples.classes) {
         problem.chosen.push_back(problem.chosen.size());
         problem.costs.push_back(id == 0 ? positiveCost : -negativeCost);
@@ -43,11 +44,11 @@ SvmProblem problemOf(const Examples& examples, double positiveCost, double negat
     return problem;
 }
 
-double decisionValue(const SvmProblem& problem, const SvmSolution& solution, std::size_t row)
+double decisionValue(const SvmProblem& problem, const SvmSolution& solution, std::size_t instance)
 {
-    const std::size_t features = problem.rows.columns();
-    const float* own = problem.rows.row(row).data();
-    const float* other = problem.rows.data();
+    const std::size_t features = problem.instances.n_rows;
+    const float* own = problem.instances.colptr(instance);
+    const float* other = problem.instances.memptr();
     double sum = solution.bias;
     for (const double coefficient : solution.coefficients) {
         double distance = 0;
@@ -74,29 +75,29 @@ private slots:
     void theBestSplitEqualsThatOfAnExhaustiveSearch()
     {
         for (int seed = 0; seed < 10; ++seed) {
-            // More rows than one word of the sort's second level covers, and many equal values.
+            // More instances than one word of the sort's second level covers, and many equal values.
             Examples examples = blobs({3000, 1500, 500}, 1, seed, 3);
-            for (float& value : std::span(examples.rows.data(), 5000 * 3))
-                value = std::round(value * 4);
+            examples.instances = arma::round(4 * examples.instances);
             Random random(seed);
             std::vector<TreeSample> samples;
-            for (std::uint32_t row = 0; row < 5000; row += 1 + random.below(150))
-                samples.push_back({row, examples.classes[row], random.uniform(0.1, 5)});
+            for (std::uint32_t instance = 0; instance < 5000; instance += 1 + random.below(150))
+                samples.push_back({instance, examples.classes[instance], random.uniform(0.1, 5)});
 
-            const RankedFeatures features(examples.rows, {});
+            const RankedFeatures features(examples.instances, {});
             SplitFinder finder(features, 3, 1);
             finder.start(samples);
             double least = std::numeric_limits<double>::infinity();
             for (std::uint32_t feature = 0; feature < 3; ++feature) {
                 QVERIFY(finder.tryFeature(feature));
                 for (const TreeSample& sample : samples)
-                    least = std::min(least, impurity(examples, samples, feature, examples.rows(sample.row, feature)));
+                    least = std::min(
+                        least, impurity(examples, samples, feature, examples.instances(feature, sample.instance)));
             }
             const Split split = *finder.best();
             const std::size_t below = finder.partition();
             QCOMPARE(impurity(examples, samples, split.feature, split.threshold), least);
             for (std::size_t i = 0; i < samples.size(); ++i)
-                QCOMPARE(examples.rows(samples[i].row, split.feature) > split.threshold, i >= below);
+                QCOMPARE(examples.instances(split.feature, samples[i].instance) > split.threshold, i >= below);
         }
     }
 
@@ -113,7 +114,8 @@ private slots:
         const Examples examples{matrixOf({{0, 0}, {0, 1}, {1, 0}, {1, 1}}), {0, 1, 1, 0}, 2};
         QCOMPARE(accuracy(*trainedAsIs({"dt"}, examples), examples), 1.0);
         for (const Settings& limit : {Settings{{"depth", 1}}, Settings{{"leaf_size", 2}}})
-            QCOMPARE_LT(std::abs(trainedAsIs({"dt", limit}, examples)->scores(examples.rows, {})(0, 0) - 0.5), 1e-3);
+            QCOMPARE_LT(std::abs(trainedAsIs({"dt", limit}, examples)->scores(examples.instances, {})(0, 0) - 0.5),
+                        1e-3);
     }
 
     void aTreePrefersNeitherOfTwoEqualFeatures()
@@ -121,7 +123,7 @@ private slots:
         const Examples examples{matrixOf({{0, 0}, {1, 1}}), {0, 1}, 2};
         int byTheFirst = 0;
         for (int seed = 0; seed < 200; ++seed)
-            byTheFirst += winner(trainedAsIs({"dt"}, examples, seed)->scores(matrixOf({{1, 0}}), {}).row(0));
+            byTheFirst += trainedAsIs({"dt"}, examples, seed)->scores(matrixOf({{1, 0}}), {}).index_max();
         QCOMPARE_LT(std::abs(byTheFirst - 100), 25);
     }
 
@@ -153,9 +155,9 @@ private slots:
         QCOMPARE(solveSvm(problemOf(examples, 10, 0.25, 0.5F), {}).coefficients[0], 0.25);
 
         // Each point lies on its margin, so the decision values are 1 and -1.
-        const Matrix scores = trainedAsIs({"svm"}, examples)->scores(examples.rows, {});
+        const arma::fmat scores = trainedAsIs({"svm"}, examples)->scores(examples.instances, {});
         QCOMPARE(scores(0, 0), 1.0F);
-        QCOMPARE(scores(0, 1), -1.0F);
+        QCOMPARE(scores(1, 0), -1.0F);
     }
 
     void anSvmMeetsTheConditionsForAnOptimum_data()
@@ -167,7 +169,7 @@ private slots:
         QTest::newRow("all at their bounds") << 100 << 0.01 << 0.2F;
         QTest::newRow("hard margin") << 50 << 1000.0 << 0.2F;
         QTest::newRow("in parts") << 700 << 10.0 << 0.2F;
-        QTest::newRow("more free rows than a part") << 500 << 10.0 << 3.0F;
+        QTest::newRow("more free instances than a part") << 500 << 10.0 << 3.0F;
     }
 
     void anSvmMeetsTheConditionsForAnOptimum()
@@ -179,9 +181,10 @@ private slots:
         const SvmProblem problem = problemOf(examples, 2 * cost, cost, gamma);
         const SvmSolution solution = solveSvm(problem, {});
         QCOMPARE_LT(std::abs(std::accumulate(solution.coefficients.begin(), solution.coefficients.end(), 0.0)), 1e-6);
-        for (std::size_t row = 0; row < examples.rows.rows(); ++row) {
-            const double used = solution.coefficients[row] / problem.costs[row];
-            const double margin = decisionValue(problem, solution, row) * (examples.classes[row] == 0 ? 1 : -1);
+        for (std::size_t instance = 0; instance < examples.instances.n_cols; ++instance) {
+            const double used = solution.coefficients[instance] / problem.costs[instance];
+            const double margin =
+                decisionValue(problem, solution, instance) * (examples.classes[instance] == 0 ? 1 : -1);
             QVERIFY(used >= 0 && used <= 1);
             QVERIFY(used == 1 || margin > 0.995);
             QVERIFY(used == 0 || margin < 1.005);
@@ -193,9 +196,9 @@ private slots:
         const Examples examples = blobs({400, 400}, 0.5, 3);
         const SvmProblem problem = problemOf(examples, 10, 10, 0.2F);
         const SvmSolution solution = solveSvm(problem, {});
-        const Matrix scores = trainedAsIs({"svm"}, examples)->scores(examples.rows, {});
-        for (std::size_t row = 0; row < scores.rows(); row += 7) {
-            QCOMPARE_LT(std::abs(scores(row, 0) - decisionValue(problem, solution, row)), 1e-2);
+        const arma::fmat scores = trainedAsIs({"svm"}, examples)->scores(examples.instances, {});
+        for (std::size_t instance = 0; instance < scores.n_cols; instance += 7) {
+            QCOMPARE_LT(std::abs(scores(0, instance) - decisionValue(problem, solution, instance)), 1e-2);
         }
     }
 
@@ -211,8 +214,8 @@ private slots:
     {
         // The first class has 16 tight clusters, and the second only one.
         Examples examples = blobs({1600, 1600}, 0, 5, 16);
-        for (std::size_t row = 0; row < examples.rows.rows(); ++row)
-            examples.rows(row, row % 16) += examples.classes[row] == 0 ? 30 : 0;
+        for (std::size_t instance = 0; instance < examples.instances.n_cols; ++instance)
+            examples.instances(instance % 16, instance) += examples.classes[instance] == 0 ? 30 : 0;
         ModelWriter out;
         trainedAsIs({"gmm"}, examples)->save(out);
         ModelReader in(out.finish());
@@ -222,23 +225,25 @@ private slots:
 
     void logisticRegressionReachesItsOptimum()
     {
-        // There the weights are C times the sum of each row's error times its features, which gives its logits again.
+        // There the weights are C times the sum of each instance's error times its features, which gives its logits
+        // again.
         for (const std::vector<int>& sizes : {std::vector{60, 30, 10}, {70, 30}}) {
             Examples examples = blobs(sizes, 1, 6, 4);
-            for (std::size_t row = 0; row < 100; ++row)
-                examples.rows(row, 3) = examples.rows(row, 0) + 0.01F * examples.rows(row, 3);
+            for (std::size_t instance = 0; instance < 100; ++instance)
+                examples.instances(3, instance) =
+                    examples.instances(0, instance) + 0.01F * examples.instances(3, instance);
             const auto model = trainedAsIs({"logistic", {{"steadiness", 0}}}, examples);
-            const Matrix shares = model->probabilities(examples.rows, {});
-            const Matrix probes = model->scores(matrixOf({{0, 0, 0, 0}, {1, 0, 0, 0}}), {});
-            QCOMPARE(std::exp(model->scores(examples.rows, {})(0, 0)), shares(0, 0));
+            const arma::fmat shares = model->probabilities(examples.instances, {});
+            const arma::fmat probes = model->scores(matrixOf({{0, 0, 0, 0}, {1, 0, 0, 0}}), {});
+            QCOMPARE(std::exp(model->scores(examples.instances, {})(0, 0)), shares(0, 0));
             double weight = 0;
-            for (std::size_t row = 0; row < 100; ++row) {
-                const int own = examples.classes[row];
-                const auto error = [&](int id) { return (own == id ? 1.0 : 0.0) - shares(row, id); };
+            for (std::size_t instance = 0; instance < 100; ++instance) {
+                const int own = examples.classes[instance];
+                const auto error = [&](int id) { return (own == id ? 1.0 : 0.0) - shares(id, instance); };
                 const double pull = sizes.size() == 2 ? error(0) : error(0) - error(1);
-                weight += 0.1 * 100 / (sizes.size() * sizes[own]) * pull * examples.rows(row, 0);
+                weight += 0.1 * 100 / (sizes.size() * sizes[own]) * pull * examples.instances(0, instance);
             }
-            const double learnt = (probes(1, 0) - probes(1, 1)) - (probes(0, 0) - probes(0, 1));
+            const double learnt = (probes(0, 1) - probes(1, 1)) - (probes(0, 0) - probes(1, 0));
             QCOMPARE_GT(learnt, 0.1);
             QCOMPARE_LT(std::abs(learnt - weight), 0.01);
         }
@@ -248,24 +253,24 @@ private slots:
     {
         // Both features part the classes' means equally, but the second varies ten times as much within them.
         Random random(3);
-        Matrix rows(40, 2);
+        arma::fmat instances(2, 40);
         std::vector<int> classes;
         std::vector<int> groups;
         std::vector<std::size_t> repeated;
-        for (int row = 0; row < 40; ++row) {
-            rows(row, 0) = static_cast<float>(random.normal(row % 2, 0.1));
-            rows(row, 1) = static_cast<float>(random.normal(row % 2, 1));
-            repeated.insert(repeated.end(), row == 0 ? 50 : 1, row);
+        for (int instance = 0; instance < 40; ++instance) {
+            instances(0, instance) = static_cast<float>(random.normal(instance % 2, 0.1));
+            instances(1, instance) = static_cast<float>(random.normal(instance % 2, 1));
+            repeated.insert(repeated.end(), instance == 0 ? 50 : 1, instance);
         }
         const auto slopes = [&](std::span<const std::size_t> chosen, double steadiness) {
             classes.clear();
             groups.assign(chosen.begin(), chosen.end());
             std::ranges::transform(groups, std::back_inserter(classes), [](int group) { return group % 2; });
-            const Matrix scores = classifiers()
-                                      .make({"logistic", {{"steadiness", steadiness}}})
-                                      ->train({rows.select(chosen), classes, 2, groups}, 0, {})
-                                      ->scores(matrixOf({{0, 0}, {1, 0}, {0, 1}}), {});
-            const auto odds = [&](int row) { return scores(row, 1) - scores(row, 0); };
+            const arma::fmat scores = classifiers()
+                                          .make({"logistic", {{"steadiness", steadiness}}})
+                                          ->train({selectColumns(instances, chosen), classes, 2, groups}, 0, {})
+                                          ->scores(matrixOf({{0, 0}, {1, 0}, {0, 1}}), {});
+            const auto odds = [&](int instance) { return scores(1, instance) - scores(0, instance); };
             return std::pair(odds(1) - odds(0), odds(2) - odds(0));
         };
         const auto once = std::span(repeated).last(40);
@@ -277,34 +282,34 @@ private slots:
     void neighboursVoteByTheInverseOfTheirClassSizes()
     {
         const Examples examples{matrixOf({{0}, {1}, {9}, {10}, {2}, {20}, {20}}), {0, 0, 0, 0, 1, 1, 1}, 2};
-        const Matrix votes = trainedAsIs({"knn", {{"neighbours", 3}}}, examples)->scores(matrixOf({{0}, {21}}), {});
+        const arma::fmat votes = trainedAsIs({"knn", {{"neighbours", 3}}}, examples)->scores(matrixOf({{0}, {21}}), {});
         QCOMPARE_LT(std::abs(votes(0, 0) - (2.0 / 4) / (2.0 / 4 + 1.0 / 3)), 0.005);
-        QCOMPARE_LT(std::abs(votes(1, 0) - (1.0 / 4) / (1.0 / 4 + 2.0 / 3)), 0.005);
+        QCOMPARE_LT(std::abs(votes(0, 1) - (1.0 / 4) / (1.0 / 4 + 2.0 / 3)), 0.005);
     }
 
     void aFeatureThatHardlyMovedInTrainingDoesNotOutvoteTheRest()
     {
         Examples training = blobs({100, 100}, 8, 1);
         Examples testing = blobs({100, 100}, 8, 2);
-        for (std::size_t row = 0; row < training.rows.rows(); ++row) {
-            training.rows(row, 4) = row == 0 ? 1e-4F : 0;
-            testing.rows(row, 4) = 1;
+        for (std::size_t instance = 0; instance < training.instances.n_cols; ++instance) {
+            training.instances(4, instance) = instance == 0 ? 1e-4F : 0;
+            testing.instances(4, instance) = 1;
         }
         QCOMPARE_GT(accuracy(*learn({{"logistic"}}, training.set(), 1, {}), testing), 0.95);
     }
 
     void boostingTakesNewtonSteps()
     {
-        // A leaf of 8 rows has a slope of 8 x 0.5 and a curvature of 8 x 0.5, to which the library adds 1.
-        Examples examples{Matrix(16, 1), std::vector<int>(16), 2};
+        // A leaf of 8 instances has a slope of 8 x 0.5 and a curvature of 8 x 0.5, to which the library adds 1.
+        Examples examples{arma::fmat(1, 16), std::vector<int>(16), 2};
         std::fill_n(examples.classes.begin(), 8, 1);
-        std::fill_n(examples.rows.data(), 8, 1.0F);
-        const Matrix logits = trainedAsIs({"xgboost", {{"rounds", 2}}}, examples)->scores(matrixOf({{0}, {1}}), {});
+        std::fill_n(examples.instances.memptr(), 8, 1.0F);
+        const arma::fmat logits = trainedAsIs({"xgboost", {{"rounds", 2}}}, examples)->scores(matrixOf({{0}, {1}}), {});
         const double first = 0.3 * 4 / (4 + 1);
         const double miss = 1 / (1 + std::exp(2 * first));
         const auto both = static_cast<float>(first + 0.3 * 8 * miss / (16 * miss * (1 - miss) + 1));
         QCOMPARE(logits(0, 0), both);
-        QCOMPARE(logits(1, 0), -both);
+        QCOMPARE(logits(0, 1), -both);
         QCOMPARE(logits(1, 1), both);
     }
 
@@ -314,30 +319,32 @@ private slots:
         const std::vector<double> importance = featureImportance(examples.set(), 1, {});
         QCOMPARE(std::reduce(importance.begin(), importance.end()), 1.0);
         QCOMPARE_GT(std::min(importance[0], importance[1]), 0.3);
-        QCOMPARE(featureImportance({Matrix(200, 2), examples.classes, 2}, 1, {}), (std::vector{0.5, 0.5}));
+        QCOMPARE(featureImportance({arma::fmat(2, 200), examples.classes, 2}, 1, {}), (std::vector{0.5, 0.5}));
 
         const auto model = learn({{"logistic"}, 2}, examples.set(), 1, {});
-        const Matrix before = model->scores(examples.rows, {});
-        for (std::size_t row = 0; row < examples.rows.rows(); ++row)
-            std::ranges::fill(examples.rows.row(row).subspan(2), 5.0F);
-        QVERIFY(model->scores(examples.rows, {}) == before);
+        const arma::fmat before = model->scores(examples.instances, {});
+        for (std::size_t instance = 0; instance < examples.instances.n_cols; ++instance)
+            std::ranges::fill(columnOf(examples.instances, instance).subspan(2), 5.0F);
+        QVERIFY(equal(model->scores(examples.instances, {}), before));
         QCOMPARE_GT(accuracy(*model, examples), 0.95);
     }
 
     void tuningHoldsOutWholeGroups()
     {
-        // Each group is three near copies of a row. Where copies are parted, the nearest neighbour is always right.
+        // Each group is three near copies of an instance. Where copies are parted, the nearest neighbour is always
+        // right.
         const Examples distinct = blobs({150, 150}, 1, 8);
         Examples copies = blobs({900}, 0, 9);
         std::vector<int> groups;
-        for (int row = 0; row < 900; ++row) {
-            groups.push_back(row / 3);
-            copies.classes[row] = distinct.classes[row / 3];
+        for (int instance = 0; instance < 900; ++instance) {
+            groups.push_back(instance / 3);
+            copies.classes[instance] = distinct.classes[instance / 3];
             for (std::size_t feature = 0; feature < 5; ++feature)
-                copies.rows(row, feature) = distinct.rows(row / 3, feature) + 0.01F * copies.rows(row, feature);
+                copies.instances(feature, instance) =
+                    distinct.instances(feature, instance / 3) + 0.01F * copies.instances(feature, instance);
         }
         const auto chosen = [&](std::span<const int> given) {
-            return learn({.classifier = {"knn"}, .tune = true}, {copies.rows, copies.classes, 2, given}, 1, {})
+            return learn({.classifier = {"knn"}, .tune = true}, {copies.instances, copies.classes, 2, given}, 1, {})
                 ->tunedSettings();
         };
         QCOMPARE(chosen({}).at("neighbours"), 1.0);
@@ -355,7 +362,7 @@ private slots:
         const auto same = learn({{"svm", {{"cost", 7}, {"gamma", model->tunedSettings().at("gamma")}}}, 3, true},
                                 examples.set(), 1, {});
         QVERIFY(same->tunedSettings().empty());
-        QVERIFY(same->scores(examples.rows, {}) == model->scores(examples.rows, {}));
+        QVERIFY(equal(same->scores(examples.instances, {}), model->scores(examples.instances, {})));
     }
 
     void tuningCopesWithGroupsThatShareClasses()
@@ -363,15 +370,17 @@ private slots:
         // Each class lies in its own pair of four groups, so three folds must leave one class wholly in a fold.
         const std::vector<int> groups{0, 1, 0, 2, 0, 3, 1, 2, 1, 3, 2, 3};
         const std::vector<int> classes{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5};
-        const Matrix rows = blobs({12}, 0, 11).rows;
-        QCOMPARE(learn({.classifier = {"gmm"}, .tune = true}, {rows, classes, 6, groups}, 1, {})->classCount(), 6U);
+        const arma::fmat instances = blobs({12}, 0, 11).instances;
+        QCOMPARE(learn({.classifier = {"gmm"}, .tune = true}, {instances, classes, 6, groups}, 1, {})->classCount(),
+                 6U);
     }
 
     void emRecoversAKnownMixture()
     {
         Examples examples = blobs({8000}, 0, 4, 1);
-        for (std::size_t row = 0; row < 8000; ++row)
-            examples.rows(row, 0) = row % 4 == 0 ? 0.5F * examples.rows(row, 0) - 4 : examples.rows(row, 0) + 2;
+        for (std::size_t instance = 0; instance < 8000; ++instance)
+            examples.instances(0, instance) =
+                instance % 4 == 0 ? 0.5F * examples.instances(0, instance) - 4 : examples.instances(0, instance) + 2;
         const auto model = trainedAsIs({"gmm", {{"components", 2}, {"variance_floor", 0.001}}}, examples);
         for (const float x : {-4.5F, -4.0F, 1.0F, 2.0F, 3.5F}) {
             const double expected = std::log(0.25 * normalDensity(x, -4, 0.25) + 0.75 * normalDensity(x, 2, 1));
@@ -382,3 +391,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClassifierAnswersTest)
 #include "ClassifierAnswersTest.moc"
+#include "Matrices.h"

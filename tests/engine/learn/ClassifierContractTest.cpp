@@ -21,24 +21,18 @@ std::unique_ptr<Model> trained(const Examples& examples, std::uint64_t seed = 1,
     return learn({{id, settings}}, examples.set(), seed, progress);
 }
 
-bool isFinite(const Matrix& scores)
+/// Whether each instance's probabilities add up to 1 and favour the class with the highest score.
+bool answersSoundly(const Model& model, const arma::fmat& instances)
 {
-    return std::all_of(scores.data(), scores.data() + scores.rows() * scores.columns(),
-                       [](float score) { return std::isfinite(score); });
-}
-
-/// Whether each row's probabilities add up to 1 and favour the class with the highest score.
-bool answersSoundly(const Model& model, const Matrix& rows)
-{
-    const Matrix scores = model.scores(rows, {});
-    const Matrix probabilities = model.probabilities(rows, {});
-    for (std::size_t row = 0; row < rows.rows(); ++row) {
-        const auto shares = probabilities.row(row);
+    const arma::fmat scores = model.scores(instances, {});
+    const arma::fmat probabilities = model.probabilities(instances, {});
+    for (std::size_t instance = 0; instance < instances.n_cols; ++instance) {
+        const auto shares = columnOf(probabilities, instance);
         if (std::abs(std::reduce(shares.begin(), shares.end()) - 1) > 1e-5 || std::ranges::min(shares) < 0 ||
-            shares[winner(scores.row(row))] != std::ranges::max(shares))
+            shares[winner(columnOf(scores, instance))] != std::ranges::max(shares))
             return false;
     }
-    return isFinite(scores) && isFinite(probabilities) && probabilities.columns() == model.classCount();
+    return scores.is_finite() && probabilities.is_finite() && probabilities.n_rows == model.classCount();
 }
 
 constexpr qsizetype digestBytes = 32;
@@ -72,7 +66,7 @@ private slots:
         for (const Parameter& parameter : info.parameters) {
             QVERIFY(!parameter.title.isEmpty() && !parameter.help.isEmpty());
             for (const double value : {parameter.minimum, parameter.maximum})
-                QVERIFY(answersSoundly(*trained(examples, 1, {}, {{parameter.key, value}}), examples.rows));
+                QVERIFY(answersSoundly(*trained(examples, 1, {}, {{parameter.key, value}}), examples.instances));
         }
     }
 
@@ -91,11 +85,11 @@ private slots:
     {
         Examples training = blobs({100, 60, 80, 40}, 6, 1);
         Examples unseen = blobs({400, 400, 400, 400}, 6, 2);
-        for (Matrix* rows : {&training.rows, &unseen.rows}) {
-            for (std::size_t row = 0; row < rows->rows(); ++row) {
-                (*rows)(row, 0) *= 1e-12F;
-                (*rows)(row, 1) += 40000;
-                (*rows)(row, 4) *= 1e20F;
+        for (arma::fmat* instances : {&training.instances, &unseen.instances}) {
+            for (std::size_t instance = 0; instance < instances->n_cols; ++instance) {
+                (*instances)(0, instance) *= 1e-12F;
+                (*instances)(1, instance) += 40000;
+                (*instances)(4, instance) *= 1e20F;
             }
         }
         QCOMPARE_GT(accuracy(*trained(training), unseen), 0.97);
@@ -106,48 +100,49 @@ private slots:
         const Examples examples = blobs({1200, 100, 50}, 2, 3);
         setThreadCount(1);
         const auto alone = trained(examples, 7);
-        const Matrix scores = alone->scores(examples.rows, {});
+        const arma::fmat scores = alone->scores(examples.instances, {});
         for (const int threads : {2, 4}) {
             setThreadCount(threads);
             const auto shared = trained(examples, 7);
             QCOMPARE(saveModel(*shared), saveModel(*alone));
-            QVERIFY(shared->scores(examples.rows, {}) == scores);
+            QVERIFY(equal(shared->scores(examples.instances, {}), scores));
         }
     }
 
-    void aRowsScoresDoNotDependOnTheOtherRows()
+    void aRowsScoresDoNotDependOnTheOtherInstances()
     {
         const auto model = trained(blobs({50, 50, 50}, 2, 4));
-        const Matrix rows = blobs({600, 600}, 9, 5).rows;
-        const Matrix together = model->scores(rows, {});
-        for (const std::size_t row : {0, 300, 1199}) {
-            const Matrix alone = model->scores(rows.select({&row, 1}), {});
+        const arma::fmat instances = blobs({600, 600}, 9, 5).instances;
+        const arma::fmat together = model->scores(instances, {});
+        for (const std::size_t instance : {0, 300, 1199}) {
+            const arma::fmat alone = model->scores(selectColumns(instances, {&instance, 1}), {});
             for (std::size_t id = 0; id < 3; ++id)
-                QCOMPARE_LT(std::abs(alone(0, id) - together(row, id)), 1e-3);
+                QCOMPARE_LT(std::abs(alone(id, 0) - together(id, instance)), 1e-3);
         }
     }
 
     void everyClassWeighsTheSame()
     {
-        // Where the feature is 1, the large class has twice the rows, but the small one has eight times the share.
-        Examples examples{.rows = Matrix(850, 1), .classes = std::vector<int>(850), .classCount = 2};
+        // Where the feature is 1, the large class has twice the instances, but the small one has eight times the share.
+        Examples examples{.instances = arma::fmat(1, 850), .classes = std::vector<int>(850), .classCount = 2};
         std::fill_n(examples.classes.begin(), 50, 1);
-        std::fill_n(examples.rows.data() + 10, 40 + 80, 1.0F);
+        std::fill_n(examples.instances.memptr() + 10, 40 + 80, 1.0F);
         QCOMPARE(accuracy(*trained(examples), {matrixOf({{0}, {1}}), {0, 1}}), 1.0);
     }
 
     void noPlaceInTheListOfClassesIsFavoured()
     {
-        // Recordings of two rows of pure noise: whole votes would tie in two of every three.
+        // Recordings of two instances of pure noise: whole votes would tie in two of every three.
         constexpr int rounds = 40;
         constexpr int recordings = 50;
         std::array<double, 3> shares{};
         for (int seed = 0; seed < rounds; ++seed) {
-            const Matrix rows = blobs({2 * recordings}, 0, 100 + seed).rows;
-            const Matrix scores = trained(blobs({20, 20, 20}, 0, seed), seed)->scores(rows, {});
-            for (std::size_t row = 0; row < scores.rows(); row += 2) {
+            const arma::fmat instances = blobs({2 * recordings}, 0, 100 + seed).instances;
+            const arma::fmat scores = trained(blobs({20, 20, 20}, 0, seed), seed)->scores(instances, {});
+            for (std::size_t instance = 0; instance < scores.n_cols; instance += 2) {
                 std::array<float, 3> sums{};
-                std::ranges::transform(scores.row(row), scores.row(row + 1), sums.begin(), std::plus());
+                std::ranges::transform(columnOf(scores, instance), columnOf(scores, instance + 1), sums.begin(),
+                                       std::plus());
                 shares[winner(sums)] += 1.0 / (rounds * recordings);
             }
         }
@@ -159,9 +154,9 @@ private slots:
     {
         Examples training = blobs({60, 60}, 7, 6);
         Examples unseen = blobs({60, 60}, 7, 7);
-        for (std::size_t row = 0; row < 120; ++row) {
-            std::ranges::fill(training.rows.row(row).subspan(2), 0.1F);
-            unseen.rows(row, 4) = 1e9;
+        for (std::size_t instance = 0; instance < 120; ++instance) {
+            std::ranges::fill(columnOf(training.instances, instance).subspan(2), 0.1F);
+            unseen.instances(4, instance) = 1e9;
         }
         QCOMPARE_GT(accuracy(*trained(training), unseen), 0.98);
     }
@@ -169,10 +164,10 @@ private slots:
     void identicalRowsFavourNoClass()
     {
         Examples examples = blobs({1100, 70, 3}, 0, 8);
-        examples.rows = Matrix(examples.classes.size(), 3);
-        const Matrix scores = trained(examples)->scores(Matrix(1, 3), {});
-        QVERIFY(isFinite(scores));
-        QCOMPARE_LT(std::ranges::max(scores.row(0)) - std::ranges::min(scores.row(0)), 0.01);
+        examples.instances = arma::fmat(3, examples.classes.size());
+        const arma::fmat scores = trained(examples)->scores(arma::fmat(3, 1), {});
+        QVERIFY(scores.is_finite());
+        QCOMPARE_LT(std::ranges::max(columnOf(scores, 0)) - std::ranges::min(columnOf(scores, 0)), 0.01);
     }
 
     void duplicatedRowsAreLearntEvenWithSomeWrongLabels()
@@ -180,11 +175,11 @@ private slots:
         const Examples distinct = blobs({3, 3}, 8, 9);
         Examples copies{.classCount = 2};
         std::vector<std::size_t> sources;
-        for (std::size_t row = 0; row < 1200; ++row) {
-            sources.push_back(row % 6);
-            copies.classes.push_back(distinct.classes[row % 6] ^ (row < 60 ? 1 : 0));
+        for (std::size_t instance = 0; instance < 1200; ++instance) {
+            sources.push_back(instance % 6);
+            copies.classes.push_back(distinct.classes[instance % 6] ^ (instance < 60 ? 1 : 0));
         }
-        copies.rows = distinct.rows.select(sources);
+        copies.instances = selectColumns(distinct.instances, sources);
         QCOMPARE(accuracy(*trained(copies), distinct), 1.0);
     }
 
@@ -196,17 +191,17 @@ private slots:
 
     void aClassWithoutRowsNeverWinsEvenFarFromTheData()
     {
-        Matrix rows = blobs({50, 50, 50}, 5, 11).rows;
-        std::ranges::fill(rows.row(0), std::numeric_limits<float>::max());
-        std::ranges::fill(rows.row(1), -1e4F);
+        arma::fmat instances = blobs({50, 50, 50}, 5, 11).instances;
+        std::ranges::fill(columnOf(instances, 0), std::numeric_limits<float>::max());
+        std::ranges::fill(columnOf(instances, 1), -1e4F);
         for (const std::vector<int>& sizes : {std::vector{0, 30, 0, 30, 0}, {0, 30}, {0, 1, 0}, {30}}) {
             const auto model = trained(blobs(sizes, 3, 12));
-            const Matrix scores = model->scores(rows, {});
-            QCOMPARE(scores.columns(), sizes.size());
-            QVERIFY(answersSoundly(*model, rows));
-            QCOMPARE(model->probabilities(rows, {})(2, 0), sizes[0] == 0 ? 0.0F : 1.0F);
-            for (std::size_t row = 0; row < scores.rows(); ++row)
-                QCOMPARE_GT(sizes[winner(scores.row(row))], 0);
+            const arma::fmat scores = model->scores(instances, {});
+            QCOMPARE(scores.n_rows, sizes.size());
+            QVERIFY(answersSoundly(*model, instances));
+            QCOMPARE(model->probabilities(instances, {})(0, 2), sizes[0] == 0 ? 0.0F : 1.0F);
+            for (std::size_t instance = 0; instance < scores.n_cols; ++instance)
+                QCOMPARE_GT(sizes[winner(columnOf(scores, instance))], 0);
         }
     }
 
@@ -218,9 +213,9 @@ private slots:
             const Progress progress;
             const auto model = trained(examples, 1, progress.part(0.5));
             QCOMPARE(progress.fraction(), 0.5);
-            model->scores(examples.rows, progress.part(0.25));
+            model->scores(examples.instances, progress.part(0.25));
             QCOMPARE(progress.fraction(), 0.75);
-            QCOMPARE(model->scores({}, progress.part(0.125)).rows(), 0U);
+            QCOMPARE(model->scores({}, progress.part(0.125)).n_cols, 0U);
             QCOMPARE(progress.fraction(), 0.875);
         }
     }
@@ -235,7 +230,7 @@ private slots:
         const Progress cancelled;
         cancelled.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, classifier->train(examples.set(), 1, cancelled));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, model->scores(examples.rows, cancelled));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, model->scores(examples.instances, cancelled));
         QCOMPARE_LT(cancelled.fraction(), 0.3);
     }
 
@@ -248,8 +243,8 @@ private slots:
         QCOMPARE(loaded->featureCount(), 5U);
         QCOMPARE(loaded->classCount(), 4U);
         QVERIFY(!model->tunedSettings().empty() && loaded->tunedSettings() == model->tunedSettings());
-        QVERIFY(loaded->scores(examples.rows, {}) == model->scores(examples.rows, {}));
-        QVERIFY(loaded->probabilities(examples.rows, {}) == model->probabilities(examples.rows, {}));
+        QVERIFY(equal(loaded->scores(examples.instances, {}), model->scores(examples.instances, {})));
+        QVERIFY(equal(loaded->probabilities(examples.instances, {}), model->probabilities(examples.instances, {})));
         QCOMPARE(saveModel(*loaded), saveModel(*model));
     }
 
@@ -280,7 +275,7 @@ private slots:
                 few[parameter.key] = 2;
         }
         const QByteArray body = saveModel(*trained(examples, 1, {}, few)).chopped(digestBytes);
-        examples.rows(0, 0) = std::numeric_limits<float>::max();
+        examples.instances(0, 0) = std::numeric_limits<float>::max();
         constexpr auto bits = [](float value) { return std::bit_cast<quint32>(value); };
         for (qsizetype place = body.size() - 4; place >= 0; place -= 4) {
             for (const quint32 word : {0U, 1U, 3U, 0x7fffffffU, ~0U, bits(1e15F), bits(-1e15F), bits(3e38F)}) {
@@ -288,7 +283,7 @@ private slots:
                 qToLittleEndian(word, altered.data() + place);
                 try {
                     const auto model = loadModel(sealed(altered));
-                    QVERIFY2(answersSoundly(*model, examples.rows),
+                    QVERIFY2(answersSoundly(*model, examples.instances),
                              qPrintable(QString("%1 at %2").arg(word).arg(place)));
                 } catch (const Error& refusal) {
                     QVERIFY(!refusal.message().isEmpty());
@@ -302,12 +297,13 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, trained(blobs({0, 0}, 1, 16)));
         Examples examples = blobs({10, 10}, 1, 16);
         const auto model = trained(examples);
-        QVERIFY_THROWS_EXCEPTION(Error, model->scores(Matrix(1, 4), {}));
-        examples.rows(3, 2) = std::numeric_limits<float>::quiet_NaN();
-        QVERIFY_THROWS_EXCEPTION(Error, model->scores(examples.rows, {}));
+        QVERIFY_THROWS_EXCEPTION(Error, model->scores(arma::fmat(4, 1), {}));
+        examples.instances(2, 3) = std::numeric_limits<float>::quiet_NaN();
+        QVERIFY_THROWS_EXCEPTION(Error, model->scores(examples.instances, {}));
         QVERIFY_THROWS_EXCEPTION(Error, trained(examples));
     }
 };
 
 QTEST_GUILESS_MAIN(ClassifierContractTest)
 #include "ClassifierContractTest.moc"
+#include "Matrices.h"

@@ -1,28 +1,35 @@
 #pragma once
 
 #include "Learner.h"
+#include "Matrices.h"
 #include "Random.h"
 
 namespace tymbal::test {
 
-/// Rows with their classes.
+/// Instances with their classes.
 struct Examples {
-    Matrix rows;
+    arma::fmat instances;
     std::vector<int> classes;
     int classCount = 0;
 
-    TrainingSet set() const { return {rows, classes, classCount}; }
+    TrainingSet set() const { return {instances, classes, classCount}; }
 };
 
-inline Matrix matrixOf(const std::vector<std::vector<float>>& rows)
+/// Exactly, and in shape too.
+inline bool equal(const arma::fmat& one, const arma::fmat& other)
 {
-    Matrix matrix(rows.size(), rows[0].size());
-    for (std::size_t row = 0; row < rows.size(); ++row)
-        std::ranges::copy(rows[row], matrix.row(row).begin());
+    return arma::approx_equal(one, other, "absdiff", 0);
+}
+
+inline arma::fmat matrixOf(const std::vector<std::vector<float>>& instances)
+{
+    arma::fmat matrix(instances[0].size(), instances.size());
+    for (std::size_t instance = 0; instance < instances.size(); ++instance)
+        std::ranges::copy(instances[instance], matrix.colptr(instance));
     return matrix;
 }
 
-/// `sizes[c]` rows of each class c, normal with unit variance, and `distance` from the origin along feature c.
+/// `sizes[c]` instances of each class c, normal with unit variance, and `distance` from the origin along feature c.
 inline Examples blobs(const std::vector<int>& sizes, double distance, std::uint64_t seed, std::size_t features = 5)
 {
     Examples examples{.classCount = static_cast<int>(sizes.size())};
@@ -30,11 +37,11 @@ inline Examples blobs(const std::vector<int>& sizes, double distance, std::uint6
         examples.classes.insert(examples.classes.end(), sizes[id], id);
     Random random(seed);
     random.shuffle(examples.classes);
-    examples.rows = Matrix(examples.classes.size(), features);
-    for (std::size_t row = 0; row < examples.rows.rows(); ++row) {
-        for (float& value : examples.rows.row(row))
+    examples.instances = arma::fmat(features, examples.classes.size());
+    for (std::size_t instance = 0; instance < examples.instances.n_cols; ++instance) {
+        for (float& value : columnOf(examples.instances, instance))
             value = static_cast<float>(random.normal());
-        examples.rows(row, examples.classes[row] % features) += static_cast<float>(distance);
+        examples.instances(examples.classes[instance] % features, instance) += static_cast<float>(distance);
     }
     return examples;
 }
@@ -47,11 +54,11 @@ inline int winner(std::span<const float> scores)
 
 inline double accuracy(const Model& model, const Examples& examples)
 {
-    const Matrix scores = model.scores(examples.rows, {});
+    const arma::fmat scores = model.scores(examples.instances, {});
     double right = 0;
-    for (std::size_t row = 0; row < scores.rows(); ++row)
-        right += winner(scores.row(row)) == examples.classes[row];
-    return right / scores.rows();
+    for (std::size_t instance = 0; instance < scores.n_cols; ++instance)
+        right += winner(columnOf(scores, instance)) == examples.classes[instance];
+    return right / scores.n_cols;
 }
 
 } // namespace tymbal::test

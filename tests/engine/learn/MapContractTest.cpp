@@ -50,11 +50,11 @@ class MapContractTest : public QObject {
             QTest::newRow(qPrintable(method.id)) << method.id;
     }
 
-    static std::vector<Place> placed(const Matrix& rows, std::uint64_t seed = 1, const Progress& progress = {},
+    static std::vector<Place> placed(const arma::fmat& instances, std::uint64_t seed = 1, const Progress& progress = {},
                                      const PlacesWatcher& watch = {})
     {
         QFETCH(const QString, id);
-        return mapMethods().make({id})->place(rows, seed, progress, watch).places;
+        return mapMethods().make({id})->place(instances, seed, progress, watch).places;
     }
 
 private slots:
@@ -65,27 +65,27 @@ private slots:
     {
         const Examples examples = blobs({150, 100, 50}, 10, 1, 12);
         const Progress progress;
-        const std::vector<Place> places = placed(examples.rows, 1, progress);
+        const std::vector<Place> places = placed(examples.instances, 1, progress);
         QCOMPARE_GT(purity(places, examples.classes), 0.99);
-        QCOMPARE_GT(trustworthiness(examples.rows, places, 10, 300, {}), 0.85);
+        QCOMPARE_GT(trustworthiness(examples.instances, places, 10, 300, {}), 0.85);
         QCOMPARE_LT(std::abs(progress.fraction() - 1), 1e-3);
     }
 
     void oneSeedGivesOneMapOnAnyThreads_data() { addMethods(); }
     void oneSeedGivesOneMapOnAnyThreads()
     {
-        const Matrix rows = blobs({400, 300}, 3, 2).rows;
+        const arma::fmat instances = blobs({400, 300}, 3, 2).instances;
         setThreadCount(1);
-        const std::vector<Place> alone = placed(rows);
+        const std::vector<Place> alone = placed(instances);
         setThreadCount(3);
-        QVERIFY(placed(rows) == alone);
+        QVERIFY(placed(instances) == alone);
     }
 
     void aFewPointsAreEnough_data() { addMethods(); }
     void aFewPointsAreEnough()
     {
         for (int count = 0; count <= 5; ++count) {
-            const std::vector<Place> places = placed(blobs({count}, 0, count).rows);
+            const std::vector<Place> places = placed(blobs({count}, 0, count).instances);
             QCOMPARE(std::ssize(places), count);
             QVERIFY(allFinite(places));
             QVERIFY(count < 2 || places[0] != places[1]);
@@ -96,14 +96,14 @@ private slots:
     void duplicatesAndConstantFeaturesDoNoHarm()
     {
         Examples examples = blobs({120, 120}, 12, 3);
-        for (std::size_t row = 0; row < examples.rows.rows(); ++row) {
-            examples.rows(row, 4) = 7;
-            if (examples.classes[row] == 0)
-                std::ranges::fill(examples.rows.row(row), 7.0F);
+        for (std::size_t instance = 0; instance < examples.instances.n_cols; ++instance) {
+            examples.instances(4, instance) = 7;
+            if (examples.classes[instance] == 0)
+                std::ranges::fill(columnOf(examples.instances, instance), 7.0F);
         }
-        QCOMPARE_GT(purity(placed(examples.rows), examples.classes), 0.99);
-        QVERIFY(allFinite(placed(Matrix(100, 3))));
-        QVERIFY(allFinite(placed(blobs({60}, 0, 4, 1).rows)));
+        QCOMPARE_GT(purity(placed(examples.instances), examples.classes), 0.99);
+        QVERIFY(allFinite(placed(arma::fmat(3, 100))));
+        QVERIFY(allFinite(placed(blobs({60}, 0, 4, 1).instances)));
     }
 
     void extremeSettingsStillWork_data() { addMethods(); }
@@ -114,7 +114,7 @@ private slots:
         for (const Parameter& parameter : mapMethods().info(id).parameters) {
             for (const double value : {parameter.minimum, parameter.maximum}) {
                 const auto method = mapMethods().make({id, {{parameter.key, value}}});
-                QCOMPARE_GT(purity(method->place(examples.rows, 1, {}).places, examples.classes), 0.85);
+                QCOMPARE_GT(purity(method->place(examples.instances, 1, {}).places, examples.classes), 0.85);
             }
         }
     }
@@ -122,17 +122,17 @@ private slots:
     void cancellingStopsItAtTheNextStep_data() { addMethods(); }
     void cancellingStopsItAtTheNextStep()
     {
-        const Matrix rows = blobs({1500, 1500}, 1, 6).rows;
+        const arma::fmat instances = blobs({1500, 1500}, 1, 6).instances;
         const Progress cancelled;
         cancelled.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, placed(rows, 1, cancelled));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, placed(instances, 1, cancelled));
         QCOMPARE_LT(cancelled.fraction(), 0.3);
 
         for (const int stepsAllowed : {1, 4}) {
             const Progress progress;
             int steps = 0;
             try {
-                placed(rows, 1, progress, [&](std::span<const Place>) {
+                placed(instances, 1, progress, [&](std::span<const Place>) {
                     if (++steps == stepsAllowed)
                         progress.cancel();
                 });
@@ -145,42 +145,58 @@ private slots:
 
     void pcaFindsTheLongAxes()
     {
-        const Matrix rows = matrixOf({{4, 5, 0}, {-2, -3, 0}, {1, 1, 2}, {1, 1, -2}});
-        const Placement map = mapMethods().make({"pca"})->place(rows, 0, {});
+        const arma::fmat instances = matrixOf({{4, 5, 0}, {-2, -3, 0}, {1, 1, 2}, {1, 1, -2}});
+        const Placement map = mapMethods().make({"pca"})->place(instances, 0, {});
         const std::vector<Place> expected = {{5, 0}, {-5, 0}, {0, 2}, {0, -2}};
         for (std::size_t i = 0; i < expected.size(); ++i)
             QCOMPARE_LT(distance(map.places[i], expected[i]), 1e-4);
         QCOMPARE_LT(std::abs(map.varianceShares.value_or(std::array<double, 2>())[0] - 50.0 / 58), 1e-6);
     }
 
+    void pcaTellsApartAxesOfNearlyOneLength()
+    {
+        const arma::fmat instances = matrixOf({{1.0001F, 0}, {-1.0001F, 0}, {0, 1}, {0, -1}});
+        const std::vector<Place> places = mapMethods().make({"pca"})->place(instances, 0, {}).places;
+        QCOMPARE_LT(distance(places[0], {1.0001F, 0}) + distance(places[2], {0, 1}), 1e-4);
+    }
+
+    void pcaLeavesALineFlat()
+    {
+        const arma::fmat instances = arma::fvec{3, -1, 2, 0.5} * blobs({3000}, 0, 3, 1).instances + 10;
+        const Placement map = mapMethods().make({"pca"})->place(instances, 0, {});
+        QVERIFY(std::ranges::all_of(map.places, [](Place place) { return place.y == 0; }));
+        QCOMPARE_GT(map.varianceShares->front(), 0.9999);
+    }
+
     void trustworthinessRunsFromChanceToOne()
     {
-        const Matrix rows = blobs({400}, 0, 7, 2).rows;
+        const arma::fmat instances = blobs({400}, 0, 7, 2).instances;
         std::vector<Place> places;
-        places.reserve(rows.rows());
-        for (std::size_t row = 0; row < rows.rows(); ++row)
-            places.push_back({rows(row, 0), rows(row, 1)});
-        QCOMPARE_GT(trustworthiness(rows, places, 5, 400, {}), 0.9999);
+        places.reserve(instances.n_cols);
+        for (std::size_t instance = 0; instance < instances.n_cols; ++instance)
+            places.push_back({instances(0, instance), instances(1, instance)});
+        QCOMPARE_GT(trustworthiness(instances, places, 5, 400, {}), 0.9999);
         Random(1).shuffle(places);
-        QCOMPARE_LT(std::abs(trustworthiness(rows, places, 5, 200, {}) - 0.5), 0.04);
+        QCOMPARE_LT(std::abs(trustworthiness(instances, places, 5, 200, {}) - 0.5), 0.04);
     }
 
     void theGraphLinksTrueNeighboursBothWays()
     {
-        const Matrix rows = blobs({600}, 0, 8, 3).rows;
+        const arma::fmat instances = blobs({600}, 0, 8, 3).instances;
         const NeighbourGraph graph(
-            rows, 4, [](std::span<float>) {}, [](float one, float other) { return std::max(one, other); }, {});
-        for (std::uint32_t row = 0; row < rows.rows(); row += 7) {
+            instances, 4, [](std::span<float>) {}, [](float one, float other) { return std::max(one, other); }, {});
+        for (std::uint32_t instance = 0; instance < instances.n_cols; instance += 7) {
             std::vector<std::pair<float, std::uint32_t>> all;
-            all.reserve(rows.rows());
-            for (std::uint32_t other = 0; other < rows.rows(); ++other) {
-                all.emplace_back(std::hypot(rows(row, 0) - rows(other, 0), rows(row, 1) - rows(other, 1),
-                                            rows(row, 2) - rows(other, 2)),
+            all.reserve(instances.n_cols);
+            for (std::uint32_t other = 0; other < instances.n_cols; ++other) {
+                all.emplace_back(std::hypot(instances(0, instance) - instances(0, other),
+                                            instances(1, instance) - instances(1, other),
+                                            instances(2, instance) - instances(2, other)),
                                  other);
             }
             std::ranges::sort(all);
             for (const auto& [length, other] : std::span(all).subspan(1, 4)) {
-                for (const auto& [from, to] : {std::pair(row, other), std::pair(other, row)}) {
+                for (const auto& [from, to] : {std::pair(instance, other), std::pair(other, instance)}) {
                     const auto links = graph.linksOf(from);
                     QCOMPARE(std::ranges::count(links, to, &NeighbourGraph::Link::other), 1);
                     const float weight = std::ranges::find(links, to, &NeighbourGraph::Link::other)->weight;
@@ -222,3 +238,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(MapContractTest)
 #include "MapContractTest.moc"
+#include "Matrices.h"

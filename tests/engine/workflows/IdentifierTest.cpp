@@ -4,6 +4,7 @@
 #include "FeatureSet.h"
 #include "FieldSounds.h"
 #include "Import.h"
+#include "Matrices.h"
 #include "Parallel.h"
 #include "Random.h"
 #include "Scratch.h"
@@ -255,13 +256,13 @@ private slots:
     void sharpnessIsRecoveredAndFewCasesGiveNoCertainty()
     {
         Random random(2);
-        Matrix scores(4000, 3);
+        arma::fmat scores(3, 4000);
         std::vector<HeldOutScores> cases;
-        for (std::size_t row = 0; row < scores.rows(); ++row) {
-            std::ranges::generate(scores.row(row), [&] { return static_cast<float>(random.normal()); });
-            const std::vector<double> chances = chancesOf(scores.row(row), 2.5);
+        for (std::size_t index = 0; index < scores.n_cols; ++index) {
+            std::ranges::generate(columnOf(scores, index), [&] { return static_cast<float>(random.normal()); });
+            const std::vector<double> chances = chancesOf(columnOf(scores, index), 2.5);
             const double draw = random.uniform();
-            cases.push_back({scores.row(row), draw < chances[0] ? 0 : draw < chances[0] + chances[1] ? 1 : 2});
+            cases.push_back({columnOf(scores, index), draw < chances[0] ? 0 : draw < chances[0] + chances[1] ? 1 : 2});
         }
         QCOMPARE_LT(std::abs(fitSharpness(cases) - 2.5), 0.15);
         const std::array<float, 2> clear{1, 0};
@@ -288,16 +289,20 @@ private slots:
             std::vector<std::optional<FileError>> failures(2);
             return extractFeatures(dataset, {{"song"}, {"noise"}, 0, 0, useCache}, failures, {});
         };
+        const auto same = [](const arma::fmat& a, const arma::fmat& b) {
+            return arma::approx_equal(a, b, "absdiff", 0);
+        };
         const FeatureSet plain = featuresOf(false);
         QVERIFY(!QFileInfo::exists(FeatureCache::usualPath()));
         for (int run = 0; run < 2; ++run) {
             const FeatureSet set = featuresOf(true);
             QVERIFY(set.recipe == plain.recipe && set.available == plain.available);
-            QVERIFY(set.sounds[1].spans == plain.sounds[1].spans && set.sounds[1].variants == plain.sounds[1].variants);
+            QVERIFY(set.sounds[1].spans == plain.sounds[1].spans);
+            QVERIFY(std::ranges::equal(set.sounds[1].variants, plain.sounds[1].variants, same));
         }
         QCOMPARE_GT(QFileInfo(FeatureCache::usualPath()).size(), 16000);
         writeWav(dataset.sounds[1].recording.path, individual("Chirp"), rate, {.floating = true});
-        QVERIFY(featuresOf(true).sounds[1].rows != plain.sounds[1].rows);
+        QVERIFY(!same(featuresOf(true).sounds[1].features, plain.sounds[1].features));
     }
 };
 

@@ -2,6 +2,7 @@
 #include "CrossValidation.h"
 #include "Doubts.h"
 #include "LabelPlanner.h"
+#include "Matrices.h"
 #include "Random.h"
 #include "Scratch.h"
 #include "TrainingSpans.h"
@@ -139,7 +140,7 @@ private slots:
                     *recipe, audio, cutWhole(*recipe, audio.path(), format, {piece}, analysis, {}), analysis, {});
                 for (std::size_t i = 0; i < all.spans.size() && matched < tested.spans.size(); ++i) {
                     if (all.spans[i] == tested.spans[matched])
-                        QVERIFY(std::ranges::equal(all.rows.row(i), tested.rows.row(matched++)));
+                        QVERIFY(std::ranges::equal(columnOf(all.features, i), columnOf(tested.features, matched++)));
                 }
             }
             QVERIFY(matched >= 2 && matched == tested.spans.size());

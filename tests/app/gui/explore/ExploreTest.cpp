@@ -306,10 +306,10 @@ private slots:
     void theMapFollowsTheProject()
     {
         openAndDraw(true);
-        const auto rows = runner().map()->rows;
+        const auto features = runner().map()->features;
         choose("mapMethod", "PCA");
         draw();
-        QVERIFY(runner().map()->rows == rows && runner().layout()->placement.varianceShares);
+        QVERIFY(runner().map()->features == features && runner().layout()->placement.varianceShares);
 
         m_user->press("Ctrl+A");
         Document& document = m_user->document();

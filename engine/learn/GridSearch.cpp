@@ -1,8 +1,9 @@
-#include "Tuning.h"
+#include "GridSearch.h"
 
 #include "ConfusionMatrix.h"
 #include "Error.h"
 #include "Folds.h"
+#include "Matrices.h"
 #include "Parallel.h"
 #include "Random.h"
 
@@ -30,15 +31,15 @@ std::vector<Settings> gridPoints(const MethodChoice& classifier)
     return points;
 }
 
-/// The fold in which each row is held out. The only group of a class never is, so every class is always learnt.
-std::vector<int> foldsOfRows(const TrainingSet& data, std::uint64_t seed)
+/// The fold in which each instance is held out. The only group of a class never is, so every class is always learnt.
+std::vector<int> foldsOfInstances(const TrainingSet& data, std::uint64_t seed)
 {
-    const auto groupOf = [&](std::size_t row) {
-        return data.groups.empty() ? static_cast<int>(row) : data.groups[row];
+    const auto groupOf = [&](std::size_t instance) {
+        return data.groups.empty() ? static_cast<int>(instance) : data.groups[instance];
     };
     std::vector<std::set<int>> groupsOfClass(data.classCount);
-    for (std::size_t row = 0; row < data.classes.size(); ++row)
-        groupsOfClass[data.classes[row]].insert(groupOf(row));
+    for (std::size_t instance = 0; instance < data.classes.size(); ++instance)
+        groupsOfClass[data.classes[instance]].insert(groupOf(instance));
 
     std::vector<Member> members;
     for (int id = 0; id < data.classCount; ++id) {
@@ -58,29 +59,29 @@ std::vector<int> foldsOfRows(const TrainingSet& data, std::uint64_t seed)
     }
 
     std::vector<int> folds(data.classes.size());
-    for (std::size_t row = 0; row < folds.size(); ++row)
-        folds[row] = foldOfGroup[groupOf(row)];
+    for (std::size_t instance = 0; instance < folds.size(); ++instance)
+        folds[instance] = foldOfGroup[groupOf(instance)];
     return folds;
 }
 
 /// The two sides of one fold.
-struct Division {
-    Division(const TrainingSet& data, const std::vector<int>& folds, int fold)
+struct Split {
+    Split(const TrainingSet& data, const std::vector<int>& folds, int fold)
     {
         std::vector<std::size_t> kept;
         std::vector<std::size_t> heldOut;
-        for (std::size_t row = 0; row < folds.size(); ++row) {
-            (folds[row] == fold ? heldOut : kept).push_back(row);
-            (folds[row] == fold ? truths : classes).push_back(data.classes[row]);
-            if (folds[row] != fold && !data.groups.empty())
-                groups.push_back(data.groups[row]);
+        for (std::size_t instance = 0; instance < folds.size(); ++instance) {
+            (folds[instance] == fold ? heldOut : kept).push_back(instance);
+            (folds[instance] == fold ? truths : classes).push_back(data.classes[instance]);
+            if (folds[instance] != fold && !data.groups.empty())
+                groups.push_back(data.groups[instance]);
         }
-        training = data.rows.select(kept);
-        testing = data.rows.select(heldOut);
+        training = selectColumns(data.instances, kept);
+        testing = selectColumns(data.instances, heldOut);
     }
 
-    Matrix training;
-    Matrix testing;
+    arma::fmat training;
+    arma::fmat testing;
     std::vector<int> classes;
     std::vector<int> groups;
     std::vector<int> truths;
@@ -92,11 +93,11 @@ Settings tuneSettings(const MethodChoice& classifier, const TrainingSet& data, s
                       const Progress& progress)
 {
     const std::vector<Settings> points = gridPoints(classifier);
-    const std::vector<int> folds = foldsOfRows(data, seed);
+    const std::vector<int> folds = foldsOfInstances(data, seed);
     std::set<int> testedClasses;
-    for (std::size_t row = 0; row < folds.size(); ++row) {
-        if (folds[row] != neverHeldOut)
-            testedClasses.insert(data.classes[row]);
+    for (std::size_t instance = 0; instance < folds.size(); ++instance) {
+        if (folds[instance] != neverHeldOut)
+            testedClasses.insert(data.classes[instance]);
     }
     if (points.size() == 1 || testedClasses.size() < 2) {
         progress.advance(1);
@@ -106,20 +107,18 @@ Settings tuneSettings(const MethodChoice& classifier, const TrainingSet& data, s
     std::vector<ConfusionMatrix> results(points.size(), ConfusionMatrix(data.classCount));
     const Progress each = progress.part(1.0 / (foldCount * points.size()));
     for (int fold = 0; fold < foldCount; ++fold) {
-        const Division division(data, folds, fold);
+        const Split split(data, folds, fold);
         parallelFor(points.size(), [&](std::size_t point) {
-            if (division.truths.empty())
+            if (split.truths.empty())
                 return each.advance(1);
             MethodChoice choice = classifier;
             choice.settings.insert(points[point].begin(), points[point].end());
-            const auto model = classifiers().make(choice)->train(
-                {division.training, division.classes, data.classCount, division.groups}, Random::derive(seed, fold),
-                each.part(0.8));
-            const Matrix scores = model->scores(division.testing, each.part(0.2));
-            for (std::size_t row = 0; row < scores.rows(); ++row) {
-                const auto own = scores.row(row);
-                results[point].add(division.truths[row], static_cast<int>(std::ranges::max_element(own) - own.begin()));
-            }
+            const auto model =
+                classifiers().make(choice)->train({split.training, split.classes, data.classCount, split.groups},
+                                                  Random::derive(seed, fold), each.part(0.8));
+            const arma::fmat scores = model->scores(split.testing, each.part(0.2));
+            for (std::size_t instance = 0; instance < scores.n_cols; ++instance)
+                results[point].add(split.truths[instance], scores.col(instance).index_max());
         });
     }
     return points[std::ranges::max_element(results, {}, &ConfusionMatrix::balancedAccuracy) - results.begin()];
