@@ -15,7 +15,7 @@ namespace tymbal {
 struct Workbench {
     Document document;
     Player player;
-    Jobs jobs;
+    Jobs jobs{document.queue()};
 };
 
 /// One of the main window's pages.

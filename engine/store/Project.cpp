@@ -78,16 +78,16 @@ SegmentTally::Counts Project::write(const Delta& delta)
 {
     const std::scoped_lock turn(m_databaseMutex);
     SegmentTally::Counts difference = SegmentTally::difference(delta.segments);
-    workingCopy().write(
-        [delta, difference, highestId = m_highestId, folder = QFileInfo(m_path).path()](const Database& database) {
-            if (!delta.labels.empty())
-                tables::write(database, delta.labels);
-            if (!delta.recordings.empty())
-                tables::write(database, delta.recordings, folder);
-            tables::write(database, delta.segments);
-            tables::addToTally(database, difference);
-            tables::writeHighestId(database, highestId);
-        });
+    workingCopy().write([delta, difference, highestId = m_highestId.load(),
+                         folder = QFileInfo(m_path).path()](const Database& database) {
+        if (!delta.labels.empty())
+            tables::write(database, delta.labels);
+        if (!delta.recordings.empty())
+            tables::write(database, delta.recordings, folder);
+        tables::write(database, delta.segments);
+        tables::addToTally(database, difference);
+        tables::writeHighestId(database, highestId);
+    });
     return difference;
 }
 

@@ -4,6 +4,7 @@
 #include "SaveState.h"
 #include "SegmentTally.h"
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -97,7 +98,7 @@ private:
     mutable std::mutex m_databaseMutex;
     Collection m_collection;
     SegmentTally m_tally;
-    qint64 m_highestId = 0;
+    std::atomic<qint64> m_highestId = 0;
 };
 
 } // namespace tymbal

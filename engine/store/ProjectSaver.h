@@ -4,6 +4,7 @@
 #include "SaveState.h"
 
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 namespace tymbal {

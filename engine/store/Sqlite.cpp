@@ -55,6 +55,13 @@ DatabaseError::Kind kindOf(int status)
     }
 }
 
+sqlite3_file* fileOf(sqlite3* connection)
+{
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    return file;
+}
+
 /// A log left by a database that once had this name would be replayed into the new one.
 void removeLogs(const QString& path)
 {
@@ -112,20 +119,14 @@ void Database::copyFrom(const Database& source) const
     check(status);
 }
 
-sqlite3_file& Database::file() const
-{
-    sqlite3_file* file = nullptr;
-    check(sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)));
-    return *file;
-}
-
 QByteArray Database::fileBytes(qint64 offset, int most) const
 {
     constexpr int primaryStatus = 0xff;
+    sqlite3_file* file = fileOf(m_connection.get());
     sqlite3_int64 size = 0;
-    check(file().pMethods->xFileSize(&file(), &size) & primaryStatus);
+    check(file->pMethods->xFileSize(file, &size) & primaryStatus);
     QByteArray bytes(std::clamp<qint64>(size - offset, 0, most), '\0');
-    check(file().pMethods->xRead(&file(), bytes.data(), static_cast<int>(bytes.size()), offset) & primaryStatus);
+    check(file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), offset) & primaryStatus);
     return bytes;
 }
 
@@ -141,8 +142,9 @@ bool Database::usesWriteAheadLog() const
 
 bool Database::lockUnread() const
 {
-    return std::ranges::all_of(std::array{SQLITE_LOCK_SHARED, SQLITE_LOCK_RESERVED, SQLITE_LOCK_EXCLUSIVE},
-                               [this](int level) { return file().pMethods->xLock(&file(), level) == SQLITE_OK; });
+    return std::ranges::all_of(
+        std::array{SQLITE_LOCK_SHARED, SQLITE_LOCK_RESERVED, SQLITE_LOCK_EXCLUSIVE},
+        [file = fileOf(m_connection.get())](int level) { return file->pMethods->xLock(file, level) == SQLITE_OK; });
 }
 
 bool Database::hasMoved() const

@@ -7,7 +7,6 @@
 #include <optional>
 
 struct sqlite3;
-struct sqlite3_file;
 struct sqlite3_stmt;
 
 namespace tymbal {
@@ -65,7 +64,6 @@ private:
 
     void open(const QString& name);
     void check(int status) const;
-    sqlite3_file& file() const;
 
     QString m_path;
     Holds m_holds;

@@ -32,16 +32,19 @@ void whenOpen(const std::function<void(Dialog&)>& act)
     });
 }
 
+inline void typePath(QFileDialog& dialog, const QString& path)
+{
+    auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // A dialog that hears of the typing while it is not active replaces the text with a name from its list.
+    const QSignalBlocker quiet(field);
+    field->setText(path);
+    static_cast<QDialog&>(dialog).accept();
+}
+
 /// Puts `path` into the next file dialog, and accepts it.
 inline void typePathWhenAsked(const QString& path)
 {
-    whenOpen<QFileDialog>([path](QFileDialog& dialog) {
-        auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
-        // A dialog that hears of the typing while it is not active replaces the text with a name from its list.
-        const QSignalBlocker quiet(field);
-        field->setText(path);
-        static_cast<QDialog&>(dialog).accept();
-    });
+    whenOpen<QFileDialog>([path](QFileDialog& dialog) { typePath(dialog, path); });
 }
 
 /// Clicks the next message box's button whose text holds `answer`, and keeps the box's text in `question`.

@@ -5,6 +5,7 @@
 #include "MainWindow.h"
 #include "Projects.h"
 #include "Scratch.h"
+#include "Settling.h"
 #include "TimelineView.h"
 
 #include <QApplication>
@@ -45,7 +46,7 @@ public:
         return m_window->findChild<Widget*>(name);
     }
 
-    /// Waits until the window has the keyboard, and no job is running.
+    /// Waits until the window has the keyboard, and no job or edit is running.
     void settle() const
     {
         m_window->activateWindow();
@@ -56,8 +57,9 @@ public:
             return m_window->isActiveWindow();
         };
         QVERIFY(QTest::qWaitFor(active));
-        QTRY_VERIFY_WITH_TIMEOUT(bench().jobs.running().empty(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(isSettled(bench()), 120'000);
         QCoreApplication::processEvents();
+        awaitEdits(document());
     }
 
     void open(const QStringList& paths) const
@@ -69,8 +71,10 @@ public:
     /// Keys go through the window system's way in, so shortcuts and focus count. "Ctrl+B", "Tab".
     void press(const QString& keys) const
     {
-        for (const QString& each : keys.split(' '))
+        for (const QString& each : keys.split(' ')) {
             QTest::keySequence(m_window->windowHandle(), QKeySequence(each));
+            awaitResult();
+        }
     }
 
     void type(const QString& text) const { QTest::keyClicks(QApplication::focusWidget(), text); }
@@ -86,6 +90,7 @@ public:
         QVERIFY(widget->isVisible());
         const QPoint inWindow = widget->mapTo(m_window.get(), point.isNull() ? widget->rect().center() : point);
         QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, modifiers, inWindow);
+        awaitResult();
     }
 
     void clickRow(const QString& table, int row, Qt::KeyboardModifiers modifiers = {}) const
@@ -106,11 +111,20 @@ public:
         QTest::mousePress(handle, Qt::LeftButton, modifiers, from + offset);
         QTest::mouseMove(handle, (from + to) / 2 + offset);
         QTest::mouseRelease(handle, Qt::LeftButton, modifiers, to + offset);
+        awaitResult();
     }
 
     FakeSpeaker speaker{10};
+    /// Whether each key and click waits until its edit is shown.
+    bool isPatient = true;
 
 private:
+    void awaitResult() const
+    {
+        if (isPatient)
+            awaitEdits(document());
+    }
+
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -3,8 +3,8 @@
 #include "Error.h"
 #include "Files.h"
 #include "NumberText.h"
-#include "Waiting.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImage>
 #include <QImageWriter>
@@ -18,15 +18,27 @@ namespace {
 
 constexpr int pointsPerInch = 72;
 
+void writePicture(const QString& path, const QImage& image, bool isPng)
+{
+    writeFile(path, [&](QIODevice& file) {
+        QImageWriter writer(&file, isPng ? "png" : "tiff");
+        if (!isPng)
+            writer.setCompression(1); // LZW, which loses nothing and which journals ask for
+        if (!writer.write(image))
+            throw FileError(path, QObject::tr("cannot be written (%1)").arg(writer.errorString()));
+    });
+}
+
 } // namespace
 
 void saveFigure(const QString& path, QSizeF sizePoints, int dpi, const std::function<void(QPainter&)>& paint)
 {
     QPainter painter;
-    saveFigure(path, sizePoints, dpi, painter, [&] { paint(painter); });
+    paintFigure(path, sizePoints, dpi, painter, [&] { paint(painter); })();
 }
 
-void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& painter, const std::function<void()>& paint)
+std::function<void()> paintFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& painter,
+                                  const std::function<void()>& paint)
 {
     const auto paintPage = [&](QPaintDevice& device, double scale) {
         const PlainNumbers plain;
@@ -38,41 +50,39 @@ void saveFigure(const QString& path, QSizeF sizePoints, int dpi, QPainter& paint
         paint();
     };
     const QString format = QFileInfo(path).suffix().toLower();
-    writeFile(path, [&](QIODevice& file) {
-        if (format == "png" || format == "tif" || format == "tiff") {
-            const double scale = static_cast<double>(dpi) / pointsPerInch;
-            const QSizeF pixels = sizePoints * scale;
-            if (pixels.width() * pixels.height() > mostFigurePixels)
-                throw FileError(path, QObject::tr("would have over 200 million pixels; lower its size or resolution"));
-            QImage image(pixels.toSize(), QImage::Format_RGB32);
-            runAside([&] { image.fill(Qt::white); }); // the first touch of so much memory is slow
-            paintPage(image, scale);
-            image.setDotsPerMeterX(qRound(dpi / 0.0254));
-            image.setDotsPerMeterY(image.dotsPerMeterX());
-            QImageWriter writer(&file, format == "png" ? "png" : "tiff");
-            if (format != "png")
-                writer.setCompression(1); // LZW, which loses nothing and which journals ask for
-            if (!aside([&] { return writer.write(image); }))
-                throw FileError(path, QObject::tr("cannot be written (%1)").arg(writer.errorString()));
-        } else if (format == "pdf") {
-            QPdfWriter pdf(&file);
-            pdf.setCreator("Tymbal");
-            pdf.setPageSize(QPageSize(sizePoints, QPageSize::Point, {}, QPageSize::ExactMatch));
-            pdf.setPageMargins({});
-            paintPage(pdf, static_cast<double>(pdf.resolution()) / pointsPerInch);
-        } else if (format == "svg") {
-            QSvgGenerator svg;
-            svg.setOutputDevice(&file);
-            svg.setResolution(pointsPerInch);
-            svg.setSize(sizePoints.toSize());
-            svg.setViewBox(QRectF({}, sizePoints));
-            svg.setTitle(QObject::tr("Figure"));
-            svg.setDescription(QObject::tr("Made with Tymbal"));
-            paintPage(svg, 1);
-        } else {
-            throw FileError(path, QObject::tr("must end in .png, .tif, .pdf or .svg"));
-        }
-    });
+    if (format == "png" || format == "tif" || format == "tiff") {
+        const double scale = static_cast<double>(dpi) / pointsPerInch;
+        const QSizeF pixels = sizePoints * scale;
+        if (pixels.width() * pixels.height() > mostFigurePixels)
+            throw FileError(path, QObject::tr("would have over 200 million pixels; lower its size or resolution"));
+        QImage image(pixels.toSize(), QImage::Format_RGB32);
+        image.fill(Qt::white);
+        paintPage(image, scale);
+        image.setDotsPerMeterX(qRound(dpi / 0.0254));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+        return [path, image, isPng = format == "png"] { writePicture(path, image, isPng); };
+    }
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    if (format == "pdf") {
+        QPdfWriter pdf(&file);
+        pdf.setCreator("Tymbal");
+        pdf.setPageSize(QPageSize(sizePoints, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paintPage(pdf, static_cast<double>(pdf.resolution()) / pointsPerInch);
+    } else if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setResolution(pointsPerInch);
+        svg.setSize(sizePoints.toSize());
+        svg.setViewBox(QRectF({}, sizePoints));
+        svg.setTitle(QObject::tr("Figure"));
+        svg.setDescription(QObject::tr("Made with Tymbal"));
+        paintPage(svg, 1);
+    } else {
+        throw FileError(path, QObject::tr("must end in .png, .tif, .pdf or .svg"));
+    }
+    return [path, bytes = file.data()] { writeFile(path, bytes); };
 }
 
 QStringList figureNameFilters()

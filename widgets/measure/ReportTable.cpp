@@ -60,10 +60,10 @@ void ReportTable::selectLabel(LabelId label)
     m_view->showSelection(std::move(ids));
 }
 
-QByteArray ReportTable::csv() const
+std::function<QByteArray()> ReportTable::csvMaker() const
 {
     const std::array writers{labelsCsv, singersCsv, segmentsCsv};
-    return writers[static_cast<int>(m_per)](*m_report);
+    return [write = writers[static_cast<int>(m_per)], report = m_report] { return write(*report); };
 }
 
 void ReportTable::showEvent(QShowEvent* /*event*/)

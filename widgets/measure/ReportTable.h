@@ -29,7 +29,7 @@ public:
     /// Selects the rows of one label.
     void selectLabel(LabelId label);
     /// All its rows and figures, as the command line writes them.
-    QByteArray csv() const;
+    std::function<QByteArray()> csvMaker() const;
 
 signals:
     /// A double click or Enter on a row. A label's row has no recording, and only a segment's has a span.

@@ -252,11 +252,12 @@ QImage imageOf(const Drawing& drawing, double scale)
     return image;
 }
 
-void saveDrawing(const QString& path, const Drawing& drawing, int dpi)
+std::function<void()> paintForFile(const QString& path, const Drawing& drawing, int dpi)
 {
     constexpr double scale = 1.0 / PlotStyle::unitsPerPoint;
     QCPPainter painter;
-    saveFigure(path, QSizeF(drawing.size) * scale, dpi, painter, [&] { paintDrawing(painter, drawing, scale); });
+    return paintFigure(path, QSizeF(drawing.size) * scale, dpi, painter,
+                       [&] { paintDrawing(painter, drawing, scale); });
 }
 
 } // namespace tymbal

@@ -35,7 +35,7 @@ private:
 
 /// `drawing` at `scale` pixels a unit.
 QImage imageOf(const Drawing& drawing, double scale);
-/// Saves a drawing in a paper style as saveFigure() does. In PDF and SVG all of it is shapes and text.
-void saveDrawing(const QString& path, const Drawing& drawing, int dpi);
+/// Paints a drawing in a paper style as paintFigure() does. In PDF and SVG all of it is shapes and text.
+[[nodiscard]] std::function<void()> paintForFile(const QString& path, const Drawing& drawing, int dpi);
 
 } // namespace tymbal

@@ -21,7 +21,7 @@ const Thumbnail* ThumbnailStore::find(const ThumbnailRequest& request)
         return nullptr;
     }
     const Progress progress = m_jobs.start(
-        DisplayJobs::Visible, [request](const Progress& own) { return makeThumbnail(request, own); },
+        Runner::Visible, [request](const Progress& own) { return makeThumbnail(request, own); },
         [this, request](Thumbnail thumbnail) { keep(request, std::move(thumbnail)); },
         [this, request](const QString& message) { keep(request, {.problem = message}); });
     m_waiting.insert(request, {progress});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "DisplayJobs.h"
+#include "Runner.h"
 #include "Thumbnail.h"
 
 #include <QCache>
@@ -37,7 +37,7 @@ private:
     std::function<void()> m_arrived;
     QCache<ThumbnailRequest, Thumbnail> m_made;
     QHash<ThumbnailRequest, Job> m_waiting;
-    DisplayJobs m_jobs;
+    Runner m_jobs{WorkQueue::Display};
 };
 
 } // namespace tymbal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "DisplayJobs.h"
+#include "Runner.h"
 
 #include <QTimer>
 
@@ -10,7 +10,7 @@ namespace tymbal {
 class DelayedJob {
 public:
     /// `begin` is called once the wait is over. It copies its input, and starts the work on the jobs that it is given.
-    DelayedJob(int delayMs, const std::function<void(DisplayJobs&)>& begin)
+    DelayedJob(int delayMs, const std::function<void(Runner&)>& begin)
     {
         m_timer.setSingleShot(true);
         m_timer.setInterval(delayMs);
@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    DisplayJobs m_jobs;
+    Runner m_jobs{WorkQueue::Display};
     QTimer m_timer;
 };
 

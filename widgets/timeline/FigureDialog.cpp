@@ -2,8 +2,8 @@
 
 #include "AudioReader.h"
 #include "Figure.h"
+#include "Saving.h"
 #include "TileStore.h"
-#include "Waiting.h"
 #include "export/FigureFile.h"
 
 #include <QCheckBox>
@@ -14,7 +14,6 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QThreadPool>
 
 namespace tymbal {
 namespace {
@@ -22,11 +21,7 @@ namespace {
 /// Shows the page as large as fits. While the figure is not ready, the last picture of it stays.
 class Preview : public QWidget {
 public:
-    explicit Preview(const Figure& figure) : m_figure(figure)
-    {
-        setMinimumSize(420, 300);
-        m_painting.setMaxThreadCount(1);
-    }
+    explicit Preview(const Figure& figure) : m_figure(figure) { setMinimumSize(420, 300); }
 
     void redraw()
     {
@@ -53,8 +48,8 @@ protected:
 private:
     void draw(QSize pixels)
     {
-        m_painting.clear();
-        m_painting.start([this, figure = m_figure, pixels] {
+        m_painting.cancelAll();
+        const auto paint = [figure = m_figure, pixels](const Progress&) {
             // At twice the size, so that shrinking it keeps every click of the spectrogram.
             QImage large(pixels * 2, QImage::Format_RGB32);
             large.fill(Qt::white);
@@ -62,18 +57,19 @@ private:
             const double scale = large.width() / figure.options.sizePoints().width();
             painter.scale(scale, scale);
             figure.paint(painter);
-            const QImage picture = large.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-            QMetaObject::invokeMethod(this, [this, picture] {
-                m_picture = picture;
-                update();
-            });
-        });
+            return large.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const auto show = [this](QImage picture) {
+            m_picture = std::move(picture);
+            update();
+        };
+        m_painting.start(Runner::Background, paint, show, [](const QString&) {});
     }
 
     const Figure& m_figure;
     QImage m_picture;
     bool m_stale = true;
-    QThreadPool m_painting; ///< its own, since the painting of text must end before the application does
+    Runner m_painting{WorkQueue::Figures};
 };
 
 QSpinBox* numberBox(int least, int most, int step, const QString& suffix)
@@ -93,7 +89,8 @@ struct FigureDialog::Parts {
     SegmentMarks colouredMarks;
     QString failure;
     TileStore store;
-    DisplayJobs jobs;
+    Runner jobs{WorkQueue::Display};
+    Runner saving{WorkQueue::Figures};
 
     Preview* preview = new Preview(figure);
     QCheckBox* spectrogram = new QCheckBox(tr("Spectro&gram"));
@@ -120,15 +117,8 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
     span.range = view.range.overlaps(recording.format.whole()) ? view.range.within(recording.format.whole())
                                                                : recording.format.whole();
     parts.figure = {.format = recording.format, .span = span, .settings = settings};
-    const auto markInView = [&] {
-        std::vector<Segment> inView;
-        if (segments)
-            segments->forEachIn(span.range, [&](const Segment& segment) { inView.push_back(segment); });
-        const SegmentList shown(std::move(inView));
-        parts.colouredMarks.rebuild(&shown, labels, span.channel);
-        return !shown.empty();
-    };
-    const bool anyInView = aside(markInView, segments ? segments->size() : 0);
+    parts.colouredMarks.rebuild(segments, labels, span.channel);
+    const bool anyInView = segments && !segments->empty();
 
     setWindowTitle(tr("Export Figure"));
     auto* form = new QFormLayout;
@@ -169,7 +159,7 @@ FigureDialog::FigureDialog(const Recording& recording, const Span& view, const D
     connect(&parts.store, &TileStore::arrived, this, &FigureDialog::showProgress);
     parts.store.setSource(recording, span.channel);
     parts.jobs.start(
-        DisplayJobs::Visible,
+        Runner::Visible,
         [recording, span](const Progress& progress) {
             AudioReader reader(recording);
             return powerSpectrum(reader, span, progress);
@@ -231,7 +221,7 @@ void FigureDialog::applyOptions()
         figure.marks.turnGrey(figure.span.range);
     const TilePlan plan = planFor(figure.raster(), figure.format, figure.settings);
     figure.run = TileRun::covering(figure.span.range, figure.format.frames, plan);
-    m_parts->store.want({{&figure.run, DisplayJobs::Visible}});
+    m_parts->store.want({{&figure.run, Runner::Visible}});
     showProgress();
 }
 
@@ -259,13 +249,14 @@ bool FigureDialog::isReady() const
            (chosen.spectrogram || chosen.oscillogram || chosen.spectrum);
 }
 
-void FigureDialog::save(const QString& path) const
+void FigureDialog::save(const QString& path, const std::function<void()>& saved, const Runner::Failure& failed)
 {
     // A copy, since tiles go on arriving.
-    runAside([&path, figure = m_parts->figure] {
+    const auto write = [path, figure = m_parts->figure] {
         saveFigure(path, figure.options.sizePoints(), figure.options.dpi,
                    [&](QPainter& painter) { figure.paint(painter); });
-    });
+    };
+    saveWhileDisabled(*this, m_parts->saving, write, saved, failed);
 }
 
 } // namespace tymbal

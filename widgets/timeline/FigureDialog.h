@@ -2,6 +2,7 @@
 
 #include "DisplaySettings.h"
 #include "Recording.h"
+#include "Runner.h"
 
 #include <QDialog>
 
@@ -18,8 +19,8 @@ class FigureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Copies what it needs. `view` gives the time, the channel and, where it has one, the band. The segments and the
-    /// labels may be null.
+    /// Copies what it needs. `view` gives the time, the channel and, where it has one, the band. The segments are
+    /// those in view. They and the labels may be null.
     FigureDialog(const Recording& recording, const Span& view, const DisplaySettings& settings,
                  const SegmentList* segments, const LabelTree* labels, QWidget* parent = nullptr);
     ~FigureDialog() override;
@@ -29,8 +30,8 @@ public:
 
     /// Whether the sound has been read for the present options, and some panel is chosen.
     bool isReady() const;
-    /// Saves the figure, which must be ready, in the format of the path's suffix. Throws FileError.
-    void save(const QString& path) const;
+    /// Saves the figure, which must be ready, in the format of the path's suffix, on another thread.
+    void save(const QString& path, const std::function<void()>& saved, const Runner::Failure& failed);
 
 signals:
     /// The user has pressed Save. The dialog stays open until it is accepted.

@@ -66,9 +66,7 @@ void SoundPicture::setView(const Viewport& view, const Viewport& overview, const
     const Frame page = m_view.run.plan.bins() <= mostBinsAhead ? view.range.length() : 0;
     TileRun ahead =
         TileRun::covering({view.range.start - page / 2, view.range.end + page}, m_format->frames, m_view.run.plan);
-    m_store.want({{&m_view.run, DisplayJobs::Visible},
-                  {&ahead, DisplayJobs::Ahead},
-                  {&m_overview.run, DisplayJobs::Background}});
+    m_store.want({{&m_view.run, Runner::Visible}, {&ahead, Runner::Ahead}, {&m_overview.run, Runner::Background}});
     m_waveform.reset();
     ++m_revision;
     noteCompleteness();

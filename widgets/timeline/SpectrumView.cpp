@@ -52,7 +52,7 @@ void SpectrumView::start()
     m_working = true;
     const Request request = *m_request;
     m_jobs.start(
-        DisplayJobs::Visible,
+        Runner::Visible,
         [request](const Progress& progress) {
             AudioReader reader(request.first);
             return powerSpectrum(reader, request.second, progress);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "DisplayJobs.h"
 #include "PowerSpectrum.h"
 #include "Recording.h"
+#include "Runner.h"
 
 #include <QWidget>
 
@@ -53,7 +53,7 @@ private:
     QString m_failure;
     bool m_logarithmic = false;
     std::optional<int> m_pointerX;
-    DisplayJobs m_jobs;
+    Runner m_jobs{WorkQueue::Display};
 };
 
 } // namespace tymbal

@@ -66,7 +66,7 @@ void TileStore::setSource(const std::optional<Recording>& recording, int channel
     if (!m_source)
         return;
     m_jobs.start(
-        DisplayJobs::Urgent,
+        Runner::Urgent,
         [source = m_source](const Progress& progress) {
             return source->read(progress,
                                 [&](AudioReader& reader, int from) { return surveyLevels(reader, from, progress); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "DisplayJobs.h"
 #include "LevelSurvey.h"
+#include "Runner.h"
 #include "TileRun.h"
 
 #include <QCache>
@@ -19,7 +19,7 @@ class TileStore : public QObject {
 public:
     struct Wish {
         TileRun* run = nullptr;
-        DisplayJobs::Priority priority = DisplayJobs::Visible;
+        Runner::Priority priority = Runner::Visible;
     };
 
     TileStore();
@@ -53,7 +53,7 @@ private:
     struct Entry {
         Tile tile;
         std::optional<Progress> job;
-        DisplayJobs::Priority priority = DisplayJobs::Background;
+        Runner::Priority priority = Runner::Background;
         bool wanted = false;
     };
     class Source;
@@ -64,7 +64,7 @@ private:
     std::shared_ptr<const LevelSurvey> m_survey;
     std::map<Key, Entry> m_wanted;
     QCache<Key, Tile> m_spare;
-    DisplayJobs m_jobs;
+    Runner m_jobs{WorkQueue::Display};
 };
 
 } // namespace tymbal

@@ -180,7 +180,7 @@ void TimelineEditing::finish(Action action, Reshaped spans, Qt::Edges edges)
         request(result);
     };
     m_snapping.start(
-        DisplayJobs::Urgent,
+        Runner::Urgent,
         [recording = *m_scene.recording, spans, reaches](const Progress&) mutable {
             AudioReader reader(recording);
             spans.front().second = snapToSound(reader, spans.front().second, reaches);

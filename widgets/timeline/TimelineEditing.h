@@ -1,6 +1,6 @@
 #pragma once
 
-#include "DisplayJobs.h"
+#include "Runner.h"
 #include "SegmentPicking.h"
 
 #include <QTimer>
@@ -59,7 +59,7 @@ private:
     TimelineScene& m_scene;
     std::optional<Drag> m_drag;
     QTimer m_scrollTimer;
-    DisplayJobs m_snapping;
+    Runner m_snapping{WorkQueue::Display};
 };
 
 } // namespace tymbal

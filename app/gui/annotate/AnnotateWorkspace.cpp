@@ -35,34 +35,34 @@ namespace tymbal {
 AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget* parent)
     : Workspace(parent),
       m_timeline(new TimelineView),
-      m_commands(new Commands(bench.document, this)),
-      m_desk{*this, bench.document, bench.jobs, bench.player, *m_timeline, *m_commands},
+      m_actions(new MenuActions(bench.document, this)),
+      m_context{*this, bench.document, bench.jobs, bench.player, *m_timeline, *m_actions},
       m_spectrum(new SpectrumView),
       m_tabs(new QTabWidget)
 {
     // The timeline comes first, so that the other parts find it in step with the document.
     QMenu* viewMenu = addMenu(tr("&View"));
-    auto* viewing = new Viewing(m_desk, viewMenu);
-    auto* recordings = new RecordingPane(m_desk);
-    auto* segments = new SegmentPane(m_desk);
+    auto* viewing = new Viewing(m_context, viewMenu);
+    auto* recordings = new RecordingPane(m_context);
+    auto* segments = new SegmentPane(m_context);
     auto* labels = new LabelPanel;
     auto* detector = new DetectorPanel;
-    m_commands->setPanes({m_timeline, &segments->table(), &recordings->table()});
+    m_actions->setPanes({m_timeline, &segments->table(), &recordings->table()});
 
     m_listenMenu = addMenu(tr("L&isten"));
-    m_listening = new Listening(m_desk, m_listenMenu);
+    m_listening = new Listening(m_context, m_listenMenu);
     QMenu* segmentMenu = addMenu(tr("&Segments"));
-    auto* editing = new SegmentEditing(m_desk, segmentMenu);
+    auto* editing = new SegmentEditing(m_context, segmentMenu);
     addFieldCommands(segmentMenu, *segments);
-    new Proposing(m_desk, *detector, *recordings, addMenu(tr("&Detect")));
-    auto* reviewing = new Reviewing(m_desk, segments->model(), addMenu(tr("&Review")));
-    new Labelling(m_desk, *labels, *reviewing, addMenu(tr("&Labels")));
+    new Proposing(m_context, *detector, *recordings, addMenu(tr("&Detect")));
+    auto* reviewing = new Reviewing(m_context, segments->model(), addMenu(tr("&Review")));
+    new Labelling(m_context, *labels, *reviewing, addMenu(tr("&Labels")));
     auto* measurements = new MeasurePanel;
-    new Measuring(m_desk, *measurements, *segments, addMenu(tr("&Measure")));
-    addRecordingCommands(m_desk, *recordings, addMenu(tr("Re&cordings")));
+    new Measuring(m_context, *measurements, *segments, addMenu(tr("&Measure")));
+    addRecordingCommands(m_context, *recordings, addMenu(tr("Re&cordings")));
     QMenu* exportMenu = addMenu(tr("E&xport"));
-    new Exchanging(m_desk, exportMenu);
-    m_importing = new LabelImporting(m_desk, *editing, segmentMenu);
+    new Exchanging(m_context, exportMenu);
+    m_importing = new LabelImporting(m_context, *editing, segmentMenu);
     addVariantCommands(bench, exportMenu);
     addContextMenus(*segments);
     addPaneCycling(viewMenu, {m_timeline, &segments->table(), labels, m_tabs, &recordings->table()});
@@ -101,8 +101,6 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     connect(m_timeline, &TimelineView::selectionChanged, this, &AnnotateWorkspace::showSpectrum);
     connect(m_timeline, &TimelineView::readoutChanged, this, &AnnotateWorkspace::readoutChanged);
     connect(editing, &SegmentEditing::labelWanted, labels, &LabelPanel::startTyping);
-    connect(m_commands, &Commands::refused, this,
-            [this](const QString& message) { emit notice({.text = message, .warning = true, .passing = true}); });
     setFocusProxy(m_timeline);
 }
 
@@ -118,18 +116,20 @@ void AnnotateWorkspace::listPlayAction(QAction* play)
 
 void AnnotateWorkspace::open(RecordingId recording, const Span& span)
 {
-    if (!m_desk.document.collection().find(recording))
-        return m_desk.say(tr("That recording is no longer in the project."));
-    m_desk.document.setCurrent(recording);
-    m_desk.document.setSelection({});
-    m_timeline->setSelection(span);
-    m_timeline->reveal(span.range);
-    m_timeline->setFocus();
+    m_context.document.setCurrent(recording);
+    m_context.document.inTurn([=, this] {
+        if (m_context.document.currentId() != recording)
+            return m_context.say(tr("That recording is no longer in the project."));
+        m_context.document.setSelection({});
+        m_timeline->setSelection(span);
+        m_timeline->reveal(span.range);
+        m_timeline->setFocus();
+    });
 }
 
 void AnnotateWorkspace::importLabels(const QStringList& paths)
 {
-    m_commands->guard([&] { m_importing->import(paths); });
+    m_context.document.inTurn([this, paths] { m_importing->import(paths); });
 }
 
 void AnnotateWorkspace::offerLabels(const QStringList& paths)
@@ -145,10 +145,10 @@ QMenu* AnnotateWorkspace::addMenu(const QString& title)
 void AnnotateWorkspace::addFieldCommands(QMenu* menu, SegmentPane& segments)
 {
     const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys, const char* field) {
-        m_commands->add(menu, id, text, keys, Need::Segments, [this, &segments, field] {
+        m_actions->leadsToTyping(m_actions->add(menu, id, text, keys, Need::Segments, [this, &segments, field] {
             m_tabs->setCurrentIndex(0);
             segments.form().focusField(field);
-        });
+        }));
     };
     menu->addSeparator();
     add("editTimes", tr("Type E&xact Times"), {Qt::Key_F2}, "start");
@@ -159,11 +159,11 @@ void AnnotateWorkspace::addFieldCommands(QMenu* menu, SegmentPane& segments)
 void AnnotateWorkspace::addVariantCommands(Workbench& bench, QMenu* exportMenu)
 {
     exportMenu->addSeparator();
-    m_commands->add(exportMenu, "exportFeatures", tr("Fea&tures as a Table…"), {}, Need::Recording,
-                    [this, &bench] { askToExportFeatures(*this, bench); });
-    QAction* variants = m_commands->add(
+    m_actions->add(exportMenu, "exportFeatures", tr("Fea&tures as a Table…"), {}, Need::Recording,
+                   [this, &bench] { askToExportFeatures(*this, bench); });
+    QAction* variants = m_actions->add(
         exportMenu, "showVariants", tr("Variants in P&itch, Speed and Noise…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
-        Need::Recording, [this, &bench] { showVariants(*this, bench, {"narrow"}, {}, m_desk.chosenSpan()); });
+        Need::Recording, [this, &bench] { showVariants(*this, bench, {"narrow"}, {}, m_context.chosenSpan()); });
     m_listenMenu->addAction(variants);
 }
 
@@ -175,7 +175,7 @@ void AnnotateWorkspace::addContextMenus(SegmentPane& segments)
         if (id.isEmpty())
             menu->addSeparator();
         else
-            menu->addAction((*m_commands)[id]);
+            menu->addAction((*m_actions)[id]);
     }
     connect(m_timeline, &TimelineView::contextMenuRequested, menu,
             [menu](const QPoint& position) { menu->popup(position); });
@@ -187,24 +187,25 @@ void AnnotateWorkspace::addContextMenus(SegmentPane& segments)
 void AnnotateWorkspace::addPaneCycling(QMenu* menu, const QList<QWidget*>& panes)
 {
     menu->addSeparator();
-    m_commands->add(menu, "nextPane", tr("Keyboard to the Next &Pane"), {Qt::Key_F6}, Need::Recording, [panes] {
+    m_actions->add(menu, "nextPane", tr("Keyboard to the Next &Pane"), {Qt::Key_F6}, Need::Recording, [panes] {
         const auto holder = std::ranges::find_if(
             panes, [](const QWidget* pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
         panes.value(holder - panes.begin() + 1, panes.first())->setFocus(Qt::TabFocusReason);
     });
     // In the panes, Tab steps through the segments.
-    m_commands->confineToPanes(m_commands->add(menu, "nextControl", tr("Keyboard to the Next Control"),
-                                               {Qt::CTRL | Qt::Key_Tab}, Need::Recording,
-                                               [this] { focusNextChild(); }));
-    m_commands->confineToPanes(m_commands->add(menu, "previousControl", tr("Keyboard to the Previous Control"),
-                                               {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}, Need::Recording,
-                                               [this] { focusPreviousChild(); }));
+    m_actions->confineToPanes(m_actions->add(menu, "nextControl", tr("Keyboard to the Next Control"),
+                                             {Qt::CTRL | Qt::Key_Tab}, Need::Recording, [this] { focusNextChild(); }));
+    m_actions->confineToPanes(m_actions->add(menu, "previousControl", tr("Keyboard to the Previous Control"),
+                                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}, Need::Recording,
+                                             [this] { focusPreviousChild(); }));
+    for (const char* id : {"nextPane", "nextControl", "previousControl"})
+        m_actions->runAtOnce((*m_actions)[id]);
 }
 
 void AnnotateWorkspace::showSpectrum()
 {
     m_spectrum->setLogFrequency(m_timeline->displaySettings().logFrequency);
-    m_spectrum->setSpan(m_desk.document.current(), m_desk.chosenSpan());
+    m_spectrum->setSpan(m_context.document.current(), m_context.chosenSpan());
 }
 
 } // namespace tymbal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 class QTabWidget;
 
@@ -44,8 +44,8 @@ private:
     void showSpectrum();
 
     TimelineView* m_timeline;
-    Commands* m_commands;
-    Desk m_desk;
+    MenuActions* m_actions;
+    AnnotateContext m_context;
     SpectrumView* m_spectrum;
     QTabWidget* m_tabs;
     QMenu* m_listenMenu = nullptr;

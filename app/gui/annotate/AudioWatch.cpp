@@ -19,10 +19,10 @@ QString namesOf(QStringList paths)
 
 } // namespace
 
-AudioWatch::AudioWatch(const Desk& desk, std::function<void()> locate)
-    : QObject(&desk.workspace), m_desk(desk), m_locate(std::move(locate))
+AudioWatch::AudioWatch(const AnnotateContext& context, std::function<void()> locate)
+    : QObject(&context.workspace), m_context(context), m_locate(std::move(locate))
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     connect(&document, &Document::reset, this, [this] {
         m_missing = 0;
         forgetPictures();
@@ -50,47 +50,60 @@ AudioWatch::AudioWatch(const Desk& desk, std::function<void()> locate)
 void AudioWatch::check()
 {
     m_jobs.cancelAll();
-    if (!m_desk.document.project())
+    ++m_checks;
+    if (!m_context.document.project())
         return;
     m_jobs.start(
-        DisplayJobs::Background,
-        [collection = m_desk.document.collection()](const Progress& progress) {
+        Runner::Background,
+        [collection = m_context.document.collection()](const Progress& progress) {
             return checkAudio(collection, progress);
         },
-        [this](const AudioCheck& check) { m_desk.commands.guard([&] { take(check); }); },
-        [this](const QString& message) { m_desk.say(message); });
+        [this, number = m_checks](const AudioCheck& check) {
+            m_context.document.queue().post([=, this] {
+                if (number == m_checks)
+                    take(check);
+            });
+        },
+        [this](const QString& message) { m_context.say(message); });
 }
 
 void AudioWatch::take(const AudioCheck& check)
 {
-    const Delta delta = adoptAudio(*m_desk.document.project(), check);
-    m_desk.document.amend(delta);
-    if (!delta.recordings.before.empty() || check.missing.size() < m_missing)
+    Delta delta = adoptAudio(*m_context.document.project(), check);
+    const bool soundChanged = !delta.recordings.before.empty();
+    m_context.document.amend(std::move(delta));
+    m_context.document.inTurn([=, this] { tellOf(check, soundChanged); });
+}
+
+void AudioWatch::tellOf(const AudioCheck& check, bool soundChanged)
+{
+    if (soundChanged || check.missing.size() < m_missing)
         forgetPictures();
     if (check.missing.size() > std::exchange(m_missing, check.missing.size()))
         tellOfMissing(check.missing);
     if (const QStringList changed = check.changed(); !changed.empty()) {
-        m_desk.tell({.text = tr("Audio has changed on disk: %1. The new sound is shown and measured. Its segments were "
-                                "kept, so check that they still fit.")
-                                 .arg(namesOf(changed)),
-                     .details = changed,
-                     .warning = true});
+        m_context.tell(
+            {.text = tr("Audio has changed on disk: %1. The new sound is shown and measured. Its segments were "
+                        "kept, so check that they still fit.")
+                         .arg(namesOf(changed)),
+             .details = changed,
+             .warning = true});
     }
 }
 
 void AudioWatch::tellOfMissing(const QStringList& paths)
 {
-    m_desk.tell({.text = counted(paths.size(), tr("%1 audio file is not where it was. Its labels are safe."),
-                                 tr("%1 audio files are not where they were. Their labels are safe.")),
-                 .details = paths,
-                 .warning = true,
-                 .actionText = tr("Locate…"),
-                 .action = m_locate});
+    m_context.tell({.text = counted(paths.size(), tr("%1 audio file is not where it was. Its labels are safe."),
+                                    tr("%1 audio files are not where they were. Their labels are safe.")),
+                    .details = paths,
+                    .warning = true,
+                    .actionText = tr("Locate…"),
+                    .action = m_locate});
 }
 
 void AudioWatch::forgetPictures() const
 {
-    for (TileGrid* grid : m_desk.workspace.window()->findChildren<TileGrid*>())
+    for (TileGrid* grid : m_context.workspace.window()->findChildren<TileGrid*>())
         grid->forgetPictures();
 }
 

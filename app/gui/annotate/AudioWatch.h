@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Desk.h"
-#include "DisplayJobs.h"
+#include "AnnotateContext.h"
+#include "Runner.h"
 
 namespace tymbal {
 
@@ -14,18 +14,20 @@ class AudioWatch : public QObject {
 
 public:
     /// `locate` lets the user search for missing files.
-    AudioWatch(const Desk& desk, std::function<void()> locate);
+    AudioWatch(const AnnotateContext& context, std::function<void()> locate);
 
 private:
     void check();
     void take(const AudioCheck& check);
+    void tellOf(const AudioCheck& check, bool soundChanged);
     void tellOfMissing(const QStringList& paths);
     void forgetPictures() const;
 
-    Desk m_desk;
+    AnnotateContext m_context;
     std::function<void()> m_locate;
     qsizetype m_missing = 0; ///< as many as the user has been told of
-    DisplayJobs m_jobs;
+    qint64 m_checks = 0;     ///< how many have been started, of which only the last counts
+    Runner m_jobs{WorkQueue::Display};
 };
 
 } // namespace tymbal

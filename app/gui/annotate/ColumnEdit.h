@@ -5,7 +5,6 @@
 #include "Edits.h"
 #include "Error.h"
 #include "LabelPlanner.h"
-#include "Waiting.h"
 
 namespace tymbal {
 
@@ -29,20 +28,20 @@ template <class Item>
 void editColumn(Document& document, Changes<Item> Delta::* changes, const std::vector<const Item*>& items,
                 const Column<Item>& column, const QString& text)
 {
-    Delta delta;
-    const auto change = [&](const std::function<void(Item&)>& one) {
-        delta.*changes = aside([&] { return changeEach(items, one); }, items.size());
-    };
+    Delta start;
+    std::function<void(Item&)> change = [column, text](Item& item) { column.set(item, text); };
     if (column.holdsLabel) {
         refuseHalfTyped(document.collection().labels, text);
         LabelPlanner planner(document.collection().labels);
         const LabelId label = text.isEmpty() ? LabelId::None : planner.ensure({{text}});
-        delta.labels = planner.changes();
-        change([label](Item& item) { giveLabel(item, label); });
-    } else {
-        change([&](Item& item) { column.set(item, text); });
+        start.labels = planner.changes();
+        change = [label](Item& item) { giveLabel(item, label); };
     }
-    document.edit(Document::tr("Change %1").arg(column.title), std::move(delta));
+    document.editByPlan(Document::tr("Change %1").arg(column.title), items.size(), [=] {
+        Delta delta = start;
+        delta.*changes = changeEach(items, change);
+        return delta;
+    });
 }
 
 } // namespace tymbal

@@ -8,7 +8,6 @@
 #include "Problems.h"
 #include "Prompts.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -35,21 +34,21 @@ std::vector<Segment> confirmedSegments(const Project& project)
 
 } // namespace
 
-Exchanging::Exchanging(const Desk& desk, QMenu* menu) : QObject(&desk.workspace), m_desk(desk)
+Exchanging::Exchanging(const AnnotateContext& context, QMenu* menu) : QObject(&context.workspace), m_context(context)
 {
-    Commands& commands = m_desk.commands;
-    commands.add(menu, "exportFigure", tr("&Figure of the View…"), {Qt::CTRL | Qt::Key_P}, Need::Recording,
-                 [this] { exportFigure(); });
-    commands.add(menu, "exportClips", tr("A &Clip for Each Segment…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
-                 Need::Recording, [this] { exportClips(); });
-    commands.add(menu, "exportSegments", tr("&Labels for Audacity, Raven, Praat or a Spreadsheet…"),
-                 {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, Need::Recording, [this] { exportSegments(); });
+    MenuActions& actions = m_context.actions;
+    actions.add(menu, "exportFigure", tr("&Figure of the View…"), {Qt::CTRL | Qt::Key_P}, Need::Recording,
+                [this] { exportFigure(); });
+    actions.add(menu, "exportClips", tr("A &Clip for Each Segment…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+                Need::Recording, [this] { exportClips(); });
+    actions.add(menu, "exportSegments", tr("&Labels for Audacity, Raven, Praat or a Spreadsheet…"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, Need::Recording, [this] { exportSegments(); });
 }
 
 void Exchanging::exportSegments()
 {
-    const Document& document = m_desk.document;
-    LabelExportDialog dialog(document.tally(), document.currentId(), &m_desk.workspace);
+    const Document& document = m_context.document;
+    LabelExportDialog dialog(document.tally(), document.currentId(), &m_context.workspace);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const ExportChoice choice = dialog.choice();
@@ -57,8 +56,8 @@ void Exchanging::exportSegments()
     const QString ending = choice.format->ending();
     const QString path =
         choice.needsFolder()
-            ? askFolder(&m_desk.workspace, tr("Choose a Folder for the Label Files"))
-            : askFileToSave(&m_desk.workspace, tr("Export Labels"), QFileInfo(named).completeBaseName() + ending,
+            ? askFolder(&m_context.workspace, tr("Choose a Folder for the Label Files"))
+            : askFileToSave(&m_context.workspace, tr("Export Labels"), QFileInfo(named).completeBaseName() + ending,
                             {QString("%1 (*.%2)").arg(choice.format->title(), ending.section('.', -1))});
     if (path.isEmpty())
         return;
@@ -66,22 +65,27 @@ void Exchanging::exportSegments()
     const auto work = [project = document.project()->path(), path, choice](const Progress& progress) {
         return exportAnnotations(path, Project(project, Project::Access::Read), choice, progress);
     };
-    m_desk.jobs.start(tr("Writing labels"), work, [this, path](const AnnotationExport& result) {
-        m_desk.tell(withProblems(tr("Wrote %1 to %2.").arg(segmentsText(result.segments), path), result.problems));
+    m_context.jobs.start(tr("Writing labels"), work, [this, path](const AnnotationExport& result) {
+        m_context.tell(withProblems(tr("Wrote %1 to %2.").arg(segmentsText(result.segments), path), result.problems));
     });
 }
 
 void Exchanging::exportClips()
 {
-    const Document& document = m_desk.document;
-    std::vector<Segment> selected;
-    std::vector<Segment> here;
-    const auto copy = [&] {
+    const Document& document = m_context.document;
+    const auto copy = [&document] {
+        std::vector<Segment> selected;
         for (const Segment* segment : document.selectedSegments())
             selected.push_back(*segment);
-        here = confirmedOf(document.segments());
+        return std::pair(confirmedOf(document.segments()), std::move(selected));
     };
-    aside(copy, document.segments().size());
+    document.plan(document.segments().size(), copy,
+                  [this](auto lists) { askForClips(std::move(lists.first), std::move(lists.second)); });
+}
+
+void Exchanging::askForClips(std::vector<Segment> here, std::vector<Segment> selected)
+{
+    const Document& document = m_context.document;
     SegmentCount inProject;
     for (const auto& [key, count] : document.tally().counts())
         inProject += count;
@@ -103,12 +107,12 @@ void Exchanging::exportClips()
     if (answers.empty())
         throw UsageError(tr("There are no confirmed segments to export. Draw some, or confirm proposals."));
     const int answer =
-        ask(&m_desk.workspace, tr("Export clips of which segments?"),
+        ask(&m_context.workspace, tr("Export clips of which segments?"),
             tr("Each becomes a WAV file in a folder named for its label, and remembers the recording that it "
                "was cut from. Proposals count only where you have selected them."),
             answers);
     const QString folder =
-        answer < 0 ? QString() : askFolder(&m_desk.workspace, tr("Choose a New or Empty Folder for the Clips"));
+        answer < 0 ? QString() : askFolder(&m_context.workspace, tr("Choose a New or Empty Folder for the Clips"));
     if (folder.isEmpty())
         return;
 
@@ -117,8 +121,8 @@ void Exchanging::exportClips()
         const Project project(path, Project::Access::Read);
         return tymbal::exportClips(folder, project.collection(), scope ? *scope : confirmedSegments(project), progress);
     };
-    m_desk.jobs.start(tr("Writing clips"), work, [this, folder](const ClipExport& result) {
-        m_desk.tell(withProblems(
+    m_context.jobs.start(tr("Writing clips"), work, [this, folder](const ClipExport& result) {
+        m_context.tell(withProblems(
             tr("Wrote %1 and their manifest to %2.").arg(counted(result.clips, tr("%1 clip"), tr("%1 clips")), folder),
             result.problems));
     });
@@ -126,20 +130,33 @@ void Exchanging::exportClips()
 
 void Exchanging::exportFigure()
 {
-    const Document& document = m_desk.document;
-    const TimelineView& timeline = m_desk.timeline;
-    const SegmentList confirmed =
-        aside([&] { return SegmentList(confirmedOf(document.segments())); }, document.segments().size());
-    FigureDialog dialog(*document.current(), {timeline.visibleRange(), timeline.channel(), timeline.visibleBand()},
-                        timeline.displaySettings(), &confirmed, &document.collection().labels, &m_desk.workspace);
+    const Document& document = m_context.document;
+    const TimelineView& timeline = m_context.timeline;
+    const Span view{timeline.visibleRange(), timeline.channel(), timeline.visibleBand()};
+    const auto confirmedInView = [&document, view] {
+        std::vector<Segment> inView;
+        document.segments().forEachIn(view.range, [&](const Segment& segment) { inView.push_back(segment); });
+        return SegmentList(confirmedOf(inView));
+    };
+    document.plan(document.segments().size(), confirmedInView, std::bind_front(&Exchanging::showFigure, this, view));
+}
+
+void Exchanging::showFigure(const Span& view, const SegmentList& segments)
+{
+    const Document& document = m_context.document;
+    FigureDialog dialog(*document.current(), view, m_context.timeline.displaySettings(), &segments,
+                        &document.collection().labels, &m_context.workspace);
     // After a dot, the rest of the name would pass for an ending.
     const QString name = QFileInfo(document.current()->path).completeBaseName().replace('.', '_');
     connect(&dialog, &FigureDialog::saveRequested, this, [&, this] {
         const QString path = askFileToSave(&dialog, tr("Save Figure"), name, figureNameFilters());
-        if (path.isEmpty() || !attempt(&dialog, [&] { dialog.save(path); }))
+        if (path.isEmpty())
             return;
-        m_desk.say(tr("Wrote %1.").arg(path));
-        dialog.accept();
+        const auto saved = [&dialog, this, path] {
+            m_context.say(tr("Wrote %1.").arg(path));
+            dialog.accept();
+        };
+        dialog.save(path, saved, std::bind_front(showError, &dialog));
     });
     dialog.exec();
 }

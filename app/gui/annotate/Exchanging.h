@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
@@ -9,14 +9,16 @@ class Exchanging : public QObject {
     Q_OBJECT
 
 public:
-    Exchanging(const Desk& desk, QMenu* menu);
+    Exchanging(const AnnotateContext& context, QMenu* menu);
 
 private:
     void exportSegments();
     void exportClips();
+    void askForClips(std::vector<Segment> here, std::vector<Segment> selected);
     void exportFigure();
+    void showFigure(const Span& view, const SegmentList& segments);
 
-    Desk m_desk;
+    AnnotateContext m_context;
 };
 
 } // namespace tymbal

@@ -1,11 +1,10 @@
 #include "Identifying.h"
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 #include "KeptFiles.h"
 #include "Spotting.h"
 #include "SurveyReview.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QMenu>
 
@@ -17,55 +16,59 @@ struct Findings {
     std::vector<Detection> songs;
 };
 
-void place(const Desk& desk, RecordingId recording, const Span& where, const Findings& findings)
+void report(const AnnotateContext& context, qint64 added, bool heardNone)
 {
-    Document& document = desk.document;
-    if (!document.collection().find(recording))
-        return;
-    Delta delta = aside([&] {
-        return planProposals(findings.songs, findings.card, recording, where,
-                             SegmentList(document.project()->segments(recording)), document.collection().labels,
-                             desk.segmentIds());
-    });
-    const qint64 added = std::ssize(delta.segments.after);
-    if (!document.edit(QObject::tr("Identify"), std::move(delta)))
-        return;
     if (added > 0) {
-        desk.say(counted(added, QObject::tr("%1 proposal."), QObject::tr("%1 proposals.")) + ' ' +
-                 QObject::tr("Tab goes to the next; Enter confirms it, Delete keeps it as background for the model to "
-                             "learn from, Shift+Delete discards it."));
+        context.say(
+            counted(added, QObject::tr("%1 proposal."), QObject::tr("%1 proposals.")) + ' ' +
+            QObject::tr("Tab goes to the next; Enter confirms it, Delete keeps it as background for the model to "
+                        "learn from, Shift+Delete discards it."));
     } else {
-        desk.tell({.text = findings.songs.empty()
-                               ? QObject::tr("The model heard no song that it can name.")
-                               : QObject::tr("Nothing new: all that the model heard is marked already."),
-                   .passing = true});
+        context.tell({.text = heardNone ? QObject::tr("The model heard no song that it can name.")
+                                        : QObject::tr("Nothing new: all that the model heard is marked already."),
+                      .passing = true});
     }
 }
 
-void identify(const Desk& desk)
+void place(const AnnotateContext& context, RecordingId recording, const Span& where, Findings findings)
 {
-    const QString model = keptPath(desk.document, Kept::Model);
+    Document& document = context.document;
+    if (!document.collection().find(recording))
+        return;
+    const bool heardNone = findings.songs.empty();
+    const auto plan = [&document, recording, where, findings = std::move(findings), newId = context.segmentIds()] {
+        return planProposals(findings.songs, findings.card, recording, where,
+                             SegmentList(document.project()->segments(recording)), document.collection().labels, newId);
+    };
+    document.plan(manyItems, plan, [context, heardNone](Delta delta) {
+        const auto done = std::bind_front(report, context, std::ssize(delta.segments.after), heardNone);
+        context.document.edit(QObject::tr("Identify"), std::move(delta), done);
+    });
+}
+
+void identify(const AnnotateContext& context)
+{
+    const QString model = keptPath(context.document, Kept::Model);
     if (model.isEmpty())
         throw Error(QObject::tr("This project has no model yet. Train or load one under Survey."));
-    const Recording& recording = *desk.document.current();
-    const Span where = desk.timeline.selection().value_or(Span{recording.format.whole(), desk.timeline.channel()});
-    desk.jobs.start(
+    const Recording& recording = *context.document.current();
+    const Span where =
+        context.timeline.selection().value_or(Span{recording.format.whole(), context.timeline.channel()});
+    context.jobs.start(
         QObject::tr("Identifying"),
         [model, recording, where](const Progress& progress) {
             const Identifier identifier = Identifier::load(model);
             return Findings{identifier.card(), spotSongs(identifier, recording, where, {}, progress)};
         },
-        [desk, id = recording.id, where](const Findings& findings) {
-            desk.commands.guard([&] { place(desk, id, where, findings); });
-        });
+        [context, id = recording.id, where](Findings findings) { place(context, id, where, std::move(findings)); });
 }
 
 } // namespace
 
-void addIdentifyCommand(const Desk& desk, QMenu* menu)
+void addIdentifyCommand(const AnnotateContext& context, QMenu* menu)
 {
-    desk.commands.add(menu, "identify", QObject::tr("&Identify Songs with the Model"), {Qt::Key_I}, Need::Recording,
-                      [desk] { identify(desk); });
+    context.actions.add(menu, "identify", QObject::tr("&Identify Songs with the Model"), {Qt::Key_I}, Need::Recording,
+                        [context] { identify(context); });
 }
 
 } // namespace tymbal

@@ -91,29 +91,30 @@ private:
     }
 };
 
-LabelImporting::LabelImporting(const Desk& desk, const SegmentEditing& editing, QMenu* menu)
-    : QObject(&desk.workspace), m_desk(desk), m_editing(editing)
+LabelImporting::LabelImporting(const AnnotateContext& context, const SegmentEditing& editing, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_editing(editing)
 {
     menu->addSeparator();
-    m_desk.commands.add(menu, "importLabels", tr("&Import Labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
-                        Need::Recording, [this] { askToImport(false); });
-    m_desk.commands.add(menu, "importTable", tr("Import Labels, Choosing Col&umns…"), {}, Need::Recording,
-                        [this] { askToImport(true); });
-    connect(&m_desk.document, &Document::changed, this, [this] { ++m_edits; });
-    connect(&m_desk.document, &Document::pathChanged, this, [this] { ++m_edits; });
+    m_context.actions.add(menu, "importLabels", tr("&Import Labels…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+                          Need::Recording, [this] { askToImport(false); });
+    m_context.actions.add(menu, "importTable", tr("Import Labels, Choosing Col&umns…"), {}, Need::Recording,
+                          [this] { askToImport(true); });
+    connect(&m_context.document, &Document::changed, this, [this] { ++m_edits; });
+    connect(&m_context.document, &Document::pathChanged, this, [this] { ++m_edits; });
 }
 
 void LabelImporting::askToImport(bool showColumns)
 {
     const QStringList filters = {tr("Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)"),
                                  tr("All files (*)")};
-    if (const QStringList paths = askFilesToOpen(&m_desk.workspace, tr("Import Labels"), filters, true); !paths.empty())
+    if (const QStringList paths = askFilesToOpen(&m_context.workspace, tr("Import Labels"), filters, true);
+        !paths.empty())
         import(paths, showColumns);
 }
 
 void LabelImporting::import(const QStringList& paths, bool showColumns)
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     if (!document.current())
         throw FileError(paths.first(), tr("holds labels at most; open their recording first"));
     const BatchPointer batch = batchOf(paths);
@@ -124,7 +125,7 @@ void LabelImporting::import(const QStringList& paths, bool showColumns)
     if (const Recording* owner = document.collection().find(home); paths.size() == 1 && owner != document.current()) {
         const int answer =
             !owner ? 1
-                   : ask(&m_desk.workspace, tr("Which recording are these labels for?"),
+                   : ask(&m_context.workspace, tr("Which recording are these labels for?"),
                          tr("%1 is named for another than the one that you are looking at.").arg(nameOf(paths.first())),
                          {owner->fileName(), tr("This One (%1)").arg(document.current()->fileName())});
         if (answer < 0)
@@ -137,16 +138,16 @@ void LabelImporting::import(const QStringList& paths, bool showColumns)
 
 void LabelImporting::offer(const QStringList& paths)
 {
-    m_desk.tell({.text = paths.size() == 1 ? tr("There are labels for this audio in %1.").arg(nameOf(paths.first()))
-                                           : tr("There are labels for this audio in %L1 files.").arg(paths.size()),
-                 .details = paths.size() == 1 ? QStringList() : paths,
-                 .actionText = tr("Import Them"),
-                 .action = [this, paths] { read(batchOf(paths)); }});
+    m_context.tell({.text = paths.size() == 1 ? tr("There are labels for this audio in %1.").arg(nameOf(paths.first()))
+                                              : tr("There are labels for this audio in %L1 files.").arg(paths.size()),
+                    .details = paths.size() == 1 ? QStringList() : paths,
+                    .actionText = tr("Import Them"),
+                    .action = [this, paths] { read(batchOf(paths)); }});
 }
 
 LabelImporting::BatchPointer LabelImporting::batchOf(const QStringList& paths) const
 {
-    const RecordingFinder finder(m_desk.document.collection());
+    const RecordingFinder finder(m_context.document.collection());
     auto batch = std::make_shared<Batch>();
     batch->paths = paths;
     for (const QString& path : paths)
@@ -156,9 +157,9 @@ LabelImporting::BatchPointer LabelImporting::batchOf(const QStringList& paths) c
 
 void LabelImporting::read(const BatchPointer& batch)
 {
-    m_desk.jobs.start(
+    m_context.jobs.start(
         tr("Reading labels"),
-        [batch, collection = m_desk.document.collection()](const Progress& progress) {
+        [batch, collection = m_context.document.collection()](const Progress& progress) {
             batch->read(collection, progress);
             return batch;
         },
@@ -178,7 +179,7 @@ bool LabelImporting::askAboutColumns(Batch& batch) const
         const auto [answer, isNew] = answers.try_emplace(one.preview.headings);
         std::optional<ColumnChoice>& choice = answer->second;
         if (isNew) {
-            ColumnsDialog dialog(one.question, one.preview, &m_desk.workspace);
+            ColumnsDialog dialog(one.question, one.preview, &m_context.workspace);
             if (dialog.exec() == QDialog::Accepted)
                 choice = dialog.choice();
         }
@@ -190,13 +191,13 @@ bool LabelImporting::askAboutColumns(Batch& batch) const
 
 void LabelImporting::plan(const BatchPointer& batch)
 {
-    const auto work = [batch, path = m_desk.document.project()->path(),
+    const auto work = [batch, path = m_context.document.project()->path(),
                        tier = m_editing.tier()](const Progress& progress) {
         const Project project(path, Project::Access::Read);
         return planImport(
             batch->files, tier, project.collection(), [&](RecordingId id) { return project.segments(id); }, progress);
     };
-    m_desk.jobs.start(tr("Importing labels"), work, [this, batch, edits = m_edits](AnnotationImport import) {
+    m_context.jobs.start(tr("Importing labels"), work, [this, batch, edits = m_edits](AnnotationImport import) {
         if (edits == m_edits)
             commit(*batch, std::move(import));
         else
@@ -206,7 +207,7 @@ void LabelImporting::plan(const BatchPointer& batch)
 
 void LabelImporting::commit(const Batch& batch, AnnotationImport import)
 {
-    Document& document = m_desk.document;
+    Document& document = m_context.document;
     std::set<RecordingId> recordings;
     qint64 proposals = 0;
     for (Segment& segment : import.delta.segments.after) {
@@ -228,11 +229,12 @@ void LabelImporting::commit(const Batch& batch, AnnotationImport import)
     sentences << (batch.notes + import.notes).mid(0, 3);
     import.problems.insert(import.problems.begin(), batch.problems.begin(), batch.problems.end());
 
-    if (!document.edit(tr("Import Labels"), std::move(import.delta)))
-        return;
-    if (!recordings.empty() && !recordings.contains(document.currentId()))
-        document.setCurrent(*recordings.begin());
-    m_desk.tell(withProblems(batch.files.empty() ? QString() : sentences.join(' '), import.problems));
+    const Notice outcome = withProblems(batch.files.empty() ? QString() : sentences.join(' '), import.problems);
+    document.edit(tr("Import Labels"), std::move(import.delta), [&document, this, recordings, outcome] {
+        if (!recordings.empty() && !recordings.contains(document.currentId()))
+            document.setCurrent(*recordings.begin());
+        m_context.tell(outcome);
+    });
 }
 
 } // namespace tymbal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
@@ -13,7 +13,7 @@ class LabelImporting : public QObject {
     Q_OBJECT
 
 public:
-    LabelImporting(const Desk& desk, const SegmentEditing& editing, QMenu* menu);
+    LabelImporting(const AnnotateContext& context, const SegmentEditing& editing, QMenu* menu);
 
     /// Files that the user chose. One alone that is named for no recording goes to the current one.
     void import(const QStringList& paths, bool showColumns = false);
@@ -32,7 +32,7 @@ private:
     void plan(const BatchPointer& batch);
     void commit(const Batch& batch, AnnotationImport import);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     const SegmentEditing& m_editing;
     quint64 m_edits = 0; ///< tells whether a plan was made for the project as it is now
 };

@@ -7,32 +7,23 @@
 #include "Prompts.h"
 #include "Reviewing.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QMenu>
 
 namespace tymbal {
-namespace {
-
-Delta planRemoval(const Document& document, LabelId label, LabelId heir)
+Labelling::Labelling(const AnnotateContext& context, LabelPanel& panel, Reviewing& reviewing, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_panel(panel), m_reviewing(reviewing)
 {
-    return aside([&] { return removeLabel(*document.project(), label, heir); });
-}
-
-} // namespace
-
-Labelling::Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, QMenu* menu)
-    : QObject(&desk.workspace), m_desk(desk), m_panel(panel), m_reviewing(reviewing)
-{
-    Document& document = m_desk.document;
-    m_desk.commands.add(menu, "typeLabel", tr("&Type a Label"), {Qt::Key_T}, Need::Recording,
-                        [&] { panel.startTyping(); });
-    QAction* apply = m_desk.commands.add(menu, "applyLabel", tr("&Apply the Marked Label to the Selected Segments"),
-                                         {Qt::Key_A}, Need::Segments, [&, this] {
-                                             if (document.activeLabel() == LabelId::None)
-                                                 return m_desk.say(tr("Click a label first, or press T and type one."));
-                                             reviewing.giveLabel(document.activeLabel());
-                                         });
+    Document& document = m_context.document;
+    m_context.actions.runAtOnce(m_context.actions.add(menu, "typeLabel", tr("&Type a Label"), {Qt::Key_T},
+                                                      Need::Recording, [&] { panel.startTyping(); }));
+    QAction* apply =
+        m_context.actions.add(menu, "applyLabel", tr("&Apply the Marked Label to the Selected Segments"), {Qt::Key_A},
+                              Need::Segments, [&, this] {
+                                  if (document.activeLabel() == LabelId::None)
+                                      return m_context.say(tr("Click a label first, or press T and type one."));
+                                  reviewing.giveLabel(document.activeLabel());
+                              });
     apply->setIconText(tr("Apply"));
     panel.setApplyAction(apply);
     addKeys(menu);
@@ -45,17 +36,23 @@ Labelling::Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, 
         delta.labels.empty() && delta.recordings.empty() ? showCounts() : showLabels(!delta.labels.empty());
     });
     connect(&document, &Document::activeLabelChanged, this, [&] { panel.showActive(document.activeLabel()); });
-    connect(&panel, &LabelPanel::chosen, this, [&](LabelId id) { reviewing.giveLabel(id); });
+    connect(&panel, &LabelPanel::chosen, this, [&, this](LabelId id) {
+        document.inTurn([&, this, id] {
+            if (id == LabelId::None || labels().find(id))
+                reviewing.giveLabel(id);
+        });
+    });
     connect(&panel, &LabelPanel::marked, this, [&, this](LabelId id) {
         document.setActiveLabel(id);
         const QString text = document.selection().empty()
                                  ? tr("New segments get “%1”.")
                                  : tr("New segments get “%1”. A gives it to the selected ones.");
-        m_desk.say(text.arg(labels().nameOf(id)));
+        m_context.say(text.arg(labels().nameOf(id)));
     });
-    connect(&panel, &LabelPanel::named, this, &Labelling::giveNamed);
-    connect(&panel, &LabelPanel::editRequested, m_desk.commands["editLabel"], &QAction::trigger);
-    connect(&panel, &LabelPanel::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(&panel, &LabelPanel::named, this,
+            [&, this](const QString& name) { document.inTurn([this, name] { giveNamed(name); }); });
+    connect(&panel, &LabelPanel::editRequested, m_context.actions["editLabel"], &QAction::trigger);
+    connect(&panel, &LabelPanel::finished, &m_context.timeline, qOverload<>(&QWidget::setFocus));
     connect(&panel, &LabelPanel::menuRequested, this, [&, menu, firstOfTree](LabelId id, const QPoint& position) {
         if (id != LabelId::None)
             document.setActiveLabel(id);
@@ -68,36 +65,36 @@ void Labelling::addKeys(QMenu* menu)
     QMenu* keys = menu->addMenu(tr("&Give the Label with Key"));
     for (int digit = 1; digit <= 9; ++digit) {
         const QKeySequence key(Qt::Key_0 + digit);
-        m_desk.commands.add(keys, "label" + key.toString(), tr("Label &%1").arg(digit), {key}, Need::Recording,
-                            [this, digit] {
-                                for (const LabelId id : labels().inOrder()) {
-                                    if (labels().find(id)->key == digit)
-                                        return m_reviewing.giveLabel(id);
-                                }
-                                m_desk.say(tr("No label has key %1. Double-click a label to give it one.").arg(digit));
-                            });
+        m_context.actions.add(
+            keys, "label" + key.toString(), tr("Label &%1").arg(digit), {key}, Need::Recording, [this, digit] {
+                for (const LabelId id : labels().inOrder()) {
+                    if (labels().find(id)->key == digit)
+                        return m_reviewing.giveLabel(id);
+                }
+                m_context.say(tr("No label has key %1. Double-click a label to give it one.").arg(digit));
+            });
     }
-    m_desk.commands.add(menu, "noLabel", tr("Take the Label &Off"), {Qt::Key_0}, Need::Recording,
-                        [this] { m_reviewing.giveLabel(LabelId::None); });
+    m_context.actions.add(menu, "noLabel", tr("Take the Label &Off"), {Qt::Key_0}, Need::Recording,
+                          [this] { m_reviewing.giveLabel(LabelId::None); });
 }
 
 void Labelling::addTreeCommands(QMenu* menu)
 {
-    Commands& commands = m_desk.commands;
-    commands.add(menu, "newLabel", tr("&New Label…"), {Qt::CTRL | Qt::Key_L}, Need::Project,
-                 [this] { edit(labels().draft({})); });
-    commands.add(menu, "newLabelBelow", tr("New Label &Below This One…"), {}, Need::Label,
-                 [this] { edit(labels().draft({}, active().id)); });
-    commands.add(menu, "editLabel", tr("&Rename, Move or Recolour…"), {}, Need::Label, [this] { edit(active()); });
-    commands.add(menu, "mergeLabel", tr("&Merge into Another…"), {}, Need::Label, [this] {
+    MenuActions& actions = m_context.actions;
+    actions.add(menu, "newLabel", tr("&New Label…"), {Qt::CTRL | Qt::Key_L}, Need::Project,
+                [this] { edit(labels().draft({})); });
+    actions.add(menu, "newLabelBelow", tr("New Label &Below This One…"), {}, Need::Label,
+                [this] { edit(labels().draft({}, active().id)); });
+    actions.add(menu, "editLabel", tr("&Rename, Move or Recolour…"), {}, Need::Label, [this] { edit(active()); });
+    actions.add(menu, "mergeLabel", tr("&Merge into Another…"), {}, Need::Label, [this] {
         const LabelId leaving = active().id;
         if (const std::optional<LabelId> heir = askMergeTarget(&m_panel, labels(), leaving))
             mergeInto(leaving, *heir);
     });
-    commands.add(menu, "deleteLabel", tr("&Delete Label"), {}, Need::Label, [this] { remove(); });
+    actions.add(menu, "deleteLabel", tr("&Delete Label"), {}, Need::Label, [this] { remove(); });
     menu->addSeparator();
-    commands.add(menu, "importLabelList", tr("&Import Label Tree from CSV…"), {}, Need::Project,
-                 [this] { importList(); });
+    actions.add(menu, "importLabelList", tr("&Import Label Tree from CSV…"), {}, Need::Project,
+                [this] { importList(); });
 }
 
 void Labelling::showLabels(bool treeChanged)
@@ -105,14 +102,15 @@ void Labelling::showLabels(bool treeChanged)
     if (treeChanged)
         m_panel.showLabels(labels());
     m_recordingsWith.clear();
-    for (const auto& [id, recording] : m_desk.document.collection().recordings)
+    for (const auto& [id, recording] : m_context.document.collection().recordings)
         ++m_recordingsWith[recording.label];
     showCounts();
 }
 
 void Labelling::showCounts()
 {
-    m_panel.showCounts([this](LabelId id) { return m_desk.document.tally().of(id).confirmed + m_recordingsWith[id]; });
+    m_panel.showCounts(
+        [this](LabelId id) { return m_context.document.tally().of(id).confirmed + m_recordingsWith[id]; });
 }
 
 void Labelling::giveNamed(const QString& name)
@@ -125,16 +123,13 @@ void Labelling::giveNamed(const QString& name)
 void Labelling::edit(const Label& label)
 {
     const bool isNew = !labels().find(label.id);
-    std::optional<Label> changed = askLabelDetails(&m_panel, labels(), label);
+    const std::optional<Label> changed = askLabelDetails(&m_panel, labels(), label);
     if (!changed)
         return;
-    // An import may have added labels while the dialog was open.
-    if (isNew)
-        changed->id = labels().draft({}).id;
     const LabelId namesake = findLabel(labels(), changed->name);
     if (namesake == LabelId::None || namesake == changed->id) {
-        if (m_desk.document.edit(isNew ? tr("Add Label") : tr("Edit Label"), {putLabel(labels(), *changed)}))
-            m_desk.document.setActiveLabel(changed->id);
+        m_context.document.edit(isNew ? tr("Add Label") : tr("Edit Label"), {putLabel(labels(), *changed)},
+                                [this, id = changed->id] { m_context.document.setActiveLabel(id); });
         return;
     }
     const QString clash = tr("There is a label “%1” already.").arg(labels().nameOf(namesake));
@@ -146,21 +141,28 @@ void Labelling::edit(const Label& label)
 
 void Labelling::mergeInto(LabelId leaving, LabelId heir)
 {
-    if (m_desk.document.edit(tr("Merge Labels"), planRemoval(m_desk.document, leaving, heir)))
-        m_desk.document.setActiveLabel(heir);
+    Document& document = m_context.document;
+    document.editByPlan(
+        tr("Merge Labels"), manyItems, [=, &document] { return removeLabel(*document.project(), leaving, heir); },
+        [&document, heir] { document.setActiveLabel(heir); });
 }
 
 void Labelling::remove()
 {
-    const QString name = active().name;
-    Delta delta = planRemoval(m_desk.document, active().id, LabelId::None);
-    const qint64 segments = std::ssize(delta.segments.after);
-    const qint64 recordings = std::ssize(delta.recordings.after);
-    if (m_desk.document.edit(tr("Delete Label"), std::move(delta)) && segments + recordings > 0) {
-        m_desk.tell(
-            {tr("“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.")
-                 .arg(name, segmentsText(segments), counted(recordings, tr("%1 recording"), tr("%1 recordings")))});
-    }
+    const auto plan = [&document = m_context.document, id = active().id] {
+        return removeLabel(*document.project(), id, LabelId::None);
+    };
+    m_context.document.plan(manyItems, plan, [this, name = active().name](Delta delta) {
+        const qint64 segments = std::ssize(delta.segments.after);
+        const qint64 recordings = std::ssize(delta.recordings.after);
+        m_context.document.edit(tr("Delete Label"), std::move(delta), [=, this] {
+            if (segments + recordings == 0)
+                return;
+            m_context.tell(
+                {tr("“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.")
+                     .arg(name, segmentsText(segments), counted(recordings, tr("%1 recording"), tr("%1 recordings")))});
+        });
+    });
 }
 
 void Labelling::importList()
@@ -173,11 +175,11 @@ void Labelling::importList()
     for (const Lineage& lineage : readLabelList(path))
         planner.ensure(lineage);
     const Changes<Label> changes = planner.changes();
-    if (m_desk.document.edit(tr("Import Labels"), {changes})) {
-        m_desk.tell({tr("Labels added: %1. Placed in the tree: %2 that were there.")
-                         .arg(changes.after.size() - changes.before.size())
-                         .arg(changes.before.size())});
-    }
+    m_context.document.edit(tr("Import Labels"), {changes}, [this, changes] {
+        m_context.tell({tr("Labels added: %1. Placed in the tree: %2 that were there.")
+                            .arg(changes.after.size() - changes.before.size())
+                            .arg(changes.before.size())});
+    });
 }
 
 } // namespace tymbal

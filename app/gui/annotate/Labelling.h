@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
@@ -12,7 +12,7 @@ class Labelling : public QObject {
     Q_OBJECT
 
 public:
-    Labelling(const Desk& desk, LabelPanel& panel, Reviewing& reviewing, QMenu* menu);
+    Labelling(const AnnotateContext& context, LabelPanel& panel, Reviewing& reviewing, QMenu* menu);
 
 private:
     void addKeys(QMenu* menu);
@@ -24,10 +24,10 @@ private:
     void mergeInto(LabelId leaving, LabelId heir);
     void remove();
     void importList();
-    const LabelTree& labels() const { return m_desk.document.collection().labels; }
-    const Label& active() const { return *labels().find(m_desk.document.activeLabel()); }
+    const LabelTree& labels() const { return m_context.document.collection().labels; }
+    const Label& active() const { return *labels().find(m_context.document.activeLabel()); }
 
-    Desk m_desk;
+    AnnotateContext m_context;
     LabelPanel& m_panel;
     Reviewing& m_reviewing;
     std::map<LabelId, qint64> m_recordingsWith;

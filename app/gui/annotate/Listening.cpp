@@ -10,32 +10,33 @@
 
 namespace tymbal {
 
-Listening::Listening(const Desk& desk, QMenu* menu)
-    : QObject(&desk.workspace), m_desk(desk), m_playButton(new QAction(this))
+Listening::Listening(const AnnotateContext& context, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_playButton(new QAction(this))
 {
-    Player& player = m_desk.player;
-    TimelineView& timeline = m_desk.timeline;
-    Commands& commands = m_desk.commands;
-    commands.add(menu, "playView", tr("Play What Is in &View"), {Qt::Key_V}, Need::Recording,
-                 [&, this] { play({timeline.visibleRange(), timeline.channel(), timeline.visibleBand()}); });
-    commands.add(
-        menu, "playFromCursor", tr("Play from &Cursor, or Stop There"), {Qt::Key_X}, Need::Recording, [&, this] {
-            if (!player.isPlaying())
-                return play({{timeline.cursorFrame(), m_desk.document.current()->format.frames}, timeline.channel()});
-            player.stop();
-            timeline.setSelection({});
-            timeline.setCursorFrame(player.position());
-            m_desk.document.setSelection({});
-        });
-    QAction* loop = commands.add(menu, "loop", tr("&Loop"), {Qt::Key_L}, Need::Nothing, [&] {
+    Player& player = m_context.player;
+    TimelineView& timeline = m_context.timeline;
+    MenuActions& actions = m_context.actions;
+    actions.add(menu, "playView", tr("Play What Is in &View"), {Qt::Key_V}, Need::Recording,
+                [&, this] { play({timeline.visibleRange(), timeline.channel(), timeline.visibleBand()}); });
+    actions.add(menu, "playFromCursor", tr("Play from &Cursor, or Stop There"), {Qt::Key_X}, Need::Recording,
+                [&, this] {
+                    if (!player.isPlaying())
+                        return play({{timeline.cursorFrame(), m_context.document.current()->format.frames},
+                                     timeline.channel()});
+                    player.stop();
+                    timeline.setSelection({});
+                    timeline.setCursorFrame(player.position());
+                    m_context.document.setSelection({});
+                });
+    QAction* loop = actions.add(menu, "loop", tr("&Loop"), {Qt::Key_L}, Need::Nothing, [&] {
         AuditionOptions options = player.options();
-        options.loop = commands["loop"]->isChecked();
+        options.loop = actions["loop"]->isChecked();
         player.setOptions(options);
     });
     loop->setCheckable(true);
     loop->setIcon(icon(Glyph::Loop));
-    commands.addSwitch(menu, "followPlayhead", tr("&Follow the Playhead"), {}, true,
-                       [&](bool on) { timeline.setFollowPlayhead(on); });
+    actions.addSwitch(menu, "followPlayhead", tr("&Follow the Playhead"), {}, true,
+                      [&](bool on) { timeline.setFollowPlayhead(on); });
     m_optionsMenu = addFormMenu(*menu, tr("&Band, Speed, Heterodyne and Gain"), [&] {
         auto* form = new ListeningOptions;
         form->setOptions(player.options());
@@ -51,9 +52,9 @@ Listening::Listening(const Desk& desk, QMenu* menu)
         if (timeline.isVisible() && !QApplication::activeModalWidget())
             timeline.setPlayhead(frame);
     });
-    connect(&m_desk.document, &Document::currentChanged, &player, &Player::stop);
+    connect(&m_context.document, &Document::currentChanged, &player, &Player::stop);
     connect(&timeline, &TimelineView::segmentActivated, this, [this](SegmentId id) {
-        if (const Segment* segment = m_desk.document.segments().find(id))
+        if (const Segment* segment = m_context.document.segments().find(id))
             play(segment->span);
     });
     showState();
@@ -61,31 +62,31 @@ Listening::Listening(const Desk& desk, QMenu* menu)
 
 void Listening::fillToolBar(QToolBar& bar)
 {
-    bar.addActions({m_playButton, m_desk.commands["loop"]});
+    bar.addActions({m_playButton, m_context.actions["loop"]});
     addDropDown(bar, *m_optionsMenu, icon(Glyph::Listening), tr("Listen"));
 }
 
 void Listening::play()
 {
-    if (const Recording* recording = m_desk.document.current()) {
-        const Frame cursor = m_desk.timeline.cursorFrame();
+    if (const Recording* recording = m_context.document.current()) {
+        const Frame cursor = m_context.timeline.cursorFrame();
         const Frame end = recording->format.frames;
-        play(m_desk.chosenSpan().value_or(Span{{cursor < end ? cursor : 0, end}, m_desk.timeline.channel()}));
+        play(m_context.chosenSpan().value_or(Span{{cursor < end ? cursor : 0, end}, m_context.timeline.channel()}));
     }
 }
 
 void Listening::play(const Span& span)
 {
-    m_desk.player.play(*m_desk.document.current(), span);
+    m_context.player.play(*m_context.document.current(), span);
 }
 
 void Listening::showState()
 {
-    const bool playing = m_desk.player.isPlaying();
+    const bool playing = m_context.player.isPlaying();
     m_playButton->setIcon(icon(playing ? Glyph::Stop : Glyph::Play));
     m_playButton->setText(playing ? tr("Stop (Space)") : tr("Play (Space)"));
     if (!playing)
-        m_desk.timeline.setPlayhead({});
+        m_context.timeline.setPlayhead({});
 }
 
 } // namespace tymbal

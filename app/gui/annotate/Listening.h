@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 class QToolBar;
 
@@ -11,7 +11,7 @@ class Listening : public QObject {
     Q_OBJECT
 
 public:
-    Listening(const Desk& desk, QMenu* menu);
+    Listening(const AnnotateContext& context, QMenu* menu);
 
     void fillToolBar(QToolBar& bar);
     /// The chosen span, else from the cursor to the end.
@@ -21,7 +21,7 @@ private:
     void play(const Span& span);
     void showState();
 
-    Desk m_desk;
+    AnnotateContext m_context;
     QMenu* m_optionsMenu;
     QAction* m_playButton;
 };

@@ -14,32 +14,32 @@ constexpr Frame longestPreview = Frame{300} * 48000;
 
 } // namespace
 
-Previewing::Previewing(const Desk& desk, DetectorPanel& panel, QMenu* menu)
-    : QObject(&desk.workspace),
-      m_desk(desk),
+Previewing::Previewing(const AnnotateContext& context, DetectorPanel& panel, QMenu* menu)
+    : QObject(&context.workspace),
+      m_context(context),
       m_panel(panel),
-      m_overlay(new DetectionOverlay(desk.timeline)),
-      m_job(settleMs, [this](DisplayJobs& jobs) { begin(jobs); })
+      m_overlay(new DetectionOverlay(context.timeline)),
+      m_job(settleMs, [this](Runner& jobs) { begin(jobs); })
 {
-    m_desk.commands.add(menu, "showDetector", tr("Show the Detector's Se&ttings"), {Qt::CTRL | Qt::Key_T},
-                        Need::Recording, [&panel] { showTabOf(panel); });
-    m_desk.commands.addSwitch(menu, "previewDetector", tr("Pre&view While the Settings Show"), {}, true,
-                              [this](bool on) {
-                                  m_wanted = on;
-                                  refresh();
-                              });
+    m_context.actions.add(menu, "showDetector", tr("Show the Detector's Se&ttings"), {Qt::CTRL | Qt::Key_T},
+                          Need::Recording, [&panel] { showTabOf(panel); });
+    m_context.actions.addSwitch(menu, "previewDetector", tr("Pre&view While the Settings Show"), {}, true,
+                                [this](bool on) {
+                                    m_wanted = on;
+                                    refresh();
+                                });
     connect(&panel, &DetectorPanel::setupChanged, this, &Previewing::refresh);
     // Queued, since a panel is also hidden while its window is taken apart.
     connect(&panel, &DetectorPanel::visibilityChanged, this, &Previewing::refresh, Qt::QueuedConnection);
-    connect(&m_desk.timeline, &TimelineView::viewChanged, this, &Previewing::refresh);
+    connect(&m_context.timeline, &TimelineView::viewChanged, this, &Previewing::refresh);
     // Another channel, or a file that was found again, is a new picture in the same view.
-    connect(&m_desk.timeline, &TimelineView::completed, this, &Previewing::refresh);
+    connect(&m_context.timeline, &TimelineView::completed, this, &Previewing::refresh);
 }
 
 void Previewing::refresh()
 {
-    const Recording* recording = m_desk.document.current();
-    const FrameRange range = m_desk.timeline.visibleRange();
+    const Recording* recording = m_context.document.current();
+    const FrameRange range = m_context.timeline.visibleRange();
     if (!recording || !m_wanted || !m_panel.isVisible() || range.length() > longestPreview) {
         m_request.reset();
         m_job.restart(false);
@@ -49,7 +49,7 @@ void Previewing::refresh()
                              : QString());
         return;
     }
-    const Request request{*recording, {range, m_desk.timeline.channel()}, m_panel.setup()};
+    const Request request{*recording, {range, m_context.timeline.channel()}, m_panel.setup()};
     if (request == m_request)
         return;
     if (!m_request || m_request->recording.path != recording->path)
@@ -58,16 +58,16 @@ void Previewing::refresh()
     m_job.restart(true);
 }
 
-void Previewing::begin(DisplayJobs& jobs)
+void Previewing::begin(Runner& jobs)
 {
     const auto work = [request = *m_request,
-                       columns = m_desk.timeline.spectrogramArea().width()](const Progress& progress) {
+                       columns = m_context.timeline.spectrogramArea().width()](const Progress& progress) {
         Span where = request.visible;
         where.band = searchedSpan(request.recording, request.setup.band).band;
         return previewDetection(request.recording, where, request.setup.plan(), columns, progress);
     };
     jobs.start(
-        DisplayJobs::Background, work, [this](DetectionPreview preview) { show(std::move(preview)); },
+        Runner::Background, work, [this](DetectionPreview preview) { show(std::move(preview)); },
         [this](QString message) {
             const Recording& recording = m_request->recording;
             showOnly(tr("No preview. %1").arg(message.replace(recording.path, recording.fileName())));

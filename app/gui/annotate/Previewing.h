@@ -1,7 +1,7 @@
 #pragma once
 
+#include "AnnotateContext.h"
 #include "DelayedJob.h"
-#include "Desk.h"
 #include "DetectorSetup.h"
 
 namespace tymbal {
@@ -14,7 +14,7 @@ class Previewing : public QObject {
     Q_OBJECT
 
 public:
-    Previewing(const Desk& desk, DetectorPanel& panel, QMenu* menu);
+    Previewing(const AnnotateContext& context, DetectorPanel& panel, QMenu* menu);
 
     /// Those of the singers in the preview, from low to high.
     std::vector<Band> bands() const { return m_bands; }
@@ -29,11 +29,11 @@ private:
     };
 
     void refresh();
-    void begin(DisplayJobs& jobs);
+    void begin(Runner& jobs);
     void show(DetectionPreview preview);
     void showOnly(const QString& text);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     DetectorPanel& m_panel;
     DetectionOverlay* m_overlay;
     bool m_wanted = false;

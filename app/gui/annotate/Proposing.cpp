@@ -1,6 +1,7 @@
 #include "Proposing.h"
 
 #include "DetectorPanel.h"
+#include "DetectorSetupActions.h"
 #include "Edits.h"
 #include "Identifying.h"
 #include "Parallel.h"
@@ -9,8 +10,6 @@
 #include "RecordingPane.h"
 #include "SimilarSounds.h"
 #include "Text.h"
-#include "Tuning.h"
-#include "Waiting.h"
 
 #include <QMenu>
 
@@ -30,37 +29,37 @@ std::vector<const Recording*> allOf(const Collection& collection)
 
 } // namespace
 
-Proposing::Proposing(const Desk& desk, DetectorPanel& panel, const RecordingPane& recordings, QMenu* menu)
-    : QObject(&desk.workspace), m_desk(desk), m_panel(panel)
+Proposing::Proposing(const AnnotateContext& context, DetectorPanel& panel, const RecordingPane& recordings, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_panel(panel)
 {
-    Commands& commands = m_desk.commands;
-    const Document& document = m_desk.document;
+    MenuActions& actions = m_context.actions;
+    const Document& document = m_context.document;
     panel.setCommands(
-        {commands.add(menu, "detect", tr("Detect in T&his Recording or Selection"), {Qt::CTRL | Qt::Key_D},
-                      Need::Recording, [this] { detectHere(); }),
-         commands.add(menu, "detectInSelected", tr("Detect in the &Selected Recordings"), {}, Need::Recording,
-                      [&, this] { detectIn(recordings.selected()); }),
-         commands.add(menu, "detectInProject", tr("Detect in the &Whole Project"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-                      Need::Recording, [&, this] { detectIn(allOf(document.collection())); })});
+        {actions.add(menu, "detect", tr("Detect in T&his Recording or Selection"), {Qt::CTRL | Qt::Key_D},
+                     Need::Recording, [this] { detectHere(); }),
+         actions.add(menu, "detectInSelected", tr("Detect in the &Selected Recordings"), {}, Need::Recording,
+                     [&, this] { detectIn(recordings.selected()); }),
+         actions.add(menu, "detectInProject", tr("Detect in the &Whole Project"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                     Need::Recording, [&, this] { detectIn(allOf(document.collection())); })});
     menu->addSeparator();
-    new Tuning(m_desk, panel, *new Previewing(m_desk, panel, menu), menu);
+    new DetectorSetupActions(m_context, panel, *new Previewing(m_context, panel, menu), menu);
     menu->addSeparator();
-    commands.add(menu, "findSimilar", tr("&Find Similar in This Recording"), {Qt::Key_F}, Need::Segments,
-                 [&, this] { findSimilarIn({document.current()}); });
-    commands.add(menu, "findSimilarInProject", tr("Find Similar in the Whole &Project"), {Qt::SHIFT | Qt::Key_F},
-                 Need::Segments, [&, this] { findSimilarIn(allOf(document.collection())); });
+    actions.add(menu, "findSimilar", tr("&Find Similar in This Recording"), {Qt::Key_F}, Need::Segments,
+                [&, this] { findSimilarIn({document.current()}); });
+    actions.add(menu, "findSimilarInProject", tr("Find Similar in the Whole &Project"), {Qt::SHIFT | Qt::Key_F},
+                Need::Segments, [&, this] { findSimilarIn(allOf(document.collection())); });
     menu->addSeparator();
-    addIdentifyCommand(m_desk, menu);
-    panel.setSimilarCommands({commands["findSimilar"], commands["findSimilarInProject"]});
-    connect(&m_desk.timeline, &TimelineView::selectionChanged, &panel,
-            [this] { m_panel.setHasSelection(m_desk.timeline.selection().has_value()); });
+    addIdentifyCommand(m_context, menu);
+    panel.setSimilarCommands({actions["findSimilar"], actions["findSimilarInProject"]});
+    connect(&m_context.timeline, &TimelineView::selectionChanged, &panel,
+            [this] { m_panel.setHasSelection(m_context.timeline.selection().has_value()); });
 }
 
 void Proposing::detectHere()
 {
-    const Recording& recording = *m_desk.document.current();
-    detect(
-        {{recording, m_desk.timeline.selection().value_or(Span{recording.format.whole(), m_desk.timeline.channel()})}});
+    const Recording& recording = *m_context.document.current();
+    detect({{recording,
+             m_context.timeline.selection().value_or(Span{recording.format.whole(), m_context.timeline.channel()})}});
 }
 
 void Proposing::detectIn(const std::vector<const Recording*>& recordings)
@@ -108,7 +107,7 @@ void Proposing::detect(std::vector<Search> searches)
     const auto outdated = [searched = std::move(searched), tier = setup.tier()](const Segment& old) {
         return old.tier == tier && old.label == LabelId::None && old.span.overlaps(searched.at(old.recording));
     };
-    m_desk.jobs.start(tr("Detecting"), work, [this, outdated, remark](Findings findings) {
+    m_context.jobs.start(tr("Detecting"), work, [this, outdated, remark](Findings findings) {
         findings.remark = remark;
         place(tr("Detect", "a step to undo"), std::move(findings), outdated,
               tr("Select the song's band with a box and detect again, or change the settings under Detect."));
@@ -119,8 +118,8 @@ void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
 {
     std::vector<Example> examples;
     std::set<std::pair<LabelId, QString>> kinds;
-    for (const Segment* segment : m_desk.document.selectedSegments()) {
-        examples.push_back({*m_desk.document.current(), *segment});
+    for (const Segment* segment : m_context.document.selectedSegments()) {
+        examples.push_back({*m_context.document.current(), *segment});
         kinds.insert({segment->label, segment->tier});
     }
     std::vector<Recording> targets;
@@ -140,7 +139,7 @@ void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
     const auto outdated = [kinds](const Segment& old) {
         return old.source == "similar" && kinds.contains({old.label, old.tier});
     };
-    m_desk.jobs.start(tr("Finding similar sounds"), work, [this, outdated](Findings findings) {
+    m_context.jobs.start(tr("Finding similar sounds"), work, [this, outdated](Findings findings) {
         place(tr("Find Similar"), std::move(findings), outdated,
               tr("Select more examples, or lower the similarity under Detect."));
     });
@@ -149,40 +148,43 @@ void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
 void Proposing::place(const QString& step, Findings findings, const std::function<bool(const Segment&)>& outdated,
                       const QString& adviceIfNone)
 {
-    Document& document = m_desk.document;
-    Delta delta;
-    qint64 found = 0;
-    const auto plan = [&] {
-        for (auto& [id, proposals] : findings.proposals) {
+    const auto owned = std::make_shared<Findings>(std::move(findings));
+    const auto plan = [&document = m_context.document, owned, outdated, newId = m_context.segmentIds()] {
+        Delta delta;
+        for (auto& [id, proposals] : owned->proposals) {
             if (!document.collection().find(id))
                 continue;
-            found += std::ssize(proposals);
+            owned->found += std::ssize(proposals);
             // The user may have deleted a label while the search ran.
             for (Segment& proposal : proposals)
                 proposal.label = document.collection().labels.find(proposal.label) ? proposal.label : LabelId::None;
-            Changes<Segment> changes = placeProposals(SegmentList(document.project()->segments(id)),
-                                                      std::move(proposals), outdated, m_desk.segmentIds());
+            Changes<Segment> changes =
+                placeProposals(SegmentList(document.project()->segments(id)), std::move(proposals), outdated, newId);
             std::ranges::move(changes.before, std::back_inserter(delta.segments.before));
             std::ranges::move(changes.after, std::back_inserter(delta.segments.after));
         }
+        return delta;
     };
-    m_desk.commands.guard([&] { runAside(plan); });
-    const qint64 added = std::ssize(delta.segments.after);
-    if (!document.edit(step, std::move(delta)))
-        return;
+    m_context.document.plan(manyItems, plan, [=, this](Delta delta) {
+        const qint64 added = std::ssize(delta.segments.after);
+        m_context.document.edit(step, std::move(delta), [=, this] { report(*owned, added, adviceIfNone); });
+    });
+}
 
+void Proposing::report(const Findings& findings, qint64 added, const QString& adviceIfNone)
+{
     QString text =
         counted(added, tr("%1 proposal."), tr("%1 proposals.")) + ' ' +
         tr("Tab goes to the next; Enter or a number key confirms it, Delete rejects it, P selects them all.");
     if (added == 0)
-        text = found > 0 ? tr("Nothing new: all that was found is marked already.")
-                         : tr("Nothing was found. %1").arg(adviceIfNone);
+        text = findings.found > 0 ? tr("Nothing new: all that was found is marked already.")
+                                  : tr("Nothing was found. %1").arg(adviceIfNone);
     if (!findings.remark.isEmpty())
         text = findings.remark + ' ' + text;
     if (added > 0 && findings.problems.empty())
-        m_desk.say(text);
+        m_context.say(text);
     else
-        m_desk.tell(withProblems(text, findings.problems));
+        m_context.tell(withProblems(text, findings.problems));
 }
 
 } // namespace tymbal

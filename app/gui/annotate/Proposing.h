@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
@@ -13,7 +13,7 @@ class Proposing : public QObject {
     Q_OBJECT
 
 public:
-    Proposing(const Desk& desk, DetectorPanel& panel, const RecordingPane& recordings, QMenu* menu);
+    Proposing(const AnnotateContext& context, DetectorPanel& panel, const RecordingPane& recordings, QMenu* menu);
 
 private:
     struct Search {
@@ -23,7 +23,8 @@ private:
     struct Findings {
         std::map<RecordingId, std::vector<Segment>> proposals; ///< with an entry for each recording that was searched
         std::vector<FileError> problems;
-        QString remark; ///< said before the outcome
+        QString remark;   ///< said before the outcome
+        qint64 found = 0; ///< how many proposals there were, before repeats were left out
     };
 
     void detectHere();
@@ -31,10 +32,11 @@ private:
     void detect(std::vector<Search> searches);
     void findSimilarIn(const std::vector<const Recording*>& recordings);
     /// `outdated` tells which earlier proposals this run replaces.
+    void report(const Findings& findings, qint64 added, const QString& adviceIfNone);
     void place(const QString& step, Findings findings, const std::function<bool(const Segment&)>& outdated,
                const QString& adviceIfNone);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     DetectorPanel& m_panel;
 };
 

@@ -6,7 +6,6 @@
 #include "RecordingPane.h"
 #include "Temperatures.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -49,23 +48,25 @@ QString answerTo(const LoggerQuestion& question, const QString& path, QWidget* p
     return zone ? dialog.textValue() : question.choices()[texts.indexOf(dialog.textValue())].answer;
 }
 
-void applyTemperatures(const Desk& desk, const TemperatureMatch& match, const std::vector<Recording>& before)
+void applyTemperatures(const AnnotateContext& context, const TemperatureMatch& match,
+                       const std::vector<Recording>& before)
 {
     Delta delta;
     for (std::size_t i = 0; i < before.size(); ++i) {
         const RecorderNotes& notes = match.recordings[i].notes;
-        if (const Recording* old = desk.document.collection().find(before[i].id); old && notes != before[i].notes) {
+        if (const Recording* old = context.document.collection().find(before[i].id); old && notes != before[i].notes) {
             Recording changed = *old;
             changed.notes.temperatureC = notes.temperatureC;
             changed.notes.temperatureSource = notes.temperatureSource;
             delta.recordings.replace(*old, std::move(changed));
         }
     }
-    if (desk.document.edit(QObject::tr("Import Temperatures"), std::move(delta)))
-        desk.tell({.text = match.summary, .details = match.unmatched, .warning = match.matched == 0});
+    const Notice outcome{.text = match.summary, .details = match.unmatched, .warning = match.matched == 0};
+    context.document.edit(QObject::tr("Import Temperatures"), std::move(delta),
+                          [context, outcome] { context.tell(outcome); });
 }
 
-void importTemperatures(const Desk& desk, const QString& path, const std::vector<Recording>& recordings,
+void importTemperatures(const AnnotateContext& context, const QString& path, const std::vector<Recording>& recordings,
                         const LoggerAnswers& answers)
 {
     using Outcome = std::variant<TemperatureMatch, LoggerQuestion>;
@@ -76,18 +77,18 @@ void importTemperatures(const Desk& desk, const QString& path, const std::vector
             return question;
         }
     };
-    desk.jobs.start(QObject::tr("Reading temperatures"), work, [=](const Outcome& outcome) {
+    context.jobs.start(QObject::tr("Reading temperatures"), work, [=](const Outcome& outcome) {
         const auto* question = std::get_if<LoggerQuestion>(&outcome);
         if (!question)
-            return applyTemperatures(desk, std::get<TemperatureMatch>(outcome), recordings);
+            return applyTemperatures(context, std::get<TemperatureMatch>(outcome), recordings);
         LoggerAnswers more = answers;
-        more.*question->topic() = answerTo(*question, path, &desk.workspace);
+        more.*question->topic() = answerTo(*question, path, &context.workspace);
         if (!(more.*question->topic()).isEmpty())
-            importTemperatures(desk, path, recordings, more);
+            importTemperatures(context, path, recordings, more);
     });
 }
 
-void askForTemperatures(const Desk& desk, const RecordingPane& pane)
+void askForTemperatures(const AnnotateContext& context, const RecordingPane& pane)
 {
     const bool several = pane.selected().size() > 1;
     std::vector<Recording> recordings;
@@ -96,39 +97,39 @@ void askForTemperatures(const Desk& desk, const RecordingPane& pane)
     const QString title = several ? QObject::tr("Temperatures for the %L1 Selected Recordings")
                                   : QObject::tr("Temperatures for All Recordings in the List (%L1)");
     const QStringList paths = askFilesToOpen(
-        &desk.workspace, title.arg(recordings.size()),
+        &context.workspace, title.arg(recordings.size()),
         {QObject::tr("Logger tables (*.csv *.CSV *.tsv *.txt *.TXT)"), QObject::tr("All files (*)")}, false);
     if (!paths.empty())
-        importTemperatures(desk, paths.first(), recordings, {});
+        importTemperatures(context, paths.first(), recordings, {});
 }
 
-void askForTimeExpansion(const Desk& desk, const RecordingPane& pane)
+void askForTimeExpansion(const AnnotateContext& context, const RecordingPane& pane)
 {
     const QString title = QObject::tr("Time Expansion");
     const QString count =
         counted(std::ssize(pane.selected()), QObject::tr("%1 recording"), QObject::tr("%1 recordings"));
-    QInputDialog dialog(&desk.workspace);
+    QInputDialog dialog(&context.workspace);
     dialog.setIntRange(1, AudioReader::mostExpansion);
-    dialog.setIntValue(qRound(desk.document.current()->notes.timeExpansion));
+    dialog.setIntValue(qRound(context.document.current()->notes.timeExpansion));
     if (!execPlain(dialog, title,
                    QObject::tr("How many times slower than life do the selected files (%1) play? Tymbal then shows "
                                "true seconds and frequencies, and segments stay on their sounds.")
                        .arg(count)))
         return;
-    const auto plan = [&desk, recordings = pane.selected(), factor = dialog.intValue()] {
-        return changeTimeExpansion(*desk.document.project(), recordings, factor);
+    const auto plan = [context, recordings = pane.selected(), factor = dialog.intValue()] {
+        return changeTimeExpansion(*context.document.project(), recordings, factor);
     };
-    desk.document.edit(title, aside(plan));
+    context.document.editByPlan(title, manyItems, plan);
 }
 
 } // namespace
 
-void addRecorderCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
+void addRecorderCommands(const AnnotateContext& context, RecordingPane& pane, QMenu* menu)
 {
-    desk.commands.add(menu, "importTemperatures", QObject::tr("Import &Temperatures from a Logger…"), {},
-                      Need::Recording, [=, &pane] { askForTemperatures(desk, pane); });
-    desk.commands.add(menu, "timeExpansion", QObject::tr("Set Time E&xpansion…"), {}, Need::Recording,
-                      [=, &pane] { askForTimeExpansion(desk, pane); });
+    context.actions.add(menu, "importTemperatures", QObject::tr("Import &Temperatures from a Logger…"), {},
+                        Need::Recording, [=, &pane] { askForTemperatures(context, pane); });
+    context.actions.add(menu, "timeExpansion", QObject::tr("Set Time E&xpansion…"), {}, Need::Recording,
+                        [=, &pane] { askForTimeExpansion(context, pane); });
 }
 
 } // namespace tymbal

@@ -8,7 +8,6 @@
 #include "RecorderCommands.h"
 #include "RecordingPane.h"
 #include "RowsView.h"
-#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QInputDialog>
@@ -18,15 +17,16 @@ namespace tymbal {
 namespace {
 
 /// The first recording in the list, `direction` from the current one and round the end, that `wanted` takes.
-RecordingId neighbour(const Desk& desk, const RecordingPane& pane, int direction, bool (*wanted)(const Recording&))
+RecordingId neighbour(const AnnotateContext& context, const RecordingPane& pane, int direction,
+                      bool (*wanted)(const Recording&))
 {
     const std::vector<const Recording*> shown = pane.shown();
     const qsizetype count = std::ssize(shown);
-    const qsizetype found = std::ranges::find(shown, desk.document.current()) - shown.begin();
+    const qsizetype found = std::ranges::find(shown, context.document.current()) - shown.begin();
     const qsizetype from = found == count && direction > 0 ? -1 : found;
     for (qsizetype step = 1; step <= count; ++step) {
         const Recording& recording = *shown[(from + direction * step + count) % count];
-        if (recording.id != desk.document.currentId() && wanted(recording))
+        if (recording.id != context.document.currentId() && wanted(recording))
             return recording.id;
     }
     return RecordingId::None;
@@ -42,16 +42,16 @@ bool isUnfinished(const Recording& recording)
     return !recording.fullyLabelled;
 }
 
-void open(const Desk& desk, RecordingId id, const QString& ifNone)
+void open(const AnnotateContext& context, RecordingId id, const QString& ifNone)
 {
-    desk.timeline.setFocus();
+    context.timeline.setFocus();
     if (id == RecordingId::None)
-        desk.say(ifNone);
+        context.say(ifNone);
     else
-        desk.document.setCurrent(id);
+        context.document.setCurrent(id);
 }
 
-void groupByName(const Desk& desk, const std::vector<const Recording*>& recordings)
+void groupByName(const AnnotateContext& context, const std::vector<const Recording*>& recordings)
 {
     Delta delta;
     const std::vector<NameSeries> found = findNameSeries(recordings, QStringList(std::ssize(recordings)));
@@ -64,68 +64,71 @@ void groupByName(const Desk& desk, const std::vector<const Recording*>& recordin
     }
     if (found.empty())
         throw UsageError(QObject::tr("Select recordings that share a name but for a running number, then group them."));
-    if (desk.document.edit(QObject::tr("Group by Name"), std::move(delta)))
-        desk.say(QObject::tr("Groups made: %1.").arg(found.size()));
+    context.document.edit(QObject::tr("Group by Name"), std::move(delta),
+                          [context, count = found.size()] { context.say(QObject::tr("Groups made: %1.").arg(count)); });
 }
 
-void relink(const Desk& desk, const MovedAudio& moved)
+void relink(const AnnotateContext& context, const MovedAudio& moved)
 {
     Delta delta;
     for (const auto& [id, path] : moved.found) {
-        if (const Recording* old = desk.document.collection().find(id)) {
+        if (const Recording* old = context.document.collection().find(id)) {
             Recording changed = *old;
             changed.path = path;
             delta.recordings.replace(*old, std::move(changed));
         }
     }
-    if (!desk.document.edit(QObject::tr("Locate Audio"), std::move(delta)))
-        return;
-    desk.tell({.text = QObject::tr("Audio files found: %L1. Still missing: %L2.")
-                           .arg(moved.found.size())
-                           .arg(moved.stillMissing.size()),
-               .details = moved.stillMissing});
+    context.document.edit(QObject::tr("Locate Audio"), std::move(delta), [context, moved] {
+        context.tell({.text = QObject::tr("Audio files found: %L1. Still missing: %L2.")
+                                  .arg(moved.found.size())
+                                  .arg(moved.stillMissing.size()),
+                      .details = moved.stillMissing});
+    });
 }
 
-void locateAudio(const Desk& desk)
+void locateAudio(const AnnotateContext& context)
 {
-    const QString folder = askFolder(&desk.workspace, QObject::tr("Choose the Folder That Now Holds the Audio"));
+    const QString folder = askFolder(&context.workspace, QObject::tr("Choose the Folder That Now Holds the Audio"));
     if (folder.isEmpty())
         return;
-    const auto work = [collection = desk.document.collection(), folder](const Progress& progress) {
+    const auto work = [collection = context.document.collection(), folder](const Progress& progress) {
         return findMovedAudio(collection, folder, progress);
     };
-    desk.jobs.start(QObject::tr("Looking for audio"), work, [desk](const MovedAudio& moved) { relink(desk, moved); });
+    context.jobs.start(QObject::tr("Looking for audio"), work,
+                       [context](const MovedAudio& moved) { relink(context, moved); });
 }
 
 } // namespace
 
-void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
+void addRecordingCommands(const AnnotateContext& context, RecordingPane& pane, QMenu* menu)
 {
     const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
                          const std::function<void()>& run) {
-        return desk.commands.add(menu, id, text, keys, Need::Recording, run);
+        return context.actions.add(menu, id, text, keys, Need::Recording, run);
     };
     const QString noOther = QObject::tr("There is no other recording in the list.");
     const QString allFinished = QObject::tr("Every other recording in the list is finished.");
     add("nextRecording", QObject::tr("&Next"), {Qt::ALT | Qt::Key_Down},
-        [=, &pane] { open(desk, neighbour(desk, pane, 1, isAny), noOther); });
+        [=, &pane] { open(context, neighbour(context, pane, 1, isAny), noOther); });
     add("previousRecording", QObject::tr("&Previous"), {Qt::ALT | Qt::Key_Up},
-        [=, &pane] { open(desk, neighbour(desk, pane, -1, isAny), noOther); });
+        [=, &pane] { open(context, neighbour(context, pane, -1, isAny), noOther); });
     add("nextUnfinished", QObject::tr("Next &Unfinished"), {Qt::Key_N},
-        [=, &pane] { open(desk, neighbour(desk, pane, 1, isUnfinished), allFinished); });
+        [=, &pane] { open(context, neighbour(context, pane, 1, isUnfinished), allFinished); });
     add("finishAndNext", QObject::tr("Mark as &Finished, and Go On"),
         {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [=, &pane] {
-            desk.timeline.setFocus();
-            const RecordingId next = neighbour(desk, pane, 1, isUnfinished);
-            pane.setFinished({desk.document.current()}, true);
-            open(desk, next, allFinished);
+            context.timeline.setFocus();
+            const RecordingId next = neighbour(context, pane, 1, isUnfinished);
+            pane.setFinished({context.document.current()}, true);
+            open(context, next, allFinished);
         });
-    add("searchRecordings", QObject::tr("&Search"), {Qt::CTRL | Qt::Key_K}, [&pane] { pane.startSearch(); });
+    context.actions.runAtOnce(
+        add("searchRecordings", QObject::tr("&Search"), {Qt::CTRL | Qt::Key_K}, [&pane] { pane.startSearch(); }));
     menu->addSeparator();
 
     const qsizetype firstOfList = menu->actions().size();
     add("selectRecordings", QObject::tr("Select &All in the List"), {}, [&pane] { pane.selectAll(); });
-    add("groupByName", QObject::tr("&Group Selected by Name"), {}, [=, &pane] { groupByName(desk, pane.selected()); });
+    add("groupByName", QObject::tr("&Group Selected by Name"), {},
+        [=, &pane] { groupByName(context, pane.selected()); });
     add("addField", QObject::tr("Add a Fie&ld…"), {}, [&pane] {
         const QString name = QInputDialog::getText(&pane, QObject::tr("Add a Field"),
                                                    QObject::tr("Name of the field, such as Habitat or Recordist:"))
@@ -133,26 +136,28 @@ void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu)
         if (!name.isEmpty())
             pane.addField(name);
     });
-    addRecorderCommands(desk, pane, menu);
-    QAction* locate = add("locateAudio", QObject::tr("Locate &Missing Audio…"), {}, [=] { locateAudio(desk); });
-    new AudioWatch(desk, [locate] { locate->trigger(); });
-    QObject::connect(&desk.timeline, &TimelineView::failed, menu, [=] {
-        if (const Recording* recording = desk.document.current(); recording && !QFileInfo::exists(recording->path)) {
-            desk.tell({.text = QObject::tr("%1 is not where it was. Its labels are safe.").arg(recording->fileName()),
-                       .warning = true,
-                       .passing = true,
-                       .actionText = QObject::tr("Locate…"),
-                       .action = [locate] { locate->trigger(); }});
+    addRecorderCommands(context, pane, menu);
+    QAction* locate = add("locateAudio", QObject::tr("Locate &Missing Audio…"), {}, [=] { locateAudio(context); });
+    new AudioWatch(context, [locate] { locate->trigger(); });
+    QObject::connect(&context.timeline, &TimelineView::failed, menu, [=] {
+        if (const Recording* recording = context.document.current(); recording && !QFileInfo::exists(recording->path)) {
+            context.tell(
+                {.text = QObject::tr("%1 is not where it was. Its labels are safe.").arg(recording->fileName()),
+                 .warning = true,
+                 .passing = true,
+                 .actionText = QObject::tr("Locate…"),
+                 .action = [locate] { locate->trigger(); }});
         }
     });
     add("removeRecordings", QObject::tr("&Remove Selected from the Project"), {}, [=, &pane] {
         const std::vector<const Recording*> recordings = pane.selected();
         const QString count =
             counted(std::ssize(recordings), QObject::tr("%1 recording"), QObject::tr("%1 recordings"));
-        if (desk.document.edit(QObject::tr("Remove Recordings"),
-                               aside([&] { return removeRecordings(*desk.document.project(), recordings); })))
-            desk.tell(
+        const auto plan = [context, recordings] { return removeRecordings(*context.document.project(), recordings); };
+        context.document.editByPlan(QObject::tr("Remove Recordings"), manyItems, plan, [context, count] {
+            context.tell(
                 {QObject::tr("Removed %1 from the project. The audio files stay, and Ctrl+Z undoes it.").arg(count)});
+        });
     });
     QObject::connect(&pane.table(), &QWidget::customContextMenuRequested, menu, [=, &pane](const QPoint& position) {
         QMenu::exec(menu->actions().mid(firstOfList), pane.table().viewport()->mapToGlobal(position), nullptr, &pane);

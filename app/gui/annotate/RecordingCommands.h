@@ -1,12 +1,12 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
 class RecordingPane;
 
 /// Fills `menu` with the commands that go between recordings and change the list of them.
-void addRecordingCommands(const Desk& desk, RecordingPane& pane, QMenu* menu);
+void addRecordingCommands(const AnnotateContext& context, RecordingPane& pane, QMenu* menu);
 
 } // namespace tymbal

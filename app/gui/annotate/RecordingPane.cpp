@@ -7,7 +7,6 @@
 #include "RecordingColumns.h"
 #include "RowsView.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -59,9 +58,9 @@ QString factsOf(const std::vector<const Recording*>& recordings)
 
 } // namespace
 
-RecordingPane::RecordingPane(const Desk& desk)
-    : m_desk(desk),
-      m_model(new ItemsModel<Recording>(sourceOf(desk.document), this)),
+RecordingPane::RecordingPane(const AnnotateContext& context)
+    : m_context(context),
+      m_model(new ItemsModel<Recording>(sourceOf(context.document), this)),
       m_filter(new FilterBar(tr("Search recordings"),
                              {tr("All"), tr("Unfinished"), tr("Finished"), tr("To review"), tr("Unlabelled")})),
       m_progress(hintLabel()),
@@ -70,7 +69,7 @@ RecordingPane::RecordingPane(const Desk& desk)
       m_form(new FieldsForm),
       m_finished(new QCheckBox(tr("Finished: every song is labelled")))
 {
-    Document& document = m_desk.document;
+    Document& document = m_context.document;
     setFields(fieldNames(document.collection()));
     m_table = new RowsView(*m_model, "annotate/recordingColumns");
     layOut();
@@ -87,25 +86,19 @@ RecordingPane::RecordingPane(const Desk& desk)
             select({id});
     });
     connect(m_table, &RowsView::picked, this, [&, this](const std::vector<qint64>& ids, qint64 current) {
-        select(ids.empty() ? std::vector<qint64>{number(document.currentId())} : ids);
-        if (!std::ranges::binary_search(m_selected, number(document.currentId())))
-            document.setCurrent(RecordingId(current != 0 ? current : m_selected.front()));
+        document.inTurn([&document, this, ids, current] {
+            select(ids.empty() ? std::vector<qint64>{number(document.currentId())} : ids);
+            if (!std::ranges::binary_search(m_selected, number(document.currentId())))
+                document.setCurrent(RecordingId(current != 0 ? current : m_selected.front()));
+        });
     });
     connect(m_filter, &FilterBar::changed, this, &RecordingPane::filter);
     connect(m_filter, &FilterBar::finished, m_table, qOverload<>(&QWidget::setFocus));
-    connect(m_form, &FieldsForm::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
-    connect(m_form, &FieldsForm::edited, this, [this](int column, const QString& text) {
-        afterWaiting(this, [=, this] { edit(selected(), column, text); });
-    });
-    connect(
-        m_model, &RowsModel::edited, this,
-        [this](qint64 id, int column, const QString& text) {
-            afterWaiting(this, [=, this] {
-                edit(std::ranges::binary_search(m_selected, id) ? selected() : recordingsOf({id}), column, text);
-            });
-        },
-        Qt::QueuedConnection);
-    connect(m_finished, &QCheckBox::clicked, this, [this](bool checked) { setFinished(selected(), checked); });
+    connect(m_form, &FieldsForm::finished, &m_context.timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_form, &FieldsForm::edited, this, [this](int column, const QString& text) { edit({}, column, text); });
+    connect(m_model, &RowsModel::edited, this, &RecordingPane::edit, Qt::QueuedConnection);
+    connect(m_finished, &QCheckBox::clicked, this,
+            [&, this](bool checked) { document.inTurn([this, checked] { setFinished(selected(), checked); }); });
     showDetails();
 }
 
@@ -170,10 +163,11 @@ void RecordingPane::addField(const QString& name)
 
 void RecordingPane::setFinished(const std::vector<const Recording*>& recordings, bool finished)
 {
-    m_desk.document.edit(finished ? tr("Mark as Finished") : tr("Mark as Unfinished"),
-                         {.recordings = changeEach(
-                              recordings, [finished](Recording& recording) { recording.fullyLabelled = finished; })});
-    showDetails();
+    m_context.document.edit(finished ? tr("Mark as Finished") : tr("Mark as Unfinished"),
+                            {.recordings = changeEach(recordings, [finished](Recording& recording) {
+                                 recording.fullyLabelled = finished;
+                             })});
+    m_context.document.inTurn([this] { showDetails(); });
 }
 
 void RecordingPane::follow(const Delta& delta)
@@ -186,7 +180,7 @@ void RecordingPane::follow(const Delta& delta)
         m_model->repaint();
     if (delta.recordings.empty() && delta.labels.before.empty())
         return;
-    QStringList fields = m_fields + fieldNames(m_desk.document.collection());
+    QStringList fields = m_fields + fieldNames(m_context.document.collection());
     fields.removeDuplicates();
     setFields(fields);
     m_model->reload();
@@ -197,7 +191,7 @@ void RecordingPane::setFields(const QStringList& fields)
 {
     if (std::exchange(m_fields, fields) == fields)
         return;
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     m_model->setColumns(recordingColumns({[&document]() -> const Collection& { return document.collection(); },
                                           [&document]() -> const SegmentTally& { return document.tally(); }},
                                          fields));
@@ -206,7 +200,7 @@ void RecordingPane::setFields(const QStringList& fields)
 void RecordingPane::filter()
 {
     m_model->setFilter(
-        m_filter->search(), [&document = m_desk.document, kind = m_filter->kind()](const Recording& recording) {
+        m_filter->search(), [&document = m_context.document, kind = m_filter->kind()](const Recording& recording) {
             switch (kind) {
             case Unfinished:
             case Finished:
@@ -220,7 +214,7 @@ void RecordingPane::filter()
             }
         });
     // A bulk edit must never reach recordings that the search hides.
-    select({number(m_desk.document.currentId())});
+    select({number(m_context.document.currentId())});
 }
 
 void RecordingPane::select(std::vector<qint64> ids)
@@ -241,7 +235,7 @@ void RecordingPane::showDetails()
     m_form->showItems(m_model->columns(), recordings);
     m_finished->setChecked(!recordings.empty() && std::ranges::all_of(recordings, &Recording::fullyLabelled));
 
-    const auto& all = m_desk.document.collection().recordings;
+    const auto& all = m_context.document.collection().recordings;
     const auto finished = std::ranges::count_if(all, [](const auto& entry) { return entry.second.fullyLabelled; });
     QString progress = tr("%L1 of %L2 finished").arg(finished).arg(all.size());
     if (std::cmp_less(m_model->rowCount(), all.size()))
@@ -249,19 +243,21 @@ void RecordingPane::showDetails()
     m_progress->setText(progress);
 }
 
-void RecordingPane::edit(const std::vector<const Recording*>& recordings, int column, const QString& text)
+void RecordingPane::edit(std::optional<qint64> row, int column, const QString& text)
 {
     // The edit may bring new columns, so it works on a copy.
-    const Column<Recording> edited = m_model->columns()[column];
-    m_desk.commands.guard([&] { editColumn(m_desk.document, &Delta::recordings, recordings, edited, text); });
-    showDetails();
+    m_context.document.inTurn([this, row, edited = m_model->columns()[column], text] {
+        const bool alone = row && !std::ranges::binary_search(m_selected, *row);
+        editColumn(m_context.document, &Delta::recordings, alone ? recordingsOf({*row}) : selected(), edited, text);
+    });
+    m_context.document.inTurn([this] { showDetails(); });
 }
 
 std::vector<const Recording*> RecordingPane::recordingsOf(const std::vector<qint64>& ids) const
 {
     std::vector<const Recording*> recordings;
     for (const qint64 id : ids) {
-        if (const Recording* recording = m_desk.document.collection().find(RecordingId(id)))
+        if (const Recording* recording = m_context.document.collection().find(RecordingId(id)))
             recordings.push_back(recording);
     }
     return recordings;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 #include "ItemsModel.h"
 
 class QCheckBox;
@@ -17,7 +17,7 @@ class RecordingPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RecordingPane(const Desk& desk);
+    explicit RecordingPane(const AnnotateContext& context);
 
     RowsView& table() const { return *m_table; }
     /// In the order of the list, without those that its filter hides.
@@ -39,10 +39,11 @@ private:
     void filter();
     void select(std::vector<qint64> ids);
     void showDetails();
-    void edit(const std::vector<const Recording*>& recordings, int column, const QString& text);
+    /// The selected recordings, or only the one whose id is `row` if it is not among them.
+    void edit(std::optional<qint64> row, int column, const QString& text);
     std::vector<const Recording*> recordingsOf(const std::vector<qint64>& ids) const;
 
-    Desk m_desk;
+    AnnotateContext m_context;
     ItemsModel<Recording>* m_model;
     RowsView* m_table;
     FilterBar* m_filter;

@@ -4,7 +4,6 @@
 #include "RowsModel.h"
 #include "SurveyReview.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QMenu>
 
@@ -18,57 +17,58 @@ bool isProposal(const Segment& segment)
 
 } // namespace
 
-Reviewing::Reviewing(const Desk& desk, const RowsModel& rows, QMenu* menu)
-    : QObject(&desk.workspace), m_desk(desk), m_rows(rows)
+Reviewing::Reviewing(const AnnotateContext& context, const RowsModel& rows, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_rows(rows)
 {
-    Commands& commands = m_desk.commands;
+    MenuActions& actions = m_context.actions;
     const auto addInPanes = [&](const char* id, const QString& text, const QList<QKeySequence>& keys, Need need,
                                 const std::function<void()>& run) {
-        commands.confineToPanes(commands.add(menu, id, text, keys, need, run));
+        actions.confineToPanes(actions.add(menu, id, text, keys, need, run));
     };
     addInPanes("nextSegment", tr("&Next Segment"), {Qt::Key_Tab}, Need::Recording, [this] { step(1); });
     addInPanes("previousSegment", tr("&Previous Segment"), {Qt::SHIFT | Qt::Key_Tab}, Need::Recording,
                [this] { step(-1); });
-    commands.addSwitch(menu, "hearEach", tr("&Hear Each Segment on Arrival"), {Qt::Key_H}, false,
-                       [this](bool on) { m_desk.say(on ? tr("Each segment plays as you come to it.") : QString()); });
+    actions.addSwitch(menu, "hearEach", tr("&Hear Each Segment on Arrival"), {Qt::Key_H}, false,
+                      [this](bool on) { m_context.say(on ? tr("Each segment plays as you come to it.") : QString()); });
     menu->addSeparator();
     addInPanes("confirm", tr("&Confirm"), {Qt::Key_Return, Qt::Key_Enter}, Need::Segments,
                [this] { confirmSelected(); });
-    commands.add(menu, "delete", tr("&Delete or Reject"), {Qt::Key_Delete, Qt::Key_Backspace}, Need::Segments,
-                 [this] { deleteSelected(true); });
-    commands.add(menu, "discard", tr("Delete &Without Teaching the Model"), {Qt::SHIFT | Qt::Key_Delete},
-                 Need::Segments, [this] { deleteSelected(false); });
+    actions.add(menu, "delete", tr("&Delete or Reject"), {Qt::Key_Delete, Qt::Key_Backspace}, Need::Segments,
+                [this] { deleteSelected(true); });
+    actions.add(menu, "discard", tr("Delete &Without Teaching the Model"), {Qt::SHIFT | Qt::Key_Delete}, Need::Segments,
+                [this] { deleteSelected(false); });
     menu->addSeparator();
-    commands.add(menu, "selectAll", tr("Select &All in the Table"), {QKeySequence::SelectAll}, Need::Recording,
-                 [this] { selectWhere([](const Segment&) { return true; }); });
-    commands.add(menu, "selectProposals", tr("Select the P&roposals"), {Qt::Key_P}, Need::Recording,
-                 [this] { selectWhere(isProposal); });
+    actions.add(menu, "selectAll", tr("Select &All in the Table"), {QKeySequence::SelectAll}, Need::Recording,
+                [this] { selectWhere([](const Segment&) { return true; }); });
+    actions.add(menu, "selectProposals", tr("Select the P&roposals"), {Qt::Key_P}, Need::Recording,
+                [this] { selectWhere(isProposal); });
     addInPanes("selectNone", tr("Select N&one"), {Qt::Key_Escape, Qt::CTRL | Qt::SHIFT | Qt::Key_A}, Need::Recording,
                [this] {
-                   m_desk.timeline.setSelection({});
-                   m_desk.document.setSelection({});
+                   m_context.timeline.setSelection({});
+                   m_context.document.setSelection({});
                });
 }
 
-void Reviewing::giveLabel(LabelId label, Changes<Label> labels)
+void Reviewing::giveLabel(LabelId label, const Changes<Label>& labels)
 {
-    Document& document = m_desk.document;
+    Document& document = m_context.document;
     const std::optional<SegmentId> next = nextProposal();
     const auto relabel = [label](Segment& segment) { tymbal::giveLabel(segment, label); };
     const QString name = document.selection().empty() ? tr("Add Label") : tr("Label Segments");
-    if (!m_desk.changeSelected(name, relabel, std::move(labels)))
-        return;
-    document.setActiveLabel(label);
-    if (label == LabelId::None)
-        return;
-    if (const qint64 count = std::ssize(document.selection()); count > 0)
-        m_desk.say(tr("Labelled %1 as “%2”.").arg(segmentsText(count), document.collection().labels.nameOf(label)));
-    goOn(next);
+    m_context.changeSelected(name, relabel, labels, [&document, this, label, next] {
+        document.setActiveLabel(label);
+        if (label == LabelId::None)
+            return;
+        if (const qint64 count = std::ssize(document.selection()); count > 0)
+            m_context.say(
+                tr("Labelled %1 as “%2”.").arg(segmentsText(count), document.collection().labels.nameOf(label)));
+        goOn(next);
+    });
 }
 
 SegmentId Reviewing::neighbour(int direction, const std::function<bool(const Segment&)>& wanted) const
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     const std::vector<qint64>& ids = m_rows.ids();
     const auto segmentAt = [&](qsizetype row) -> const Segment& {
         return *document.segments().find(SegmentId(ids[row]));
@@ -76,7 +76,7 @@ SegmentId Reviewing::neighbour(int direction, const std::function<bool(const Seg
     const std::vector<const Segment*> selected = document.selectedSegments();
     const qsizetype from =
         selected.empty() ? -1 : m_rows.rowOf(number((direction > 0 ? selected.back() : selected.front())->id));
-    const Frame cursor = m_desk.timeline.cursorFrame();
+    const Frame cursor = m_context.timeline.cursorFrame();
     const qsizetype first = from >= 0 ? from + direction : direction > 0 ? 0 : std::ssize(ids) - 1;
     for (qsizetype row = first; row >= 0 && row < std::ssize(ids); row += direction) {
         const Segment& segment = segmentAt(row);
@@ -89,8 +89,8 @@ SegmentId Reviewing::neighbour(int direction, const std::function<bool(const Seg
 
 std::optional<SegmentId> Reviewing::nextProposal() const
 {
-    const SegmentIds& selection = m_desk.document.selection();
-    if (selection.size() != 1 || !isProposal(*m_desk.document.segments().find(*selection.begin())))
+    const SegmentIds& selection = m_context.document.selection();
+    if (selection.size() != 1 || !isProposal(*m_context.document.segments().find(*selection.begin())))
         return std::nullopt;
     return neighbour(1, isProposal);
 }
@@ -98,73 +98,76 @@ std::optional<SegmentId> Reviewing::nextProposal() const
 void Reviewing::goOn(std::optional<SegmentId> proposal)
 {
     if (proposal == SegmentId::None)
-        m_desk.say(tr("No proposal follows. Ctrl+Enter marks the recording as finished, and opens the next."));
+        m_context.say(tr("No proposal follows. Ctrl+Enter marks the recording as finished, and opens the next."));
     visit(proposal.value_or(SegmentId::None));
 }
 
 void Reviewing::visit(SegmentId id)
 {
-    const Segment* segment = m_desk.document.segments().find(id);
+    const Segment* segment = m_context.document.segments().find(id);
     if (!segment)
         return;
-    m_desk.goTo(*segment);
-    if (m_desk.commands["hearEach"]->isChecked())
-        m_desk.workspace.play();
+    m_context.goTo(*segment);
+    if (m_context.actions["hearEach"]->isChecked())
+        m_context.workspace.play();
 }
 
 void Reviewing::step(int direction)
 {
     const SegmentId id = neighbour(direction);
     if (id == SegmentId::None)
-        m_desk.say(direction > 0 ? tr("There is no later segment. N opens the next unfinished recording.")
-                                 : tr("There is no earlier segment."));
+        m_context.say(direction > 0 ? tr("There is no later segment. N opens the next unfinished recording.")
+                                    : tr("There is no earlier segment."));
     visit(id);
 }
 
 void Reviewing::confirmSelected()
 {
     const std::optional<SegmentId> next = nextProposal();
-    if (!next && m_desk.document.selection().size() == 1)
+    if (!next && m_context.document.selection().size() == 1)
         return step(1);
-    m_desk.changeSelected(tr("Confirm"), [this](Segment& segment) { confirm(segment, m_desk.document.activeLabel()); });
-    goOn(next);
+    m_context.changeSelected(
+        tr("Confirm"), [label = m_context.document.activeLabel()](Segment& segment) { confirm(segment, label); }, {},
+        [this, next] { goOn(next); });
 }
 
 void Reviewing::deleteSelected(bool teach)
 {
-    const std::optional<SegmentId> next = nextProposal();
-    const std::vector<const Segment*> selected = m_desk.document.selectedSegments();
-    Delta delta =
-        aside([&] { return planRejections(selected, m_desk.document.collection().labels, teach); }, selected.size());
-    const qint64 taught = std::ssize(delta.segments.after);
-    const QString step =
-        taught > 0 ? tr("Reject")
-                   : counted(std::ssize(delta.segments.before), tr("Delete %1 Segment"), tr("Delete %1 Segments"));
-    m_desk.timeline.setCursorFrame(delta.segments.before.front().span.range.start);
-    if (!m_desk.document.edit(step, std::move(delta)))
-        return;
-    goOn(next);
-    if (taught > 0)
-        m_desk.say(tr("Kept %1 as background, for the model to learn from. Shift+Delete would discard instead.")
-                       .arg(segmentsText(taught)));
+    Document& document = m_context.document;
+    const auto plan = [&document, teach] {
+        return planRejections(document.selectedSegments(), document.collection().labels, teach);
+    };
+    document.plan(document.selection().size(), plan, [this, next = nextProposal()](Delta delta) {
+        const qint64 taught = std::ssize(delta.segments.after);
+        const QString step =
+            taught > 0 ? tr("Reject")
+                       : counted(std::ssize(delta.segments.before), tr("Delete %1 Segment"), tr("Delete %1 Segments"));
+        m_context.timeline.setCursorFrame(delta.segments.before.front().span.range.start);
+        m_context.document.edit(step, std::move(delta), [this, next, taught] {
+            goOn(next);
+            if (taught > 0)
+                m_context.say(
+                    tr("Kept %1 as background, for the model to learn from. Shift+Delete would discard instead.")
+                        .arg(segmentsText(taught)));
+        });
+    });
 }
 
 void Reviewing::selectWhere(const std::function<bool(const Segment&)>& wanted)
 {
-    std::vector<qint64> shown = m_rows.ids();
-    const auto choose = [&] {
+    Document& document = m_context.document;
+    m_context.timeline.setSelection({});
+    m_context.timeline.setFocus();
+    auto choose = [&document, wanted, shown = m_rows.ids()]() mutable {
         std::ranges::sort(shown);
         SegmentIds ids;
         for (const qint64 id : shown) {
-            if (wanted(*m_desk.document.segments().find(SegmentId(id))))
+            if (wanted(*document.segments().find(SegmentId(id))))
                 ids.insert(ids.end(), SegmentId(id));
         }
         return ids;
     };
-    SegmentIds ids = aside(choose, shown.size());
-    m_desk.timeline.setSelection({});
-    m_desk.timeline.setFocus();
-    m_desk.document.setSelection(std::move(ids));
+    document.plan(m_rows.ids().size(), std::move(choose), std::bind_front(&Document::setSelection, &document));
 }
 
 } // namespace tymbal

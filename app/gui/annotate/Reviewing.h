@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
@@ -11,11 +11,11 @@ class Reviewing : public QObject {
     Q_OBJECT
 
 public:
-    Reviewing(const Desk& desk, const RowsModel& rows, QMenu* menu);
+    Reviewing(const AnnotateContext& context, const RowsModel& rows, QMenu* menu);
 
     /// Gives the selected segments `label`, which confirms them, and makes it the active one. `labels` are the changes
     /// that make the label, where it is new. After a single proposal it goes on to the next.
-    void giveLabel(LabelId label, Changes<Label> labels = {});
+    void giveLabel(LabelId label, const Changes<Label>& labels = {});
 
 private:
     /// The segment `direction` (1 or -1) rows from the selection, or from the cursor, that `wanted` takes.
@@ -30,7 +30,7 @@ private:
     void deleteSelected(bool teach);
     void selectWhere(const std::function<bool(const Segment&)>& wanted);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     const RowsModel& m_rows;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 class QComboBox;
 class QToolBar;
@@ -12,7 +12,7 @@ class SegmentEditing : public QObject {
     Q_OBJECT
 
 public:
-    SegmentEditing(const Desk& desk, QMenu* menu);
+    SegmentEditing(const AnnotateContext& context, QMenu* menu);
 
     void fillToolBar(QToolBar& bar);
     /// The tier that new segments get.
@@ -35,7 +35,7 @@ private:
     void merge();
     void snapEdges();
 
-    Desk m_desk;
+    AnnotateContext m_context;
     QComboBox* m_tiers;
 };
 

@@ -6,7 +6,6 @@
 #include "RowsView.h"
 #include "SegmentColumns.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -57,14 +56,14 @@ private:
 
 } // namespace
 
-SegmentPane::SegmentPane(const Desk& desk)
-    : m_desk(desk),
-      m_model(new SegmentsModel(desk.document.segments(), this)),
+SegmentPane::SegmentPane(const AnnotateContext& context)
+    : m_context(context),
+      m_model(new SegmentsModel(context.document.segments(), this)),
       m_form(new FieldsForm),
       m_filter(new FilterBar(tr("Search segments"), {tr("All"), tr("Proposed"), tr("Confirmed"), tr("Unlabelled")})),
       m_count(plainLabel())
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     m_model->setColumns(segmentColumns(
         {[&document] { return document.current() ? document.current()->format : AudioFormat{1, 1, 1}; },
          [&document]() -> const LabelTree& { return document.collection().labels; }, &document.segments()}));
@@ -87,31 +86,18 @@ SegmentPane::SegmentPane(const Desk& desk)
 
     followDocument();
     connect(m_filter, &FilterBar::changed, this, &SegmentPane::filter);
-    connect(m_filter, &FilterBar::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
-    connect(m_form, &FieldsForm::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_filter, &FilterBar::finished, &m_context.timeline, qOverload<>(&QWidget::setFocus));
+    connect(m_form, &FieldsForm::finished, &m_context.timeline, qOverload<>(&QWidget::setFocus));
     connect(m_table, &RowsView::picked, this, &SegmentPane::pick);
-    // A field also commits when the window loses the keyboard, which may be during a wait.
-    connect(m_form, &FieldsForm::edited, this, [&, this](int column, const QString& text) {
-        afterWaiting(this, [&, this, column, text] { edit(document.selectedSegments(), column, text); });
-    });
+    connect(m_form, &FieldsForm::edited, this, [this](int column, const QString& text) { edit({}, column, text); });
     // Queued, since the edit may take away the row whose editor is still closing.
-    connect(
-        m_model, &RowsModel::edited, this,
-        [&, this](qint64 id, int column, const QString& text) {
-            afterWaiting(this, [&, this, id, column, text] {
-                const bool withSelected =
-                    m_model->columns()[column].bulk && document.selection().contains(SegmentId(id));
-                if (const Segment* segment = document.segments().find(SegmentId(id)))
-                    edit(withSelected ? document.selectedSegments() : std::vector{segment}, column, text);
-            });
-        },
-        Qt::QueuedConnection);
+    connect(m_model, &RowsModel::edited, this, &SegmentPane::edit, Qt::QueuedConnection);
     showSelection();
 }
 
 void SegmentPane::followDocument()
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     connect(&document, &Document::reset, m_filter, &FilterBar::clear);
     connect(&document, &Document::currentChanged, this, [this] {
         m_model->reload();
@@ -139,16 +125,16 @@ void SegmentPane::filter()
 void SegmentPane::showSelection()
 {
     std::vector<qint64> ids;
-    for (const SegmentId id : m_desk.document.selection())
+    for (const SegmentId id : m_context.document.selection())
         ids.push_back(number(id));
     m_table->showSelection(std::move(ids));
-    m_form->showItems(m_model->columns(), m_desk.document.selectedSegments());
+    m_form->showItems(m_model->columns(), m_context.document.selectedSegments());
     showCount();
 }
 
 void SegmentPane::showCount()
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     const qint64 total = document.segments().size();
     QStringList parts = {segmentsText(total)};
     if (const qint64 proposed = document.tally().of(document.currentId()).proposed; proposed > 0)
@@ -167,18 +153,23 @@ void SegmentPane::pick(const std::vector<qint64>& ids, qint64 current)
     SegmentIds selection;
     for (const qint64 id : ids)
         selection.insert(selection.end(), SegmentId(id));
-    const Segment* segment = m_desk.document.segments().find(SegmentId(current));
+    const Segment* segment = m_context.document.segments().find(SegmentId(current));
     if (segment && selection.size() == 1)
-        return m_desk.goTo(*segment);
-    m_desk.timeline.setSelection({});
-    m_desk.document.setSelection(std::move(selection));
+        return m_context.goTo(*segment);
+    m_context.timeline.setSelection({});
+    m_context.document.setSelection(std::move(selection));
 }
 
-void SegmentPane::edit(const std::vector<const Segment*>& segments, int column, const QString& text)
+void SegmentPane::edit(std::optional<qint64> row, int column, const QString& text)
 {
-    m_desk.commands.guard(
-        [&] { editColumn(m_desk.document, &Delta::segments, segments, m_model->columns()[column], text); });
-    showSelection();
+    Document& document = m_context.document;
+    document.inTurn([&document, row, edited = m_model->columns()[column], text] {
+        if (!row || (edited.bulk && document.selection().contains(SegmentId(*row))))
+            editColumn(document, &Delta::segments, document.selectedSegments(), edited, text);
+        else if (const Segment* segment = document.segments().find(SegmentId(*row)))
+            editColumn(document, &Delta::segments, {segment}, edited, text);
+    });
+    document.inTurn([this] { showSelection(); });
 }
 
 } // namespace tymbal

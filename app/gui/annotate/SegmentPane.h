@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 #include "ItemsModel.h"
 
 class QLabel;
@@ -16,7 +16,7 @@ class SegmentPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SegmentPane(const Desk& desk);
+    explicit SegmentPane(const AnnotateContext& context);
 
     ItemsModel<Segment>& model() const { return *m_model; }
     RowsView& table() const { return *m_table; }
@@ -29,9 +29,10 @@ private:
     void showSelection();
     void showCount();
     void pick(const std::vector<qint64>& ids, qint64 current);
-    void edit(const std::vector<const Segment*>& segments, int column, const QString& text);
+    /// The selected segments, or only the one whose id is `row` if it is not among them or the column is its own.
+    void edit(std::optional<qint64> row, int column, const QString& text);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     ItemsModel<Segment>* m_model;
     RowsView* m_table;
     FieldsForm* m_form;

@@ -3,7 +3,6 @@
 #include "DisplayOptions.h"
 #include "DropDown.h"
 #include "Icons.h"
-#include "Waiting.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -18,9 +17,10 @@ constexpr double normalViewSeconds = 2;
 
 } // namespace
 
-Viewing::Viewing(const Desk& desk, QMenu* menu) : QObject(&desk.workspace), m_desk(desk), m_channels(new QComboBox)
+Viewing::Viewing(const AnnotateContext& context, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_channels(new QComboBox)
 {
-    m_desk.timeline.setDisplaySettings(DisplaySettings::fromMap(QSettings().value(displayKey).toMap()));
+    m_context.timeline.setDisplaySettings(DisplaySettings::fromMap(QSettings().value(displayKey).toMap()));
     addZooming(menu);
     menu->addSeparator();
     addMoving(menu);
@@ -33,13 +33,13 @@ Viewing::Viewing(const Desk& desk, QMenu* menu) : QObject(&desk.workspace), m_de
     m_channels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_channels->setAccessibleName(m_channels->toolTip());
     m_channels->setFocusPolicy(Qt::TabFocus);
-    connect(m_channels, &QComboBox::activated, this, [this](int index) { m_desk.timeline.setChannel(index - 1); });
+    connect(m_channels, &QComboBox::activated, this, [this](int index) { m_context.timeline.setChannel(index - 1); });
 }
 
 void Viewing::fillToolBar(QToolBar& bar)
 {
     for (const char* id : {"zoomIn", "zoomOut", "zoomToSelection", "zoomToFit"})
-        bar.addAction(m_desk.commands[id]);
+        bar.addAction(m_context.actions[id]);
     addDropDown(bar, *m_displayMenu, icon(Glyph::Display), tr("Display"));
     m_channelsInBar = bar.addWidget(m_channels);
     m_channelsInBar->setVisible(false);
@@ -47,8 +47,8 @@ void Viewing::fillToolBar(QToolBar& bar)
 
 void Viewing::followDocument()
 {
-    Document& document = m_desk.document;
-    TimelineView& timeline = m_desk.timeline;
+    Document& document = m_context.document;
+    TimelineView& timeline = m_context.timeline;
     connect(&document, &Document::pathChanged, this,
             [&] { timeline.setSegments(&document.segments(), &document.collection().labels); });
     connect(&document, &Document::currentChanged, this, &Viewing::showRecording);
@@ -79,14 +79,14 @@ void Viewing::followDocument()
 
 void Viewing::addZooming(QMenu* menu)
 {
-    TimelineView& timeline = m_desk.timeline;
+    TimelineView& timeline = m_context.timeline;
     const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& keys,
                          const std::function<void()>& run) {
-        QAction* action = m_desk.commands.add(menu, id, text, keys, Need::Recording, run);
-        answerWhileWaiting(*action);
+        QAction* action = m_context.actions.add(menu, id, text, keys, Need::Recording, run);
+        m_context.actions.runAtOnce(action);
         return action;
     };
-    const auto format = [this] { return m_desk.document.current()->format; };
+    const auto format = [this] { return m_context.document.current()->format; };
     add("zoomIn", tr("Zoom &In"), {Qt::CTRL | Qt::Key_1, Qt::Key_Plus}, [&] {
         timeline.zoomTime(2);
     })->setIcon(icon(Glyph::ZoomIn));
@@ -97,9 +97,9 @@ void Viewing::addZooming(QMenu* menu)
         timeline.zoomTime(0.5);
     })->setIcon(icon(Glyph::ZoomOut));
     add("zoomToSelection", tr("Zoom to &Selection"), {Qt::CTRL | Qt::Key_E}, [&, this] {
-        const std::optional<Span> span = m_desk.chosenSpan();
+        const std::optional<Span> span = m_context.chosenSpan();
         if (!span)
-            return m_desk.say(tr("Select a segment, or some sound, to zoom to."));
+            return m_context.say(tr("Select a segment, or some sound, to zoom to."));
         const Frame margin = span->range.length() / 20;
         timeline.setVisibleRange({span->range.start - margin, span->range.end + margin});
     })->setIcon(icon(Glyph::ZoomToSelection));
@@ -116,13 +116,13 @@ void Viewing::addZooming(QMenu* menu)
 
 void Viewing::addMoving(QMenu* menu)
 {
-    TimelineView& timeline = m_desk.timeline;
+    TimelineView& timeline = m_context.timeline;
     QMenu* moves = menu->addMenu(tr("&Go"));
     const auto add = [&](const char* id, const QString& text, const QKeySequence& key,
                          const std::function<void()>& run) {
-        return m_desk.commands.add(moves, id, text, {key}, Need::Recording, run);
+        return m_context.actions.add(moves, id, text, {key}, Need::Recording, run);
     };
-    const auto last = [this] { return m_desk.document.current()->format.frames; };
+    const auto last = [this] { return m_context.document.current()->format.frames; };
     const auto step = [&] { return std::max<Frame>(1, timeline.visibleRange().length() / 200); };
     add("goToStart", tr("To &Start"), Qt::Key_Home, [this] { moveCursorTo(0, false); });
     add("goToEnd", tr("To &End"), Qt::Key_End, [this, last] { moveCursorTo(last(), false); });
@@ -138,42 +138,42 @@ void Viewing::addMoving(QMenu* menu)
         timeline.addAction(action);
     }
     for (const char* id : {"pageBack", "pageOn"})
-        answerWhileWaiting(*m_desk.commands[id]);
+        m_context.actions.runAtOnce(m_context.actions[id]);
 }
 
 void Viewing::addAppearance(QMenu* menu)
 {
     const auto addToggle = [&](const char* id, const QString& text, const QKeySequence& key,
                                bool DisplaySettings::* member) {
-        QAction* action = m_desk.commands.add(menu, id, text, {key}, Need::Nothing, [this, member] {
-            DisplaySettings settings = m_desk.timeline.displaySettings();
+        QAction* action = m_context.actions.add(menu, id, text, {key}, Need::Nothing, [this, member] {
+            DisplaySettings settings = m_context.timeline.displaySettings();
             settings.*member = !(settings.*member);
             setDisplay(settings);
         });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, this,
-                [this, action, member] { action->setChecked(m_desk.timeline.displaySettings().*member); });
+                [this, action, member] { action->setChecked(m_context.timeline.displaySettings().*member); });
     };
     addToggle("logFrequency", tr("&Logarithmic Frequency"), Qt::SHIFT | Qt::Key_L, &DisplaySettings::logFrequency);
     addToggle("flattenNoise", tr("Fla&tten Noise"), Qt::SHIFT | Qt::Key_N, &DisplaySettings::flattenNoise);
     m_displayMenu = addFormMenu(*menu, tr("&Display"), [this] {
         auto* form = new DisplayOptions;
-        form->setSettings(m_desk.timeline.displaySettings());
+        form->setSettings(m_context.timeline.displaySettings());
         connect(form, &DisplayOptions::changed, this, &Viewing::setDisplay);
         return form;
     });
-    m_desk.commands.add(menu, "nextChannel", tr("Next &Channel"), {Qt::Key_C}, Need::Recording, [this] {
-        if (m_desk.document.current()->format.channels > 1)
-            m_desk.timeline.setChannel(m_desk.timeline.channel() + 1);
+    m_context.actions.add(menu, "nextChannel", tr("Next &Channel"), {Qt::Key_C}, Need::Recording, [this] {
+        if (m_context.document.current()->format.channels > 1)
+            m_context.timeline.setChannel(m_context.timeline.channel() + 1);
         showChannel();
     });
 }
 
 void Viewing::showRecording()
 {
-    const Recording* recording = m_desk.document.current();
+    const Recording* recording = m_context.document.current();
     const int channels = recording ? recording->format.channels : 1;
-    m_desk.timeline.setRecording(recording);
+    m_context.timeline.setRecording(recording);
     m_channels->clear();
     m_channels->addItem(tr("All channels"));
     for (int channel = 1; channel <= channels; ++channel)
@@ -183,34 +183,34 @@ void Viewing::showRecording()
 
 void Viewing::showActiveColour()
 {
-    const Label* label = m_desk.document.collection().labels.find(m_desk.document.activeLabel());
-    m_desk.timeline.setActiveColour(label ? QColor(label->colour) : QColor());
+    const Label* label = m_context.document.collection().labels.find(m_context.document.activeLabel());
+    m_context.timeline.setActiveColour(label ? QColor(label->colour) : QColor());
 }
 
 void Viewing::showChannel()
 {
-    m_channels->setCurrentIndex(m_desk.timeline.channel() + 1);
+    m_channels->setCurrentIndex(m_context.timeline.channel() + 1);
 }
 
 void Viewing::setDisplay(const DisplaySettings& settings)
 {
-    m_desk.timeline.setDisplaySettings(settings);
+    m_context.timeline.setDisplaySettings(settings);
     QSettings().setValue(displayKey, settings.toMap());
 }
 
 void Viewing::moveCursorTo(Frame frame, bool extend)
 {
-    TimelineView& timeline = m_desk.timeline;
-    frame = std::clamp<Frame>(frame, 0, m_desk.document.current()->format.frames);
+    TimelineView& timeline = m_context.timeline;
+    frame = std::clamp<Frame>(frame, 0, m_context.document.current()->format.frames);
     if (extend) {
         Span span =
-            m_desk.chosenSpan().value_or(Span{{timeline.cursorFrame(), timeline.cursorFrame()}, timeline.channel()});
+            m_context.chosenSpan().value_or(Span{{timeline.cursorFrame(), timeline.cursorFrame()}, timeline.channel()});
         span.range = span.range.joined({frame, frame});
         timeline.setSelection(span);
     } else {
         timeline.setSelection({});
         timeline.setCursorFrame(frame);
-        m_desk.document.setSelection({});
+        m_context.document.setSelection({});
     }
     const FrameRange view = timeline.visibleRange();
     if (frame < view.start || frame > view.end)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 class QComboBox;
 class QToolBar;
@@ -15,7 +15,7 @@ class Viewing : public QObject {
     Q_OBJECT
 
 public:
-    Viewing(const Desk& desk, QMenu* menu);
+    Viewing(const AnnotateContext& context, QMenu* menu);
 
     void fillToolBar(QToolBar& bar);
 
@@ -30,7 +30,7 @@ private:
     void setDisplay(const DisplaySettings& settings);
     void moveCursorTo(Frame frame, bool extend);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     QMenu* m_displayMenu = nullptr;
     QComboBox* m_channels;
     QAction* m_channelsInBar = nullptr;

@@ -7,7 +7,6 @@
 #include "Relabelling.h"
 #include "Text.h"
 #include "TileGrid.h"
-#include "Waiting.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -169,23 +168,26 @@ void CellPanel::relabel(LabelId label)
     if (!recording)
         return;
     const QString old = m_sheet.classes()[m_cell->truth];
-    const QString file = recording->fileName();
-    Delta delta;
-    const auto plan = [&] {
-        delta = aside([&, spans = m_model->spansAt(m_tiles->currentRow())] {
-            return relabelSound(*m_document.project(), *recording, spans, old, label);
+    const auto plan = [&document = m_document, id = recording->id, spans = m_model->spansAt(m_tiles->currentRow()), old,
+                       label] {
+        const Recording* now = document.collection().find(id);
+        return now && document.collection().labels.find(label)
+                   ? relabelSound(*document.project(), *now, spans, old, label)
+                   : Delta();
+    };
+    const auto apply = [this, old, label, file = recording->fileName()](Delta delta) {
+        if (delta.empty())
+            return emit reported(
+                tr("Nothing there has the label \"%1\" now. Open it in Annotate to label it.").arg(old), true);
+        const QString what =
+            delta.segments.empty()
+                ? tr("All of %1").arg(file)
+                : tr("%1 of %2").arg(counted(delta.segments.after.size(), tr("%1 segment"), tr("%1 segments")), file);
+        m_document.edit(tr("Relabel"), std::move(delta), [this, what, label] {
+            emit reported(tr("%1: relabelled as %2.").arg(what, m_document.collection().labels.nameOf(label)), false);
         });
     };
-    if (!attempt(this, plan))
-        return;
-    const QString what =
-        delta.segments.empty()
-            ? tr("All of %1").arg(file)
-            : tr("%1 of %2").arg(counted(delta.segments.after.size(), tr("%1 segment"), tr("%1 segments")), file);
-    if (delta.empty())
-        emit reported(tr("Nothing there has the label \"%1\" now. Open it in Annotate to label it.").arg(old), true);
-    else if (m_document.edit(tr("Relabel"), std::move(delta)))
-        emit reported(tr("%1: relabelled as %2.").arg(what, m_document.collection().labels.nameOf(label)), false);
+    m_document.inTurn([=, this] { m_document.plan(manyItems, plan, apply); });
 }
 
 } // namespace tymbal

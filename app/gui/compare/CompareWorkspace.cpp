@@ -14,7 +14,6 @@
 #include "SetupPanel.h"
 #include "Text.h"
 #include "VariantCommands.h"
-#include "Waiting.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
@@ -37,7 +36,7 @@ CompareWorkspace::CompareWorkspace(Workbench& workbench, QWidget* parent)
 {
     makeMenus();
     m_recounting.setSingleShot(true);
-    connect(&m_recounting, &QTimer::timeout, this, [this] { afterWaiting(this, [this] { recount(); }); });
+    connect(&m_recounting, &QTimer::timeout, this, &CompareWorkspace::recount);
     connect(&workbench.document, &Document::changed, this, &CompareWorkspace::projectEdited);
     connect(&workbench.document, &Document::reset, this, &CompareWorkspace::projectReplaced);
     connect(m_runner, &ComparisonRunner::runningChanged, this, &CompareWorkspace::refresh);
@@ -64,8 +63,9 @@ void CompareWorkspace::makeMenus()
     m_menu->addSeparator();
     addExport("exportReport", tr("Export Re&port as HTML or PDF…"), [this](const MatrixSheet& sheet) {
         const Dataset& dataset = sheet.comparison->dataset;
-        return exportReport(this, sheet, m_workbench.document.project()->path(),
-                            m_pastRuns->hasChanged(dataset.request.rank, dataset.fingerprint));
+        exportReport(this, m_workbench.jobs, sheet, m_workbench.document.project()->path(),
+                     m_pastRuns->hasChanged(dataset.request.rank, dataset.fingerprint));
+        return QString();
     });
     addExport("exportComparisonFigure", tr("Export &Figure…"),
               [this](const MatrixSheet& sheet) { return exportFigure(this, sheet, m_results->currentPlot()); });
@@ -243,7 +243,7 @@ void CompareWorkspace::recount()
     m_census = m_setup->showProject(document.collection(), document.tally());
     // Later, since reading a run is a wait, which must not begin while a widget is being shown.
     if (std::exchange(m_newProject, false))
-        QTimer::singleShot(0, this, [this] { afterWaiting(this, [this] { m_pastRuns->openNewest(); }); });
+        QTimer::singleShot(0, this, [this] { m_pastRuns->openNewest(); });
     if (m_results || m_pastRuns->count() > 0 || m_runner->isRunning())
         m_pastRuns->check(comparison() ? comparison()->dataset.request.rank : QString());
     refresh();
@@ -342,7 +342,7 @@ void CompareWorkspace::runEnded(const std::shared_ptr<const Comparison>& results
 {
     m_growing = nullptr;
     showResults(results);
-    m_pastRuns->keep(*results);
+    m_pastRuns->keep(results);
     m_recounting.start();
     if (m_bandWasAutomatic)
         m_setup->bandChooser().showAutomaticBand(results->dataset.analysis.band);

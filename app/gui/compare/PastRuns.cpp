@@ -6,7 +6,6 @@
 #include "Prompts.h"
 #include "Terms.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -122,13 +121,16 @@ void PastRuns::showEntries()
     m_hint->setVisible(m_entries.empty());
 }
 
-void PastRuns::keep(const Comparison& comparison)
+void PastRuns::keep(const std::shared_ptr<const Comparison>& comparison)
 {
-    const ArchivedRun run = aside([&] { return archive(comparison); });
-    if (m_document.addRun(run.summary, run.content) == RunId::None)
-        return;
-    const QSignalBlocker blocker(m_list);
-    m_list->setCurrentRow(0);
+    m_document.queue().work(
+        manyItems, [comparison] { return archive(*comparison); },
+        [this](const ArchivedRun& run) {
+            m_document.addRun(run.summary, run.content, [this] {
+                const QSignalBlocker blocker(m_list);
+                m_list->setCurrentRow(0);
+            });
+        });
 }
 
 void PastRuns::openNewest()
@@ -144,23 +146,22 @@ void PastRuns::clearSelection()
 
 void PastRuns::open(int row)
 {
-    try {
-        emit opened(aside([this, run = m_entries[row].run] {
+    m_document.inTurn([this, run = m_entries[row].run] {
+        const auto read = [&document = m_document, run] {
             return std::make_shared<const Comparison>(
-                readComparison({run.summary, m_document.project()->runContent(run.id)}));
-        }));
-    } catch (const Error& error) {
-        emit failed(error.message());
-    }
+                readComparison({run.summary, document.project()->runContent(run.id)}));
+        };
+        m_document.queue().work(manyItems, read, std::bind_front(&PastRuns::opened, this),
+                                std::bind_front(&PastRuns::failed, this));
+    });
 }
 
 void PastRuns::removeSelected()
 {
     const Entry entry = m_entries[m_list->currentRow()];
     if (ask(this, tr("Delete this run from the project?"), tr("%1\n\nThat cannot be undone.").arg(textOf(entry)),
-            {tr("Delete")}) == 0 &&
-        m_document.removeRun(entry.run.id))
-        emit removed();
+            {tr("Delete")}) == 0)
+        m_document.removeRun(entry.run.id, [this] { emit removed(); });
 }
 
 void PastRuns::check(const QString& rank)
@@ -174,7 +175,7 @@ void PastRuns::check(const QString& rank)
             ranks.insert(entry.summary->request.rank);
     }
     m_checks.start(
-        {},
+        Runner::Background,
         [path = m_document.project()->path(), ranks](const Progress& progress) {
             std::map<QString, QByteArray> fingerprints;
             for (const QString& each : ranks)
@@ -185,7 +186,8 @@ void PastRuns::check(const QString& rank)
             m_fingerprints = std::move(fingerprints);
             showEntries();
             emit checked();
-        });
+        },
+        [](const QString&) {});
 }
 
 bool PastRuns::hasChanged(const QString& rank, const QByteArray& fingerprint) const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ComparisonArchive.h"
-#include "Jobs.h"
 #include "Project.h"
+#include "Runner.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
 
     int count() const { return m_entries.size(); }
     /// Adds it to the project, and selects it without opened().
-    void keep(const Comparison& comparison);
+    void keep(const std::shared_ptr<const Comparison>& comparison);
     /// Opens the newest, if there is one.
     void openNewest();
     void clearSelection();
@@ -59,7 +59,7 @@ private:
     QListWidget* m_list;
     QLabel* m_hint;
     QWidget* m_buttons;
-    Jobs m_checks; ///< too slight for the status bar
+    Runner m_checks{WorkQueue::Jobs}; ///< too slight for the status bar
 };
 
 } // namespace tymbal

@@ -6,6 +6,7 @@
 #include "PlotView.h"
 #include "Prompts.h"
 #include "RememberedBox.h"
+#include "Saving.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -134,9 +135,15 @@ void PlotExportDialog::save()
         box->interpretText();
     const QString path =
         askFileToSave(this, tr("Save Figure"), m_offers[m_figure->currentIndex()].fileName, figureNameFilters());
-    if (!path.isEmpty() && attempt(this, [&] { saveDrawing(path, drawing(), m_dpi->value()); })) {
+    const auto saved = [this, path] {
         m_savedPath = path;
         accept();
+    };
+    if (!path.isEmpty()) {
+        attempt(this, [&] {
+            saveWhileDisabled(*this, m_saving, paintForFile(path, drawing(), m_dpi->value()), saved,
+                              std::bind_front(showError, this));
+        });
     }
 }
 

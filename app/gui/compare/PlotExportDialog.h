@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Drawing.h"
+#include "Runner.h"
 
 #include <QDialog>
 
@@ -47,6 +48,7 @@ private:
     QLabel* m_preview;
     QLabel* m_size;
     QString m_savedPath;
+    Runner m_saving{WorkQueue::Figures};
 };
 
 } // namespace tymbal

@@ -10,7 +10,7 @@
 #include "ScorePlots.h"
 #include "ScoreText.h"
 #include "Text.h"
-#include "Waiting.h"
+#include "Workspace.h"
 
 #include <QDir>
 
@@ -76,24 +76,27 @@ QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot*
     return dialog.savedPath();
 }
 
-QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath, bool outOfDate)
+void exportReport(Workspace* parent, Jobs& jobs, const MatrixSheet& sheet, const QString& projectPath, bool outOfDate)
 {
     const QString path = askFileToSave(parent, QObject::tr("Export Report"), "report",
                                        {QObject::tr("Web page (*.html)"), QObject::tr("PDF document (*.pdf)")});
-    const auto write = [&] {
-        const auto comparison = std::make_shared<Comparison>(*sheet.comparison);
+    if (path.isEmpty())
+        return;
+    const auto write = [=, run = sheet.comparison](const Progress&) {
+        const auto comparison = std::make_shared<Comparison>(*run);
         if (outOfDate) {
             comparison->dataset.notes.prepend(QObject::tr("The project's labels have changed since this run, so the "
                                                           "command below now gives other scores."));
         }
-        runAside([&] {
-            if (path.endsWith(".pdf", Qt::CaseInsensitive))
-                saveReportPdf(path, comparison, {projectPath});
-            else
-                writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8());
-        });
+        if (path.endsWith(".pdf", Qt::CaseInsensitive))
+            saveReportPdf(path, comparison, {projectPath});
+        else
+            writeFile(path, reportHtml(*comparison, {projectPath}).toUtf8());
+        return QDir::toNativeSeparators(path);
     };
-    return !path.isEmpty() && attempt(parent, write) ? path : QString();
+    jobs.start(QObject::tr("Exporting"), write, [parent](const QString& written) {
+        emit parent->statusChanged(QObject::tr("Exported to %1").arg(written));
+    });
 }
 
 } // namespace tymbal

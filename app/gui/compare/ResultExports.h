@@ -8,6 +8,8 @@ class QWidget;
 /// Figures keep the level and the values of `sheet`; a CSV keeps its level, and always has counts.
 namespace tymbal {
 
+class Jobs;
+class Workspace;
 struct ScorePlot;
 
 /// Only asks, also whether earlier results there may go. The caller writes the tables, which takes a while.
@@ -15,7 +17,7 @@ QString askTablesFolder(QWidget* parent);
 QString exportMatrixCsv(QWidget* parent, const MatrixSheet& sheet, int trial);
 /// Offers the sheet's matrices, together and alone, and every plot. It begins with `shown`, or with the matrices.
 QString exportFigure(QWidget* parent, const MatrixSheet& sheet, const ScorePlot* shown);
-/// As HTML or PDF. `outOfDate` is whether what trained has changed since.
-QString exportReport(QWidget* parent, const MatrixSheet& sheet, const QString& projectPath, bool outOfDate);
+/// As HTML or PDF, by a job that announces itself. `outOfDate` is whether what trained has changed since.
+void exportReport(Workspace* parent, Jobs& jobs, const MatrixSheet& sheet, const QString& projectPath, bool outOfDate);
 
 } // namespace tymbal

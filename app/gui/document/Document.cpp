@@ -1,97 +1,87 @@
 #include "Document.h"
 
 #include "Error.h"
-#include "Waiting.h"
 
 namespace tymbal {
-namespace {
-
-constexpr std::size_t mostSteps = 10000;
-/// About 200 MB. The latest step is kept whatever its size.
-constexpr std::size_t mostSegmentsInHistory = 1'000'000;
-
-std::size_t segmentCount(const Delta& delta)
-{
-    return delta.segments.before.size() + delta.segments.after.size();
-}
-
-/// About how many segments would cost as much to write.
-std::size_t weightOf(const Delta& delta)
-{
-    constexpr std::size_t perRecording = 4;
-    return segmentCount(delta) + perRecording * (delta.recordings.before.size() + delta.recordings.after.size());
-}
-
-/// Nothing where all of them are the recording's already.
-std::optional<Changes<Segment>> narrowed(const Changes<Segment>& changes, RecordingId recording)
-{
-    const auto isHere = [recording](const Segment& segment) { return segment.recording == recording; };
-    if (std::ranges::all_of(changes.before, isHere) && std::ranges::all_of(changes.after, isHere))
-        return std::nullopt;
-    Changes<Segment> here;
-    std::ranges::copy_if(changes.before, std::back_inserter(here.before), isHere);
-    std::ranges::copy_if(changes.after, std::back_inserter(here.after), isHere);
-    return here;
-}
-
-/// Those of `ids` that `segments` holds, in order of time.
-std::vector<const Segment*> lookUp(const SegmentIds& ids, const SegmentList& segments)
-{
-    std::vector<const Segment*> found;
-    found.reserve(ids.size());
-    qsizetype next = 0;
-    for (const SegmentId id : ids) {
-        // Ids mostly rise with time, so the place after the last one found is tried before a search.
-        const qsizetype index = next < segments.size() && segments[next].id == id ? next : segments.indexOf(id);
-        if (index >= 0)
-            found.push_back(&segments[index]);
-        next = index + 1;
-    }
-    if (!std::ranges::is_sorted(found))
-        std::ranges::sort(found); // the list is one array, in order of time
-    return found;
-}
-
-/// The selection once those that are no longer in `segments` have left it.
-struct Remaining {
-    std::vector<const Segment*> segments;
-    std::optional<SegmentIds> ids; ///< nothing where none has left
-
-    Remaining(const SegmentIds& selection, const SegmentList& list) : segments(lookUp(selection, list))
-    {
-        if (segments.size() == selection.size())
-            return;
-        ids.emplace();
-        for (const Segment* segment : segments)
-            ids->insert(ids->end(), segment->id);
-    }
-};
-
-void takeFileFacts(const Collection& collection, Recording& recording)
-{
-    const Recording* now = collection.find(recording.id);
-    if (!now || now->path != recording.path || now->stamp == recording.stamp)
-        return;
-    recording.format = now->format;
-    recording.format.sampleRate =
-        qRound(now->format.sampleRate / now->notes.timeExpansion * recording.notes.timeExpansion);
-    recording.stamp = now->stamp;
-    recording.cutShort = now->cutShort;
-}
-
-} // namespace
-
-/// What a committed delta has done to the current recording.
-struct Document::Effect {
-    std::optional<Changes<Segment>> here; ///< nothing where all the delta's segments are its own
-    bool unselected = false;
-
-    const Changes<Segment>& changes(const Delta& delta) const { return here ? *here : delta.segments; }
-};
 
 Document::Document(QObject* parent) : QObject(parent)
 {
     connect(this, &Document::pathChanged, this, &Document::watchFile);
+}
+
+Document::~Document()
+{
+    m_queue.stop();
+    m_project.reset();
+}
+
+void Document::inTurn(EditQueue::Step step) const
+{
+    m_queue.run([this, opening = m_openings, step = std::move(step)] {
+        if (opening == m_openings)
+            step();
+    });
+}
+
+void Document::whileUnchanged(EditQueue::Step step) const
+{
+    m_queue.run([this, changes = m_changes, step = std::move(step)] {
+        if (changes != m_changes)
+            throw Error(tr("The change was not made, because the project changed meanwhile. Try again."));
+        step();
+    });
+}
+
+void Document::setProject(std::unique_ptr<Project> project)
+{
+    m_queue.run([this, next = std::shared_ptr(std::move(project))]() mutable {
+        setCurrent(RecordingId::None);
+        setActiveLabel(LabelId::None);
+        m_history.clear();
+        m_project.swap(next);
+        ++m_openings;
+        ++m_changes;
+        emit reset();
+        emit pathChanged();
+        if (!collection().recordings.empty())
+            setCurrent(collection().recordings.begin()->first);
+        close(std::move(next));
+    });
+}
+
+void Document::close(std::shared_ptr<Project> project)
+{
+    if (project)
+        m_queue.work(
+            manyItems, [last = std::move(project)]() mutable { return std::exchange(last, nullptr) != nullptr; },
+            [](bool) {});
+}
+
+void Document::saveAs(const QString& path, Done done, Runner::Failure failed)
+{
+    const auto carryOn = [this, done](std::shared_ptr<Project> copy) {
+        m_project.swap(copy);
+        ++m_changes;
+        emit pathChanged();
+        close(std::move(copy));
+        m_queue.run(done);
+    };
+    inTurn([=, this, done = std::move(done), failed = std::move(failed)] {
+        if (m_project->isAt(path))
+            done();
+        else
+            m_queue.work(manyItems, [this, path] { return m_project->saveAs(path); }, carryOn, failed);
+    });
+}
+
+void Document::saveNow(std::function<void(const SaveState&)> then)
+{
+    m_queue.run([this, then = std::move(then)] {
+        if (m_project)
+            m_queue.work(manyItems, [this] { return m_project->save(); }, then);
+        else
+            then({});
+    });
 }
 
 void Document::watchFile()
@@ -103,38 +93,8 @@ void Document::watchFile()
             if (m_project && m_project->path() == path)
                 emit saveStateChanged(state);
         };
-        QMetaObject::invokeMethod(this, [this, tell] { afterWaiting(this, tell); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, tell] { m_queue.post(tell); }, Qt::QueuedConnection);
     });
-}
-
-SaveState Document::saveNow()
-{
-    return m_project ? aside([this] { return m_project->save(); }) : SaveState();
-}
-
-void Document::setProject(std::unique_ptr<Project> project)
-{
-    setCurrent(RecordingId::None);
-    setActiveLabel(LabelId::None);
-    m_done.clear();
-    m_undone.clear();
-    m_project.swap(project);
-    emit reset();
-    emit pathChanged();
-    if (!collection().recordings.empty())
-        setCurrent(collection().recordings.begin()->first);
-    if (project)
-        runAside([&] { project.reset(); }); // closing waits for the disk
-}
-
-void Document::saveAs(const QString& path)
-{
-    if (m_project->isAt(path))
-        return;
-    auto other = aside([&] { return m_project->saveAs(path); });
-    m_project.swap(other);
-    emit pathChanged();
-    runAside([&] { other.reset(); });
 }
 
 const Collection& Document::collection() const
@@ -149,206 +109,90 @@ const SegmentTally& Document::tally() const
     return m_project ? m_project->tally() : none;
 }
 
-bool Document::edit(const QString& text, Delta delta)
+void Document::addRun(const QByteArray& summary, const QByteArray& content, Done done)
 {
-    if (delta.empty())
-        return true;
-    const std::optional<Effect> effect = commit(delta);
-    if (!effect)
-        return false;
-    m_undone.clear();
-    m_done.push_back({text, std::move(delta)});
-    std::size_t held = 0;
-    for (const Step& step : m_done)
-        held += segmentCount(step.delta);
-    while (m_done.size() > 1 && (m_done.size() > mostSteps || held > mostSegmentsInHistory)) {
-        held -= segmentCount(m_done.front().delta);
-        m_done.pop_front();
-    }
-    announce(m_done.back().delta, *effect);
-    return true;
+    store(
+        manyItems, [=](Project& project) { project.addRun(summary, content); },
+        [this, done = std::move(done)] {
+            emit runsChanged();
+            if (done)
+                done();
+        });
 }
 
-void Document::amend(const Delta& delta)
+void Document::removeRun(RunId id, Done done)
 {
-    const std::optional<Effect> effect = delta.empty() ? std::nullopt : commit(delta);
-    if (!effect)
-        return;
-    if (!delta.segments.empty()) {
-        m_done.clear();
-        m_undone.clear();
-    }
-    // A step holds whole recordings, and must not bring back the old facts of a file.
-    for (std::deque<Step>* steps : {&m_done, &m_undone}) {
-        for (Step& step : *steps) {
-            for (std::vector<Recording>* side : {&step.delta.recordings.before, &step.delta.recordings.after})
-                std::ranges::for_each(*side, std::bind_front(takeFileFacts, std::cref(collection())));
-        }
-    }
-    if (!delta.recordings.before.empty())
-        announce(delta, *effect);
+    store(
+        manyItems, [id](Project& project) { project.removeRun(id); },
+        [this, done = std::move(done)] {
+            emit runsChanged();
+            if (done)
+                done();
+        });
 }
 
-void Document::undo()
+void Document::setValue(const QString& name, const QString& value)
 {
-    move(m_done, m_undone);
+    store(1, [=](Project& project) { project.setValue(name, value); }, [this, name] { emit valueChanged(name); });
 }
 
-void Document::redo()
+void Document::store(std::size_t items, std::function<void(Project&)> write, Done done)
 {
-    move(m_undone, m_done);
+    inTurn([this, items, write = std::move(write), done = std::move(done)] {
+        const auto slow = [this, write] {
+            write(*m_project);
+            return true;
+        };
+        m_queue.work(items, slow, [done](bool) { done(); }, std::bind_front(&Document::fail, this));
+    });
 }
 
-void Document::move(std::deque<Step>& from, std::deque<Step>& to)
+void Document::fail(const QString& message)
 {
-    if (from.empty())
-        return;
-    from.back().delta.invert();
-    const std::optional<Effect> effect = commit(from.back().delta);
-    if (!effect) {
-        from.back().delta.invert();
-        return;
-    }
-    to.push_back(std::move(from.back()));
-    from.pop_back();
-    const Delta& delta = to.back().delta;
-    announce(delta, *effect);
-
-    const std::vector<Segment>& touched = delta.segments.after.empty() ? delta.segments.before : delta.segments.after;
-    if (touched.empty() || !collection().find(touched.front().recording) || !delta.labels.before.empty() ||
-        touched.front().recording != touched.back().recording)
-        return;
-    setCurrent(touched.front().recording);
-    const auto idsPutBack = [&] {
-        SegmentIds ids;
-        for (const Segment& segment : delta.segments.after)
-            ids.insert(ids.end(), segment.id);
-        return ids;
-    };
-    setSelection(aside(idsPutBack, delta.segments.after.size()));
-    emit restored(touched.front().span.range.joined(touched.back().span.range));
-}
-
-RunId Document::addRun(const QByteArray& summary, const QByteArray& content)
-{
-    RunId id = RunId::None;
-    if (save([&] { id = aside([&] { return m_project->addRun(summary, content); }); }))
-        emit runsChanged();
-    return id;
-}
-
-bool Document::removeRun(RunId id)
-{
-    if (!save([&] { runAside([&] { m_project->removeRun(id); }); }))
-        return false;
-    emit runsChanged();
-    return true;
-}
-
-bool Document::setValue(const QString& name, const QString& value)
-{
-    if (!save([&] { m_project->setValue(name, value); }))
-        return false;
-    emit valueChanged(name);
-    return true;
-}
-
-std::optional<Document::Effect> Document::commit(const Delta& delta)
-{
-    Effect effect;
-    SegmentTally::Counts difference;
-    std::optional<SegmentList> list;
-    std::optional<Remaining> remaining;
-    const std::size_t weight = weightOf(delta);
-    const auto write = [&] {
-        effect.here = narrowed(delta.segments, m_current);
-        // The window goes on showing the old list until the file has the change.
-        if (weight >= manyItems && !effect.changes(delta).empty()) {
-            list.emplace(m_segments).apply(effect.changes(delta));
-            remaining.emplace(m_selection, *list);
-        }
-        difference = m_project->write(delta);
-    };
-    if (!save([&] { aside(write, weight); }))
-        return std::nullopt;
-
-    m_project->adopt(delta, difference);
-    if (effect.changes(delta).empty())
-        return effect;
-    if (list) {
-        m_segments = std::move(*list);
-    } else {
-        m_segments.apply(effect.changes(delta));
-        remaining.emplace(m_selection, m_segments);
-    }
-    m_selected = std::move(remaining->segments);
-    effect.unselected = remaining->ids.has_value();
-    if (remaining->ids)
-        m_selection = std::move(*remaining->ids);
-    return effect;
-}
-
-bool Document::save(const std::function<void()>& write)
-{
-    try {
-        write();
-        return true;
-    } catch (const FileError& error) {
-        emit failed(tr("The change was not made. %1").arg(error.message()));
-        return false;
-    }
-}
-
-void Document::announce(const Delta& delta, const Effect& effect)
-{
-    if (!effect.changes(delta).empty())
-        emit segmentsChanged(effect.changes(delta));
-    emit changed(delta);
-    if (effect.unselected)
-        emit selectionChanged();
-    if (!collection().labels.find(m_activeLabel))
-        setActiveLabel(LabelId::None);
-    if (const auto& recordings = collection().recordings; !current()) {
-        const auto next = recordings.lower_bound(m_current);
-        setCurrent(recordings.empty() ? RecordingId::None : (next == recordings.end() ? std::prev(next) : next)->first);
-    }
+    emit failed(tr("The change was not made. %1").arg(message));
 }
 
 void Document::setCurrent(RecordingId id)
 {
-    if (id == m_current)
-        return;
-    try {
-        const auto read = [&] {
-            return id == RecordingId::None ? SegmentList() : SegmentList(m_project->segments(id));
-        };
-        m_segments = aside(read, tally().of(id).total());
-    } catch (const FileError& error) {
-        emit failed(error.message());
-        return;
-    }
-    m_current = id;
-    m_selection.clear();
-    m_selected.clear();
-    emit currentChanged();
-    emit selectionChanged();
-    if (current() && current()->label != LabelId::None)
-        setActiveLabel(current()->label);
+    const auto read = [this, id] {
+        return id == RecordingId::None ? SegmentList() : SegmentList(m_project->segments(id));
+    };
+    const auto show = [this, id](SegmentList segments) {
+        m_segments = std::move(segments);
+        m_current = id;
+        m_selection = {};
+        ++m_changes;
+        emit currentChanged();
+        emit selectionChanged();
+        if (current() && current()->label != LabelId::None)
+            setActiveLabel(current()->label);
+    };
+    inTurn([=, this] {
+        if (id != m_current && (id == RecordingId::None || collection().find(id)))
+            m_queue.work(tally().of(id).total(), read, show, [this](const QString& message) { emit failed(message); });
+    });
 }
 
 void Document::setSelection(SegmentIds ids)
 {
-    if (ids == m_selection)
-        return;
-    m_selected = aside([&] { return lookUp(ids, m_segments); }, ids.size());
-    m_selection = std::move(ids);
-    emit selectionChanged();
+    inTurn([this, wanted = std::make_shared<SegmentIds>(std::move(ids))] {
+        if (*wanted == m_selection.ids)
+            return;
+        m_queue.work(
+            wanted->size(), [this, wanted] { return SegmentSelection::of(std::move(*wanted), m_segments); },
+            [this](SegmentSelection selection) {
+                m_selection = std::move(selection);
+                emit selectionChanged();
+            });
+    });
 }
 
 void Document::setActiveLabel(LabelId id)
 {
-    if (std::exchange(m_activeLabel, id) != id)
-        emit activeLabelChanged();
+    inTurn([this, id] {
+        if ((id == LabelId::None || collection().labels.find(id)) && std::exchange(m_activeLabel, id) != id)
+            emit activeLabelChanged();
+    });
 }
 
 } // namespace tymbal

@@ -1,13 +1,12 @@
 #include "BulkLabelling.h"
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 #include "Document.h"
 #include "LabelPlanner.h"
 #include "MapLabelling.h"
 #include "PlainText.h"
 #include "Prompts.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -89,50 +88,49 @@ void askWhich(QWidget* parent, std::vector<LabelBatch>& batches, const LabelTree
     }
 }
 
+void apply(Document& document, const Changes<Label>& labels, std::vector<LabelBatch> batches, const QString& spelt,
+           const std::function<void(const QString&)>& say)
+{
+    auto join = [labels, batches = std::move(batches)]() mutable {
+        Delta delta{.labels = labels};
+        for (LabelBatch& batch : batches)
+            addBatch(delta, std::move(batch));
+        return delta;
+    };
+    document.plan(manyItems, std::move(join), [&document, spelt, say](Delta delta) {
+        QStringList done;
+        if (!delta.segments.empty())
+            done << segmentsText(std::ssize(delta.segments.after));
+        if (!delta.recordings.empty())
+            done << recordingsText(std::ssize(delta.recordings.after));
+        const QString what = done.size() == 1 ? done[0] : QObject::tr("%1 and %2").arg(done[0], done[1]);
+        document.edit(QObject::tr("Label %1").arg(what), std::move(delta),
+                      std::bind_front(say, QObject::tr("Gave “%1” to %2.").arg(spelt, what)));
+    });
+}
+
 } // namespace
 
-QString labelPoints(QWidget* parent, Document& document, const SoundMap& map, std::span<const int> points,
-                    const QString& name)
+void labelPoints(QWidget* parent, Document& document, const SoundMap& map, const std::vector<int>& points,
+                 const QString& name, const std::function<void(const QString&)>& say)
 {
     const Collection& collection = document.collection();
     LabelPlanner planner(collection.labels);
     const LabelId label = planner.ensure({{name}});
     const QString spelt = collection.labels.find(label) ? collection.labels.nameOf(label) : name;
-    std::vector<LabelBatch> batches;
-    const auto segmentsOf = [&](RecordingId id) { return document.project()->segments(id); };
-    if (!attempt(parent,
-                 [&] { batches = aside([&] { return planLabelling(map, points, label, collection, segmentsOf); }); }))
-        return {};
-    if (batches.empty())
-        return QObject::tr("All of these have the label “%1” already.").arg(spelt);
-
-    if (batches.back().caution != LabelCaution()) {
-        // A job, such as an import, may edit the project while the dialog is open, and the plan would undo that.
-        bool overtaken = false;
-        const QObject watcher;
-        QObject::connect(&document, &Document::changed, &watcher, [&] { overtaken = true; });
-        QObject::connect(&document, &Document::reset, &watcher, [&] { overtaken = true; });
-        askWhich(parent, batches, collection.labels, spelt);
-        if (batches.empty())
-            return {};
-        if (overtaken)
-            return QObject::tr("Nothing was labelled, because the project changed meanwhile. Try again.");
-    }
-
-    Delta delta{.labels = planner.changes()};
-    runAside([&] {
-        for (LabelBatch& batch : batches)
-            addBatch(delta, std::move(batch));
-    });
-    QStringList done;
-    if (!delta.segments.empty())
-        done << segmentsText(std::ssize(delta.segments.after));
-    if (!delta.recordings.empty())
-        done << recordingsText(std::ssize(delta.recordings.after));
-    const QString what = done.size() == 1 ? done[0] : QObject::tr("%1 and %2").arg(done[0], done[1]);
-    return document.edit(QObject::tr("Label %1").arg(what), std::move(delta))
-               ? QObject::tr("Gave “%1” to %2.").arg(spelt, what)
-               : QString();
+    auto plan = [&document, map, points, label] {
+        return planLabelling(map, points, label, document.collection(),
+                             [&](RecordingId id) { return document.project()->segments(id); });
+    };
+    document.plan(manyItems, std::move(plan),
+                  [=, &document, labels = planner.changes()](std::vector<LabelBatch> batches) {
+                      if (batches.empty())
+                          return say(QObject::tr("All of these have the label “%1” already.").arg(spelt));
+                      if (batches.back().caution != LabelCaution())
+                          askWhich(parent, batches, document.collection().labels, spelt);
+                      if (!batches.empty())
+                          apply(document, labels, std::move(batches), spelt, say);
+                  });
 }
 
 } // namespace tymbal

@@ -2,7 +2,8 @@
 
 #include <QString>
 
-#include <span>
+#include <functional>
+#include <vector>
 
 class QWidget;
 
@@ -13,8 +14,8 @@ struct SoundMap;
 
 /// Gives the label called `name`, which is made if it is new, to what a map's `points` are cut from, as one undo step.
 /// It first asks about anything that calls for a LabelCaution, and leaves that alone unless the user ticks it.
-/// Returns a sentence on what was done; empty after Cancel or a failure, of which the user has been told.
-QString labelPoints(QWidget* parent, Document& document, const SoundMap& map, std::span<const int> points,
-                    const QString& name);
+/// Call it in a turn of the edit queue. `say` gets a sentence on what was done, unless the user cancels or it fails.
+void labelPoints(QWidget* parent, Document& document, const SoundMap& map, const std::vector<int>& points,
+                 const QString& name, const std::function<void(const QString&)>& say);
 
 } // namespace tymbal

@@ -14,7 +14,6 @@
 #include "Prompts.h"
 #include "SelectionPanel.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>
@@ -279,11 +278,13 @@ void ExploreWorkspace::openPoint(int point)
 
 void ExploreWorkspace::label(const QString& name)
 {
-    const std::vector<int> points = m_page->view().scene().selection;
-    if (points.empty())
-        return emit statusChanged(tr("Drag a loop round some points first."));
-    if (const QString news = labelPoints(this, m_workbench.document, *m_runner->map(), points, name); !news.isEmpty())
-        emit statusChanged(news);
+    m_workbench.document.inTurn([this, name] {
+        const std::vector<int>& points = m_page->view().scene().selection;
+        if (points.empty() || !m_runner->map())
+            return emit statusChanged(tr("Drag a loop round some points first."));
+        labelPoints(this, m_workbench.document, *m_runner->map(), points, name,
+                    std::bind_front(&Workspace::statusChanged, this));
+    });
     m_page->setFocus();
 }
 
@@ -308,13 +309,15 @@ void ExploreWorkspace::exportFigure()
 
 void ExploreWorkspace::exportPoints()
 {
-    const QByteArray csv = aside([this, rank = m_page->rank()] {
-        return mapCsv(*m_runner->map(), m_runner->layout()->placement.places, m_workbench.document.collection().labels,
-                      rank);
-    });
     const QString path = askFileToSave(this, tr("Export the Map's Points"), "map", {tr("CSV table (*.csv)")});
-    if (!path.isEmpty() && attempt(this, [&] { runAside([&] { writeFile(path, csv); }); }))
-        sayExported(path);
+    if (path.isEmpty() || !m_runner->layout())
+        return;
+    auto write = [path, map = *m_runner->map(), places = m_runner->layout()->placement.places,
+                  labels = m_workbench.document.collection().labels, rank = m_page->rank()](const Progress&) {
+        writeFile(path, mapCsv(map, places, labels, rank));
+        return QString(path);
+    };
+    m_workbench.jobs.start(tr("Exporting"), std::move(write), [this](const QString& written) { sayExported(written); });
 }
 
 void ExploreWorkspace::sayExported(const QString& path)

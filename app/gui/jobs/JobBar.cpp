@@ -3,7 +3,6 @@
 #include "Jobs.h"
 #include "PlainText.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -37,7 +36,6 @@ JobBar::JobBar(const Jobs& jobs, QWidget* parent)
     m_bar->setAccessibleName(tr("Progress"));
     auto* cancel = new QToolButton;
     cancel->setObjectName("cancelJob");
-    answerWhileWaiting(*cancel);
     cancel->setText(tr("Cancel"));
     connect(cancel, &QToolButton::clicked, this, [this] {
         if (!m_jobs.running().empty())

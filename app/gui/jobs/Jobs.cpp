@@ -1,19 +1,11 @@
 #include "Jobs.h"
 
-#include "Parallel.h"
-#include "Waiting.h"
-
-#include <QThread>
-
 namespace tymbal {
-
-Jobs::Jobs(QObject* parent) : QObject(parent) {}
 
 Jobs::~Jobs()
 {
     cancelAll();
-    for (const Job& job : m_running)
-        job.thread->wait();
+    m_runner.wait();
 }
 
 void Jobs::cancelAll()
@@ -22,43 +14,28 @@ void Jobs::cancelAll()
         job.progress.cancel();
 }
 
-Progress Jobs::launch(const QString& title, Task task, std::function<void(const QString&)> stopped)
+Progress Jobs::launch(const QString& title, Task task, const Runner::Failure& stopped)
 {
-    struct Outcome {
-        std::function<void()> deliver;
-        QString failure;
-    };
-    const auto outcome = std::make_shared<Outcome>();
     const auto job = m_running.insert(m_running.end(), Job{title});
     job->clock.start();
-    job->thread = QThread::create([task = std::move(task), progress = job->progress, outcome] {
-        workInBackground();
-        try {
-            outcome->deliver = task(progress);
-        } catch (const std::bad_alloc&) {
-            outcome->failure = tr("There is not enough memory.");
-        } catch (const std::exception& error) {
-            outcome->failure = QString::fromUtf8(error.what());
-        }
-    });
-    job->thread->setParent(this);
-    const auto finish = [this, job, outcome, stopped = std::move(stopped)] {
-        const bool cancelled = job->progress.cancelled();
-        job->thread->wait();
-        job->thread->deleteLater();
-        m_running.erase(job);
-        emit changed();
-        if (outcome->deliver && !cancelled)
-            outcome->deliver();
-        else if (stopped)
-            stopped(cancelled ? QString() : outcome->failure);
-        else if (!cancelled)
-            emit failed(outcome->failure);
+    const Progress progress = job->progress;
+    const auto end = [this, job, progress, stopped](const Runner::Delivery& deliver) {
+        m_edits.post([=, this] {
+            m_running.erase(job);
+            emit changed();
+            if (!progress.cancelled())
+                deliver();
+            else if (stopped)
+                stopped({});
+        });
     };
-    connect(job->thread, &QThread::finished, this, [this, finish] { afterWaiting(this, finish); });
-    job->thread->start();
+    const auto fail = [this, stopped](const QString& message) { stopped ? stopped(message) : emit failed(message); };
+    // The job has a Progress of its own, since its end must be handed back even after Cancel.
+    m_runner.start(
+        Runner::Background, [task = std::move(task), progress](const Progress&) { return task(progress); }, end,
+        [end, fail](const QString& message) { end(std::bind_front(fail, message)); });
     emit changed();
-    return job->progress;
+    return progress;
 }
 
 } // namespace tymbal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Progress.h"
+#include "EditQueue.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -8,11 +8,9 @@
 #include <functional>
 #include <list>
 
-class QThread;
-
 namespace tymbal {
 
-/// Runs long work on threads of its own, and hands results back on the GUI thread.
+/// The long work that the status bar shows. Each result is a turn of the edit queue.
 class Jobs : public QObject {
     Q_OBJECT
 
@@ -21,10 +19,9 @@ public:
         QString title;
         Progress progress;
         QElapsedTimer clock;
-        QThread* thread = nullptr;
     };
 
-    explicit Jobs(QObject* parent = nullptr);
+    explicit Jobs(EditQueue& edits) : m_edits(edits) {}
     /// Cancels every job, and waits for it.
     ~Jobs() override;
 
@@ -32,14 +29,9 @@ public:
     /// calls `done(result)`, or `stopped(message)` where the work threw: the message is empty after Cancel. Without
     /// `stopped`, a message goes to failed(). The result cancels the job, and tells how far it is.
     template <class Work, class Done>
-    Progress start(const QString& title, Work work, Done done, std::function<void(const QString&)> stopped = {})
+    Progress start(const QString& title, Work work, Done done, const Runner::Failure& stopped = {})
     {
-        const auto workThenDeliver = [work = std::move(work),
-                                      done = std::move(done)](const Progress& progress) mutable {
-            auto result = std::make_shared<decltype(work(progress))>(work(progress));
-            return std::function<void()>([done, result]() mutable { done(std::move(*result)); });
-        };
-        return launch(title, workThenDeliver, std::move(stopped));
+        return launch(title, Runner::delivering(std::move(work), std::move(done)), stopped);
     }
 
     /// Oldest first.
@@ -53,10 +45,12 @@ signals:
     void failed(const QString& message);
 
 private:
-    using Task = std::function<std::function<void()>(const Progress&)>;
-    Progress launch(const QString& title, Task task, std::function<void(const QString&)> stopped);
+    using Task = std::function<Runner::Delivery(const Progress&)>;
+    Progress launch(const QString& title, Task task, const Runner::Failure& stopped);
 
+    EditQueue& m_edits;
     std::list<Job> m_running;
+    Runner m_runner{WorkQueue::Jobs};
 };
 
 } // namespace tymbal

@@ -33,21 +33,21 @@ Column<Segment> temperatureColumn(const Document& document)
 
 } // namespace
 
-MeasuredColumns::MeasuredColumns(const Desk& desk, SegmentPane& pane, QMenu* menu)
-    : QObject(&desk.workspace),
-      m_desk(desk),
+MeasuredColumns::MeasuredColumns(const AnnotateContext& context, SegmentPane& pane, QMenu* menu)
+    : QObject(&context.workspace),
+      m_context(context),
       m_pane(pane),
       m_firstColumn(pane.model().columnCount()),
-      m_job(settleMs, [this](DisplayJobs& jobs) { begin(jobs); })
+      m_job(settleMs, [this](Runner& jobs) { begin(jobs); })
 {
     const QAction* offer =
-        m_desk.commands.addSwitch(menu, "measurementColumns", tr("Measurements in the Segment &Table"), {}, false,
-                                  [this](bool on) { setOffered(on); });
+        m_context.actions.addSwitch(menu, "measurementColumns", tr("Measurements in the Segment &Table"), {}, false,
+                                    [this](bool on) { setOffered(on); });
     connect(offer, &QAction::triggered, this, [this](bool on) {
         if (on)
-            m_desk.say(tr("Right-click the table's headings for more measurements."));
+            m_context.say(tr("Right-click the table's headings for more measurements."));
     });
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     connect(&pane.table(), &RowsView::columnsChosen, this, [this] { m_job.restart(m_outdated && areShown()); });
     connect(&document, &Document::currentChanged, this, &MeasuredColumns::outdate);
     connect(&document, &Document::segmentsChanged, this, [this](const Changes<Segment>& changes) {
@@ -55,7 +55,7 @@ MeasuredColumns::MeasuredColumns(const Desk& desk, SegmentPane& pane, QMenu* men
             outdate();
     });
     connect(&document, &Document::changed, this, [this](const Delta& delta) {
-        if (std::ranges::count(delta.recordings.after, m_desk.document.currentId(), &Recording::id) > 0)
+        if (std::ranges::count(delta.recordings.after, m_context.document.currentId(), &Recording::id) > 0)
             outdate();
     });
 }
@@ -74,7 +74,7 @@ std::vector<Column<Segment>> MeasuredColumns::makeColumns() const
         column.hiddenAtFirst = !usual.contains(measure);
         columns.push_back(column);
         if (measure == SyllableRate)
-            columns.push_back(temperatureColumn(m_desk.document));
+            columns.push_back(temperatureColumn(m_context.document));
     }
     return columns;
 }
@@ -103,7 +103,7 @@ void MeasuredColumns::setOffered(bool offered)
 
 bool MeasuredColumns::areShown() const
 {
-    return m_desk.document.current() && m_pane.model().columnCount() > m_firstColumn &&
+    return m_context.document.current() && m_pane.model().columnCount() > m_firstColumn &&
            std::ranges::any_of(measures(),
                                [this](const MeasureInfo& info) { return m_pane.table().showsColumn(info.id); });
 }
@@ -115,20 +115,20 @@ void MeasuredColumns::outdate()
     m_pane.table().viewport()->update();
 }
 
-void MeasuredColumns::begin(DisplayJobs& jobs)
+void MeasuredColumns::begin(Runner& jobs)
 {
-    const SegmentList& segments = m_desk.document.segments();
+    const SegmentList& segments = m_context.document.segments();
     // A plain copy: one that shared the list's array would make the next edit pay for parting them.
     const auto work =
-        [recording = *m_desk.document.current(),
+        [recording = *m_context.document.current(),
          copy = std::make_shared<std::vector<Segment>>(segments.begin(), segments.end())](const Progress& progress) {
             return std::make_shared<const Values>(measureSegments(recording, SegmentList(std::move(*copy)), progress));
         };
     jobs.start(
-        DisplayJobs::Background, work, [this](std::shared_ptr<const Values> values) { take(std::move(values)); },
+        Runner::Background, work, [this](std::shared_ptr<const Values> values) { take(std::move(values)); },
         [this](const QString& message) {
             take(std::make_shared<Values>());
-            m_desk.say(tr("The segments were not measured. %1").arg(message));
+            m_context.say(tr("The segments were not measured. %1").arg(message));
         });
 }
 

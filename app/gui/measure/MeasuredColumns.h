@@ -1,8 +1,8 @@
 #pragma once
 
+#include "AnnotateContext.h"
 #include "Column.h"
 #include "DelayedJob.h"
-#include "Desk.h"
 #include "Measurements.h"
 
 namespace tymbal {
@@ -15,7 +15,7 @@ class MeasuredColumns : public QObject {
     Q_OBJECT
 
 public:
-    MeasuredColumns(const Desk& desk, SegmentPane& pane, QMenu* menu);
+    MeasuredColumns(const AnnotateContext& context, SegmentPane& pane, QMenu* menu);
 
 private:
     using Values = std::unordered_map<SegmentId, Measurements>;
@@ -24,10 +24,10 @@ private:
     void setOffered(bool offered);
     bool areShown() const;
     void outdate();
-    void begin(DisplayJobs& jobs);
+    void begin(Runner& jobs);
     void take(std::shared_ptr<const Values> values);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     SegmentPane& m_pane;
     int m_firstColumn;
     /// Outdated ones are kept, since the table's rows are in their order if it is sorted by one.

@@ -10,7 +10,6 @@
 #include "ReportTable.h"
 #include "Text.h"
 #include "TrendDrawing.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -270,7 +269,10 @@ Measure MeasurementsWindow::chosenRate() const
 void MeasurementsWindow::exportPage()
 {
     const int page = m_tabs->currentIndex();
-    QString path;
+    const auto saySaved = [state = QPointer(m_state)](const QString& path) {
+        if (state && !path.isEmpty())
+            state->setText(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    };
     if (page == Temperature) {
         std::vector<PlotOffer> offers;
         for (const Measure rate : rates) {
@@ -282,16 +284,19 @@ void MeasurementsWindow::exportPage()
         }
         PlotExportDialog dialog(offers, std::min<int>(m_rate->currentIndex(), offers.size() - 1), this);
         dialog.exec();
-        path = dialog.savedPath();
+        saySaved(dialog.savedPath());
     } else {
         const QString name = QStringList{"labels", "recordings", "segments"}[page];
-        path = askFileToSave(this, tr("Export Measurements"), "measurements_" + name, {tr("CSV table (*.csv)")});
-        const auto write = [&] { writeFile(path, m_tables[page]->csv()); };
-        if (!path.isEmpty() && (!m_report || !attempt(this, [&] { runAside(write); })))
+        const QString path =
+            askFileToSave(this, tr("Export Measurements"), "measurements_" + name, {tr("CSV table (*.csv)")});
+        if (path.isEmpty() || !m_report)
             return;
+        const auto write = [path, csv = m_tables[page]->csvMaker()](const Progress&) {
+            writeFile(path, csv());
+            return QString(path);
+        };
+        m_jobs.start(tr("Exporting"), write, saySaved);
     }
-    if (!path.isEmpty())
-        m_state->setText(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace tymbal

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "AnnotateContext.h"
 #include "DelayedJob.h"
-#include "Desk.h"
 
 #include <QPointer>
 
@@ -16,14 +16,14 @@ class Measuring : public QObject {
     Q_OBJECT
 
 public:
-    Measuring(const Desk& desk, MeasurePanel& panel, SegmentPane& segments, QMenu* menu);
+    Measuring(const AnnotateContext& context, MeasurePanel& panel, SegmentPane& segments, QMenu* menu);
 
 private:
     void refresh();
-    void begin(DisplayJobs& jobs);
+    void begin(Runner& jobs);
     void showWindow();
 
-    Desk m_desk;
+    AnnotateContext m_context;
     MeasurePanel& m_panel;
     std::optional<Span> m_highlight;
     QPointer<MeasurementsWindow> m_window;

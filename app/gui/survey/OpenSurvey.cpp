@@ -2,7 +2,6 @@
 
 #include "Document.h"
 #include "SurveyReview.h"
-#include "Waiting.h"
 
 #include <QFileInfo>
 
@@ -37,8 +36,6 @@ const Progress& renewed(Progress& progress)
 
 OpenSurvey::OpenSurvey(const Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    m_turns.setMaxThreadCount(1);
-    m_scans.setMaxThreadCount(1);
     connect(&document, &Document::changed, this, &OpenSurvey::mirror);
 }
 
@@ -46,34 +43,29 @@ OpenSurvey::~OpenSurvey()
 {
     for (const Progress* progress : {&m_opening, &m_overviewing, &m_paging, &m_summing})
         progress->cancel();
-    m_scans.waitForDone();
-    m_turns.waitForDone();
+    m_scans.wait();
+    m_writes.wait();
 }
 
-void OpenSurvey::post(QThreadPool& pool, const Progress& progress, std::function<Delivery()> task)
+void OpenSurvey::post(Runner& runner, const Progress& progress, std::function<Delivery()> task)
 {
-    pool.start([this, progress, task = std::move(task)] {
-        Delivery delivery;
-        try {
-            delivery = task();
-        } catch (const Error& error) {
-            delivery = [this, message = error.message()] { emit failed(message); };
-        } catch (const Cancelled&) {
-            return;
-        }
-        const auto deliver = [progress, delivery] {
+    const auto deliver = [this, progress](const Delivery& delivery) {
+        m_document.queue().post([progress, delivery] {
             if (delivery && !progress.cancelled())
                 delivery();
-        };
-        QMetaObject::invokeMethod(this, [this, deliver] { afterWaiting(this, deliver); });
-    });
+        });
+    };
+    // Only the answer is dropped after Cancel: a review is written even if the survey has been left.
+    runner.start(
+        Runner::Background, [task = std::move(task)](const Progress&) { return task(); }, deliver,
+        [this, deliver](const QString& message) { deliver([this, message] { emit failed(message); }); });
 }
 
-void OpenSurvey::inTurn(const Progress& progress, Task task)
+void OpenSurvey::withWriter(const Progress& progress, Task task)
 {
     if (!m_file)
         return;
-    post(m_turns, progress, [this, file = m_file, task = std::move(task)]() -> Delivery {
+    post(m_writes, progress, [this, file = m_file, task = std::move(task)]() -> Delivery {
         if (!*file)
             return {};
         // The project has every review, and gives them to whatever file is there now.
@@ -85,7 +77,7 @@ void OpenSurvey::inTurn(const Progress& progress, Task task)
     });
 }
 
-void OpenSurvey::aside(const Progress& progress, Task task)
+void OpenSurvey::withReader(const Progress& progress, Task task)
 {
     if (!m_overview)
         return;
@@ -100,7 +92,10 @@ void OpenSurvey::open(const QString& path)
     for (Progress* progress : {&m_opening, &m_overviewing, &m_paging, &m_summing})
         renewed(*progress);
     if (m_file)
-        m_turns.start([file = std::exchange(m_file, nullptr)] { file->reset(); });
+        post(m_writes, {}, [file = std::exchange(m_file, nullptr)] {
+            file->reset();
+            return Delivery();
+        });
     m_path = path;
     m_overview.reset();
     emit overviewChanged();
@@ -108,7 +103,7 @@ void OpenSurvey::open(const QString& path)
     if (path.isEmpty())
         return;
     m_file = std::make_shared<std::optional<SurveyFile>>();
-    post(m_turns, m_opening, [this, file = m_file, path]() -> Delivery {
+    post(m_writes, m_opening, [this, file = m_file, path]() -> Delivery {
         try {
             const bool writable = QFileInfo(path).isWritable() && QFileInfo(QFileInfo(path).path()).isWritable();
             file->emplace(path, writable ? SurveyFile::Access::Share : SurveyFile::Access::Read).findRoot();
@@ -125,12 +120,12 @@ void OpenSurvey::open(const QString& path)
 void OpenSurvey::reload()
 {
     const QString project = m_document.project() ? m_document.project()->path() : QString();
-    inTurn(m_opening, [project, progress = m_opening](const SurveyFile& survey) {
+    withWriter(m_opening, [project, progress = m_opening](const SurveyFile& survey) {
         if (!project.isEmpty())
             mirrorReviews(survey, reviewsIn(Project(project, Project::Access::Read), progress));
         return Delivery();
     });
-    inTurn(m_opening, [this](const SurveyFile& survey) {
+    withWriter(m_opening, [this](const SurveyFile& survey) {
         return [this, overview = overviewOf(survey)] {
             m_overview = overview;
             emit overviewChanged();
@@ -141,7 +136,7 @@ void OpenSurvey::reload()
 
 void OpenSurvey::moveAudio(const QString& folder)
 {
-    inTurn(m_opening, [this, folder](const SurveyFile& survey) {
+    withWriter(m_opening, [this, folder](const SurveyFile& survey) {
         survey.moveRoot(folder);
         return [this] { reload(); };
     });
@@ -149,7 +144,7 @@ void OpenSurvey::moveAudio(const QString& folder)
 
 void OpenSurvey::askOverview()
 {
-    aside(renewed(m_overviewing), [this](const SurveyFile& survey) {
+    withReader(renewed(m_overviewing), [this](const SurveyFile& survey) {
         return [this, overview = overviewOf(survey)] {
             m_overview = overview;
             emit overviewChanged();
@@ -160,7 +155,7 @@ void OpenSurvey::askOverview()
 void OpenSurvey::askPage(const DetectionQuery& query, int most)
 {
     const Progress progress = renewed(m_paging);
-    inTurn(progress, [this, query, most, progress](const SurveyFile& survey) {
+    withWriter(progress, [this, query, most, progress](const SurveyFile& survey) {
         progress.check();
         return [this, page = findDetections(survey, query, most)] { emit pageFound(page); };
     });
@@ -169,7 +164,7 @@ void OpenSurvey::askPage(const DetectionQuery& query, int most)
 void OpenSurvey::askActivity(const ActivityOptions& options)
 {
     const Progress progress = renewed(m_summing);
-    aside(progress, [this, options, progress](const SurveyFile& survey) {
+    withReader(progress, [this, options, progress](const SurveyFile& survey) {
         return [this, activity = summarise(survey, options, progress)] { emit activityFound(activity); };
     });
 }
@@ -185,7 +180,7 @@ void OpenSurvey::mirror(const Delta& delta)
     const std::vector<ReviewNote> notes = reviewsIn(delta, m_document.collection());
     if (notes.empty())
         return;
-    inTurn(m_opening, [this, notes](const SurveyFile& survey) {
+    withWriter(m_opening, [this, notes](const SurveyFile& survey) {
         return [this, reviews = mirrorReviews(survey, notes)] { emit reviewsChanged(reviews); };
     });
 }

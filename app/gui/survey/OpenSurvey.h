@@ -1,10 +1,10 @@
 #pragma once
 
 #include "Activity.h"
+#include "Runner.h"
 #include "SurveyDetections.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace tymbal {
 
@@ -47,7 +47,7 @@ public:
     void askPage(const DetectionQuery& query, int most);
     void askActivity(const ActivityOptions& options);
     /// Whether an overview or the activity is being worked out.
-    bool isScanning() const { return m_scans.activeThreadCount() > 0; }
+    bool isScanning() const { return !m_scans.isIdle(); }
 
 signals:
     /// Another survey, or none, is open, or any of this one's detections may have changed.
@@ -60,27 +60,27 @@ signals:
     void failed(const QString& message);
 
 private:
-    using Delivery = std::function<void()>;
+    using Delivery = Runner::Delivery;
     using Task = std::function<Delivery(const SurveyFile&)>;
 
-    /// Runs `task`, and then what it gives on this object's thread, unless `progress` is cancelled by then.
-    void post(QThreadPool& pool, const Progress& progress, std::function<Delivery()> task);
+    /// Runs `task`, and then what it gives as a turn of the edit queue, unless `progress` is cancelled by then.
+    void post(Runner& runner, const Progress& progress, std::function<Delivery()> task);
     /// In order with every other such task, on the connection that writes.
-    void inTurn(const Progress& progress, Task task);
+    void withWriter(const Progress& progress, Task task);
     /// On a connection of its own, so that a scan of every row holds up no review.
-    void aside(const Progress& progress, Task task);
+    void withReader(const Progress& progress, Task task);
     void mirror(const Delta& delta);
 
     const Document& m_document;
     QString m_path;
-    std::shared_ptr<std::optional<SurveyFile>> m_file; ///< touched only in turn
+    std::shared_ptr<std::optional<SurveyFile>> m_file; ///< touched only by m_writes
     std::optional<SurveyOverview> m_overview;
     Progress m_opening; ///< cancelled when this survey is left
     Progress m_overviewing;
     Progress m_paging;
     Progress m_summing;
-    QThreadPool m_turns;
-    QThreadPool m_scans;
+    Runner m_writes{WorkQueue::SurveyWrites};
+    Runner m_scans{WorkQueue::SurveyScans};
 };
 
 } // namespace tymbal

@@ -8,7 +8,6 @@
 #include "SurveyReview.h"
 #include "Text.h"
 #include "TileGrid.h"
-#include "Waiting.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -102,7 +101,7 @@ ReviewPage::ReviewPage(Workbench& bench, Workspace& workspace, OpenSurvey& surve
         askPage(false);
     });
     connect(m_grid, &TileGrid::playRequested, this, &ReviewPage::play);
-    connect(m_grid, &TileGrid::openRequested, this, &ReviewPage::openInAnnotate);
+    connect(m_grid, &TileGrid::openRequested, this, [this] { withTiles([this] { openInAnnotate(); }); });
     connect(m_grid, &TileGrid::selectedRowsChanged, this, &ReviewPage::refresh);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &ReviewPage::refresh);
     connect(&survey, &OpenSurvey::pageFound, this, &ReviewPage::showPage);
@@ -119,10 +118,18 @@ ReviewPage::ReviewPage(Workbench& bench, Workspace& workspace, OpenSurvey& surve
     refresh();
 }
 
+void ReviewPage::withTiles(const std::function<void()>& run)
+{
+    m_bench.document.inTurn([this, run] {
+        if (m_survey.overview() && m_grid->currentRow() >= 0 && !m_grid->selectedRows().empty())
+            run();
+    });
+}
+
 void ReviewPage::makeCommands(QMenu* menu)
 {
     const auto add = [&](const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run) {
-        QAction* action = m_needTiles.emplace_back(menu->addAction(text, this, run));
+        QAction* action = m_needTiles.emplace_back(menu->addAction(text, this, [this, run] { withTiles(run); }));
         action->setShortcuts(keys);
         action->setAutoRepeat(false);
         return action;
@@ -260,15 +267,15 @@ void ReviewPage::review(const QString& step, const LabelFor& labelFor, bool teac
             each.label = lineages.contains(label) ? lineages.at(label) : Lineage{{label}};
         each.teaches &= each.label.empty() || !isAncestor(each.label.back().name, lineages);
     }
-    attempt(this, [&] {
-        const auto plan = [&] {
-            return planReviews(
-                reviews, *document.project(), [&] { return document.newId<RecordingId>(); },
-                [&] { return document.newId<SegmentId>(); });
-        };
-        Delta delta = reviews.size() > 1 ? aside(plan) : plan();
-        if (document.edit(step, std::move(delta)) && !reviews.front().label.empty())
-            moveOn(rows.back());
+    const auto plan = [&document, reviews] {
+        return planReviews(
+            reviews, *document.project(), [&] { return document.newId<RecordingId>(); },
+            [&] { return document.newId<SegmentId>(); });
+    };
+    const bool movesOn = !reviews.front().label.empty();
+    document.editByPlan(step, reviews.size() > 1 ? manyItems : 1, plan, [this, movesOn, last = rows.back()] {
+        if (movesOn)
+            moveOn(last);
     });
 }
 
@@ -279,14 +286,11 @@ void ReviewPage::relabel()
     for (const LabelId id : labels.inOrder())
         names << labels.nameOf(id);
     names.removeDuplicates();
-    const std::vector<SurveyEntry> before = selectedEntries();
     bool chosen = false;
     const QString name = QInputDialog::getItem(this, tr("Relabel"), tr("Choose a label, or type a new one:"), names,
-                                               names.indexOf(before.front().label()), true, &chosen)
+                                               names.indexOf(selectedEntries().front().label()), true, &chosen)
                              .simplified();
-    // A run that ends meanwhile brings new tiles.
-    if (chosen && !name.isEmpty() &&
-        std::ranges::equal(before, selectedEntries(), {}, &SurveyEntry::id, &SurveyEntry::id))
+    if (chosen && !name.isEmpty())
         review(tr("Relabel"), [&](const SurveyEntry&) { return QString(name); });
 }
 
@@ -312,11 +316,11 @@ void ReviewPage::openInAnnotate()
     const auto known =
         std::ranges::find(recordings, entry.recording.path, [](const auto& each) { return each.second.path; });
     const RecordingId id = known == recordings.end() ? document.newId<RecordingId>() : known->first;
-    attempt(this, [&] {
-        if (known != recordings.end() ||
-            document.edit(tr("Add Recording"), {.recordings = {.after = {recordingFor(entry, id)}}}))
-            emit m_workspace.openRequested(id, entry.detection.span);
-    });
+    Delta delta;
+    if (known == recordings.end())
+        delta.recordings.add(recordingFor(entry, id));
+    document.edit(tr("Add Recording"), std::move(delta),
+                  [this, id, span = entry.detection.span] { emit m_workspace.openRequested(id, span); });
 }
 
 void ReviewPage::refresh()

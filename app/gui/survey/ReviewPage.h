@@ -40,6 +40,8 @@ protected:
 private:
     using LabelFor = std::function<QString(const SurveyEntry&)>;
 
+    /// As a turn of the edit queue, if some tile is selected by then.
+    void withTiles(const std::function<void()>& run);
     void makeCommands(QMenu* menu);
     void askPage(bool fromStart);
     void showPage(DetectionPage page);

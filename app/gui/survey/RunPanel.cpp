@@ -12,7 +12,6 @@
 #include "Prompts.h"
 #include "Text.h"
 #include "Version.h"
-#include "Waiting.h"
 
 #include <QDir>
 #include <QDoubleSpinBox>
@@ -89,7 +88,7 @@ RunPanel::RunPanel(Workbench& bench, Workspace& workspace, const ModelPanel& mod
     makeWidgets();
     m_watching.setInterval(watchMs);
     connect(&m_watching, &QTimer::timeout, this, [this] {
-        afterWaiting(this, [this] {
+        m_bench.document.inTurn([this] {
             if (isRunning())
                 m_survey.path() == m_results ? emit progressed() : showResults();
         });

@@ -147,7 +147,7 @@ void VariantsDialog::showVariant()
     m_jobs.cancelAll();
     m_altered.play->setEnabled(false);
     m_jobs.start(
-        DisplayJobs::Visible,
+        Runner::Visible,
         [recording = m_recording, span = m_span, variant, row](const Progress& progress) {
             return makePreviews(recording, span, variant, row, progress);
         },

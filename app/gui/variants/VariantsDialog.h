@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Augmentation.h"
-#include "DisplayJobs.h"
+#include "Runner.h"
 
 #include <QDialog>
 
@@ -57,7 +57,7 @@ private:
     Side m_altered;
     const Side* m_playing = nullptr;
     std::vector<Variant> m_variants;
-    DisplayJobs m_jobs;
+    Runner m_jobs{WorkQueue::Display};
 };
 
 } // namespace tymbal

@@ -5,7 +5,6 @@
 #include "LabelFiles.h"
 #include "Problems.h"
 #include "Text.h"
-#include "Waiting.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -38,8 +37,6 @@ void Intake::addNewOnly(Scan scan)
     for (const auto& [id, recording] : m_document.collection().recordings)
         known << recording.path;
     const auto isKnown = [&](const FoundRecording& found) { return known.contains(found.recording.path); };
-    const Delta differences = aside(
-        [&] { return planImport(scan, m_document.collection(), [] { return RecordingId::None; }); }, scan.found.size());
     Scan news{.problems = scan.problems};
     std::ranges::remove_copy_if(scan.found, std::back_inserter(news.found), isKnown);
     for (const FoundRecording& found : news.found)
@@ -48,27 +45,43 @@ void Intake::addNewOnly(Scan scan)
         report(news, {});
     } else {
         news.labelFiles = scan.labelFiles;
-        add(news);
+        add(std::move(news));
     }
-    if (!differences.recordings.before.empty()) {
+
+    const auto whole = std::make_shared<const Scan>(std::move(scan));
+    const auto countDifferences = [this, whole] {
+        return planImport(*whole, m_document.collection(), [] { return RecordingId::None; }).recordings.before.size();
+    };
+    m_document.queue().work(whole->found.size(), countDifferences, [this, whole](std::size_t differences) {
+        if (differences == 0)
+            return;
         emit notice(
             {.text = tr("Your earlier work on these recordings is back. For %L1 of them, the manifest says otherwise.")
-                         .arg(differences.recordings.before.size()),
+                         .arg(differences),
              .actionText = tr("Follow the Manifest"),
-             .action = [this, scan = std::move(scan)] { add(scan); }});
-    }
+             .action = [this, whole] { m_document.inTurn([this, whole] { add(*whole); }); }});
+    });
 }
 
-void Intake::add(const Scan& scan)
+void Intake::add(Scan scan)
 {
-    const auto newId = [this] { return m_document.newId<RecordingId>(); };
-    Delta delta = aside([&] { return planImport(scan, m_document.collection(), newId); }, scan.found.size());
-    const qint64 updated = std::ssize(delta.recordings.before);
-    const qint64 added = std::ssize(delta.recordings.after) - updated;
-    const RecordingId first = delta.recordings.empty() ? m_document.currentId() : delta.recordings.after.front().id;
-    if (!m_document.edit(tr("Add Recordings"), std::move(delta)))
-        return;
-    m_document.setCurrent(first);
+    const auto owned = std::make_shared<const Scan>(std::move(scan));
+    const auto plan = [this, owned] {
+        return planImport(*owned, m_document.collection(), [this] { return m_document.newId<RecordingId>(); });
+    };
+    m_document.plan(owned->found.size(), plan, [this, owned](Delta delta) {
+        const qint64 updated = std::ssize(delta.recordings.before);
+        const qint64 added = std::ssize(delta.recordings.after) - updated;
+        const RecordingId first = delta.recordings.empty() ? m_document.currentId() : delta.recordings.after.front().id;
+        m_document.edit(tr("Add Recordings"), std::move(delta), [=, this] {
+            m_document.setCurrent(first);
+            m_document.inTurn([=, this] { sayAdded(*owned, added, updated); });
+        });
+    });
+}
+
+void Intake::sayAdded(const Scan& scan, qint64 added, qint64 updated)
+{
     QStringList sentences = {counted(added, tr("Added %1 recording."), tr("Added %1 recordings."))};
     if (updated > 0)
         sentences << tr("Updated from the manifest: %L1.").arg(updated);
@@ -93,7 +106,7 @@ void Intake::report(const Scan& scan, const QString& outcome)
     }
     if (!scan.offer.isEmpty())
         emit notice({.text = scan.offer, .actionText = tr("Group Them"), .action = [this, groups = scan.offeredGroups] {
-                         applyGroups(groups);
+                         m_document.inTurn([this, groups] { applyGroups(groups); });
                      }});
     if (!scan.labelFiles.empty())
         emit labelFilesFound(scan.labelFiles);

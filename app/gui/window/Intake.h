@@ -20,7 +20,7 @@ class Intake : public QObject {
 public:
     explicit Intake(Document& document) : m_document(document) {}
 
-    void add(const Scan& scan);
+    void add(Scan scan);
     /// For a project that was once made from the same sources. Where a manifest differs from it, the user chooses.
     void addNewOnly(Scan scan);
     /// Only tells, starting with `outcome`.
@@ -31,6 +31,7 @@ signals:
     void labelFilesFound(const QStringList& paths);
 
 private:
+    void sayAdded(const Scan& scan, qint64 added, qint64 updated);
     void applyGroups(const std::map<QString, QString>& groupOfPath);
 
     Document& m_document;

@@ -15,10 +15,10 @@
 #include "Projects.h"
 #include "SurveyWorkspace.h"
 #include "TabOrder.h"
-#include "Waiting.h"
 #include "Welcome.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
@@ -27,6 +27,7 @@
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 
 #include <array>
 
@@ -35,6 +36,7 @@ namespace {
 
 constexpr const char* geometryKey = "window/geometry";
 constexpr int statusMs = 12000;
+constexpr int busyCursorAfterMs = 200;
 
 QStringList localPaths(const QMimeData& dropped)
 {
@@ -110,12 +112,30 @@ MainWindow::MainWindow()
     connect(&m_bench.document, &Document::failed, this, &MainWindow::warn);
     connect(&m_bench.jobs, &Jobs::failed, this, &MainWindow::warn);
     connect(&m_bench.player, &Player::failed, this, &MainWindow::refuse);
+    connect(&m_bench.document.queue(), &EditQueue::refused, this, &MainWindow::refuse);
+    showBusyCursor();
     showTitle();
+}
+
+void MainWindow::showBusyCursor()
+{
+    auto* delay = new QTimer(this);
+    delay->setSingleShot(true);
+    delay->callOnTimeout([] { QGuiApplication::setOverrideCursor(Qt::BusyCursor); });
+    connect(&m_bench.document.queue(), &EditQueue::busyChanged, delay, [delay](bool busy) {
+        if (busy)
+            delay->start(busyCursorAfterMs);
+        else if (delay->isActive())
+            delay->stop();
+        else
+            QGuiApplication::restoreOverrideCursor();
+    });
 }
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the workbench, which would otherwise go first.
+    // Steps refer to the widgets, and the widgets to the workbench, which would otherwise go first.
+    m_bench.document.queue().stop();
     delete centralWidget();
     delete statusBar();
 }
@@ -154,7 +174,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         else
             m_projects->add(paths);
     };
-    QMetaObject::invokeMethod(this, [this, take] { afterWaiting(this, take); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, take] { m_bench.document.queue().post(take); }, Qt::QueuedConnection);
 }
 
 void MainWindow::addWorkspace(Workspace* workspace, const QString& title, const QKeySequence& key)

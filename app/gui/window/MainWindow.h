@@ -36,6 +36,7 @@ private:
     void addHelpMenu();
     void warn(const QString& message);
     void refuse(const QString& message);
+    void showBusyCursor();
     void showTitle();
 
     Workbench m_bench;

@@ -44,8 +44,9 @@ QMenu* makeFileMenu(const Document& document, Projects& projects, QWidget& windo
         menu->addAction(QObject::tr("Add Fo&lder…"), &projects, &Projects::askToAddFolder),
         menu->addSeparator(),
         menu->addAction(QObject::tr("&Save"), Qt::CTRL | Qt::Key_S, &projects, &Projects::save),
-        menu->addAction(QObject::tr("Sa&ve As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &projects, &Projects::askToSaveAs),
-        menu->addAction(QObject::tr("&Close"), Qt::CTRL | Qt::Key_W, &projects, &Projects::close)};
+        menu->addAction(QObject::tr("Sa&ve As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &projects,
+                        [&projects] { projects.askToSaveAs(); }),
+        menu->addAction(QObject::tr("&Close"), Qt::CTRL | Qt::Key_W, &projects, &Projects::askToClose)};
     menu->addAction(QObject::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     const auto refresh = [&document, needProject] {
@@ -67,13 +68,18 @@ QMenu* makeEditMenu(Document& document, QWidget& window)
     const auto refresh = [&document, undo, redo] {
         undo->setText(document.undoText().isEmpty() ? QObject::tr("&Undo")
                                                     : QObject::tr("&Undo %1").arg(menuText(document.undoText())));
-        undo->setEnabled(!document.undoText().isEmpty());
         redo->setText(document.redoText().isEmpty() ? QObject::tr("&Redo")
                                                     : QObject::tr("&Redo %1").arg(menuText(document.redoText())));
-        redo->setEnabled(!document.redoText().isEmpty());
+        // Behind a large edit, there may be something to undo by the time that the key's turn comes.
+        const bool busy = document.queue().isBusy();
+        undo->setEnabled(busy || !document.undoText().isEmpty());
+        redo->setEnabled(busy || !document.redoText().isEmpty());
+        for (QAction* action : {undo, redo})
+            action->setAutoRepeat(!busy);
     };
     QObject::connect(&document, &Document::reset, menu, refresh);
     QObject::connect(&document, &Document::changed, menu, refresh);
+    QObject::connect(&document.queue(), &EditQueue::busyChanged, menu, refresh);
     refresh();
     return menu;
 }

@@ -6,7 +6,6 @@
 #include "KeptFiles.h"
 #include "ProjectShelf.h"
 #include "Prompts.h"
-#include "Waiting.h"
 
 #include <QApplication>
 #include <QDir>
@@ -79,27 +78,27 @@ void Projects::open(const QStringList& paths)
     if (project != paths.end() && paths.size() > 1)
         return showError(&m_window, tr("Open a project by itself, then add recordings to it."));
     const QString target = project != paths.end() ? *project : shelf::unfiledPathFor(paths);
-    if (m_document.project() && m_document.project()->isAt(target)) {
-        if (project == paths.end())
+    const bool isProject = project != paths.end();
+    m_document.queue().run([=, this] {
+        if (!m_document.project() || !m_document.project()->isAt(target))
+            leave([=, this] { isProject ? openProject(target, Project::Access::Edit) : openSources(paths); });
+        else if (!isProject)
             add(paths);
-    } else if (mayLeave()) {
-        if (project != paths.end())
-            openProject(*project);
-        else
-            openSources(paths);
-    }
+    });
 }
 
 void Projects::add(const QStringList& sources)
 {
     if (sources.empty())
         return;
-    if (!m_document.project() || shelf::isDemo(m_document.project()->path()) ||
-        std::ranges::any_of(sources, isProjectFileName))
-        return open(sources);
-    m_jobs.start(
-        tr("Adding recordings"), [sources](const Progress& progress) { return scanForWindow(sources, progress); },
-        [this](const Scan& scan) { m_intake.add(scan); });
+    m_document.queue().run([this, sources] {
+        if (!m_document.project() || shelf::isDemo(m_document.project()->path()) ||
+            std::ranges::any_of(sources, isProjectFileName))
+            return open(sources);
+        m_jobs.start(
+            tr("Adding recordings"), [sources](const Progress& progress) { return scanForWindow(sources, progress); },
+            [this](Scan scan) { m_intake.add(std::move(scan)); });
+    });
 }
 
 void Projects::openDemo()
@@ -109,25 +108,27 @@ void Projects::openDemo()
         [folder = shelf::demoFolder()](const Progress& progress) { return ensureDemoProject(folder, progress); },
         [this](const QString& path) {
             open({path});
-            if (m_document.project() && shelf::isDemo(m_document.project()->path())) {
-                emit notice(
-                    {tr("These songs are synthetic. Drag across a sound to mark it, press Space to hear it, or go to "
+            m_document.queue().run([this] {
+                if (m_document.project() && shelf::isDemo(m_document.project()->path())) {
+                    emit notice({tr(
+                        "These songs are synthetic. Drag across a sound to mark it, press Space to hear it, or go to "
                         "Compare and press Run. File ▸ Open takes your own recordings.")});
-            }
+                }
+            });
         });
 }
 
 void Projects::askToCreate()
 {
-    if (!mayLeave())
-        return;
-    const QString path = askProjectPath(tr("New Project"), tr("Insects"));
-    if (path.isEmpty())
-        return;
-    if (QFileInfo::exists(path))
-        return showError(&m_window,
-                         tr("%1 exists, and a new project would lose its labels. Choose another name.").arg(path));
-    openProject(path, Project::Access::Create);
+    leave([this] {
+        const QString path = askProjectPath(tr("New Project"), tr("Insects"));
+        if (path.isEmpty())
+            return;
+        if (QFileInfo::exists(path))
+            return showError(&m_window,
+                             tr("%1 exists, and a new project would lose its labels. Choose another name.").arg(path));
+        openProject(path, Project::Access::Create);
+    });
 }
 
 void Projects::askToOpen()
@@ -152,59 +153,79 @@ void Projects::askToAddFolder()
         add({folder});
 }
 
-bool Projects::askToSaveAs()
+void Projects::askToSaveAs(const Document::Done& done)
 {
-    const QString old = m_document.project()->path();
-    const QString path = askProjectPath(tr("Save Project As"), QFileInfo(old).completeBaseName());
-    if (path.isEmpty() || !attempt(&m_window, [&] { m_document.saveAs(path); }))
-        return false;
-    if (shelf::isUnfiled(old) && m_document.project()->path() != old) {
-        shelf::noteFiled(old, m_document.project()->path());
-        shelf::discard(old);
-    }
-    m_disposable = false;
-    shelf::remember(m_document.project()->path());
-    return true;
+    m_document.inTurn([this, done] {
+        const QString old = m_document.project()->path();
+        const QString path = askProjectPath(tr("Save Project As"), QFileInfo(old).completeBaseName());
+        const auto saved = [this, old, done] {
+            if (shelf::isUnfiled(old) && m_document.project()->path() != old) {
+                shelf::noteFiled(old, m_document.project()->path());
+                shelf::discard(old);
+            }
+            m_disposable = false;
+            shelf::remember(m_document.project()->path());
+            if (done)
+                done();
+        };
+        if (!path.isEmpty())
+            m_document.saveAs(path, saved, std::bind_front(showError, &m_window));
+    });
 }
 
 void Projects::save()
 {
-    if (shelf::isUnfiled(m_document.project()->path()))
-        askToSaveAs();
-    else if (m_saving.saveNow())
-        emit notice({tr("Every edit is saved as you make it, in %1.").arg(m_document.project()->path())});
+    m_document.inTurn([this] {
+        if (shelf::isUnfiled(m_document.project()->path()))
+            askToSaveAs();
+        else
+            m_saving.saveNow();
+    });
+}
+
+void Projects::askToClose()
+{
+    leave([this] { replaceProject(nullptr); });
 }
 
 bool Projects::close()
 {
-    if (!mayLeave())
-        return false;
-    replaceProject(nullptr);
-    return true;
+    askToClose();
+    m_document.queue().finish();
+    return !m_document.project();
 }
 
-bool Projects::mayLeave()
+bool Projects::mayStopJobs()
+{
+    const auto busy =
+        std::ranges::find_if(m_jobs.running(), [](const Jobs::Job& job) { return !job.progress.cancelled(); });
+    return !m_document.project() || busy == m_jobs.running().end() ||
+           ask(&m_window, tr("“%1” is still running.").arg(busy->title), tr("Leaving the project stops it."),
+               {tr("Stop It")}) == 0;
+}
+
+void Projects::leave(const Document::Done& then)
 {
     // What is half typed in a field becomes an edit.
     if (QWidget* field = QApplication::focusWidget())
         field->clearFocus();
-    const auto busy =
-        std::ranges::find_if(m_jobs.running(), [](const Jobs::Job& job) { return !job.progress.cancelled(); });
-    if (m_document.project() && busy != m_jobs.running().end() &&
-        ask(&m_window, tr("“%1” is still running.").arg(busy->title), tr("Leaving the project stops it."),
-            {tr("Stop It")}) != 0)
-        return false;
-    const bool isUnfiledWork = m_edited && shelf::isUnfiled(m_document.project()->path());
-    if (!m_saving.secure([this] { return askToSaveAs(); }))
-        return false;
-    if (!isUnfiledWork || !shelf::isUnfiled(m_document.project()->path()))
-        return true;
-    const int answer =
-        ask(&m_window, tr("Give this project a name and a place?"),
-            tr("Your work is saved either way. Unfiled, it stays under File ▸ Recent, and comes back when "
-               "you open the same audio."),
-            {tr("Save As…"), tr("Leave Unfiled")});
-    return answer == 1 || (answer == 0 && askToSaveAs());
+    const auto askAboutUnfiled = [this, then] {
+        if (!m_edited || !shelf::isUnfiled(m_document.project()->path()))
+            return then();
+        const int answer =
+            ask(&m_window, tr("Give this project a name and a place?"),
+                tr("Your work is saved either way. Unfiled, it stays under File ▸ Recent, and comes back when "
+                   "you open the same audio."),
+                {tr("Save As…"), tr("Leave Unfiled")});
+        if (answer == 0)
+            askToSaveAs(then);
+        else if (answer == 1)
+            then();
+    };
+    m_document.queue().run([=, this] {
+        if (mayStopJobs())
+            m_saving.secure(askAboutUnfiled, then);
+    });
 }
 
 void Projects::replaceProject(std::unique_ptr<Project> project)
@@ -218,12 +239,19 @@ void Projects::replaceProject(std::unique_ptr<Project> project)
     m_disposable = m_edited = false;
     m_document.setProject(std::move(project));
     if (!disposable.isEmpty())
-        shelf::discard(disposable);
+        m_document.queue().run([disposable] { shelf::discard(disposable); });
 }
 
-bool Projects::openProject(const QString& path, Project::Access access)
+void Projects::openProject(const QString& path, Project::Access access, const Document::Done& done)
 {
-    return attempt(&m_window, [&] { replaceProject(aside([&] { return std::make_unique<Project>(path, access); })); });
+    m_document.queue().work(
+        manyItems, [path, access] { return std::make_unique<Project>(path, access); },
+        [this, done](std::unique_ptr<Project> project) {
+            replaceProject(std::move(project));
+            if (done)
+                m_document.queue().run(done);
+        },
+        std::bind_front(showError, &m_window));
 }
 
 void Projects::openSources(const QStringList& sources)
@@ -236,12 +264,16 @@ void Projects::openSources(const QStringList& sources)
             if (opened.project) {
                 replaceProject(std::move(opened.project));
                 m_disposable = true;
-                m_intake.report(opened.scan, {});
-                offerFiled(shelf::filedAs(path));
+                m_document.queue().run([this, path, scan = std::move(opened.scan)] {
+                    m_intake.report(scan, {});
+                    offerFiled(shelf::filedAs(path));
+                });
             } else if (opened.scan.found.empty()) {
                 m_intake.report(opened.scan, tr("Nothing was opened."));
-            } else if (openProject(path)) {
-                m_intake.addNewOnly(std::move(opened.scan));
+            } else {
+                openProject(path, Project::Access::Edit, [this, scan = std::make_shared<Scan>(std::move(opened.scan))] {
+                    m_intake.addNewOnly(std::move(*scan));
+                });
             }
         });
 }

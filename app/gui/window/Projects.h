@@ -8,6 +8,7 @@ namespace tymbal {
 
 /// Opens, fills, saves and closes the window's project. Audio that is opened without a project gets an unfiled one,
 /// which is saved at every edit like any other, and is deleted on closing only if the user did nothing in it.
+/// All of this happens in turns of the edit queue.
 class Projects : public QObject {
     Q_OBJECT
 
@@ -25,9 +26,10 @@ public:
     void askToOpenFolder();
     void askToAdd();
     void askToAddFolder();
-    bool askToSaveAs();
+    void askToSaveAs(const Document::Done& done = {});
     void save();
-    /// False where the user chose to keep it open.
+    void askToClose();
+    /// As askToClose(), but blocks until the queue is empty. False where the user chose to keep it open.
     bool close();
 
 signals:
@@ -36,10 +38,11 @@ signals:
 
 private:
     void noteWork();
-    /// Asks about running jobs, and work that is unsaved or unfiled.
-    bool mayLeave();
+    /// Asks about running jobs, and work that is unsaved or unfiled. Calls `then` unless the user chose to stay.
+    void leave(const Document::Done& then);
+    bool mayStopJobs();
     void replaceProject(std::unique_ptr<Project> project);
-    bool openProject(const QString& path, Project::Access access = Project::Access::Edit);
+    void openProject(const QString& path, Project::Access access, const Document::Done& done = {});
     void openSources(const QStringList& sources);
     /// Points to the project, if any, under which the sources just opened were once saved.
     void offerFiled(const QString& project);

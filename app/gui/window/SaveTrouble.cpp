@@ -38,76 +38,83 @@ void SaveTrouble::tellOfRescue()
          .action = [this, copy] { emit openRequested(copy); }});
 }
 
-Notice SaveTrouble::respondTo(SaveState& state)
+void SaveTrouble::mend(const SaveState& state, const std::function<void(const Notice&)>& safe,
+                       const Runner::Failure& failed)
 {
     const QString path = m_document.project()->path();
+    if (state.kind == SaveState::Failed)
+        return failed(state.message);
     if (state.kind == SaveState::Rewritten) {
-        return {.text = tr("%1 was moved or deleted while it was open, so Tymbal has saved it there again. Your edits "
-                           "go into this file, and not into one that was moved. To move a project, use File ▸ Save As.")
-                            .arg(path),
-                .warning = true};
+        return safe(
+            {.text = tr("%1 was moved or deleted while it was open, so Tymbal has saved it there again. Your edits "
+                        "go into this file, and not into one that was moved. To move a project, use File ▸ Save As.")
+                         .arg(path),
+             .warning = true});
     }
-    if (state.kind == SaveState::Replaced) {
-        try {
-            const QString own = projectFile::pathForOwnVersion(path);
-            m_document.saveAs(own);
-            shelf::remember(own);
-            return {.text =
-                        tr("Another version has taken the place of “%1”, perhaps from a colleague or a sync program. "
-                           "It is untouched. All of your work carries on beside it, in “%2”.")
-                            .arg(nameOf(path), nameOf(own)),
-                    .warning = true,
-                    .actionText = tr("Open the Other Version"),
-                    .action = [this, path] { emit openRequested(path); }};
-        } catch (const FileError& error) {
-            state = {SaveState::Failed, error.message()};
-        }
-    }
-    return {.text = tr("The project's file cannot be saved. %1. Your edits are kept on this computer, and Tymbal keeps "
-                       "trying.")
-                        .arg(state.message),
-            .warning = true,
-            .actionText = tr("Save As…"),
-            .action = [this] { emit saveAsRequested(); }};
+    const QString own = projectFile::pathForOwnVersion(path);
+    const auto carriedOn = [=, this] {
+        shelf::remember(own);
+        safe({.text = tr("Another version has taken the place of “%1”, perhaps from a colleague or a sync program. "
+                         "It is untouched. All of your work carries on beside it, in “%2”.")
+                          .arg(nameOf(path), nameOf(own)),
+              .warning = true,
+              .actionText = tr("Open the Other Version"),
+              .action = [this, path] { emit openRequested(path); }});
+    };
+    m_document.saveAs(own, carriedOn, failed);
 }
 
 void SaveTrouble::tell(const SaveState& state)
 {
+    const bool wasFailing = std::exchange(m_failing, false);
     if (state.kind != SaveState::Saved) {
-        SaveState outcome = state;
-        emit notice(respondTo(outcome));
-        m_failing = outcome.kind == SaveState::Failed;
-    } else if (std::exchange(m_failing, false)) {
+        mend(state, std::bind_front(&SaveTrouble::notice, this), [this](const QString& message) {
+            m_failing = true;
+            emit notice({.text = tr("The project's file cannot be saved. %1. Your edits are kept on this computer, and "
+                                    "Tymbal keeps "
+                                    "trying.")
+                                     .arg(message),
+                         .warning = true,
+                         .actionText = tr("Save As…"),
+                         .action = [this] { emit saveAsRequested({}); }});
+        });
+    } else if (wasFailing) {
         emit notice({tr("The project's file can be saved again, and has all of your edits.")});
     }
 }
 
-bool SaveTrouble::saveNow()
+void SaveTrouble::saveNow()
 {
-    const SaveState state = m_document.saveNow();
-    tell(state);
-    return state.kind == SaveState::Saved;
+    m_document.saveNow([this](const SaveState& state) {
+        tell(state);
+        if (state.kind == SaveState::Saved)
+            emit notice({tr("Every edit is saved as you make it, in %1.").arg(m_document.project()->path())});
+    });
 }
 
-bool SaveTrouble::secure(const std::function<bool()>& askToSaveAs)
+void SaveTrouble::secure(const std::function<void()>& saved, const std::function<void()>& savedElsewhere)
 {
-    SaveState state = m_document.saveNow();
-    if (state.kind == SaveState::Saved)
-        return true;
-    const QString text = respondTo(state).text;
-    if (state.kind != SaveState::Failed) {
-        showError(&m_window, text);
-        return true;
-    }
-    const int answer = ask(&m_window, tr("The project's file cannot be saved. %1.").arg(state.message),
-                           tr("Save the project elsewhere, or keep it on this computer, under File ▸ Recent."),
-                           {tr("Save As…"), tr("Keep Unfiled")});
-    if (answer != 1)
-        return answer == 0 && askToSaveAs();
-    const QString unfiled = projectFile::pathForOwnVersion(shelf::unfiledPathFor({m_document.project()->path()}));
-    QDir().mkpath(QFileInfo(unfiled).path());
-    attempt(&m_window, [&] { m_document.saveAs(unfiled); }); // failing that, the working copy stays
-    return true;
+    const auto safe = [this, saved](const Notice& notice) {
+        showError(&m_window, notice.text);
+        saved();
+    };
+    const auto failed = [this, savedElsewhere](const QString& message) {
+        const int answer = ask(&m_window, tr("The project's file cannot be saved. %1.").arg(message),
+                               tr("Save the project elsewhere, or keep it on this computer, under File ▸ Recent."),
+                               {tr("Save As…"), tr("Keep Unfiled")});
+        if (answer == 0)
+            emit saveAsRequested(savedElsewhere);
+        if (answer != 1)
+            return;
+        const QString unfiled = projectFile::pathForOwnVersion(shelf::unfiledPathFor({m_document.project()->path()}));
+        QDir().mkpath(QFileInfo(unfiled).path());
+        m_document.saveAs(unfiled, savedElsewhere, [this, savedElsewhere](const QString& why) {
+            showError(&m_window, why);
+            savedElsewhere(); // the working copy stays, and the next opening takes it up
+        });
+    };
+    m_document.saveNow(
+        [=, this](const SaveState& state) { state.kind == SaveState::Saved ? saved() : mend(state, safe, failed); });
 }
 
 } // namespace tymbal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Banner.h"
+#include "Runner.h"
 #include "SaveState.h"
 
 namespace tymbal {
@@ -14,21 +15,23 @@ class SaveTrouble : public QObject {
 public:
     SaveTrouble(Document& document, QWidget& window);
 
-    /// False after a notice.
-    bool saveNow();
-    /// Before the project is left, when a notice would go unseen. False where the user chose to stay.
-    bool secure(const std::function<bool()>& askToSaveAs);
+    /// Says how it went.
+    void saveNow();
+    /// Before the project is left, when a notice would go unseen. Calls `saved` where the file has every edit,
+    /// `savedElsewhere` where it could not, or neither where the user chose to stay.
+    void secure(const std::function<void()>& saved, const std::function<void()>& savedElsewhere);
 
 signals:
     void notice(const tymbal::Notice& notice);
     void openRequested(const QString& path);
-    void saveAsRequested();
+    void saveAsRequested(const std::function<void()>& done);
 
 private:
     void tell(const SaveState& state);
     void tellOfRescue();
-    /// Where another version has taken the file's place, this carries on beside it, or else makes `state` a failure.
-    Notice respondTo(SaveState& state);
+    /// Where another version has taken the file's place, this first carries on beside it. Then it calls `safe` with
+    /// what there is to say, or `failed`.
+    void mend(const SaveState& state, const std::function<void(const Notice&)>& safe, const Runner::Failure& failed);
 
     Document& m_document;
     QWidget& m_window;

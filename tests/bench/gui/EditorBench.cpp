@@ -107,7 +107,10 @@ int main(int argc, char** argv)
     const Sitting user(scratch, {1600, 860});
 
     std::printf("%-34s %8s %8s %8s\n", "milliseconds", "median", "90%", "worst");
-    report("open the project", 1, [&](int) { user.window().projects().open({path}); });
+    report("open the project", 1, [&](int) {
+        user.window().projects().open({path});
+        awaitEdits(user.document());
+    });
     std::ignore = QTest::qWaitFor([&] { return user.timeline().isComplete(); }, 120'000);
     timeSingleSteps(user);
 

@@ -91,7 +91,7 @@ private:
         runUntil([this, end = wallMs() + aftermathMs] { return wallMs() > end && isIdle(); });
     }
 
-    bool isIdle() const { return jobs().empty() && QThread::currentThread()->loopLevel() == 1; }
+    bool isIdle() const { return isSettled(m_user.bench()) && QThread::currentThread()->loopLevel() == 1; }
 
     void prepare(const Work& work, bool toCancel) const
     {

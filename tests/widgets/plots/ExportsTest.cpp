@@ -147,7 +147,7 @@ class ExportsTest : public QObject {
 
     PrintedFigure print(const Drawing& drawing, const QString& name = "figure") const
     {
-        saveDrawing(pathOf(name + ".svg"), drawing, 300);
+        paintForFile(pathOf(name + ".svg"), drawing, 300)();
         return PrintedFigure(pathOf(name + ".svg"));
     }
 
@@ -197,7 +197,7 @@ private slots:
         const QSizeF points = QSizeF(drawing.size) / PlotStyle::unitsPerPoint;
         const QString stem = pathOf(QString("format-%1").arg(classes));
         for (const char* ending : {".png", ".tif", ".pdf"})
-            saveDrawing(stem + ending, drawing, 144);
+            paintForFile(stem + ending, drawing, 144)();
         const QImage tiff(stem + ".tif", "tiff");
         QCOMPARE(tiff.size(), (2 * points).toSize());
         QCOMPARE(qRound(tiff.dotsPerMeterX() * 0.0254), 144);

@@ -46,6 +46,14 @@ QByteArray contentsOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// Empty where it was saved.
+QString failureToSave(FigureDialog& dialog, const QString& path)
+{
+    std::optional<QString> failure;
+    dialog.save(path, [&] { failure = QString(); }, [&](const QString& message) { failure = message; });
+    return QTest::qWaitFor([&] { return failure.has_value(); }, 60'000) ? *failure : "no answer";
+}
+
 } // namespace
 
 class TimelinePanelsTest : public QObject {
@@ -143,7 +151,7 @@ private slots:
         FigureDialog dialog(m_recording, m_whole, {}, nullptr, nullptr);
         dialog.setOptions({.oscillogram = false, .spectrum = false, .sizeMm = {127, 127}, .dpi = 100});
         QTRY_VERIFY(dialog.isReady());
-        dialog.save(m_folder.filePath("figure.png"));
+        QCOMPARE(failureToSave(dialog, m_folder.filePath("figure.png")), "");
         const QImage picture(m_folder.filePath("figure.png"));
         QCOMPARE(picture.size(), QSize(500, 500));
         QVERIFY(picture.allGray());
@@ -156,7 +164,7 @@ private slots:
         // The axis runs from 0 kHz at row 462 to 24 kHz at row 8.
         QVERIFY(std::abs(darkestRow(150) - 386) <= 3);
         QVERIFY(std::abs(darkestRow(350) - 121) <= 3);
-        QVERIFY_THROWS_EXCEPTION(FileError, dialog.save(m_folder.filePath("no folder/figure.bmp")));
+        QVERIFY(failureToSave(dialog, m_folder.filePath("no folder/figure.bmp")).contains("figure.bmp"));
     }
 
     void theFigureHasTheChosenPanels()
@@ -173,7 +181,7 @@ private slots:
                 continue;
             }
             QVERIFY(QTest::qWaitFor([&] { return dialog.isReady(); }));
-            dialog.save(m_folder.filePath("figure.svg"));
+            QCOMPARE(failureToSave(dialog, m_folder.filePath("figure.svg")), "");
             const QByteArray svg = contentsOf(m_folder.filePath("figure.svg"));
             QCOMPARE(svg.contains("<image"), options.spectrogram);
             QCOMPARE(svg.contains("Amplitude"), options.oscillogram);
@@ -220,7 +228,7 @@ private slots:
         QTRY_VERIFY(dialog.isReady());
         press<QPushButton>(dialog, "Save");
         QVERIFY(requests.size() == 1 && dialog.isVisible());
-        dialog.save(m_folder.filePath("short.png"));
+        QCOMPARE(failureToSave(dialog, m_folder.filePath("short.png")), "");
         QVERIFY(contentsOf(m_folder.filePath("short.png")).startsWith("\x89PNG"));
     }
 

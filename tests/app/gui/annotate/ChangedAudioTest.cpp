@@ -32,7 +32,8 @@ private slots:
         m_user = std::make_unique<Sitting>(*m_scratch);
         m_user->open({m_scratch->sing("in/20240602_211459.wav", 4000, 2)});
         Document& document = m_user->document();
-        document.saveAs(m_scratch->path("in/p.tymbal"));
+        document.saveAs(m_scratch->path("in/p.tymbal"), [] {}, [](const QString& why) { QFAIL(qPrintable(why)); });
+        awaitEdits(document);
         document.edit("Draw", {.segments = {.after = {{.id = document.newId<SegmentId>(),
                                                        .recording = document.currentId(),
                                                        .span = {{8000, 16000}, allChannels, Band{3000, 5000}},

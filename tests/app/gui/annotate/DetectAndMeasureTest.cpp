@@ -430,6 +430,7 @@ private slots:
             clickTab(window.findChild<QTabBar*>(), page);
             typePathWhenAsked(m_scratch->path(title));
             QTest::mouseClick(window.findChild<QWidget*>("exportMeasurements"), Qt::LeftButton);
+            m_user->settle();
             VERIFY_HAS(m_scratch->read(title + QString(".csv")), title);
         }
     }

@@ -3,6 +3,7 @@
 #include "CompareWorkspace.h"
 #include "EmptyState.h"
 #include "MatrixView.h"
+#include "Settling.h"
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
@@ -53,6 +54,7 @@ struct Window {
     {
         QWidget* widget = find(name);
         QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
+        awaitEdits(bench.document);
     }
 
     void type(const QString& name, const QString& text) const
@@ -65,7 +67,7 @@ struct Window {
     {
         QTRY_VERIFY(find("runComparison")->isEnabled());
         click("runComparison");
-        QTRY_VERIFY_WITH_TIMEOUT(bench.jobs.running().empty(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isSettled(bench), patienceMs);
     }
 
     QString advice() const { return find<EmptyState>()->findChild<QLabel*>()->text(); }
@@ -80,7 +82,7 @@ struct Window {
             QTest::keyClick(menu, Qt::Key_Return);
         });
         click("exportResults");
-        QTRY_VERIFY_WITH_TIMEOUT(bench.jobs.running().empty(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(isSettled(bench), patienceMs);
     }
 
     void showTab(const QString& title) const

@@ -314,6 +314,7 @@ private slots:
 
         const QString path = document.project()->path();
         document.setProject(nullptr);
+        awaitEdits(document);
         document.setProject(std::make_unique<Project>(path, Project::Access::Edit));
         QTRY_VERIFY(window.workspace->comparison());
         QCOMPARE(window.workspace->comparison()->trials[0].perInstance.predictions, predictions);
@@ -342,7 +343,7 @@ private slots:
 
         window.showTab("Past runs");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
-        QCOMPARE(window.workspace->comparison()->plan.seed, 7U);
+        QTRY_COMPARE(window.workspace->comparison()->plan.seed, 7U);
         window.click("reuseRun");
         QCOMPARE(window.find<QSpinBox>("seed")->value(), 7);
         QCOMPARE(window.find<QComboBox>("rank")->currentText(), "By genus");
@@ -486,6 +487,7 @@ private slots:
         window.run();
         QVERIFY(window.find<Banner>()->text().contains("another individual") && window.find("outOfDate")->isVisible());
         document.setProject(nullptr);
+        awaitEdits(document);
         QVERIFY(!window.workspace->comparison() && !window.find<QAction>("exportTables")->isEnabled());
         QCOMPARE(window.advice(), "No recordings yet");
     }

@@ -2,7 +2,6 @@
 #include "Import.h"
 #include "Random.h"
 #include "Sitting.h"
-#include "Waiting.h"
 
 #include <QProcess>
 

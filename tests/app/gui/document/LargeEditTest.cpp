@@ -1,5 +1,5 @@
+#include "Random.h"
 #include "Sitting.h"
-#include "Waiting.h"
 
 #include <QSemaphore>
 #include <QThread>
@@ -10,17 +10,6 @@ using namespace tymbal::test;
 namespace {
 
 constexpr int segmentCount = 2 * manyItems;
-
-/// Calls `act` on the GUI thread in the middle of a wait.
-void waitAnd(const std::function<void()>& act)
-{
-    QSemaphore acted;
-    QTimer::singleShot(0, qApp, [&] {
-        act();
-        acted.release();
-    });
-    runAside([&] { acted.acquire(); });
-}
 
 } // namespace
 
@@ -44,12 +33,16 @@ class LargeEditTest : public QObject {
         return std::ranges::count(segments, LabelId(label), &Segment::label) == segmentCount;
     }
 
-    /// Calls `act` during the first wait that `keys` lead to.
-    void pressAndMeanwhile(const QString& keys, const std::function<void()>& act) const
+    /// Calls `act` while an edit's slow part is running.
+    void meanwhile(const std::function<void()>& act) const
     {
-        QCoreApplication::processEvents();
-        QMetaObject::invokeMethod(qApp, act, Qt::QueuedConnection);
-        m_user->press(keys);
+        QSemaphore acted;
+        document().queue().work(manyItems, [&] { return acted.tryAcquire(1, 60'000); }, [](bool) {});
+        m_user->isPatient = false;
+        act();
+        m_user->isPatient = true;
+        acted.release();
+        awaitEdits(document());
     }
 
 private slots:
@@ -72,7 +65,7 @@ private slots:
             delta.segments.add(
                 {.id = document().newId<SegmentId>(), .recording = m_recording, .span = {{start, start + 2}}});
         }
-        QVERIFY(document().edit("Import", std::move(delta)));
+        document().edit("Import", std::move(delta));
         m_user->settle();
         m_user->press("Ctrl+A");
     }
@@ -98,16 +91,14 @@ private slots:
 
     void keysPressedMeanwhileFollowInOrder()
     {
-        bool untouched = false;
-        pressAndMeanwhile("1", [&] {
-            m_user->press("2 Del Ctrl+Z T N E W Return");
-            untouched = allHave(shown(), 0);
+        meanwhile([&] {
+            m_user->press("1 2 Del Ctrl+Z Ctrl+Y Ctrl+Z T N E W Return");
+            QVERIFY(allHave(shown(), 0));
         });
-        QVERIFY(untouched);
-        QTRY_VERIFY(allHave(shown(), 3));
+        QVERIFY(allHave(shown(), 3));
         QCOMPARE(m_user->labelOf(shown().back()).toLower(), "new");
         for (const int label : {2, 1, 0}) {
-            document().undo();
+            m_user->press("Ctrl+Z");
             QVERIFY(allHave(onDisk(), label));
         }
     }
@@ -115,7 +106,7 @@ private slots:
     void aDragMadeMeanwhileDrawsAfterwards()
     {
         m_user->press("Esc");
-        waitAnd([&] {
+        meanwhile([&] {
             m_user->drag(m_user->at(0.8), m_user->at(0.9));
             QCOMPARE(m_user->segments().size(), segmentCount);
         });
@@ -132,7 +123,7 @@ private slots:
         const Progress job = m_user->bench().jobs.start("Spinning", spin, [](int) {});
         QCoreApplication::processEvents();
         const Frame before = m_user->timeline().visibleRange().length();
-        waitAnd([&] {
+        meanwhile([&] {
             m_user->press("Ctrl+1");
             QCOMPARE(m_user->timeline().visibleRange().length(), before / 2);
             m_user->click(m_user->find("cancelJob"));
@@ -143,33 +134,84 @@ private slots:
     void aJobsResultWaitsItsTurn()
     {
         bool delivered = false;
-        waitAnd([&] {
+        meanwhile([&] {
             Jobs& jobs = m_user->bench().jobs;
             jobs.start("Quick", [](const Progress&) { return 0; }, [&](int) { delivered = true; });
-            jobs.running().back().thread->wait();
-            QCoreApplication::processEvents();
+            QTest::qWait(50);
+            QVERIFY(!delivered);
         });
-        QVERIFY(!delivered);
         QTRY_VERIFY(delivered);
+    }
+
+    void whatIsTypedForADialogThatWaitsIsNoCommand()
+    {
+        whenOpen<QDialog>([](QDialog& dialog) { dialog.reject(); });
+        meanwhile([&] { m_user->press("Ctrl+L 1 Del"); });
+        QVERIFY(allHave(shown(), 0));
     }
 
     void closingMeanwhileLosesNothing()
     {
-        pressAndMeanwhile("1", [&] {
-            m_user->press("2");
-            m_user->window().close();
-        });
-        QVERIFY(m_user->window().isVisible());
-        QTRY_VERIFY(!m_user->window().isVisible());
+        m_user->isPatient = false;
+        m_user->press("1 2");
+        QVERIFY(m_user->window().close());
         QVERIFY(!document().project() && allHave(onDisk(), 2));
     }
 
-    void workAsideGivesItsResultOrItsError()
+    void keysMeantForOneProjectNeverReachTheNext()
     {
-        const auto thread = [] { return QThread::currentThread(); };
-        QVERIFY(aside(thread) != thread());
-        QVERIFY(aside(thread, manyItems - 1) == thread());
-        QCOMPARE(errorOf([] { runAside([] { throw Error("no"); }); }), "no");
+        const QString other = m_scratch->path("other.tymbal");
+        document().project()->saveCopy(other);
+        meanwhile([&] {
+            m_user->press("1");
+            m_user->window().projects().open({other});
+            m_user->press("Ctrl+A Del");
+        });
+        QCOMPARE(document().project()->path(), other);
+        QVERIFY(allHave(shown(), 0) && allHave(onDisk(), 1));
+    }
+
+    void aDeltaThatAnotherEditHasOvertakenIsRefused()
+    {
+        meanwhile([&] {
+            m_user->press("1");
+            document().edit("Stale", {.segments = {.before = {shown().front()}}});
+        });
+        VERIFY_HAS(m_user->banner(), "changed meanwhile");
+        QVERIFY(allHave(onDisk(), 1));
+    }
+
+    /// However steps nest and wherever they run, their order is that of plain calls.
+    void aTurnIsNeverInterrupted()
+    {
+        EditQueue queue;
+        QStringList log;
+        const std::function<void(const QString&, bool)> step = [&](const QString& name, bool queued) {
+            log << name;
+            Random random(qHash(name, 0));
+            for (int child = name.size() < 5 ? random.below(4) : 0; child > 0; --child) {
+                const auto next = [&step, inner = name + QString::number(child), queued](auto...) {
+                    step(inner, queued);
+                };
+                const int way = random.below(4);
+                if (!queued)
+                    next();
+                else if (way == 0)
+                    queue.run(next);
+                else if (way == 1)
+                    queue.work(manyItems, []() -> int { throw Error("no"); }, [](int) {}, next);
+                else
+                    queue.work(way == 2 ? manyItems : 1, [] { return 0; }, next);
+            }
+        };
+        for (const QChar name : QString("abcdefgh"))
+            step(name, false);
+        const QStringList plain = std::exchange(log, {});
+        for (const QChar name : QString("abcdefgh"))
+            queue.run([&step, name] { step(name, true); });
+        QTRY_VERIFY(!queue.isBusy());
+        QCOMPARE_GT(plain.size(), 30);
+        QCOMPARE(log, plain);
     }
 };
 

@@ -4,7 +4,6 @@
 #include "Random.h"
 #include "Scratch.h"
 #include "Training.h"
-#include "Waiting.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -54,6 +53,7 @@ public:
         std::thread([this] { keepTraining(); }).detach();
         while (true) {
             step();
+            m_document.queue().finish();
             std::this_thread::sleep_for(std::chrono::microseconds(m_random.below(3000)));
         }
     }
@@ -70,7 +70,9 @@ private:
     void reopen()
     {
         m_document.setProject(nullptr);
+        m_document.queue().finish();
         m_document.setProject(std::make_unique<Project>(projectPath(), QFile::exists(projectPath()) ? Edit : Create));
+        m_document.queue().finish();
         m_sums = {sumOf(*m_document.project())};
     }
 
@@ -173,6 +175,7 @@ class NothingLostTest : public QObject {
         document.edit("Import", planImport(scanSources({m_scratch.path("audio")}, Grouping::ByFile, {}), {},
                                            [&] { return document.newId<RecordingId>(); }));
         document.edit("Draw", newSegments(document, 2000));
+        document.queue().finish();
     }
 
 private slots:
@@ -262,8 +265,10 @@ private slots:
             document.edit("Draw", newSegments(document, 1));
             errors << std::exchange(message, {});
             document.edit("Draw", newSegments(document, manyItems));
-            errors << message << errorOf([&] { document.saveAs(scratch.path("copy.tymbal")); })
-                   << errorOf([&] { Project(scratch.path("new.tymbal"), Create); })
+            document.saveAs(
+                scratch.path("copy.tymbal"), [] { QFAIL("saved"); }, [&](const QString& why) { errors << why; });
+            document.queue().finish();
+            errors << message << errorOf([&] { Project(scratch.path("new.tymbal"), Create); })
                    << errorOf([&] { writeFile(table, QByteArray(200, 'x')); })
                    << errorOf([&] { writeFile(table, QByteArray(200'000, 'x')); })
                    << errorOf([&] { writeWav(table, std::vector<float>(1000), 8000); });
@@ -275,11 +280,13 @@ private slots:
         QCOMPARE(sumOf(*document.project()), before);
         QCOMPARE(document.segments().size(), 2000);
 
-        QVERIFY(document.edit("Draw", newSegments(document, 1)));
+        document.edit("Draw", newSegments(document, 1));
+        QCOMPARE(document.segments().size(), 2001);
         const Sum after = sumOf(*document.project());
         {
             const auto full = withFullDisk(100);
             document.setProject(nullptr);
+            document.queue().finish();
         }
         QCOMPARE(sumOf(Project(path, Edit)), after);
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), (QStringList{"p.tymbal", "table.csv"}));
@@ -293,6 +300,7 @@ private slots:
         fill(document, path);
         const Sum sum = sumOf(*document.project());
         document.setProject(nullptr);
+        document.queue().finish();
         const QByteArray bytes = scratch.read("p.tymbal");
 
         const QFile::Permissions usual = QFile::permissions(scratch.path());
@@ -317,6 +325,7 @@ private slots:
         Document document;
         fill(document, scratch.path("p.tymbal"));
         document.setProject(nullptr);
+        document.queue().finish();
         const QByteArray bytes = scratch.read("p.tymbal");
         constexpr qsizetype page = 4096;
         for (qsizetype place = page; place < bytes.size(); place += page) {

@@ -348,7 +348,7 @@ private slots:
         }
         typePathWhenAsked(m_scratch->path("map.csv"));
         m_user->find<QAction>("exportMapPoints")->trigger();
-        QCOMPARE(m_scratch->read("map.csv").count('\n'), 41);
+        QTRY_COMPARE(m_scratch->read("map.csv").count('\n'), 41);
     }
 };
 

@@ -122,7 +122,7 @@ private slots:
             drawActivity(table, ActivityTable::Measure::Detections, {600, 200}, PlotStyle::onScreen(grid()));
         QVERIFY(small.heatMaps[0].frame.down.labels.size() < 20);
         QCOMPARE(small.heatMaps[0].frame.down.labels.last().plain(), "39");
-        saveDrawing(m_home.path("figure.svg"), figure, 300);
+        paintForFile(m_home.path("figure.svg"), figure, 300)();
         VERIFY_HAS(m_home.read("figure.svg"), "2024-06-30");
     }
 
@@ -234,7 +234,8 @@ private slots:
         }
         QCOMPARE(std::pair(dates.size(), hours.size()), (std::pair<qsizetype, qsizetype>(4, 8)));
 
-        document.saveAs(m_home.path("copy.tymbal"));
+        document.saveAs(m_home.path("copy.tymbal"), [] {}, [](const QString& why) { QFAIL(qPrintable(why)); });
+        awaitEdits(document);
         reopen();
         QCOMPARE(folders()->count(), 1);
     }

@@ -87,7 +87,7 @@ private slots:
         Project(m_scratch->write("theirs.tymbal", m_scratch->read("disk/p.tymbal")), Project::Access::Edit)
             .setValue("by", "a colleague");
         draw(0.2);
-        m_user->document().saveNow();
+        m_user->press("Ctrl+S");
         overwrite(m_path, m_scratch->read("theirs.tymbal"));
         if (quitsAtOnce) {
             closeAnswering("OK", "Another version");

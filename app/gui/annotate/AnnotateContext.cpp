@@ -1,12 +1,11 @@
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 #include "Edits.h"
 #include "Text.h"
-#include "Waiting.h"
 
 namespace tymbal {
 
-std::optional<Span> Desk::chosenSpan() const
+std::optional<Span> AnnotateContext::chosenSpan() const
 {
     std::optional<Span> span = timeline.selection();
     if (span)
@@ -16,7 +15,7 @@ std::optional<Span> Desk::chosenSpan() const
     return span;
 }
 
-void Desk::goTo(const Segment& segment) const
+void AnnotateContext::goTo(const Segment& segment) const
 {
     timeline.setSelection({});
     timeline.setCursorFrame(segment.span.range.start);
@@ -26,14 +25,16 @@ void Desk::goTo(const Segment& segment) const
     document.setSelection({segment.id});
 }
 
-bool Desk::changeSelected(const QString& step, const std::function<void(Segment&)>& change, Changes<Label> labels) const
+void AnnotateContext::changeSelected(const QString& step, const std::function<void(Segment&)>& change,
+                                     const Changes<Label>& labels, const Document::Done& done) const
 {
-    const std::vector<const Segment*> selected = document.selectedSegments();
-    return document.edit(step,
-                         {std::move(labels), {}, aside([&] { return changeEach(selected, change); }, selected.size())});
+    const auto plan = [selected = document.selectedSegments(), change, labels] {
+        return Delta{labels, {}, changeEach(selected, change)};
+    };
+    document.editByPlan(step, document.selection().size(), plan, done);
 }
 
-std::function<SegmentId()> Desk::segmentIds() const
+std::function<SegmentId()> AnnotateContext::segmentIds() const
 {
     return [&ofProject = document] { return ofProject.newId<SegmentId>(); };
 }

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "Commands.h"
 #include "Error.h"
+#include "MenuActions.h"
 #include "TimelineView.h"
 #include "Workspace.h"
 
 namespace tymbal {
 
 /// What the parts of the Annotate workspace share. Each part holds a copy.
-struct Desk {
+struct AnnotateContext {
     Workspace& workspace;
     Document& document;
     Jobs& jobs;
     Player& player;
     TimelineView& timeline;
-    Commands& commands;
+    MenuActions& actions;
 
     /// The highlighted sound, else the smallest span that holds the selected segments.
     std::optional<Span> chosenSpan() const;
     /// Selects one segment in place of any highlighted sound, and brings it into view.
     void goTo(const Segment& segment) const;
-    /// Makes `change` to each selected segment, and brings `labels`, as one step. False where it could not be saved.
-    bool changeSelected(const QString& step, const std::function<void(Segment&)>& change,
-                        Changes<Label> labels = {}) const;
+    /// Makes `change` to each selected segment, and brings `labels`, as one step. `change` may run on another thread.
+    void changeSelected(const QString& step, const std::function<void(Segment&)>& change, const Changes<Label>& labels,
+                        const Document::Done& done) const;
     std::function<SegmentId()> segmentIds() const;
 
     void say(const QString& text) const { emit workspace.statusChanged(text); }

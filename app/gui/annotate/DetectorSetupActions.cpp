@@ -1,4 +1,4 @@
-#include "Tuning.h"
+#include "DetectorSetupActions.h"
 
 #include "DetectorFit.h"
 #include "DetectorPanel.h"
@@ -18,7 +18,7 @@ constexpr int longestPresetName = 60;
 
 QString agreementText(const Agreement& agreement)
 {
-    return Tuning::tr("%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)")
+    return DetectorSetupActions::tr("%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)")
         .arg(agreement.matched)
         .arg(agreement.truths)
         .arg(std::floor(100 * agreement.recall()))
@@ -38,45 +38,46 @@ std::vector<Segment> confirmedOn(const QString& tier, const std::vector<const Se
 
 } // namespace
 
-Tuning::Tuning(const Desk& desk, DetectorPanel& panel, const Previewing& preview, QMenu* menu)
-    : QObject(&desk.workspace), m_desk(desk), m_panel(panel)
+DetectorSetupActions::DetectorSetupActions(const AnnotateContext& context, DetectorPanel& panel,
+                                           const Previewing& preview, QMenu* menu)
+    : QObject(&context.workspace), m_context(context), m_panel(panel)
 {
     QMenu* bandMenu = menu->addMenu(tr("Lock a &Band"));
     addBandCommands(bandMenu, preview);
     QMenu* presetMenu = menu->addMenu(tr("P&resets"));
     addPresetCommands(presetMenu);
     QAction* fitting =
-        m_desk.commands.add(menu, "fitDetector", tr("Fit to My &Labels"), {}, Need::Recording, [this] { fit(); });
+        m_context.actions.add(menu, "fitDetector", tr("Fit to My &Labels"), {}, Need::Recording, [this] { fit(); });
     fitting->setToolTip(toolTipText(tr("Tunes the settings and the band to find what you have marked: the selected "
                                        "segments, or else all the confirmed ones in this recording.")));
     panel.setTuningCommands(fitting, bandMenu, presetMenu);
-    connect(&panel, &DetectorPanel::refused, &m_desk.commands, &Commands::refused);
-    connect(&panel, &DetectorPanel::finished, &m_desk.timeline, qOverload<>(&QWidget::setFocus));
+    connect(&panel, &DetectorPanel::refused, &m_context.document.queue(), &EditQueue::refused);
+    connect(&panel, &DetectorPanel::finished, &m_context.timeline, qOverload<>(&QWidget::setFocus));
 }
 
-void Tuning::addBandCommands(QMenu* menu, const Previewing& preview)
+void DetectorSetupActions::addBandCommands(QMenu* menu, const Previewing& preview)
 {
-    Commands& commands = m_desk.commands;
-    commands.add(menu, "lockSingerBand", tr("Lock the Band of the &Singer Found"), {}, Need::Recording,
-                 [this, &preview] { lockSinger(preview); });
-    commands.add(menu, "lockBoxBand", tr("Lock the Band of the Selected &Box"), {}, Need::Recording,
-                 [this] { lockBox(); });
-    commands.add(menu, "typeBand", tr("&Type a Band to Lock"), {}, Need::Recording, [this] {
+    MenuActions& actions = m_context.actions;
+    actions.add(menu, "lockSingerBand", tr("Lock the Band of the &Singer Found"), {}, Need::Recording,
+                [this, &preview] { lockSinger(preview); });
+    actions.add(menu, "lockBoxBand", tr("Lock the Band of the Selected &Box"), {}, Need::Recording,
+                [this] { lockBox(); });
+    actions.add(menu, "typeBand", tr("&Type a Band to Lock"), {}, Need::Recording, [this] {
         showTabOf(m_panel);
         m_panel.focusBand();
     });
-    commands.add(menu, "unlockBand", tr("&Unlock the Band"), {}, Need::Nothing, [this] { lock({}); });
+    actions.add(menu, "unlockBand", tr("&Unlock the Band"), {}, Need::Nothing, [this] { lock({}); });
 }
 
-void Tuning::lockBox()
+void DetectorSetupActions::lockBox()
 {
-    const std::optional<Span> span = m_desk.chosenSpan();
+    const std::optional<Span> span = m_context.chosenSpan();
     if (!span || !span->band)
         throw UsageError(tr("First select a box around the song on the spectrogram, or a segment that has a band."));
     lock(span->band);
 }
 
-void Tuning::lockSinger(const Previewing& preview)
+void DetectorSetupActions::lockSinger(const Previewing& preview)
 {
     // A copy, since the preview may change while the question is open.
     const std::vector<Band> bands = preview.bands();
@@ -86,26 +87,26 @@ void Tuning::lockSinger(const Previewing& preview)
     QStringList names;
     std::ranges::transform(bands, std::back_inserter(names), bandText);
     const int chosen = names.size() == 1 ? 0
-                                         : ask(&m_desk.workspace, tr("Which singer's band?"),
+                                         : ask(&m_context.workspace, tr("Which singer's band?"),
                                                tr("The detector will search only the band that you lock."), names);
     if (chosen >= 0)
         lock(bands[chosen]);
 }
 
-void Tuning::lock(const std::optional<Band>& band)
+void DetectorSetupActions::lock(const std::optional<Band>& band)
 {
     m_panel.setBand(band);
-    m_desk.say(band ? tr("The detector now searches only %1, in every recording.").arg(bandText(*band))
-                    : tr("The detector now chooses the band."));
+    m_context.say(band ? tr("The detector now searches only %1, in every recording.").arg(bandText(*band))
+                       : tr("The detector now chooses the band."));
 }
 
-void Tuning::addPresetCommands(QMenu* menu)
+void DetectorSetupActions::addPresetCommands(QMenu* menu)
 {
     QAction* separator = menu->addSeparator();
-    m_desk.commands.add(menu, "savePreset", tr("&Save as a Preset…"), {}, Need::Nothing, [this] { savePreset(); });
+    m_context.actions.add(menu, "savePreset", tr("&Save as a Preset…"), {}, Need::Nothing, [this] { savePreset(); });
     QMenu* deleting = menu->addMenu(tr("D&elete a Preset"));
-    m_desk.commands.add(menu, "detectorDefaults", tr("Back to the &Defaults"), {}, Need::Nothing,
-                        [this] { m_panel.setSetup({}); });
+    m_context.actions.add(menu, "detectorDefaults", tr("Back to the &Defaults"), {}, Need::Nothing,
+                          [this] { m_panel.setSetup({}); });
     menu->setObjectName("presetMenu");
     deleting->setObjectName("deletePresetMenu");
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
@@ -118,9 +119,9 @@ void Tuning::addPresetCommands(QMenu* menu)
             choose->setChecked(presets::named(name) == m_panel.setup());
             menu->insertAction(separator, choose);
             deleting->addAction(menuText(name), this, [this, name] {
-                m_desk.tell({.text = tr("The preset \"%1\" is deleted.").arg(name),
-                             .actionText = tr("Keep It"),
-                             .action = [name, setup = presets::named(name)] { presets::save(name, setup); }});
+                m_context.tell({.text = tr("The preset \"%1\" is deleted.").arg(name),
+                                .actionText = tr("Keep It"),
+                                .action = [name, setup = presets::named(name)] { presets::save(name, setup); }});
                 presets::remove(name);
             });
         }
@@ -128,23 +129,23 @@ void Tuning::addPresetCommands(QMenu* menu)
     });
 }
 
-void Tuning::savePreset()
+void DetectorSetupActions::savePreset()
 {
-    const QString name = QInputDialog::getText(&m_desk.workspace, tr("Save as a Preset"),
+    const QString name = QInputDialog::getText(&m_context.workspace, tr("Save as a Preset"),
                                                tr("A name for this method, level, band and settings:"))
                              .simplified()
                              .left(longestPresetName);
     if (name.isEmpty() ||
         (presets::names().contains(name) &&
-         ask(&m_desk.workspace, tr("Replace the preset \"%1\"?").arg(name), {}, {tr("Replace")}) != 0))
+         ask(&m_context.workspace, tr("Replace the preset \"%1\"?").arg(name), {}, {tr("Replace")}) != 0))
         return;
     presets::save(name, m_panel.setup());
-    m_desk.say(tr("Saved as the preset \"%1\".").arg(name));
+    m_context.say(tr("Saved as the preset \"%1\".").arg(name));
 }
 
-void Tuning::fit()
+void DetectorSetupActions::fit()
 {
-    const Document& document = m_desk.document;
+    const Document& document = m_context.document;
     const DetectorSetup start = m_panel.setup();
     std::vector<Segment> segments = confirmedOn(start.tier(), document.selectedSegments());
     if (segments.empty()) {
@@ -158,13 +159,13 @@ void Tuning::fit()
                              ? tr("There is nothing to fit to. Mark or confirm a few echemes in a row first.")
                              : tr("There is nothing to fit to. Mark or confirm ten or so syllables in a row first."));
     const std::vector<DetectorExample> examples = {{*document.current(), std::move(segments)}};
-    m_desk.jobs.start(
+    m_context.jobs.start(
         tr("Fitting the detector"),
         [examples, start](const Progress& progress) { return fitDetector(examples, start.plan(), progress); },
         [this, start](const DetectorFit& fit) { applyFit(start, fit); });
 }
 
-void Tuning::applyFit(const DetectorSetup& start, const DetectorFit& fit)
+void DetectorSetupActions::applyFit(const DetectorSetup& start, const DetectorFit& fit)
 {
     const DetectorSetup replaced = m_panel.setup();
     m_panel.setSetup({{start.detector.id, fit.settings}, start.echemes, fit.band});
@@ -184,7 +185,7 @@ void Tuning::applyFit(const DetectorSetup& start, const DetectorFit& fit)
         notice.actionText = tr("Restore Settings");
         notice.action = [this, replaced] { m_panel.setSetup(replaced); };
     }
-    m_desk.tell(notice);
+    m_context.tell(notice);
 }
 
 } // namespace tymbal

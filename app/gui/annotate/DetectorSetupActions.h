@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Desk.h"
+#include "AnnotateContext.h"
 
 namespace tymbal {
 
@@ -10,11 +10,11 @@ struct DetectorFit;
 struct DetectorSetup;
 
 /// The commands that set the detector up: locking a band, presets, and fitting it to the user's own segments.
-class Tuning : public QObject {
+class DetectorSetupActions : public QObject {
     Q_OBJECT
 
 public:
-    Tuning(const Desk& desk, DetectorPanel& panel, const Previewing& preview, QMenu* menu);
+    DetectorSetupActions(const AnnotateContext& context, DetectorPanel& panel, const Previewing& preview, QMenu* menu);
 
 private:
     void addBandCommands(QMenu* menu, const Previewing& preview);
@@ -26,7 +26,7 @@ private:
     void fit();
     void applyFit(const DetectorSetup& start, const DetectorFit& fit);
 
-    Desk m_desk;
+    AnnotateContext m_context;
     DetectorPanel& m_panel;
 };
 
