@@ -1,7 +1,7 @@
 // The work of the peer's "augment" and "mfcc", best of three: FeaturesBench augment|mfcc AUDIO [THREADS]
 #include "AudioReader.h"
 #include "Augmentation.h"
-#include "Matrices.h"
+#include "Description.h"
 #include "MfccFrames.h"
 #include "Parallel.h"
 #include "RecorderNotes.h"

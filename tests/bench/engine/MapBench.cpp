@@ -43,7 +43,7 @@ void timeMaps(const arma::fmat& instances, const QString& only)
         const Placement map = mapMethods().make({method.id})->place(instances, 0, {});
         const double seconds = timer.nsecsElapsed() * 1e-9;
         const double cpuSeconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        std::printf("%s points %zu seconds %.3f cpu %.3f trustworthiness %.4f\n", qPrintable(method.id),
+        std::printf("%s points %llu seconds %.3f cpu %.3f trustworthiness %.4f\n", qPrintable(method.id),
                     instances.n_cols, seconds, cpuSeconds, trustworthiness(instances, map.places, 10, 5000, {}));
     }
 }
