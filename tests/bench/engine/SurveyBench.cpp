@@ -171,10 +171,11 @@ int main(int argc, char** argv)
     folder.mkpath(folder.absoluteFilePath("scenes"));
     const QString modelPath = folder.filePath("model" + modelSuffix);
     const auto [known, heldOut] = splitSongs(seed);
-    if (!QFileInfo::exists(modelPath))
+    if (!QFileInfo::exists(modelPath)) {
         Pipeline pipeline = usualPipeline();
-    pipeline.seed = seed;
-    train(known, pipeline, {}).identifier.save(modelPath);
+        pipeline.seed = seed;
+        train(known, pipeline, {}).identifier.save(modelPath);
+    }
 
     const FieldScene field(realData("data/background/manifest.csv"), heldOut);
     std::map<QString, std::vector<Placed>> scenes;
