@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QKeySequence>
+#include <QAction>
 #include <QObject>
 
 #include <functional>
 #include <map>
 
-class QAction;
 class QMenu;
 
 namespace tymbal {

@@ -209,7 +209,7 @@ private slots:
                 QTRY_VERIFY(dialog.isReady());
                 const QString path = QDir(qEnvironmentVariable("TYMBAL_KEEP_EXPORTS", m_folder.path()))
                                          .filePath(QString("sound-%1-%2.svg").arg(count).arg(widthMm));
-                dialog.save(path);
+                QCOMPARE(failureToSave(dialog, path), "");
                 const PrintedFigure figure(path);
                 QCOMPARE(figure.fault(), "");
                 QCOMPARE(figure.textsThat(&PrintedFigure::Text::bold), (QStringList{"A", "B", "C"}));
