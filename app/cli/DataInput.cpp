@@ -1,6 +1,7 @@
 #include "DataInput.h"
 
 #include "AudioInput.h"
+#include "BandAnswer.h"
 #include "Import.h"
 #include "LabelPlanner.h"
 #include "Project.h"
@@ -11,12 +12,12 @@ namespace tymbal::cli {
 namespace {
 
 /// Where the common band leaves most classes inaudible, no score on it could be meant, so the user must choose.
-void reportBandConflict(const Dataset& dataset, Console& console)
+void reportBandConflict(const Dataset& dataset, bool unanswered, Console& console)
 {
     const BandConflict& conflict = *dataset.bandConflict;
     const auto option = [](Band band) { return QString("--band %1-%2").arg(band.lowHz).arg(band.highHz); };
     const QString wider = QObject::tr("\"%1\" leaves those recordings out.").arg(option(conflict.widerBand));
-    if (2 * conflict.cutClasses.size() > dataset.classes.size()) {
+    if (unanswered && 2 * conflict.cutClasses.size() > dataset.classes.size()) {
         const QString common = QObject::tr("\"%1\" keeps them.").arg(option(conflict.commonBand));
         throw UsageError(QObject::tr("choose a band. %1 %2 %3").arg(conflict.description, wider, common));
     }
@@ -111,14 +112,20 @@ Dataset DataInput::read(const QString& data, const Preparer& prepare)
     if (m_request.testSet.kind == TestSet::Kind::OtherData)
         labelled = withTestData(labelled, load(m_request.testSet.values.value(0), problems));
     m_request.classes = splitAtCommas(m_request.classes, labelled.collection.labels);
-    Dataset dataset;
+    AnsweredDataset answered;
     work([&](const Progress& progress) {
-        dataset = prepare(labelled.collection, labelled.segmentsOf, m_request, progress);
+        const auto gather = [&](const DatasetRequest& request) {
+            return prepare(labelled.collection, labelled.segmentsOf, request,
+                           request == m_request ? progress : progress.part(0));
+        };
+        answered = isProjectFileName(data) ? withBandAnswer(data, m_request, gather)
+                                           : AnsweredDataset{gather(m_request), true};
     });
+    Dataset dataset = std::move(answered.dataset);
     dataset.notes = labelled.notes + dataset.notes;
     dataset.problems.insert(dataset.problems.begin(), problems.begin(), problems.end());
     if (dataset.bandConflict)
-        reportBandConflict(dataset, m_console);
+        reportBandConflict(dataset, answered.unanswered, m_console);
     report(dataset);
     return dataset;
 }

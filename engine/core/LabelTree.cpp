@@ -56,8 +56,18 @@ LabelRole LabelTree::roleOf(LabelId id) const
     const Label* label = find(id);
     if (!label)
         return LabelRole::Song;
-    return label->name.trimmed().compare(backgroundLabel, Qt::CaseInsensitive) == 0 ? LabelRole::Background
-                                                                                    : roleOf(label->parent);
+    return label->role == LabelRole::Background ? label->role : roleOf(label->parent);
+}
+
+LabelId LabelTree::background() const
+{
+    LabelId found = LabelId::None;
+    for (const auto& [id, label] : m_labels) {
+        const bool highest = label.role == LabelRole::Background && roleOf(label.parent) == LabelRole::Song;
+        if (highest && (found == LabelId::None || usualRole(label.name) == LabelRole::Background))
+            found = id;
+    }
+    return found;
 }
 
 std::vector<const Label*> LabelTree::lineageOf(LabelId id) const
@@ -104,7 +114,8 @@ Label LabelTree::draft(const QString& name, LabelId parent) const
             .parent = parent,
             .name = name,
             .colour = std::ranges::min(palette, {}, [&](std::uint32_t colour) { return colourUses[colour]; }),
-            .key = static_cast<int>(freeKey % std::ssize(keyTaken))};
+            .key = static_cast<int>(freeKey % std::ssize(keyTaken)),
+            .role = usualRole(name)};
 }
 
 } // namespace tymbal

@@ -20,8 +20,11 @@ public:
     QString nameOf(LabelId id) const;
     /// Whether `id` is `ancestor` or lies below it.
     bool isWithin(LabelId id, LabelId ancestor) const;
-    /// Background for the label named backgroundLabel, in any letter case, and for those below it.
+    /// Background where the label, or any above it, has that role.
     LabelRole roleOf(LabelId id) const;
+    /// The label for background of no particular kind: of those that have the role and are below no other that has,
+    /// the one that is named for it, or else the oldest. LabelId::None where there is none.
+    LabelId background() const;
     /// From the top of the tree down to `id`.
     std::vector<const Label*> lineageOf(LabelId id) const;
     std::size_t size() const { return m_labels.size(); }
@@ -31,7 +34,8 @@ public:
     /// `root`'s descendants, each followed by its own: taxonomic order.
     std::vector<LabelId> inOrder(LabelId root = LabelId::None) const;
 
-    /// A label, not yet added, with an unused id, the least used colour and the lowest free number key.
+    /// A label, not yet added, with an unused id, the least used colour, the lowest free number key and its
+    /// usualRole().
     Label draft(const QString& name, LabelId parent = LabelId::None) const;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Ids.h"
+#include "Provenance.h"
 #include "Units.h"
 
 #include <QList>
@@ -29,7 +30,7 @@ struct Segment {
     LabelId label = LabelId::None;
     QString note;
     Status status = Status::Confirmed;
-    QString source;                   ///< who or what made it: "user", or a detector's id
+    Provenance source;
     std::optional<double> confidence; ///< 0 to 1, where its source gives one
     QString songType;                 ///< "calling", "courtship"..., or empty
     Certainty certainty = Certainty::Certain;

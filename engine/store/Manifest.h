@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Error.h"
+#include "Label.h"
 
 #include <QStringList>
 
@@ -14,6 +15,7 @@ struct TextFile;
 struct Taxon {
     QString name;
     QString rank;
+    LabelRole role = LabelRole::Song; ///< for a new label, besides what its name gives it
 
     bool operator==(const Taxon&) const = default;
 };

@@ -41,9 +41,22 @@ CREATE TABLE run(id INTEGER PRIMARY KEY AUTOINCREMENT, time_ms INTEGER NOT NULL,
 CREATE TABLE setting(name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 )";
 
+// Version 2 knew background by its name, and a segment's maker by a word. The numbers are LabelRole's and Provenance's.
+constexpr const char* version3 = R"(
+ALTER TABLE label ADD role INTEGER NOT NULL DEFAULT 0 CHECK(role IN (0, 1));
+UPDATE label SET role = 1 WHERE lower(trim(name)) = 'background';
+ALTER TABLE segment ADD source_kind INTEGER NOT NULL DEFAULT 0;
+UPDATE segment SET
+    source_kind = CASE WHEN source = 'user' THEN 1 WHEN source IN ('adaptive', 'energy') THEN 2
+        WHEN source = 'similar' THEN 3 WHEN source GLOB 'model: *' THEN 4 WHEN source = 'synthesiser' THEN 6 ELSE 5 END,
+    source = CASE WHEN source IN ('user', 'similar', 'import', 'synthesiser') THEN ''
+        WHEN source GLOB 'model: *' THEN substr(source, 8) ELSE source END
+    WHERE source != '';
+)";
+
 /// The first makes the oldest version of an empty database, and each other its version of the one before. A step that
 /// has been released never changes.
-constexpr std::array steps = {version2};
+constexpr std::array steps = {version2, version3};
 constexpr std::size_t currentVersion = oldestVersion + steps.size() - 1;
 
 std::size_t versionOf(const Database& database)

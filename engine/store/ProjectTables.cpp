@@ -53,7 +53,7 @@ std::vector<Label> readLabels(const Database& database)
     std::vector<Label> labels;
     for (Statement row(database, "SELECT * FROM label"); row.step();) {
         labels.push_back({row.integer<LabelId>(0), row.integer<LabelId>(1), row.text(2), row.text(3),
-                          row.integer<std::uint32_t>(4), row.integer<int>(5)});
+                          row.integer<std::uint32_t>(4), row.integer<int>(5), row.integer<LabelRole>(6)});
     }
     return labels;
 }
@@ -103,7 +103,7 @@ std::vector<Segment> readSegments(const Database& database, RecordingId recordin
                         .label = row.integer<LabelId>(8),
                         .note = row.text(9),
                         .status = row.integer<Status>(10),
-                        .source = row.text(11, previous.source),
+                        .source = {row.integer<Provenance::Kind>(16), row.text(11, previous.source.name)},
                         .confidence = row.real(12),
                         .songType = row.text(13, previous.songType),
                         .certainty = row.integer<Certainty>(14),
@@ -132,9 +132,9 @@ void write(const Database& database, const Changes<Label>& changes)
 {
     Statement remove(database, "DELETE FROM label WHERE id = ?");
     forEachRemoved(changes, [&](const Label& label) { remove.with(label.id).step(); });
-    Statement put(database, "REPLACE INTO label VALUES(?, ?, ?, ?, ?, ?)");
+    Statement put(database, "REPLACE INTO label VALUES(?, ?, ?, ?, ?, ?, ?)");
     for (const Label& label : changes.after)
-        put.with(label.id, label.parent, label.name, label.rank, label.colour, label.key).step();
+        put.with(label.id, label.parent, label.name, label.rank, label.colour, label.key, label.role).step();
 }
 
 void write(const Database& database, const Changes<Recording>& changes, const QDir& folder)
@@ -167,13 +167,13 @@ void write(const Database& database, const Changes<Segment>& changes)
     Statement remove(database, "DELETE FROM segment WHERE recording = ? AND id = ?");
     forEachRemoved(changes, [&](const Segment& segment) { remove.with(segment.recording, segment.id).step(); });
     Statement put(database,
-                  "REPLACE INTO segment VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT))");
+                  "REPLACE INTO segment VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT), ?)");
     for (const Segment& segment : changes.after) {
         const auto& [range, channel, band] = segment.span;
         put.with(segment.recording, segment.id, range.start, range.end, channel,
                  band ? std::optional(band->lowHz) : std::nullopt, band ? std::optional(band->highHz) : std::nullopt,
-                 segment.tier, segment.label, segment.note, segment.status, segment.source, segment.confidence,
-                 segment.songType, segment.certainty, packed(segment.otherColumns))
+                 segment.tier, segment.label, segment.note, segment.status, segment.source.name, segment.confidence,
+                 segment.songType, segment.certainty, packed(segment.otherColumns), segment.source.kind)
             .step();
     }
 }

@@ -195,7 +195,7 @@ private:
                 .label = isTier ? LabelId::None : labelOf(annotation.text),
                 .note = annotation.note,
                 .status = annotation.status,
-                .source = annotation.source.isEmpty() ? QStringLiteral("import") : annotation.source,
+                .source = Provenance::fromText(annotation.source),
                 .confidence = annotation.confidence,
                 .songType = annotation.songType,
                 .certainty = annotation.certainty,

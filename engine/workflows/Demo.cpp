@@ -29,7 +29,7 @@ void addTruth(const DemoRecording& song, const Recording& recording, Project& pr
                                 .span = {range},
                                 .tier = tier,
                                 .label = recording.label,
-                                .source = "synthesiser"});
+                                .source = {Provenance::Kind::Synthesiser}});
         }
     }
 }

@@ -131,6 +131,8 @@ Delta removeLabel(const Project& project, LabelId label, LabelId heir)
     for (const LabelId id : labels.children(label)) {
         Label child = *labels.find(id);
         child.parent = heir == LabelId::None ? leaving.parent : heir;
+        if (heir == LabelId::None && leaving.role == LabelRole::Background)
+            child.role = leaving.role;
         delta.labels.replace(*labels.find(id), child);
     }
     delta.labels.remove(leaving);

@@ -45,7 +45,7 @@ Changes<Segment> placeProposals(const SegmentList& existing, std::vector<Segment
                                 const std::function<bool(const Segment&)>& outdated, const NewSegmentId& newId);
 
 /// Takes `label` out of the project. What had it gets `heir`, which may be LabelId::None and must not lie below it.
-/// The labels below it move under `heir`, or without one, up a level.
+/// The labels below it move under `heir`, or without one, up a level, where background stays background.
 Delta removeLabel(const Project& project, LabelId label, LabelId heir);
 /// Replaces or adds `label`. Another label with the same number key loses it.
 Changes<Label> putLabel(const LabelTree& labels, const Label& label);

@@ -27,8 +27,14 @@ LabelId LabelPlanner::ensure(const Lineage& lineage)
 {
     LabelId id = LabelId::None;
     for (const Taxon& taxon : lineage)
-        id = ensure({taxon.name.simplified(), taxon.rank}, id, &taxon == &lineage.back());
+        id = ensure({taxon.name.simplified(), taxon.rank, taxon.role}, id, &taxon == &lineage.back());
     return id;
+}
+
+LabelId LabelPlanner::ensureBackground()
+{
+    const LabelId own = m_labels.background();
+    return own == LabelId::None ? ensure({{backgroundLabel}}) : own;
 }
 
 const Label& LabelPlanner::ensureAsWritten(const QString& name)
@@ -43,6 +49,8 @@ LabelId LabelPlanner::ensure(const Taxon& taxon, LabelId parent, bool isLeaf)
     if (id == LabelId::None) {
         Label label = m_labels.draft(taxon.name, parent);
         label.rank = taxon.rank;
+        if (taxon.role == LabelRole::Background)
+            label.role = taxon.role;
         label.key = isLeaf ? label.key : 0;
         m_labels.apply({.after = {label}});
         return id = label.id;

@@ -18,6 +18,8 @@ public:
     /// The id of the last of `lineage`, or LabelId::None for an empty one. Missing labels are made. One that is there
     /// already, in any spelling, keeps its name, and keeps its parent if it has one.
     LabelId ensure(const Lineage& lineage);
+    /// LabelTree::background(), which is made if there is none.
+    LabelId ensureBackground();
     /// As ensure(), for one name whose tabs and line breaks are part of it. The label holds until the next call.
     const Label& ensureAsWritten(const QString& name);
     Changes<Label> changes() const;

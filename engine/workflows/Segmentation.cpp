@@ -53,7 +53,7 @@ std::vector<Segment> proposeSegments(const Recording& recording, const Span& whe
     Segment proposal{.recording = recording.id,
                      .tier = plan.echemes ? tiers::echeme : tiers::syllable,
                      .status = Status::Proposed,
-                     .source = plan.detector.id};
+                     .source = {Provenance::Kind::Detector, plan.detector.id}};
     std::vector<Segment> segments;
     segments.reserve(spans.size());
     for (const Span& span : spans) {

@@ -178,7 +178,7 @@ std::vector<Segment> searchRecording(const Recording& target, std::span<const So
                              .tier = example.tier,
                              .label = example.label,
                              .status = Status::Proposed,
-                             .source = QStringLiteral("similar"),
+                             .source = {Provenance::Kind::Search},
                              .confidence = hit.match.similarity,
                              .songType = example.songType});
     }

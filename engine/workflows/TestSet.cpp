@@ -152,7 +152,7 @@ LabelledData withTestData(LabelledData data, const LabelledData& test)
     for (const LabelId id : test.collection.labels.inOrder()) {
         Lineage lineage;
         for (const Label* label : test.collection.labels.lineageOf(id))
-            lineage.push_back({label->name, label->rank});
+            lineage.push_back({label->name, label->rank, label->role});
         labels[id] = planner.ensure(lineage);
     }
     all.labels.apply(planner.changes());

@@ -76,11 +76,8 @@ std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, s
 
 QString unmarkedBackgroundName(const LabelTree& labels)
 {
-    for (const LabelId label : labels.inOrder()) {
-        if (labels.roleOf(label) == LabelRole::Background)
-            return labels.nameOf(label);
-    }
-    return backgroundLabel;
+    const LabelId own = labels.background();
+    return own == LabelId::None ? backgroundLabel : labels.nameOf(own);
 }
 
 } // namespace tymbal

@@ -19,7 +19,7 @@ namespace tymbal {
 std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments,
                                                    const LabelTree& labels);
 
-/// The class of what trainingSpans() gives under LabelId::None: the first label of background, or backgroundLabel.
+/// The class of what trainingSpans() gives under LabelId::None: that of LabelTree::background(), or backgroundLabel.
 QString unmarkedBackgroundName(const LabelTree& labels);
 
 } // namespace tymbal

@@ -31,7 +31,7 @@ public:
                  notes.longitude, notes.timeExpansion);
             line("  counts", project.tally().of(id).proposed, project.tally().of(id).confirmed);
             for (const Segment& each : project.segments(id)) {
-                line("  segment", each.id, each.span, each.tier, each.label, each.note, each.status, each.source,
+                line("  segment", each.id, each.span, each.tier, each.label, each.note, each.status, each.source.text(),
                      each.confidence, each.songType, each.certainty, each.otherColumns);
             }
         }

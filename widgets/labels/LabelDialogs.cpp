@@ -5,6 +5,7 @@
 #include "PlainText.h"
 #include "Terms.h"
 
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -47,6 +48,26 @@ QString rankBelow(const QString& rank)
 {
     static const QStringList usual = {"order", "family", "subfamily", "genus", "species"};
     return usual.contains(rank) ? usual.value(usual.indexOf(rank) + 1) : QString();
+}
+
+/// Sets the role of `label`. It stays ticked below a label of background, and for the name that results give to that.
+QCheckBox* backgroundBox(const LabelTree& labels, Label& label, const QLineEdit* name, const QComboBox* above)
+{
+    auto* box = new QCheckBox(QObject::tr("Back&ground: no insect's song"));
+    box->setObjectName("background");
+    box->setToolTip(toolTipText(QObject::tr("Models learn to ignore the sound of this label, and of all below it.")));
+    const auto refresh = [=, &labels, &label] {
+        const bool bound = usualRole(name->text()) == LabelRole::Background ||
+                           labels.roleOf(LabelId(above->currentData().toLongLong())) == LabelRole::Background;
+        box->setEnabled(!bound);
+        box->setChecked(bound || label.role == LabelRole::Background);
+    };
+    QObject::connect(name, &QLineEdit::textChanged, box, refresh);
+    QObject::connect(above, &QComboBox::currentIndexChanged, box, refresh);
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&label](bool ticked) { label.role = ticked ? LabelRole::Background : LabelRole::Song; });
+    refresh();
+    return box;
 }
 
 } // namespace
@@ -95,6 +116,7 @@ std::optional<Label> askLabelDetails(QWidget* parent, const LabelTree& labels, L
     form->addRow(QObject::tr("&Name"), name);
     form->addRow(QObject::tr("&Belongs to"), above);
     form->addRow(QObject::tr("&Rank"), rank);
+    form->addRow(QString(), backgroundBox(labels, label, name, above));
     form->addRow(QObject::tr("Number &key"), key);
     form->addRow(QObject::tr("Co&lour"), colour);
     QPushButton* ok = addButtons(dialog, *form);
@@ -108,6 +130,8 @@ std::optional<Label> askLabelDetails(QWidget* parent, const LabelTree& labels, L
     label.parent = LabelId(above->currentData().toLongLong());
     label.rank = storedTerm(Term::Rank, rank->currentText().trimmed());
     label.key = key->currentIndex();
+    if (usualRole(label.name) == LabelRole::Background)
+        label.role = LabelRole::Background;
     return label;
 }
 

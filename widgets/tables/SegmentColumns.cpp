@@ -179,7 +179,7 @@ std::vector<Column<Segment>> segmentColumns(const SegmentContext& context)
             hidden(boundColumn(context, "low", QObject::tr("Low (kHz)"), &Band::lowHz)),
             hidden(boundColumn(context, "high", QObject::tr("High (kHz)"), &Band::highHz)),
             hidden(numberColumn("channel", QObject::tr("Channel"), channel, 0)),
-            hidden({"source", QObject::tr("Made by"), [](const Segment& segment) { return segment.source; }}),
+            hidden({"source", QObject::tr("Made by"), [](const Segment& segment) { return segment.source.title(); }}),
             numberColumn("confidence", QObject::tr("Confidence"), confidence, 2),
             songTypeColumn(context),
             hidden(certaintyColumn()),

@@ -137,7 +137,7 @@ void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
         return findings;
     };
     const auto outdated = [kinds](const Segment& old) {
-        return old.source == "similar" && kinds.contains({old.label, old.tier});
+        return old.source.kind == Provenance::Kind::Search && kinds.contains({old.label, old.tier});
     };
     m_context.jobs.start(tr("Finding similar sounds"), work, [this, outdated](Findings findings) {
         place(tr("Find Similar"), std::move(findings), outdated,

@@ -4,6 +4,7 @@
 #include "EdgeSnapping.h"
 #include "Edits.h"
 #include "Icons.h"
+#include "PersonName.h"
 #include "SegmentColumns.h"
 #include "Terms.h"
 
@@ -119,7 +120,7 @@ void SegmentEditing::add(const Span& span)
                           .span = span,
                           .tier = tier(),
                           .label = document.activeLabel(),
-                          .source = "user"};
+                          .source = {Provenance::Kind::Person, personName()}};
     document.edit(tr("Add Segment"), {.segments = {.after = {segment}}}, [this, segment] {
         m_context.timeline.setSelection({});
         m_context.timeline.setCursorFrame(segment.span.range.start);

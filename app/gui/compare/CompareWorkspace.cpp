@@ -30,7 +30,7 @@ namespace tymbal {
 CompareWorkspace::CompareWorkspace(Workbench& workbench, QWidget* parent)
     : Workspace(parent),
       m_workbench(workbench),
-      m_runner(new ComparisonRunner(workbench.jobs, this)),
+      m_runner(new ComparisonRunner(workbench.document, workbench.jobs, this)),
       m_menu(new QMenu(tr("&Compare"), this)),
       m_exports(new QMenu(this))
 {

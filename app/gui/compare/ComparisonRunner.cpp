@@ -56,7 +56,8 @@ struct ComparisonRunner::Mailbox {
     }
 };
 
-ComparisonRunner::ComparisonRunner(Jobs& jobs, QWidget* parent) : QObject(parent), m_jobs(jobs)
+ComparisonRunner::ComparisonRunner(Document& document, Jobs& jobs, QWidget* parent)
+    : QObject(parent), m_document(document), m_jobs(jobs)
 {
     m_collecting.setInterval(collectingMs);
     connect(&m_collecting, &QTimer::timeout, this, &ComparisonRunner::collect);
@@ -89,7 +90,7 @@ void ComparisonRunner::start(const Request& request)
                 stop(*reasons);
             } else if (isWanted()) {
                 end();
-                if (askAboutBand(static_cast<QWidget*>(parent()), request.projectPath, std::get<BandConflict>(ending)))
+                if (askAboutBand(static_cast<QWidget*>(parent()), m_document, std::get<BandConflict>(ending)))
                     start(request);
             }
         },

@@ -7,10 +7,11 @@
 
 namespace tymbal {
 
+class Document;
 class Jobs;
 
 /// Runs one comparison at a time in the background. Where the band is in conflict it asks the user, and keeps the
-/// answer in QSettings for that project and that conflict.
+/// answer in the project.
 class ComparisonRunner : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     };
 
     /// `parent` also gets the question's dialog.
-    ComparisonRunner(Jobs& jobs, QWidget* parent);
+    ComparisonRunner(Document& document, Jobs& jobs, QWidget* parent);
     ~ComparisonRunner() override;
 
     void start(const Request& request);
@@ -48,6 +49,7 @@ private:
     /// Whether there were trials.
     bool end();
 
+    Document& m_document;
     Jobs& m_jobs;
     std::optional<Progress> m_progress;
     std::shared_ptr<Mailbox> m_mailbox; ///< the present run's, so that late news of an earlier one is dropped

@@ -1,39 +1,24 @@
 #include "BandQuestion.h"
 
+#include "BandAnswer.h"
+#include "Document.h"
 #include "Prompts.h"
 #include "Text.h"
 
-#include <QCryptographicHash>
-#include <QSettings>
-
 namespace tymbal {
-namespace {
 
-/// Its value is whether the user chose the wider band.
-QString answerKey(const QString& projectPath, const BandConflict& conflict)
-{
-    const QString identity = (QStringList(projectPath) + conflict.lowRateFiles + conflict.cutClasses).join('\n');
-    return "compare/widerBand/" + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex();
-}
-
-} // namespace
-
-std::variant<Dataset, BandConflict> prepareAsAnswered(const QString& projectPath, DatasetRequest request,
+std::variant<Dataset, BandConflict> prepareAsAnswered(const QString& projectPath, const DatasetRequest& request,
                                                       const Progress& progress)
 {
-    Dataset dataset = prepareDataset(projectPath, request, progress);
-    if (!dataset.bandConflict)
-        return dataset;
-    const QVariant wider = QSettings().value(answerKey(projectPath, *dataset.bandConflict));
-    if (!wider.isValid())
+    auto [dataset, unanswered] = withBandAnswer(projectPath, request, [&](const DatasetRequest& asked) {
+        return prepareDataset(projectPath, asked, asked == request ? progress : progress.part(0));
+    });
+    if (unanswered)
         return *dataset.bandConflict;
-    if (!wider.toBool())
-        return dataset;
-    request.band = dataset.bandConflict->widerBand;
-    return prepareDataset(projectPath, request, progress.part(0));
+    return std::move(dataset);
 }
 
-bool askAboutBand(QWidget* parent, const QString& projectPath, const BandConflict& conflict)
+bool askAboutBand(QWidget* parent, Document& document, const BandConflict& conflict)
 {
     QStringList files;
     for (const QString& path : conflict.lowRateFiles)
@@ -50,9 +35,8 @@ bool askAboutBand(QWidget* parent, const QString& projectPath, const BandConflic
                 "Your answer is kept for this project. To compare on another band later, set your own.")
                 .arg(common, listed(conflict.cutClasses, 8), wider, listed(files, 8)),
             {QObject::tr("Leave Out, Use %1").arg(wider), QObject::tr("Keep All, Use %1").arg(common)});
-    if (answer >= 0)
-        QSettings().setValue(answerKey(projectPath, conflict), answer == 0);
-    return answer >= 0;
+    const auto [name, value] = bandAnswerSetting(conflict, answer == 0);
+    return answer >= 0 && document.project() && document.setValue(name, value);
 }
 
 } // namespace tymbal

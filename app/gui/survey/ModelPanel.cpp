@@ -271,7 +271,7 @@ void ModelPanel::train(Pipeline pipeline)
     const auto done = [this, project, pipeline](std::variant<Trained, BandConflict> outcome) {
         if (const auto* conflict = std::get_if<BandConflict>(&outcome)) {
             setBusy(false);
-            if (askAboutBand(this, project, *conflict))
+            if (askAboutBand(this, m_bench.document, *conflict))
                 train(pipeline);
             return;
         }

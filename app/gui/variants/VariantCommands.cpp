@@ -32,10 +32,10 @@ void withDataset(Workspace& workspace, Workbench& bench, std::optional<Band> ban
     const auto gather = [path, band](const Progress& progress) {
         return prepareAsAnswered(path, {.band = band, .purpose = Purpose::Describe}, progress);
     };
-    const auto done = [&workspace, &bench, path, band, use](std::variant<Dataset, BandConflict> prepared) {
+    const auto done = [&workspace, &bench, band, use](std::variant<Dataset, BandConflict> prepared) {
         if (auto* dataset = std::get_if<Dataset>(&prepared))
             use(std::move(*dataset));
-        else if (askAboutBand(&workspace, path, std::get<BandConflict>(prepared)))
+        else if (askAboutBand(&workspace, bench.document, std::get<BandConflict>(prepared)))
             withDataset(workspace, bench, band, use);
     };
     bench.jobs.start(Workspace::tr("Gathering labelled sound"), gather, done);

@@ -1,6 +1,7 @@
 #include "ProjectMenus.h"
 
 #include "Icons.h"
+#include "PersonName.h"
 #include "PlainText.h"
 #include "ProjectShelf.h"
 #include "Projects.h"
@@ -64,6 +65,9 @@ QMenu* makeEditMenu(Document& document, QWidget& window)
     QAction* undo = menu->addAction(icon(Glyph::Undo), {}, Qt::CTRL | Qt::Key_Z, &document, &Document::undo);
     QAction* redo = menu->addAction(icon(Glyph::Redo), {}, &document, &Document::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addSeparator();
+    menu->addAction(QObject::tr("Your &Name…"), &window, [&window] { askPersonName(&window); })
+        ->setObjectName("personName");
 
     const auto refresh = [&document, undo, redo] {
         undo->setText(document.undoText().isEmpty() ? QObject::tr("&Undo")

@@ -97,7 +97,7 @@ Annotation annotationOf(const Segment& segment, const Recording& recording, cons
             .channel = channel,
             .confidence = segment.confidence,
             .status = segment.status,
-            .source = segment.source,
+            .source = segment.source.text(),
             .tier = segment.tier,
             .note = segment.note,
             .songType = segment.songType,

@@ -9,7 +9,15 @@
 namespace tymbal {
 namespace {
 
-constexpr QLatin1StringView sourcePrefix("model: ");
+bool isFromModel(const Segment& segment)
+{
+    return segment.source.kind == Provenance::Kind::Model;
+}
+
+Provenance sourceOf(const Detection& detection)
+{
+    return {Provenance::Kind::Model, detection.answer.label};
+}
 
 Segment segmentOf(const Detection& detection, FrameRange range, RecordingId recording, LabelId label)
 {
@@ -17,7 +25,7 @@ Segment segmentOf(const Detection& detection, FrameRange range, RecordingId reco
             .span = {range, detection.excerpt.channel, detection.excerpt.band},
             .tier = tiers::region,
             .label = label,
-            .source = sourcePrefix + detection.answer.label,
+            .source = sourceOf(detection),
             .confidence = detection.answer.confidence};
 }
 
@@ -25,7 +33,7 @@ Segment segmentOf(const Detection& detection, FrameRange range, RecordingId reco
 bool isAbout(const Segment& segment, const Detection& detection)
 {
     const FrameRange own = segment.span.range;
-    return segment.source == sourcePrefix + detection.answer.label &&
+    return segment.source == sourceOf(detection) &&
            2 * own.within(detection.span.range).length() > std::min(own.length(), detection.span.range.length());
 }
 
@@ -57,11 +65,6 @@ bool isReview(const Segment& segment)
 }
 
 } // namespace
-
-bool isFromModel(const Segment& segment)
-{
-    return segment.source.startsWith(sourcePrefix);
-}
 
 Recording recordingFor(const SurveyEntry& entry, RecordingId id)
 {
@@ -102,7 +105,9 @@ Delta planReviews(std::span<const Review> reviews, const Project& project,
                 continue;
             if (id == RecordingId::None)
                 delta.recordings.add(recordingFor(review->entry, id = newRecordingId()));
-            Segment segment = segmentOf(detection, detection.excerpt.range, id, labels.ensure(review->label));
+            const bool rejected = review->label.back().name == backgroundLabel;
+            Segment segment = segmentOf(detection, detection.excerpt.range, id,
+                                        rejected ? labels.ensureBackground() : labels.ensure(review->label));
             // The project may know the file under another time expansion than the survey was given.
             if (const Recording* own = project.collection().find(id); own && segment.span.band) {
                 const double ratio = own->notes.timeExpansion / review->entry.recording.notes.timeExpansion;
@@ -151,7 +156,7 @@ Delta planRejections(std::span<const Segment* const> segments, const LabelTree& 
     for (const Segment* segment : segments) {
         delta.segments.remove(*segment);
         if (teach && isFromModel(*segment) && segment->status == Status::Proposed)
-            giveLabel(delta.segments.after.emplace_back(*segment), planner.ensure({{backgroundLabel}}));
+            giveLabel(delta.segments.after.emplace_back(*segment), planner.ensureBackground());
     }
     delta.labels = planner.changes();
     return delta;
@@ -173,9 +178,9 @@ std::vector<ReviewNote> reviewsIn(const Delta& delta, const Collection& collecti
     for (const Segment& segment : delta.segments.after) {
         if (!isReview(segment))
             continue;
-        const QString label = collection.labels.nameOf(segment.label);
+        const bool rejected = collection.labels.roleOf(segment.label) == LabelRole::Background;
         notes.push_back(
-            {pathOf(segment.recording), segment, spellingKey(label) == backgroundLabel ? backgroundLabel : label});
+            {pathOf(segment.recording), segment, rejected ? backgroundLabel : collection.labels.nameOf(segment.label)});
     }
     return notes;
 }

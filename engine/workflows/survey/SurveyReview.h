@@ -7,16 +7,13 @@
 /// undone; the survey's file only mirrors it.
 namespace tymbal {
 
-/// Whether a model proposed it. Its source then also names the label that the model gave.
-bool isFromModel(const Segment& segment);
-
 /// The entry's recording for a project, with its site as its place, and its site and night as its group. It reads the
 /// file's header. Throws FileError.
 Recording recordingFor(const SurveyEntry& entry, RecordingId id);
 
 struct Review {
     SurveyEntry entry;
-    Lineage label;       ///< empty takes an earlier review back
+    Lineage label;       ///< empty takes an earlier review back; backgroundLabel alone is a rejection
     bool teaches = true; ///< or else its segment is doubtful, which never trains
 };
 

@@ -1,6 +1,9 @@
 #include "Annotations.h"
+#include "BandAnswer.h"
 #include "CommandRun.h"
 #include "Demo.h"
+#include "Import.h"
+#include "Project.h"
 #include "Scratch.h"
 #include "Table.h"
 
@@ -206,6 +209,23 @@ private slots:
         VERIFY_HAS(outcome.err, "phone.wav");
         VERIFY_HAS(outcome.err, "--band 0-24000");
         QCOMPARE(run(command + QStringList{"--band", "0-24k"}).status, 0);
+
+        // What was answered in the window is in the project.
+        const QString path = scratch.path("p.tymbal");
+        {
+            Project project(path, Project::Access::Create);
+            project.commit(planImport(scanSources({scratch.path("data")}, Grouping::Automatic, {}),
+                                      project.collection(), [&] { return project.newId<RecordingId>(); }));
+        }
+        const QStringList ofProject = {"features", path, "--recipe", "mfcc", "--force", "-o", scratch.path("f.csv")};
+        QCOMPARE(run(ofProject).status, 2);
+        for (const bool wider : {true, false}) {
+            const auto [name, value] =
+                bandAnswerSetting(prepareDataset(path, {}, {}).bandConflict.value_or(BandConflict()), wider);
+            Project(path, Project::Access::Edit).setValue(name, value);
+            QCOMPARE(run(ofProject).status, 0);
+            QCOMPARE(scratch.read("f.csv").contains("phone.wav"), !wider);
+        }
     }
 
     void wrongUsageIsNamed_data()

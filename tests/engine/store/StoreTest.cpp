@@ -33,7 +33,7 @@ Segment anySegment(SegmentId id, RecordingId recording, Random& random)
                     LabelId(random.below(3)),
                     text(),
                     Status(random.below(2)),
-                    text(),
+                    {Provenance::Kind(random.below(7)), text()},
                     {},
                     text(),
                     Certainty(random.below(3))};
@@ -75,7 +75,7 @@ private slots:
         Random random(1);
         std::map<SegmentId, Segment> truth;
         auto project = std::make_unique<Project>(path, Create);
-        const Label label{LabelId(1), LabelId::None, awkwardTexts()[3], "genus", 0x123456, 7};
+        const Label label{LabelId(1), LabelId::None, awkwardTexts()[3], "genus", 0x123456, 7, LabelRole::Background};
         project->commit({.labels = {.after = {label}}});
         const Recording recording = addRecording(*project, scratch.path("a.wav"));
 

@@ -249,7 +249,7 @@ private slots:
                      LabelId(1),
                      "n",
                      Status::Proposed,
-                     "BirdNET",
+                     {Provenance::Kind::Import, "BirdNET"},
                      0.5,
                      "calling",
                      Certainty::Probable,

@@ -95,7 +95,7 @@ private slots:
                                    .span = {range, allChannels, Band{3000, 16000}},
                                    .label = LabelId(1),
                                    .status = Status::Proposed,
-                                   .source = "similar",
+                                   .source = {Provenance::Kind::Search},
                                    .confidence = found[i].confidence,
                                    .songType = "calling"};
             QVERIFY(found[i] == expected);

@@ -9,6 +9,7 @@
 #include "WavBytes.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QInputDialog>
@@ -83,6 +84,40 @@ private slots:
     {
         m_user.reset();
         m_scratch.reset();
+    }
+
+    void aSegmentCarriesThePersonsName()
+    {
+        qputenv("USER", "ada");
+        draw(0.1, 0.3);
+        whenOpen<QInputDialog>([](QInputDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Ada <b>Lovelace");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        trigger("personName");
+        draw(0.5, 0.7);
+        QCOMPARE(segments()[0].source, (Provenance{Provenance::Kind::Person, "ada"}));
+        QCOMPARE(segments()[1].source.text(), "user: Ada <b>Lovelace");
+    }
+
+    void aLabelsRoleIsSetInItsDialogAndOutlivesItsName()
+    {
+        draw(0.1, 0.3);
+        name("Background");
+        const auto roleAfter = [&](const QString& text, bool toggle) {
+            whenOpen<QDialog>([text, toggle](QDialog& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>(), text);
+                if (toggle)
+                    QTest::keyClick(dialog.findChild<QCheckBox*>("background"), Qt::Key_Space);
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+            trigger("editLabel");
+            return m_user->document().collection().labels.roleOf(segments()[0].label);
+        };
+        QCOMPARE(roleAfter("Rauschen", false), LabelRole::Background);
+        QCOMPARE(roleAfter("Grille", true), LabelRole::Song);
+        QCOMPARE(roleAfter("background singer", false), LabelRole::Song);
+        QCOMPARE(roleAfter("wind", true), LabelRole::Background);
     }
 
     void aLabelCostsADragOrADragAndAKey()

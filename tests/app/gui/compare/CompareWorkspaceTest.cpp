@@ -509,6 +509,7 @@ private slots:
             answerWhenAsked(answer);
             for (int run = 0; run < 2; ++run) {
                 window.run();
+                QSettings().clear(); // as on another computer
                 const Dataset& dataset = window.workspace->comparison()->dataset;
                 QCOMPARE(dataset.sounds.size(), answer == "Keep All" ? 5U : 4U);
                 QCOMPARE(dataset.analysis.band.highHz, answer == "Keep All" ? 3600.0 : 16000.0);

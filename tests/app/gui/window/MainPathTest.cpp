@@ -96,7 +96,7 @@ private slots:
         const SegmentList& segments = sitting.segments();
         const auto* table = sitting.find<QTableView>("segmentTable");
         QCOMPARE(segments.size(), std::ssize(truth.syllables));
-        QCOMPARE(segments[0].source, "energy");
+        QCOMPARE(segments[0].source, (Provenance{Provenance::Kind::Detector, "energy"}));
         QCOMPARE(table->model()->rowCount(), segments.size());
         sitting.press("P 1");
         QCOMPARE(document.tally().of(document.currentId()).confirmed, segments.size());
