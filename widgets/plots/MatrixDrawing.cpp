@@ -11,7 +11,7 @@ namespace {
 using Naming = MatrixLayout::Naming;
 
 constexpr int scaleSteps = 64;
-constexpr double leastRuledCell = 0.5; ///< in ems
+constexpr double leastRuledCell = 0.4; ///< in ems
 
 HeatCell cellOf(const MatrixSheet& sheet, qint64 highest, const MatrixCell& cell)
 {
