@@ -90,8 +90,8 @@ void ComparisonRunner::start(const Request& request)
                 stop(*reasons);
             } else if (isWanted()) {
                 end();
-                if (askAboutBand(static_cast<QWidget*>(parent()), m_document, std::get<BandConflict>(ending)))
-                    start(request);
+                askAboutBand(static_cast<QWidget*>(parent()), m_document, std::get<BandConflict>(ending),
+                             [this, request] { start(request); });
             }
         },
         [stop](const QString& message) { stop(message.isEmpty() ? QStringList() : QStringList(message)); });

@@ -18,7 +18,7 @@ std::variant<Dataset, BandConflict> prepareAsAnswered(const QString& projectPath
     return std::move(dataset);
 }
 
-bool askAboutBand(QWidget* parent, Document& document, const BandConflict& conflict)
+void askAboutBand(QWidget* parent, Document& document, const BandConflict& conflict, std::function<void()> answered)
 {
     QStringList files;
     for (const QString& path : conflict.lowRateFiles)
@@ -36,7 +36,8 @@ bool askAboutBand(QWidget* parent, Document& document, const BandConflict& confl
                 .arg(common, listed(conflict.cutClasses, 8), wider, listed(files, 8)),
             {QObject::tr("Leave Out, Use %1").arg(wider), QObject::tr("Keep All, Use %1").arg(common)});
     const auto [name, value] = bandAnswerSetting(conflict, answer == 0);
-    return answer >= 0 && document.project() && document.setValue(name, value);
+    if (answer >= 0 && document.project())
+        document.setValue(name, value, std::move(answered));
 }
 
 } // namespace tymbal

@@ -15,7 +15,7 @@ class Document;
 /// It belongs in a job.
 std::variant<Dataset, BandConflict> prepareAsAnswered(const QString& projectPath, const DatasetRequest& request,
                                                       const Progress& progress);
-/// Keeps the answer in the project. False if the user cancels, or it cannot be kept.
-bool askAboutBand(QWidget* parent, Document& document, const BandConflict& conflict);
+/// Calls `answered` once the project has the answer, and never if the user cancels.
+void askAboutBand(QWidget* parent, Document& document, const BandConflict& conflict, std::function<void()> answered);
 
 } // namespace tymbal

@@ -131,9 +131,15 @@ void Document::removeRun(RunId id, Done done)
         });
 }
 
-void Document::setValue(const QString& name, const QString& value)
+void Document::setValue(const QString& name, const QString& value, Done done)
 {
-    store(1, [=](Project& project) { project.setValue(name, value); }, [this, name] { emit valueChanged(name); });
+    store(
+        1, [=](Project& project) { project.setValue(name, value); },
+        [this, name, done = std::move(done)] {
+            emit valueChanged(name);
+            if (done)
+                done();
+        });
 }
 
 void Document::store(std::size_t items, std::function<void(Project&)> write, Done done)

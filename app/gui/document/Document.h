@@ -72,7 +72,7 @@ public:
     /// These three are outside the history.
     void addRun(const QByteArray& summary, const QByteArray& content, Done done = {});
     void removeRun(RunId id, Done done = {});
-    void setValue(const QString& name, const QString& value);
+    void setValue(const QString& name, const QString& value, Done done = {});
 
     /// Null where there is none.
     const Recording* current() const { return collection().find(m_current); }

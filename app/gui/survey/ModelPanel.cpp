@@ -268,11 +268,10 @@ void ModelPanel::train(Pipeline pipeline)
     const QString path = QString("%1/Model %2%3")
                              .arg(keptFolder(m_bench.document),
                                   QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss"), modelSuffix);
-    const auto done = [this, project, pipeline](std::variant<Trained, BandConflict> outcome) {
+    const auto done = [this, pipeline](std::variant<Trained, BandConflict> outcome) {
         if (const auto* conflict = std::get_if<BandConflict>(&outcome)) {
             setBusy(false);
-            if (askAboutBand(this, m_bench.document, *conflict))
-                train(pipeline);
+            askAboutBand(this, m_bench.document, *conflict, [this, pipeline] { train(pipeline); });
             return;
         }
         auto& [model, doubts, problems, reviews] = std::get<Trained>(outcome);

@@ -35,8 +35,9 @@ void withDataset(Workspace& workspace, Workbench& bench, std::optional<Band> ban
     const auto done = [&workspace, &bench, band, use](std::variant<Dataset, BandConflict> prepared) {
         if (auto* dataset = std::get_if<Dataset>(&prepared))
             use(std::move(*dataset));
-        else if (askAboutBand(&workspace, bench.document, std::get<BandConflict>(prepared)))
-            withDataset(workspace, bench, band, use);
+        else
+            askAboutBand(&workspace, bench.document, std::get<BandConflict>(prepared),
+                         [&workspace, &bench, band, use] { withDataset(workspace, bench, band, use); });
     };
     bench.jobs.start(Workspace::tr("Gathering labelled sound"), gather, done);
 }
