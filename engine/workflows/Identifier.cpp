@@ -1,8 +1,8 @@
 #include "Identifier.h"
 
 #include "AnalysisBand.h"
+#include "DecisionRule.h"
 #include "Error.h"
-#include "Judge.h"
 #include "Matrices.h"
 #include "NumberText.h"
 #include "Parallel.h"
@@ -14,13 +14,13 @@
 namespace tymbal {
 namespace {
 
-Evidence evidenceOf(std::span<const Heard> heard)
+Evidence evidenceOf(std::span<const ScoredInstance> scored)
 {
-    std::vector<float> powers(heard.size());
-    std::ranges::transform(heard, powers.begin(), &Heard::power);
+    std::vector<float> powers(scored.size());
+    std::ranges::transform(scored, powers.begin(), &ScoredInstance::power);
     Evidence evidence;
     for (const std::size_t index : loudOnes(powers))
-        evidence.add(heard[index].scores);
+        evidence.add(scored[index].scores);
     return evidence;
 }
 
@@ -45,28 +45,28 @@ void Identifier::checkBand(const AudioReader& audio) const
     }
 }
 
-std::vector<Heard> Identifier::listen(AudioReader& audio, const Span& span, const Progress& progress,
-                                      const SoundFilter& filter) const
+std::vector<ScoredInstance> Identifier::score(AudioReader& audio, const Span& span, const Progress& progress,
+                                              const SoundFilter& filter) const
 {
     checkBand(audio);
     const Recipe& recipe = *m_parts->recipe;
     const Analysis& analysis = card().analysis;
     std::vector<Span> spans = cutWhole(recipe, audio.path(), audio.format(), span, analysis, progress.part(0.05));
     const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9), {}, 0, filter);
-    const arma::fmat evidence = m_parts->listener.evidence(instances.features, progress.part(0.05));
-    std::vector<Heard> heard;
-    heard.reserve(evidence.n_cols);
+    const arma::fmat evidence = m_parts->evidenceModel.evidence(instances.features, progress.part(0.05));
+    std::vector<ScoredInstance> scored;
+    scored.reserve(evidence.n_cols);
     for (std::size_t i = 0; i < evidence.n_cols; ++i) {
-        heard.push_back({instances.spans[i],
-                         instances.powers.empty() ? 0 : instances.powers[i],
-                         {evidence.begin_col(i), evidence.end_col(i)}});
+        scored.push_back({instances.spans[i],
+                          instances.powers.empty() ? 0 : instances.powers[i],
+                          {evidence.begin_col(i), evidence.end_col(i)}});
     }
-    return heard;
+    return scored;
 }
 
-Verdict Identifier::judge(std::span<const Heard> heard) const
+Verdict Identifier::decide(std::span<const ScoredInstance> scored) const
 {
-    return m_parts->judge.verdict(evidenceOf(heard), card().classes);
+    return m_parts->rule.verdict(evidenceOf(scored), card().classes);
 }
 
 Verdict Identifier::classify(AudioReader& audio, const Progress& progress) const
@@ -77,16 +77,16 @@ Verdict Identifier::classify(AudioReader& audio, const Progress& progress) const
     parallelFor(pieces.size(), [&](std::size_t piece) {
         std::optional<AudioReader> own;
         AudioReader& reader = piece == 0 ? audio : own.emplace(audio.path(), audio.format().sampleRate);
-        pieces[piece] = evidenceOf(listen(reader, {ranges[piece]}, progress.part(1.0 / pieces.size())));
+        pieces[piece] = evidenceOf(score(reader, {ranges[piece]}, progress.part(1.0 / pieces.size())));
     });
 
     // Pieces with a song that can be named count before those with one that cannot, and those before background.
     std::map<Verdict::Kind, Evidence> byKind;
     for (const Evidence& piece : pieces) {
-        const Verdict::Kind kind = m_parts->judge.verdict(piece, card().classes).kind;
+        const Verdict::Kind kind = m_parts->rule.verdict(piece, card().classes).kind;
         byKind[std::max(kind, Verdict::Kind::Ancestor)].add(piece.values, piece.instances);
     }
-    return m_parts->judge.verdict(byKind.begin()->second, card().classes);
+    return m_parts->rule.verdict(byKind.begin()->second, card().classes);
 }
 
 } // namespace tymbal

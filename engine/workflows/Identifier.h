@@ -12,10 +12,10 @@ namespace tymbal {
 inline constexpr QLatin1StringView unknownLabel("unknown");
 
 /// What a model made of one instance.
-struct Heard {
+struct ScoredInstance {
     Span span;
     float power = 0;           ///< of its song, on one scale throughout a recording; 0 where the recipe does not say
-    std::vector<float> scores; ///< for Identifier::judge()
+    std::vector<float> scores; ///< for Identifier::decide()
 };
 
 struct Guess {
@@ -54,10 +54,10 @@ public:
     /// Every instance that the recipe cuts from `span`, pauses too, in order. Its box, if it has one, is honoured.
     /// Memory grows with the span, so take a long recording some minutes at a time. Throws FileError.
     /// `filter` changes the sound first, some seconds at a time, at the card's sample rate.
-    std::vector<Heard> listen(AudioReader& audio, const Span& span, const Progress& progress,
-                              const std::function<void(std::span<float>)>& filter = {}) const;
+    std::vector<ScoredInstance> score(AudioReader& audio, const Span& span, const Progress& progress,
+                                      const std::function<void(std::span<float>)>& filter = {}) const;
     /// The verdict on one or more instances, taken as one singer's. Pauses among them are passed over.
-    Verdict judge(std::span<const Heard> heard) const;
+    Verdict decide(std::span<const ScoredInstance> scored) const;
     /// The verdict on a whole recording of any length. Throws FileError.
     Verdict classify(AudioReader& audio, const Progress& progress) const;
 

@@ -1,7 +1,7 @@
 #include "Cbor.h"
+#include "DecisionRule.h"
 #include "Error.h"
 #include "Files.h"
-#include "Judge.h"
 #include "ModelStream.h"
 
 #include <QFile>
@@ -147,11 +147,11 @@ Identifier Identifier::load(const QString& path)
         ModelCard card = version == 1 ? readCardOfFormat1(in) : fromCbor<ModelCard>(parseCbor(in.bytes()));
         check(card);
         std::unique_ptr<Recipe> recipe = recipes().make(card.recipe);
-        Listener listener(in, {static_cast<std::size_t>(recipe->featureNames().size()), card.classes.size()});
-        Judge judge(in, card.classes.size());
+        EvidenceModel evidenceModel(in, {static_cast<std::size_t>(recipe->featureNames().size()), card.classes.size()});
+        DecisionRule rule(in, card.classes.size());
         ModelReader::require(in.atEnd());
-        return Identifier(
-            std::make_shared<Parts>(Parts{std::move(card), std::move(recipe), std::move(listener), std::move(judge)}));
+        return Identifier(std::make_shared<Parts>(
+            Parts{std::move(card), std::move(recipe), std::move(evidenceModel), std::move(rule)}));
     } catch (const Error& error) {
         throw FileError(path, error.message());
     }
@@ -161,8 +161,8 @@ void Identifier::save(const QString& path) const
 {
     ModelWriter out;
     out.bytes(toCbor(card()).toCbor());
-    m_parts->listener.save(out);
-    m_parts->judge.save(out);
+    m_parts->evidenceModel.save(out);
+    m_parts->rule.save(out);
     const QByteArray content = signature.toByteArray() + QByteArray::number(formatVersion) + '\n' + out.finish();
     if (content.size() > mostBytes)
         throw FileError(path, QObject::tr("would be larger than a model may be (1 GB)"));

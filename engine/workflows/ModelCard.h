@@ -14,7 +14,7 @@ struct ModelCard {
         double seconds = 0;           ///< of labelled sound
         std::optional<double> recall; ///< of its held-out recordings; none where it has a single group
     };
-    /// Per recording, from models that never heard that recording's group.
+    /// Per recording, from models that never trained on that recording's group.
     struct Scores {
         int folds = 0;
         int recordings = 0;

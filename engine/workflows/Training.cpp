@@ -1,7 +1,7 @@
 #include "Training.h"
 
 #include "ConfusionMatrix.h"
-#include "Judge.h"
+#include "DecisionRule.h"
 #include "Matrices.h"
 #include "Parallel.h"
 #include "SynthesisedBackground.h"
@@ -61,7 +61,8 @@ Examples withSynthesised(const Examples& labelled, const arma::fmat& synthesised
 
 /// What the folds' models made of the sounds that they held out.
 struct HeldOut {
-    std::vector<std::optional<Hearing>> songs;   ///< for each sound, if it is a song whose class its model had learnt
+    std::vector<std::optional<HeldOutPrediction>>
+        songs;                                   ///< for each sound, if it is a song whose class its model had learnt
     std::vector<std::optional<Evidence>> marked; ///< for each sound that is background or has the above
 };
 
@@ -73,7 +74,7 @@ struct Trainer {
     std::vector<arma::fmat> synthesised; ///< for each set of features
 
     /// Trains one model, and tests it on what it holds out. None where it has no song to learn.
-    std::optional<Listener> train(int model, HeldOut& heldOut, const Progress& progress) const
+    std::optional<EvidenceModel> train(int model, HeldOut& heldOut, const Progress& progress) const
     {
         const FeatureSet& set = validation.features(model);
         std::vector<InstanceId> ofSongs;
@@ -87,14 +88,14 @@ struct Trainer {
         Examples examples = examplesOf(dataset, set, ofSongs, true);
         for (int& classIndex : examples.classes)
             classIndex = songs.numbers[classIndex];
-        Listener listener(
+        EvidenceModel evidenceModel(
             learnerOf(pipeline), examples, static_cast<int>(songs.classes.size()),
             withSynthesised(examplesOf(dataset, set, ofBackground, false), synthesised[validation.setOf(model)]),
             validation.seedOf(model), progress);
 
         const std::set learnt(examples.classes.begin(), examples.classes.end());
         const auto evidenceOf = [&](const arma::fmat& features) {
-            return listener.evidence(features, progress.part(0));
+            return evidenceModel.evidence(features, progress.part(0));
         };
         for (const std::size_t sound : validation.heldOut(model)) {
             const int truth = songs.of(dataset.sounds[sound]);
@@ -105,24 +106,24 @@ struct Trainer {
             if (truth == noSong)
                 continue;
             const Instances& asNew = set.asNew(sound);
-            Hearing& song = heldOut.songs[sound].emplace(
-                Hearing{truth, &asNew == &set.sounds[sound] ? marked : evidenceOf(asNew.features)});
+            HeldOutPrediction& song = heldOut.songs[sound].emplace(
+                HeldOutPrediction{truth, &asNew == &set.sounds[sound] ? marked : evidenceOf(asNew.features)});
             for (const arma::fmat& variant : asNew.variants)
                 song.variants.push_back(Evidence::of(evidenceOf(variant)));
         }
-        return listener;
+        return evidenceModel;
     }
 };
 
-void addScores(ModelCard& card, std::span<const Hearing> hearings, const Judge& judge, int folds)
+void addScores(ModelCard& card, std::span<const HeldOutPrediction> predictions, const DecisionRule& rule, int folds)
 {
     ConfusionMatrix matrix(static_cast<int>(card.classes.size()));
     ModelCard::Scores scores{folds};
-    for (const Hearing& hearing : hearings) {
-        const Evidence whole = Evidence::of(hearing.instances);
-        const Verdict verdict = judge.verdict(whole, card.classes);
-        matrix.add(hearing.truth, whole.bestClass());
-        scores.topThree += std::ranges::count(verdict.best, card.classes[hearing.truth].name, &Guess::label);
+    for (const HeldOutPrediction& prediction : predictions) {
+        const Evidence whole = Evidence::of(prediction.instances);
+        const Verdict verdict = rule.verdict(whole, card.classes);
+        matrix.add(prediction.truth, whole.bestClass());
+        scores.topThree += std::ranges::count(verdict.best, card.classes[prediction.truth].name, &Guess::label);
         scores.namedShare += verdict.kind <= Verdict::Kind::Ancestor ? 1 : 0;
     }
     int tested = 0;
@@ -160,13 +161,13 @@ Training trainOn(const Dataset& dataset, const Pipeline& pipeline, const Folds& 
     HeldOut heldOut;
     heldOut.songs.resize(dataset.sounds.size());
     heldOut.marked.resize(dataset.sounds.size());
-    std::unique_ptr<Listener> listener;
+    std::unique_ptr<EvidenceModel> evidenceModel;
     // The final model takes longest, so it starts first.
     parallelFor(folds.models(), [&](std::size_t task) {
         const int model = folds.count - static_cast<int>(task);
         auto trained = trainer.train(model, heldOut, progress.part(0.55 / folds.models()));
         if (model == folds.count && trained)
-            listener = std::make_unique<Listener>(std::move(*trained));
+            evidenceModel = std::make_unique<EvidenceModel>(std::move(*trained));
     });
 
     const FeatureSet& set = validation.usualFeatures();
@@ -179,19 +180,19 @@ Training trainOn(const Dataset& dataset, const Pipeline& pipeline, const Folds& 
                    .revisions = revisionsOf(set.recipe),
                    .notes = dataset.notes};
     card.pipeline.data = dataset.request;
-    std::vector<Hearing> hearings;
-    for (std::optional<Hearing>& song : heldOut.songs) {
+    std::vector<HeldOutPrediction> predictions;
+    for (std::optional<HeldOutPrediction>& song : heldOut.songs) {
         if (song)
-            hearings.push_back(std::move(*song));
+            predictions.push_back(std::move(*song));
     }
-    Judge judge(hearings, card.classes.size());
-    addScores(card, hearings, judge, folds.count);
+    DecisionRule rule(predictions, card.classes.size());
+    addScores(card, predictions, rule, folds.count);
     std::vector<std::optional<Verdict>> verdicts;
     for (const std::optional<Evidence>& evidence : heldOut.marked)
-        verdicts.push_back(evidence ? std::optional(judge.verdict(*evidence, card.classes)) : std::nullopt);
+        verdicts.push_back(evidence ? std::optional(rule.verdict(*evidence, card.classes)) : std::nullopt);
     std::unique_ptr<Recipe> recipe = recipes().make(card.recipe);
     const Identifier identifier(std::make_shared<Identifier::Parts>(
-        Identifier::Parts{std::move(card), std::move(recipe), std::move(*listener), std::move(judge)}));
+        Identifier::Parts{std::move(card), std::move(recipe), std::move(*evidenceModel), std::move(rule)}));
     return {identifier, dataset, std::move(verdicts)};
 }
 

@@ -92,7 +92,7 @@ public:
     {
         AudioReader audio(path);
         const Verdict verdict = model.classify(audio, {});
-        const auto instances = model.listen(audio, {audio.format().whole()}, {});
+        const auto instances = model.score(audio, {audio.format().whole()}, {});
         line("answer", fileOf(path), verdict.kind, verdict.answer, verdict.best, instances.size());
         for (const auto& instance : {instances.front(), instances.back()})
             line("  instance", instance.span, instance.scores);

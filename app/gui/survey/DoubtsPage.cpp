@@ -39,8 +39,8 @@ void DoubtsPage::setDoubts(std::vector<Doubt> doubts)
         return SoundTile{.path = recording ? recording->path : QString(),
                          .span = doubt.span,
                          .caption = tr("Labelled %1").arg(doubt.label),
-                         .detail =
-                             tr("%1% %2").arg(QString::number(qRound(100 * doubt.heard.confidence)), doubt.heard.label),
+                         .detail = tr("%1% %2").arg(QString::number(qRound(100 * doubt.predicted.confidence)),
+                                                    doubt.predicted.label),
                          .faded = !recording,
                          .sampleRate = recording ? recording->format.sampleRate : 0};
     });

@@ -27,7 +27,7 @@ std::vector<Doubt> doubtsOf(const Training& training)
             doubts.push_back(
                 {sound.recording.id, sound.spans.front().joined(sound.spans.back()), label, verdict->answer});
     }
-    std::ranges::stable_sort(doubts, std::greater(), [](const Doubt& doubt) { return doubt.heard.confidence; });
+    std::ranges::stable_sort(doubts, std::greater(), [](const Doubt& doubt) { return doubt.predicted.confidence; });
     doubts.resize(std::min(doubts.size(), mostDoubts));
     return doubts;
 }
@@ -35,14 +35,10 @@ std::vector<Doubt> doubtsOf(const Training& training)
 QString doubtsText(std::span<const Doubt> doubts)
 {
     QJsonArray all;
-    for (const auto& [recording, span, label, heard] : doubts) {
-        QJsonArray cells{qint64(number(recording)),
-                         qint64(span.range.start),
-                         qint64(span.range.end),
-                         span.channel,
-                         label,
-                         heard.label,
-                         heard.confidence};
+    for (const auto& [recording, span, label, predicted] : doubts) {
+        QJsonArray cells{
+            qint64(number(recording)), qint64(span.range.start), qint64(span.range.end), span.channel, label,
+            predicted.label,           predicted.confidence};
         if (span.band)
             cells << span.band->lowHz << span.band->highHz;
         all.append(cells);

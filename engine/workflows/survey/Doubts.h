@@ -4,12 +4,12 @@
 
 namespace tymbal {
 
-/// A confirmed label that a model, which had not heard its group, takes for something else.
+/// A confirmed label that a model, which had not trained on its group, takes for something else.
 struct Doubt {
     RecordingId recording = RecordingId::None;
     Span span; ///< from the first of that label's sound in the recording to the last
     QString label;
-    Guess heard; ///< another class, or backgroundLabel
+    Guess predicted; ///< another class, or backgroundLabel
 
     bool operator==(const Doubt&) const = default;
 };

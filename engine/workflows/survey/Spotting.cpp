@@ -1,10 +1,10 @@
 #include "Spotting.h"
 
+#include "CoarseSpectrogram.h"
 #include "Error.h"
 #include "Parallel.h"
 #include "Solo.h"
 #include "SongRuns.h"
-#include "SoundMap.h"
 #include "Text.h"
 
 #include <QObject>
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    const SoundMap& map()
+    const CoarseSpectrogram& map()
     {
         if (!m_map)
             m_map.emplace(m_audio, Span{m_where.range, m_where.channel, m_band}, m_progress);
@@ -98,40 +98,40 @@ private:
         return found;
     }
 
-    std::vector<Heard> listen(const Span& span)
+    std::vector<ScoredInstance> score(const Span& span)
     {
         if (!span.band)
-            return m_model.listen(m_audio, span, m_progress);
-        const SoundMap& sounds = map();
-        return m_model.listen(m_audio, {span.range, span.channel}, m_progress, [&](std::span<float> samples) {
+            return m_model.score(m_audio, span, m_progress);
+        const CoarseSpectrogram& sounds = map();
+        return m_model.score(m_audio, {span.range, span.channel}, m_progress, [&](std::span<float> samples) {
             makeSolo(samples, m_model.card().analysis.sampleRate, *span.band,
-                     std::bind_front(&SoundMap::floorDensity, &sounds));
+                     std::bind_front(&CoarseSpectrogram::floorDensity, &sounds));
         });
     }
 
     std::vector<Detection> songsIn(const Span& span)
     {
-        const std::vector<Heard> heard = listen(span);
-        if (heard.empty())
+        const std::vector<ScoredInstance> scored = score(span);
+        if (scored.empty())
             return {};
         std::vector<Verdict> verdicts;
-        verdicts.reserve(heard.size());
-        for (const Heard& window : heard)
-            verdicts.push_back(m_model.judge({&window, 1}));
-        const FrameRange first = heard.front().span.range;
-        const Frame step = heard.size() > 1 ? heard[1].span.range.start - first.start : first.length();
+        verdicts.reserve(scored.size());
+        for (const ScoredInstance& window : scored)
+            verdicts.push_back(m_model.decide({&window, 1}));
+        const FrameRange first = scored.front().span.range;
+        const Frame step = scored.size() > 1 ? scored[1].span.range.start - first.start : first.length();
 
         std::vector<Detection> songs;
         for (const SongRun& run : findSongRuns(verdicts, std::min(1.0, 1.0 * step / first.length()))) {
-            Verdict verdict = m_model.judge(std::span(heard).subspan(run.first, run.end - run.first));
+            Verdict verdict = m_model.decide(std::span(scored).subspan(run.first, run.end - run.first));
             if (verdict.kind == Verdict::Kind::Background || verdict.kind == Verdict::Kind::Unknown)
                 continue;
             const FrameRange covered =
-                heard[run.first].span.range.joined(heard[run.end - 1].span.range).within(span.range);
+                scored[run.first].span.range.joined(scored[run.end - 1].span.range).within(span.range);
             const std::optional<Band> band = map().songBand(covered, span.band.value_or(m_band));
             songs.push_back({{band ? map().tightened(covered, *band, first.length()) : covered, span.channel,
                               band ? band : span.band},
-                             {heard[run.clearest].span.range, span.channel, span.band},
+                             {scored[run.clearest].span.range, span.channel, span.band},
                              std::move(verdict.answer),
                              std::move(verdict.best)});
         }
@@ -143,7 +143,7 @@ private:
     Span m_where;
     Band m_band;
     Progress m_progress;
-    std::optional<SoundMap> m_map;
+    std::optional<CoarseSpectrogram> m_map;
 };
 
 double evidenceOf(const Detection& song)
@@ -232,8 +232,8 @@ std::vector<Detection> spotSongs(const Identifier& model, const Recording& recor
     parallelFor(count, [&](std::size_t i) {
         const Frame index = i;
         const FrameRange own{all.start + all.length() * index / count, all.start + all.length() * (index + 1) / count};
-        const Span heard{FrameRange{own.start - margin, own.end + margin}.within(all), where.channel, where.band};
-        byStretch[i] = StretchSpotter(model, recording, heard, band, progress.part(0)).run(options);
+        const Span scored{FrameRange{own.start - margin, own.end + margin}.within(all), where.channel, where.band};
+        byStretch[i] = StretchSpotter(model, recording, scored, band, progress.part(0)).run(options);
         std::erase_if(byStretch[i], [&](const Detection& song) {
             return song.answer.confidence < options.threshold || !song.span.range.overlaps(own);
         });

@@ -1,4 +1,4 @@
-#include "SoundMap.h"
+#include "CoarseSpectrogram.h"
 
 #include "Fft.h"
 #include "Levels.h"
@@ -26,7 +26,8 @@ constexpr double mostCorrelation = 0.6;
 
 } // namespace
 
-SoundMap::SoundMap(AudioReader& audio, const Span& where, const Progress& progress) : m_start(where.range.start)
+CoarseSpectrogram::CoarseSpectrogram(AudioReader& audio, const Span& where, const Progress& progress)
+    : m_start(where.range.start)
 {
     const int rate = audio.format().sampleRate;
     const auto [lowHz, highHz] = *where.band;
@@ -66,7 +67,7 @@ SoundMap::SoundMap(AudioReader& audio, const Span& where, const Progress& progre
     measureFloor();
 }
 
-void SoundMap::measureFloor()
+void CoarseSpectrogram::measureFloor()
 {
     const int rows = m_powers.size();
     std::vector<float> quiet;
@@ -80,7 +81,7 @@ void SoundMap::measureFloor()
     }
 }
 
-SoundMap::Indices SoundMap::cellsOf(FrameRange range) const
+CoarseSpectrogram::Indices CoarseSpectrogram::cellsOf(FrameRange range) const
 {
     const Frame cells = m_powers.front().size();
     const Frame first = std::clamp<Frame>((range.start - m_start) / m_cellFrames, 0, cells - 1);
@@ -88,7 +89,7 @@ SoundMap::Indices SoundMap::cellsOf(FrameRange range) const
             static_cast<int>(std::clamp((range.end - m_start) / m_cellFrames, first + 1, cells))};
 }
 
-SoundMap::Indices SoundMap::rowsOf(Band band) const
+CoarseSpectrogram::Indices CoarseSpectrogram::rowsOf(Band band) const
 {
     const int rows = m_powers.size();
     const auto edgeAt = [this](double hz) -> int {
@@ -98,7 +99,7 @@ SoundMap::Indices SoundMap::rowsOf(Band band) const
     return {first, std::clamp(edgeAt(band.highHz), first + 1, rows)};
 }
 
-std::vector<float> SoundMap::profile(Indices cells) const
+std::vector<float> CoarseSpectrogram::profile(Indices cells) const
 {
     std::vector<float> means(m_powers.size());
     for (std::size_t row = 0; row < means.size(); ++row)
@@ -106,7 +107,7 @@ std::vector<float> SoundMap::profile(Indices cells) const
     return means;
 }
 
-std::vector<float> SoundMap::envelope(Indices cells, Indices rows) const
+std::vector<float> CoarseSpectrogram::envelope(Indices cells, Indices rows) const
 {
     std::vector<float> sums(cells.end - cells.first);
     for (int row = rows.first; row < rows.end; ++row)
@@ -114,7 +115,7 @@ std::vector<float> SoundMap::envelope(Indices cells, Indices rows) const
     return sums;
 }
 
-std::optional<Band> SoundMap::songBand(FrameRange range, Band limits) const
+std::optional<Band> CoarseSpectrogram::songBand(FrameRange range, Band limits) const
 {
     const std::vector<float> means = profile(cellsOf(range));
     const auto [first, end] = rowsOf(limits);
@@ -138,7 +139,7 @@ std::optional<Band> SoundMap::songBand(FrameRange range, Band limits) const
     return Band{std::round(m_edgesHz[song.first]), std::round(m_edgesHz[song.end])};
 }
 
-FrameRange SoundMap::tightened(FrameRange range, Band band, Frame slack) const
+FrameRange CoarseSpectrogram::tightened(FrameRange range, Band band, Frame slack) const
 {
     const Indices cells = cellsOf(range);
     const auto [first, end] = rowsOf(band);
@@ -155,12 +156,12 @@ FrameRange SoundMap::tightened(FrameRange range, Band band, Frame slack) const
     return found.within(range).empty() ? range : found.within(range);
 }
 
-double SoundMap::floorDensity(double hz) const
+double CoarseSpectrogram::floorDensity(double hz) const
 {
     return m_densityScale * m_floor[rowsOf({hz, hz}).first];
 }
 
-std::optional<double> SoundMap::partingHz(FrameRange range) const
+std::optional<double> CoarseSpectrogram::partingHz(FrameRange range) const
 {
     const Indices cells = cellsOf(range);
     const std::vector<float> means = profile(cells);

@@ -1,4 +1,4 @@
-#include "Judge.h"
+#include "DecisionRule.h"
 
 #include "Levels.h"
 #include "ModelStream.h"
@@ -49,24 +49,25 @@ Guess likeliestAncestor(std::span<const ModelCard::Class> classes, std::span<con
 
 } // namespace
 
-Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limits(classCount)
+DecisionRule::DecisionRule(std::span<const HeldOutPrediction> predictions, std::size_t classCount)
+    : m_limits(classCount)
 {
     std::vector<HeldOutSound> sounds;
     // The last of each holds those of every class.
     std::vector<std::vector<float>> noisiness(classCount + 1);
     std::vector<std::vector<float>> distances(classCount + 1);
-    for (const Hearing& hearing : hearings) {
-        sounds.push_back({hearing.truth, &hearing.instances});
-        const Evidence whole = Evidence::of(hearing.instances);
-        for (const std::size_t list : {static_cast<std::size_t>(hearing.truth), classCount}) {
+    for (const HeldOutPrediction& prediction : predictions) {
+        sounds.push_back({prediction.truth, &prediction.instances});
+        const Evidence whole = Evidence::of(prediction.instances);
+        for (const std::size_t list : {static_cast<std::size_t>(prediction.truth), classCount}) {
             noisiness[list].push_back(whole.noisiness());
-            distances[list].push_back(whole.distanceTo(hearing.truth));
-            for (const Evidence& variant : hearing.variants)
-                distances[list].push_back(variant.distanceTo(hearing.truth));
+            distances[list].push_back(whole.distanceTo(prediction.truth));
+            for (const Evidence& variant : prediction.variants)
+                distances[list].push_back(variant.distanceTo(prediction.truth));
         }
     }
     m_sharpness = Sharpness::fit(sounds, classCount);
-    const std::size_t learnt = hearings.size();
+    const std::size_t learnt = predictions.size();
 
     const float usualNoisiness =
         std::clamp(quantileOf(noisiness.back(), songShare), strictestNoisiness, loosestNoisiness);
@@ -82,14 +83,15 @@ Judge::Judge(std::span<const Hearing> hearings, std::size_t classCount) : m_limi
     }
 }
 
-Judge::Judge(ModelReader& in, std::size_t classCount) : m_sharpness{in.number(), in.number()}, m_limits(classCount)
+DecisionRule::DecisionRule(ModelReader& in, std::size_t classCount)
+    : m_sharpness{in.number(), in.number()}, m_limits(classCount)
 {
     ModelReader::require(m_sharpness.single > 0 && m_sharpness.whole > 0);
     for (Limits& limits : m_limits)
         limits = {in.number(), in.number()};
 }
 
-void Judge::save(ModelWriter& out) const
+void DecisionRule::save(ModelWriter& out) const
 {
     out.number(m_sharpness.single);
     out.number(m_sharpness.whole);
@@ -99,7 +101,7 @@ void Judge::save(ModelWriter& out) const
     }
 }
 
-Verdict Judge::verdict(const Evidence& evidence, std::span<const ModelCard::Class> classes) const
+Verdict DecisionRule::verdict(const Evidence& evidence, std::span<const ModelCard::Class> classes) const
 {
     const int best = evidence.bestClass();
     const double songChance = 1 / (1 + std::exp(gateSharpness * (evidence.noisiness() - m_limits[best].noisiness)));

@@ -1,4 +1,4 @@
-#include "Listener.h"
+#include "EvidenceModel.h"
 
 #include "Matrices.h"
 #include "ModelStream.h"
@@ -66,27 +66,27 @@ void Evidence::add(std::span<const float> more, std::size_t count)
         values[i] += (more[i] - values[i]) * (static_cast<float>(count) / instances);
 }
 
-Listener::Listener(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
-                   std::uint64_t seed, const Progress& progress)
+EvidenceModel::EvidenceModel(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
+                             std::uint64_t seed, const Progress& progress)
     : m_classifier(learn(learner, songs.set(classCount), seed, progress.part(0.7))),
       m_gate(learnGate(songs, background, seed, progress.part(0.3))),
       m_centres(songs.set(classCount))
 {
 }
 
-Listener::Listener(ModelReader& in, ModelShape shape)
+EvidenceModel::EvidenceModel(ModelReader& in, ModelShape shape)
     : m_classifier(loadShaped(in, shape)), m_gate(loadShaped(in, {shape.features, 2})), m_centres(in, shape)
 {
 }
 
-void Listener::save(ModelWriter& out) const
+void EvidenceModel::save(ModelWriter& out) const
 {
     out.bytes(saveModel(*m_classifier));
     out.bytes(saveModel(*m_gate));
     m_centres.save(out);
 }
 
-arma::fmat Listener::evidence(const arma::fmat& features, const Progress& progress) const
+arma::fmat EvidenceModel::evidence(const arma::fmat& features, const Progress& progress) const
 {
     const arma::fmat scores = m_classifier->scores(features, progress.part(0.5));
     const arma::fmat margins = m_gate->scores(features, progress.part(0.5));

@@ -1,25 +1,25 @@
 #pragma once
 
+#include "EvidenceModel.h"
 #include "Identifier.h"
-#include "Listener.h"
 #include "Matrices.h"
 #include "Sharpness.h"
 
 namespace tymbal {
 
-/// What a model that never heard a song's group made of that song.
-struct Hearing {
+/// What a model that never trained on a song's group made of that song.
+struct HeldOutPrediction {
     int truth = 0;
-    arma::fmat instances;           ///< Listener::evidence() of each, as a new recording would present it
+    arma::fmat instances;           ///< EvidenceModel::evidence() of each, as a new recording would present it
     std::vector<Evidence> variants; ///< of the whole, as each variant alters it
 };
 
 /// Turns evidence into verdicts, by limits that it takes from held-out songs.
-class Judge {
+class DecisionRule {
 public:
-    Judge(std::span<const Hearing> hearings, std::size_t classCount);
+    DecisionRule(std::span<const HeldOutPrediction> predictions, std::size_t classCount);
     /// Throws Error for damaged bytes.
-    Judge(ModelReader& in, std::size_t classCount);
+    DecisionRule(ModelReader& in, std::size_t classCount);
 
     void save(ModelWriter& out) const;
     Verdict verdict(const Evidence& evidence, std::span<const ModelCard::Class> classes) const;
@@ -39,8 +39,8 @@ private:
 struct Identifier::Parts {
     ModelCard card;
     std::unique_ptr<Recipe> recipe;
-    Listener listener;
-    Judge judge;
+    EvidenceModel evidenceModel;
+    DecisionRule rule;
 };
 
 } // namespace tymbal

@@ -7,10 +7,10 @@ namespace tymbal {
 
 /// A coarse spectrogram of about a minute of sound, which tells where in time and frequency a song lies. It holds
 /// some 6 kB a second, at any sample rate. Ranges are in the recording's frames, and overlap the mapped one.
-class SoundMap {
+class CoarseSpectrogram {
 public:
     /// `where` has a band, which the recording's rate can carry. Throws FileError.
-    SoundMap(AudioReader& audio, const Span& where, const Progress& progress);
+    CoarseSpectrogram(AudioReader& audio, const Span& where, const Progress& progress);
 
     /// The frequencies within `limits` that stand out most in `range`; none where nothing clearly does.
     std::optional<Band> songBand(FrameRange range, Band limits) const;

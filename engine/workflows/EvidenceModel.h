@@ -5,7 +5,7 @@
 
 namespace tymbal {
 
-/// The mean of what a Listener gave for some instances, taken apart.
+/// The mean of what an EvidenceModel gave for some instances, taken apart.
 struct Evidence {
     std::vector<float> values;
     std::size_t instances = 0;
@@ -26,13 +26,13 @@ struct Evidence {
 /// Asks three things of each instance: which class it is most like, how far it lies from each, and whether it is
 /// background. The first is the user's classifier alone, so it scores as in a comparison. The last is a support-vector
 /// machine, since background surrounds the songs on every side. Safe on several threads at once.
-class Listener {
+class EvidenceModel {
 public:
     /// `background`'s classes do not count. Both have instances.
-    Listener(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
-             std::uint64_t seed, const Progress& progress);
+    EvidenceModel(const Learner& learner, const Examples& songs, int classCount, const Examples& background,
+                  std::uint64_t seed, const Progress& progress);
     /// Throws Error for damaged bytes.
-    Listener(ModelReader& in, ModelShape shape);
+    EvidenceModel(ModelReader& in, ModelShape shape);
 
     void save(ModelWriter& out) const;
     /// For each instance, the values of an Evidence.
