@@ -22,18 +22,27 @@ if(TYMBAL_GUI)
         <QComboBox> <QDialog> <QFormLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTableView> <QTimer>)
 endif()
 
-# A library of every source below the current folder. Only targets that link it can include its headers, which is
-# what keeps dependencies pointing one way. A main.cpp is left to the program that it starts. MOC marks a library of
-# widgets.
+# A library of every source below the current folder. It can include only its own headers and those of the libraries
+# that it links, which is what keeps dependencies pointing one way. A main.cpp is left to the program that it starts.
+# MOC marks a library of widgets.
 function(tymbal_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
-    list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${folders})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
+
+    file(RELATIVE_PATH folders ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    foreach(library ${arg_PUBLIC})
+        get_property(inherited TARGET ${library} PROPERTY TYMBAL_FOLDERS)
+        list(APPEND folders ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES folders)
+    list(JOIN folders "," allowed)
+    add_custom_command(TARGET ${name} PRE_LINK VERBATIM COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}
+        -DALLOWED=${allowed} -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX TYMBAL_FOLDERS "${folders}")
     if(arg_MOC)
         # CMake 3.25 does not run moc on a header that is added to a built tree, unless this file is gone.
         file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)

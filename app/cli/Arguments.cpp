@@ -1,8 +1,8 @@
-#include "Arguments.h"
+#include "app/cli/Arguments.h"
 
-#include "Detector.h"
-#include "Error.h"
-#include "Files.h"
+#include "engine/core/Error.h"
+#include "engine/core/Files.h"
+#include "engine/segment/Detector.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

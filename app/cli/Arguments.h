@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Registry.h"
-#include "Units.h"
+#include "engine/core/Registry.h"
+#include "engine/core/Units.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
-#include "AudioInput.h"
+#include "app/cli/AudioInput.h"
 
-#include "ChangedAudio.h"
-#include "Temperatures.h"
+#include "engine/import/ChangedAudio.h"
+#include "engine/measure/Temperatures.h"
 
 namespace tymbal::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Arguments.h"
-#include "AudioOpening.h"
-#include "Console.h"
+#include "app/cli/Arguments.h"
+#include "app/cli/Console.h"
+#include "engine/audio/AudioOpening.h"
 
 /// What the commands that take audio files share.
 namespace tymbal {

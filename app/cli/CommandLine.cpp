@@ -1,8 +1,8 @@
-#include "CommandLine.h"
+#include "app/cli/CommandLine.h"
 
-#include "Commands.h"
-#include "Parallel.h"
-#include "Version.h"
+#include "app/cli/commands/Commands.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/Version.h"
 
 namespace tymbal::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Error.h"
-#include "ExitStatus.h"
-#include "Progress.h"
+#include "app/cli/ExitStatus.h"
+#include "engine/core/Error.h"
+#include "engine/core/Progress.h"
 
 #include <functional>
 #include <mutex>

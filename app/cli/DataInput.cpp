@@ -1,10 +1,10 @@
-#include "DataInput.h"
+#include "app/cli/DataInput.h"
 
-#include "AudioInput.h"
-#include "BandAnswer.h"
-#include "Import.h"
-#include "LabelPlanner.h"
-#include "Project.h"
+#include "app/cli/AudioInput.h"
+#include "engine/dataset/BandAnswer.h"
+#include "engine/edit/LabelPlanner.h"
+#include "engine/import/Import.h"
+#include "engine/store/project/Project.h"
 
 #include <QFileInfo>
 

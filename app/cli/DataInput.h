@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Arguments.h"
-#include "Console.h"
-#include "Dataset.h"
-#include "Scan.h"
+#include "app/cli/Arguments.h"
+#include "app/cli/Console.h"
+#include "engine/dataset/Dataset.h"
+#include "engine/import/Scan.h"
 
 #include <QSet>
 

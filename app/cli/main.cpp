@@ -1,5 +1,5 @@
-#include "CommandLine.h"
-#include "Language.h"
+#include "app/cli/CommandLine.h"
+#include "engine/core/text/Language.h"
 
 #include <QCoreApplication>
 #include <QLocale>

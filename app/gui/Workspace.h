@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Banner.h"
-#include "Document.h"
-#include "Jobs.h"
-#include "Player.h"
+#include "app/gui/document/Document.h"
+#include "app/gui/jobs/Jobs.h"
+#include "app/gui/playback/Player.h"
+#include "widgets/common/Banner.h"
 
 #include <QWidget>
 

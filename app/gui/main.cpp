@@ -1,11 +1,11 @@
-#include "Appearance.h"
-#include "Icons.h"
-#include "Language.h"
-#include "LanguageMenu.h"
-#include "MainWindow.h"
-#include "Projects.h"
-#include "Style.h"
-#include "Version.h"
+#include "app/gui/projects/Projects.h"
+#include "app/gui/window/Appearance.h"
+#include "app/gui/window/LanguageMenu.h"
+#include "app/gui/window/MainWindow.h"
+#include "app/gui/window/Style.h"
+#include "engine/core/Version.h"
+#include "engine/core/text/Language.h"
+#include "widgets/common/Icons.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,4 +1,4 @@
-#include "AudioFiles.h"
+#include "engine/audio/AudioFiles.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
-#include "AudioFlaw.h"
+#include "engine/audio/AudioFlaw.h"
 
-#include "AudioReader.h"
-#include "Error.h"
-#include "Text.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Text.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Progress.h"
+#include "engine/core/Progress.h"
 
 #include <QString>
 

@@ -1,9 +1,9 @@
-#include "AudioOpening.h"
+#include "engine/audio/AudioOpening.h"
 
-#include "Decoder.h"
-#include "RecorderNotes.h"
-#include "WavChunks.h"
-#include "WavMetadata.h"
+#include "engine/audio/decode/Decoder.h"
+#include "engine/audio/decode/WavChunks.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/audio/metadata/WavMetadata.h"
 
 #include <QFileInfo>
 

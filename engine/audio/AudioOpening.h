@@ -1,7 +1,7 @@
 #pragma once
 
-#include "AudioReader.h"
-#include "Progress.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Progress.h"
 
 /// Opening audio in work that can be cancelled, which matters for the first pass through a long triggered file. All of
 /// these are safe on any thread, and throw FileError and Cancelled.

@@ -1,8 +1,8 @@
-#include "AudioReader.h"
+#include "engine/audio/AudioReader.h"
 
-#include "Decoder.h"
-#include "Error.h"
-#include "Vectorised.h"
+#include "engine/audio/decode/Decoder.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Vectorised.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
-#include "AudioStamp.h"
+#include "engine/audio/AudioStamp.h"
 
-#include "WavChunks.h"
+#include "engine/audio/decode/WavChunks.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

@@ -1,9 +1,9 @@
-#include "AudioWriter.h"
+#include "engine/audio/AudioWriter.h"
 
-#include "AudioReader.h"
-#include "Error.h"
-#include "Files.h"
-#include "WavChunks.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/decode/WavChunks.h"
+#include "engine/core/Error.h"
+#include "engine/core/Files.h"
 
 #include <QFileDevice>
 

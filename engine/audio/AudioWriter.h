@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Progress.h"
-#include "Units.h"
+#include "engine/core/Progress.h"
+#include "engine/core/Units.h"
 
 #include <QString>
 

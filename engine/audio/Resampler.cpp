@@ -1,7 +1,7 @@
-#include "Resampler.h"
+#include "engine/audio/Resampler.h"
 
-#include "AudioReader.h"
-#include "Error.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Error.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Recording.h"
+#include "engine/core/data/Recording.h"
 
 #include <memory>
 #include <span>

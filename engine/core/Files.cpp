@@ -1,6 +1,6 @@
-#include "Files.h"
+#include "engine/core/Files.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <QDir>
 #include <QRegularExpression>

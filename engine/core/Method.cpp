@@ -1,6 +1,6 @@
-#include "Method.h"
+#include "engine/core/Method.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <QObject>
 #include <QStringList>

@@ -1,4 +1,4 @@
-#include "Parallel.h"
+#include "engine/core/Parallel.h"
 
 #include <QThread>
 

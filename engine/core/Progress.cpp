@@ -1,6 +1,6 @@
-#include "Progress.h"
+#include "engine/core/Progress.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <algorithm>
 #include <atomic>

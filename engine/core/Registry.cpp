@@ -1,6 +1,6 @@
-#include "Registry.h"
+#include "engine/core/Registry.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <QObject>
 #include <QStringList>

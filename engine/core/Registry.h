@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Method.h"
+#include "engine/core/Method.h"
 
 #include <memory>
 

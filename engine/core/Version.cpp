@@ -1,4 +1,4 @@
-#include "Version.h"
+#include "engine/core/Version.h"
 
 namespace tymbal {
 

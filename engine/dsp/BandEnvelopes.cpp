@@ -1,7 +1,7 @@
-#include "BandEnvelopes.h"
+#include "engine/dsp/BandEnvelopes.h"
 
-#include "Fft.h"
-#include "Vectorised.h"
+#include "engine/core/numeric/Vectorised.h"
+#include "engine/dsp/spectra/Fft.h"
 
 #include <bit>
 #include <numeric>

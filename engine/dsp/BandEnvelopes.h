@@ -1,6 +1,6 @@
 #pragma once
 
-#include "PowerCurve.h"
+#include "engine/dsp/PowerCurve.h"
 
 #include <span>
 #include <vector>

@@ -1,6 +1,6 @@
-#include "BandFilter.h"
+#include "engine/dsp/BandFilter.h"
 
-#include "Vectorised.h"
+#include "engine/core/numeric/Vectorised.h"
 
 #include <array>
 #include <complex>

@@ -1,8 +1,8 @@
-#include "EdgeSnapping.h"
+#include "engine/dsp/EdgeSnapping.h"
 
-#include "AudioReader.h"
-#include "Progress.h"
-#include "SpectrogramTile.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Progress.h"
+#include "engine/dsp/spectra/SpectrogramTile.h"
 
 namespace tymbal {
 namespace {

@@ -1,7 +1,7 @@
-#include "LevelSurvey.h"
+#include "engine/dsp/LevelSurvey.h"
 
-#include "AudioReader.h"
-#include "Error.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Error.h"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SpectrogramTile.h"
+#include "engine/dsp/spectra/SpectrogramTile.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
-#include "PowerCurve.h"
+#include "engine/dsp/PowerCurve.h"
 
-#include "Vectorised.h"
+#include "engine/core/numeric/Vectorised.h"
 
 namespace tymbal {
 namespace {

@@ -1,6 +1,6 @@
-#include "Values.h"
+#include "engine/dsp/Values.h"
 
-#include "Vectorised.h"
+#include "engine/core/numeric/Vectorised.h"
 
 #include <cblas.h>
 

@@ -1,1 +1,1 @@
-tymbal_library(tymbal_features PUBLIC tymbal_detect PRIVATE armadillo)
+tymbal_library(tymbal_features PUBLIC tymbal_segment PRIVATE armadillo)

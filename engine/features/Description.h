@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"
 
 #include <vector>
 

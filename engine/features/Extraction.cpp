@@ -1,11 +1,11 @@
-#include "Extraction.h"
+#include "engine/features/Extraction.h"
 
-#include "Description.h"
-#include "Error.h"
-#include "PitchAndTempo.h"
-#include "Pulses.h"
-#include "Random.h"
-#include "Resampler.h"
+#include "engine/audio/Resampler.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/features/Description.h"
+#include "engine/features/Pulses.h"
+#include "engine/features/augment/PitchAndTempo.h"
 
 #include <QObject>
 

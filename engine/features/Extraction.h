@@ -1,9 +1,9 @@
 #pragma once
 
-#include "AudioReader.h"
-#include "Augmentation.h"
-#include "Matrices.h"
-#include "Recipe.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/features/Recipe.h"
+#include "engine/features/augment/Augmentation.h"
 
 #include <functional>
 

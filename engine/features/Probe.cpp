@@ -1,8 +1,8 @@
-#include "Probe.h"
+#include "engine/features/Probe.h"
 
-#include "AudioReader.h"
-#include "Error.h"
-#include "Fft.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Error.h"
+#include "engine/dsp/spectra/Fft.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Recipe.h"
+#include "engine/features/Recipe.h"
 
 namespace tymbal {
 

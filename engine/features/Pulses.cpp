@@ -1,4 +1,4 @@
-#include "Pulses.h"
+#include "engine/features/Pulses.h"
 
 namespace tymbal {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Detector.h"
+#include "engine/segment/Detector.h"
 
 namespace tymbal {
 

@@ -1,8 +1,8 @@
-#include "Recipe.h"
+#include "engine/features/Recipe.h"
 
-#include "LfccRecipe.h"
-#include "MfccRecipe.h"
-#include "SongRecipe.h"
+#include "engine/features/cepstra/LfccRecipe.h"
+#include "engine/features/cepstra/MfccRecipe.h"
+#include "engine/features/song/SongRecipe.h"
 
 #include <QObject>
 

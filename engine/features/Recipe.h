@@ -1,9 +1,9 @@
 #pragma once
 
-#include "MatrixForward.h"
-#include "Progress.h"
-#include "Recording.h"
-#include "Registry.h"
+#include "engine/core/Progress.h"
+#include "engine/core/Registry.h"
+#include "engine/core/data/Recording.h"
+#include "engine/core/numeric/MatrixForward.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
-#include "Unmarked.h"
+#include "engine/features/Unmarked.h"
 
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"
 
 namespace tymbal {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Extraction.h"
+#include "engine/features/Extraction.h"
 
 /// Labelled sound as a new recording would present it: with no boxes, no chosen channel and no drawn edges. The marks
 /// say only which of the recording's instances are of the class. Every test and every calibration uses these.

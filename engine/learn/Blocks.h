@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Parallel.h"
-#include "Progress.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/Progress.h"
 
 #include <algorithm>
 #include <span>

@@ -1,8 +1,8 @@
-#include "ClassCentres.h"
+#include "engine/learn/ClassCentres.h"
 
-#include "ClassInstances.h"
-#include "Matrices.h"
-#include "ModelStream.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/learn/ClassInstances.h"
+#include "engine/learn/ModelStream.h"
 
 #include <cmath>
 

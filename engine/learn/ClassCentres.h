@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Classifier.h"
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/learn/Classifier.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
-#include "ClassInstances.h"
+#include "engine/learn/ClassInstances.h"
 
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Classifier.h"
+#include "engine/learn/Classifier.h"
 
 namespace tymbal {
 

@@ -1,13 +1,13 @@
-#include "Classifier.h"
+#include "engine/learn/Classifier.h"
 
-#include "BoostedTrees.h"
-#include "GaussianMixtures.h"
-#include "Logistic.h"
-#include "Matrices.h"
-#include "NearestNeighbours.h"
-#include "Softmax.h"
-#include "Svm.h"
-#include "Trees.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/learn/Softmax.h"
+#include "engine/learn/classifiers/GaussianMixtures.h"
+#include "engine/learn/classifiers/Logistic.h"
+#include "engine/learn/classifiers/NearestNeighbours.h"
+#include "engine/learn/classifiers/Svm.h"
+#include "engine/learn/classifiers/trees/BoostedTrees.h"
+#include "engine/learn/classifiers/trees/Trees.h"
 
 #include <QObject>
 

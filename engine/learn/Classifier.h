@@ -1,8 +1,8 @@
 #pragma once
 
-#include "MatrixForward.h"
-#include "Progress.h"
-#include "Registry.h"
+#include "engine/core/Progress.h"
+#include "engine/core/Registry.h"
+#include "engine/core/numeric/MatrixForward.h"
 
 #include <span>
 

@@ -1,11 +1,11 @@
-#include "GridSearch.h"
+#include "engine/learn/GridSearch.h"
 
-#include "ConfusionMatrix.h"
-#include "Error.h"
-#include "Folds.h"
-#include "Matrices.h"
-#include "Parallel.h"
-#include "Random.h"
+#include "engine/core/Error.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/learn/evaluation/ConfusionMatrix.h"
+#include "engine/learn/evaluation/Folds.h"
 
 #include <set>
 

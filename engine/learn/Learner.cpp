@@ -1,11 +1,11 @@
-#include "Learner.h"
+#include "engine/learn/Learner.h"
 
-#include "Error.h"
-#include "GridSearch.h"
-#include "Matrices.h"
-#include "ModelStream.h"
-#include "Scaler.h"
-#include "Trees.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/learn/GridSearch.h"
+#include "engine/learn/ModelStream.h"
+#include "engine/learn/Scaler.h"
+#include "engine/learn/classifiers/trees/Trees.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
-#include "ModelStream.h"
+#include "engine/learn/ModelStream.h"
 
-#include "Error.h"
-#include "Matrices.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Matrices.h"
 
 #include <QCryptographicHash>
 #include <QIODevice>

@@ -1,8 +1,8 @@
-#include "Neighbours.h"
+#include "engine/learn/Neighbours.h"
 
-#include "Blocks.h"
-#include "Matrices.h"
-#include "Vectorised.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Vectorised.h"
+#include "engine/learn/Blocks.h"
 
 #include <array>
 #include <bit>

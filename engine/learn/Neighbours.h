@@ -1,7 +1,7 @@
 #pragma once
 
-#include "MatrixForward.h"
-#include "Progress.h"
+#include "engine/core/Progress.h"
+#include "engine/core/numeric/MatrixForward.h"
 
 #include <cstdint>
 #include <vector>

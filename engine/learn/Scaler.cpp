@@ -1,10 +1,10 @@
-#include "Scaler.h"
+#include "engine/learn/Scaler.h"
 
-#include "Blocks.h"
-#include "Error.h"
-#include "Matrices.h"
-#include "ModelStream.h"
-#include "Vectorised.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Vectorised.h"
+#include "engine/learn/Blocks.h"
+#include "engine/learn/ModelStream.h"
 
 #include <QObject>
 

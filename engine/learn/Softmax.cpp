@@ -1,8 +1,8 @@
-#include "Softmax.h"
+#include "engine/learn/Softmax.h"
 
-#include "FastExp.h"
-#include "Matrices.h"
-#include "Vectorised.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Vectorised.h"
+#include "engine/learn/FastExp.h"
 
 #include <cmath>
 #include <limits>

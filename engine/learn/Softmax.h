@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MatrixForward.h"
+#include "engine/core/numeric/MatrixForward.h"
 
 #include <vector>
 

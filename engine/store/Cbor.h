@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Error.h"
-#include "Method.h"
-#include "Units.h"
+#include "engine/core/Error.h"
+#include "engine/core/Method.h"
+#include "engine/core/Units.h"
 
 #include <QCborArray>
 #include <QCborMap>

@@ -1,7 +1,7 @@
-#include "ExportFolder.h"
+#include "engine/store/ExportFolder.h"
 
-#include "Error.h"
-#include "Files.h"
+#include "engine/core/Error.h"
+#include "engine/core/Files.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

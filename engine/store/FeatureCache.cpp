@@ -1,6 +1,6 @@
-#include "FeatureCache.h"
+#include "engine/store/FeatureCache.h"
 
-#include "Sqlite.h"
+#include "engine/store/Sqlite.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
-#include "ForeignLogs.h"
+#include "engine/store/ForeignLogs.h"
 
-#include "Files.h"
-#include "Sqlite.h"
+#include "engine/core/Files.h"
+#include "engine/store/Sqlite.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

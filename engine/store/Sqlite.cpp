@@ -1,4 +1,4 @@
-#include "Sqlite.h"
+#include "engine/store/Sqlite.h"
 
 #include <QFileInfo>
 #include <QObject>

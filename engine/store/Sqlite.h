@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <functional>
 #include <memory>

@@ -1,4 +1,4 @@
-#include "Fuzzing.h"
+#include "tests/fuzz/Fuzzing.h"
 
 using namespace tymbal;
 

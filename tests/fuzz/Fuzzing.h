@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Annotations.h"
+#include "engine/store/annotations/Annotations.h"
 
 #include <QBuffer>
 #include <QFile>

@@ -1,6 +1,6 @@
-#include "Fuzzing.h"
-#include "RecorderNotes.h"
-#include "TemperatureLog.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/store/logger/TemperatureLog.h"
+#include "tests/fuzz/Fuzzing.h"
 
 using namespace tymbal;
 

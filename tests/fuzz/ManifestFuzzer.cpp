@@ -1,5 +1,5 @@
-#include "Fuzzing.h"
-#include "Manifest.h"
+#include "engine/store/tables/Manifest.h"
+#include "tests/fuzz/Fuzzing.h"
 
 using namespace tymbal;
 

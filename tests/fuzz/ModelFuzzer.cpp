@@ -1,7 +1,7 @@
-#include "AudioWriter.h"
-#include "Fuzzing.h"
-#include "Identifier.h"
-#include "Random.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/model/Identifier.h"
+#include "tests/fuzz/Fuzzing.h"
 
 #include <QCryptographicHash>
 

@@ -1,8 +1,8 @@
-#include "AudioFlaw.h"
-#include "AudioReader.h"
-#include "Files.h"
-#include "Fuzzing.h"
-#include "RecorderNotes.h"
+#include "engine/audio/AudioFlaw.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/core/Files.h"
+#include "tests/fuzz/Fuzzing.h"
 
 #include <cmath>
 

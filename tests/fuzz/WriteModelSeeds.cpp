@@ -1,7 +1,7 @@
-#include "AudioWriter.h"
-#include "Import.h"
-#include "SongSynthesiser.h"
-#include "Training.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/audio/synth/SongSynthesiser.h"
+#include "engine/import/Import.h"
+#include "engine/model/Training.h"
 
 #include <QDir>
 #include <QTemporaryDir>

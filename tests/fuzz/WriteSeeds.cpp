@@ -1,6 +1,6 @@
-#include "Annotations.h"
-#include "CsvWriter.h"
-#include "Files.h"
+#include "engine/core/Files.h"
+#include "engine/store/annotations/Annotations.h"
+#include "engine/store/tables/CsvWriter.h"
 
 #include <QDir>
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Project.h"
+#include "engine/store/project/Project.h"
 
 namespace tymbal::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Matrices.h"
-#include "Table.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/store/tables/Table.h"
 
 namespace tymbal::test {
 

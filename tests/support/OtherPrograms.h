@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Scratch.h"
+#include "tests/support/Scratch.h"
 
 /// What other programs do to a file. Scratch::write() replaces one as a sync client does.
 namespace tymbal::test {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "AudioWriter.h"
-#include "Error.h"
-#include "Files.h"
-#include "SongSynthesiser.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/audio/synth/SongSynthesiser.h"
+#include "engine/core/Error.h"
+#include "engine/core/Files.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ConfusionMatrix.h"
-#include "Random.h"
-#include "ScoreStatistics.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/learn/evaluation/ConfusionMatrix.h"
+#include "engine/learn/evaluation/ScoreStatistics.h"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ComparisonArchive.h"
-#include "Doubts.h"
-#include "Project.h"
-#include "SurveyDetections.h"
+#include "engine/compare/kept/ComparisonArchive.h"
+#include "engine/model/Doubts.h"
+#include "engine/store/project/Project.h"
+#include "engine/survey/SurveyDetections.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "ActionButton.h"
+#include "widgets/common/ActionButton.h"
 
 #include <QAction>
 #include <QPushButton>

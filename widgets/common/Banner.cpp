@@ -1,6 +1,6 @@
-#include "Banner.h"
+#include "widgets/common/Banner.h"
 
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
 
 #include <QAccessible>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
-#include "EmptyState.h"
+#include "widgets/common/EmptyState.h"
 
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QLabel>

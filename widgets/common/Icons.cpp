@@ -1,4 +1,4 @@
-#include "Icons.h"
+#include "widgets/common/Icons.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,6 +1,6 @@
-#include "Layouts.h"
+#include "widgets/common/Layouts.h"
 
-#include "ScrollPane.h"
+#include "widgets/common/ScrollPane.h"
 
 #include <QBoxLayout>
 #include <QSettings>

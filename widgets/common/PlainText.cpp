@@ -1,4 +1,4 @@
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
 
 #include <QLabel>
 

@@ -1,4 +1,4 @@
-#include "ScrollPane.h"
+#include "widgets/common/ScrollPane.h"
 
 #include <QEvent>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
-#include "SettingsForm.h"
+#include "widgets/common/SettingsForm.h"
 
-#include "DecimalBox.h"
-#include "PlainText.h"
+#include "widgets/common/DecimalBox.h"
+#include "widgets/common/PlainText.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

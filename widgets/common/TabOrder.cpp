@@ -1,4 +1,4 @@
-#include "TabOrder.h"
+#include "widgets/common/TabOrder.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,10 +1,10 @@
-#include "DetectionOverlay.h"
+#include "widgets/detector/DetectionOverlay.h"
 
-#include "Axes.h"
-#include "ColourMaps.h"
-#include "SegmentPainter.h"
-#include "Text.h"
-#include "TimelineScene.h"
+#include "engine/core/text/Text.h"
+#include "widgets/timeline/TimelineScene.h"
+#include "widgets/timeline/painting/Axes.h"
+#include "widgets/timeline/painting/ColourMaps.h"
+#include "widgets/timeline/painting/SegmentPainter.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Segmentation.h"
+#include "engine/segment/Segmentation.h"
 
 #include <QWidget>
 

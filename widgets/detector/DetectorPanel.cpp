@@ -1,11 +1,11 @@
-#include "DetectorPanel.h"
+#include "widgets/detector/DetectorPanel.h"
 
-#include "Error.h"
-#include "Layouts.h"
-#include "PlainText.h"
-#include "SettingsForm.h"
-#include "SimilarSounds.h"
-#include "Text.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Text.h"
+#include "engine/similar/SimilarSounds.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/common/SettingsForm.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "DetectorSetup.h"
+#include "widgets/detector/DetectorSetup.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "DetectorSetup.h"
+#include "widgets/detector/DetectorSetup.h"
 
-#include "Column.h"
-#include "Error.h"
-#include "Text.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Text.h"
+#include "widgets/tables/Column.h"
 
 #include <QRegularExpression>
 #include <QSettings>

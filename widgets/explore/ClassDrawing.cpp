@@ -1,9 +1,9 @@
-#include "ClassDrawing.h"
+#include "widgets/explore/ClassDrawing.h"
 
-#include "MapKey.h"
-#include "NumberText.h"
-#include "SoundMap.h"
-#include "TaxonNames.h"
+#include "engine/core/text/NumberText.h"
+#include "engine/core/text/TaxonNames.h"
+#include "engine/explore/SoundMap.h"
+#include "widgets/explore/MapKey.h"
 
 #include <QLocale>
 #include <QObject>

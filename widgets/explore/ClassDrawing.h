@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Drawing.h"
+#include "widgets/plots/Drawing.h"
 
 namespace tymbal {
 

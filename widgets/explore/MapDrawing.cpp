@@ -1,6 +1,6 @@
-#include "MapDrawing.h"
+#include "widgets/explore/MapDrawing.h"
 
-#include "SoundMap.h"
+#include "engine/explore/SoundMap.h"
 
 #include <QFontMetrics>
 #include <QObject>

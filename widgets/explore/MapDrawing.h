@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Drawing.h"
-#include "MapScene.h"
+#include "widgets/explore/MapScene.h"
+#include "widgets/plots/Drawing.h"
 
 namespace tymbal {
 

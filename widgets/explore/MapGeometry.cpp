@@ -1,4 +1,4 @@
-#include "MapGeometry.h"
+#include "widgets/explore/MapGeometry.h"
 
 #include <QFontMetrics>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "MapKey.h"
-#include "MapMethod.h"
+#include "engine/learn/maps/MapMethod.h"
+#include "widgets/explore/MapKey.h"
 
 #include <QTransform>
 

@@ -1,9 +1,9 @@
-#include "MapKey.h"
+#include "widgets/explore/MapKey.h"
 
-#include "Random.h"
-#include "SeriesColours.h"
-#include "SoundMap.h"
-#include "TaxonNames.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/core/text/TaxonNames.h"
+#include "engine/explore/SoundMap.h"
+#include "widgets/plots/SeriesColours.h"
 
 #include <QObject>
 #include <QTransform>

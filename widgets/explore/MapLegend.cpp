@@ -1,7 +1,7 @@
-#include "MapLegend.h"
+#include "widgets/explore/MapLegend.h"
 
-#include "Axes.h"
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/timeline/painting/Axes.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MapKey.h"
+#include "widgets/explore/MapKey.h"
 
 #include <QListView>
 

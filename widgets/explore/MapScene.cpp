@@ -1,6 +1,6 @@
-#include "MapScene.h"
+#include "widgets/explore/MapScene.h"
 
-#include "MarkStamper.h"
+#include "widgets/explore/MarkStamper.h"
 
 #include <QPainter>
 

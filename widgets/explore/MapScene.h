@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MapGeometry.h"
+#include "widgets/explore/MapGeometry.h"
 
 class QImage;
 

@@ -1,6 +1,6 @@
-#include "MapView.h"
+#include "widgets/explore/MapView.h"
 
-#include "Axes.h"
+#include "widgets/timeline/painting/Axes.h"
 
 #include <QApplication>
 #include <QMouseEvent>

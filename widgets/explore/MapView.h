@@ -1,8 +1,8 @@
 #pragma once
 
-#include "MapScene.h"
-#include "ThumbnailStore.h"
-#include "TileModel.h"
+#include "widgets/explore/MapScene.h"
+#include "widgets/tiles/ThumbnailStore.h"
+#include "widgets/tiles/TileModel.h"
 
 #include <QWidget>
 

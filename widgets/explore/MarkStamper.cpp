@@ -1,6 +1,6 @@
-#include "MarkStamper.h"
+#include "widgets/explore/MarkStamper.h"
 
-#include "MapKey.h"
+#include "widgets/explore/MapKey.h"
 
 #include <QPainter>
 

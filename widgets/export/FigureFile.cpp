@@ -1,8 +1,8 @@
-#include "FigureFile.h"
+#include "widgets/export/FigureFile.h"
 
-#include "Error.h"
-#include "Files.h"
-#include "NumberText.h"
+#include "engine/core/Error.h"
+#include "engine/core/Files.h"
+#include "engine/core/text/NumberText.h"
 
 #include <QBuffer>
 #include <QFileInfo>

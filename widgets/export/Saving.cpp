@@ -1,4 +1,4 @@
-#include "Saving.h"
+#include "widgets/export/Saving.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Runner.h"
+#include "widgets/jobs/Runner.h"
 
 class QWidget;
 

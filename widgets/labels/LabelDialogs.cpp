@@ -1,9 +1,9 @@
-#include "LabelDialogs.h"
+#include "widgets/labels/LabelDialogs.h"
 
-#include "Icons.h"
-#include "Manifest.h"
-#include "PlainText.h"
-#include "Terms.h"
+#include "engine/core/text/Terms.h"
+#include "engine/store/tables/Manifest.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/PlainText.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "LabelTree.h"
+#include "engine/core/data/LabelTree.h"
 
 #include <optional>
 

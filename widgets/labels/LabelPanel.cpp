@@ -1,9 +1,9 @@
-#include "LabelPanel.h"
+#include "widgets/labels/LabelPanel.h"
 
-#include "Icons.h"
-#include "LabelPlanner.h"
-#include "PlainText.h"
-#include "Terms.h"
+#include "engine/core/text/Terms.h"
+#include "engine/edit/LabelPlanner.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
-#include "ListeningOptions.h"
+#include "widgets/listening/ListeningOptions.h"
 
-#include "DecimalBox.h"
+#include "widgets/common/DecimalBox.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

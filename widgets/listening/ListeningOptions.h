@@ -1,6 +1,6 @@
 #pragma once
 
-#include "AuditionOptions.h"
+#include "engine/dsp/audition/AuditionOptions.h"
 
 #include <QWidget>
 

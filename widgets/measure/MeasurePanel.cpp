@@ -1,9 +1,9 @@
-#include "MeasurePanel.h"
+#include "widgets/measure/MeasurePanel.h"
 
-#include "Axes.h"
-#include "Layouts.h"
-#include "MeasureText.h"
-#include "PlainText.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/measure/MeasureText.h"
+#include "widgets/timeline/painting/Axes.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Measurements.h"
-#include "Recording.h"
+#include "engine/core/data/Recording.h"
+#include "engine/measure/Measurements.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "MeasureText.h"
+#include "widgets/measure/MeasureText.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Column.h"
-#include "LabelTree.h"
-#include "Measurements.h"
+#include "engine/core/data/LabelTree.h"
+#include "engine/measure/Measurements.h"
+#include "widgets/tables/Column.h"
 
 /// How measurements are written in the window. Each has one unit everywhere, so that figures can be compared.
 namespace tymbal {

@@ -1,10 +1,10 @@
-#include "ReportTable.h"
+#include "widgets/measure/ReportTable.h"
 
-#include "ItemsModel.h"
-#include "LabelColumn.h"
-#include "MeasureText.h"
-#include "RowsView.h"
-#include "Terms.h"
+#include "engine/core/text/Terms.h"
+#include "widgets/measure/MeasureText.h"
+#include "widgets/tables/ItemsModel.h"
+#include "widgets/tables/LabelColumn.h"
+#include "widgets/tables/RowsView.h"
 
 #include <QBoxLayout>
 #include <QShortcut>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MeasurementTables.h"
+#include "engine/measure/report/MeasurementTables.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
-#include "Drawing.h"
+#include "widgets/plots/Drawing.h"
 
-#include "Typesetting.h"
+#include "widgets/plots/Typesetting.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "PanelLetters.h"
-#include "PlotStyle.h"
+#include "widgets/plots/PanelLetters.h"
+#include "widgets/plots/PlotStyle.h"
 
 #include <QMap>
 #include <QPainterPath>

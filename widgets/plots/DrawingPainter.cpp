@@ -1,6 +1,6 @@
-#include "DrawingPainter.h"
+#include "widgets/plots/DrawingPainter.h"
 
-#include "Typesetting.h"
+#include "widgets/plots/Typesetting.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,4 +1,4 @@
-#include "PanelLetters.h"
+#include "widgets/plots/PanelLetters.h"
 
 #include <QComboBox>
 

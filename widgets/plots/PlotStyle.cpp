@@ -1,6 +1,6 @@
-#include "PlotStyle.h"
+#include "widgets/plots/PlotStyle.h"
 
-#include "Typesetting.h"
+#include "widgets/plots/Typesetting.h"
 
 #include <QFontInfo>
 #include <QFontMetrics>

@@ -1,9 +1,9 @@
-#include "PlotView.h"
+#include "widgets/plots/PlotView.h"
 
-#include "DrawingPainter.h"
-#include "FigureFile.h"
-#include "NumberText.h"
-#include "ScoreText.h"
+#include "engine/core/text/NumberText.h"
+#include "widgets/compare/ScoreText.h"
+#include "widgets/export/FigureFile.h"
+#include "widgets/plots/DrawingPainter.h"
 
 // QCustomPlot's header still uses the keyword that QT_NO_FOREACH takes away.
 #define foreach(item, items) for (item : items) // NOLINT(bugprone-macro-parentheses)

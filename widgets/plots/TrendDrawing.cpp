@@ -1,8 +1,8 @@
-#include "TrendDrawing.h"
+#include "widgets/plots/TrendDrawing.h"
 
-#include "Axes.h"
-#include "MeasureText.h"
-#include "TaxonNames.h"
+#include "engine/core/text/TaxonNames.h"
+#include "widgets/measure/MeasureText.h"
+#include "widgets/timeline/painting/Axes.h"
 
 #include <QObject>
 

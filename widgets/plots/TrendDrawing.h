@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Drawing.h"
-#include "MeasurementTables.h"
+#include "engine/measure/report/MeasurementTables.h"
+#include "widgets/plots/Drawing.h"
 
 namespace tymbal {
 

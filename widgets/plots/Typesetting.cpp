@@ -1,4 +1,4 @@
-#include "Typesetting.h"
+#include "widgets/plots/Typesetting.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

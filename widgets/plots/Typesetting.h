@@ -1,6 +1,6 @@
 #pragma once
 
-#include "StyledText.h"
+#include "engine/core/text/StyledText.h"
 
 class QFont;
 class QPainter;

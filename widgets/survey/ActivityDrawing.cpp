@@ -1,7 +1,7 @@
-#include "ActivityDrawing.h"
+#include "widgets/survey/ActivityDrawing.h"
 
-#include "NumberText.h"
-#include "TaxonNames.h"
+#include "engine/core/text/NumberText.h"
+#include "engine/core/text/TaxonNames.h"
 
 #include <QDate>
 #include <QLocale>

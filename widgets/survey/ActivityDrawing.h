@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Activity.h"
-#include "Drawing.h"
+#include "engine/survey/Activity.h"
+#include "widgets/plots/Drawing.h"
 
 namespace tymbal {
 

@@ -1,10 +1,10 @@
-#include "ActivityPanel.h"
+#include "widgets/survey/ActivityPanel.h"
 
-#include "ActivityDrawing.h"
-#include "DecimalBox.h"
-#include "PlainText.h"
-#include "PlotView.h"
-#include "Text.h"
+#include "engine/core/text/Text.h"
+#include "widgets/common/DecimalBox.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/plots/PlotView.h"
+#include "widgets/survey/ActivityDrawing.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Activity.h"
+#include "engine/survey/Activity.h"
 
 #include <QWidget>
 

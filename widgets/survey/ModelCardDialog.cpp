@@ -1,11 +1,11 @@
-#include "ModelCardDialog.h"
+#include "widgets/survey/ModelCardDialog.h"
 
-#include "Augmentation.h"
-#include "Classifier.h"
-#include "ModelCard.h"
-#include "PlainText.h"
-#include "ScoreText.h"
-#include "Text.h"
+#include "engine/core/text/Text.h"
+#include "engine/features/augment/Augmentation.h"
+#include "engine/learn/Classifier.h"
+#include "engine/model/ModelCard.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/compare/ScoreText.h"
 
 #include <QClipboard>
 #include <QDateTime>

@@ -1,7 +1,7 @@
-#include "Column.h"
+#include "widgets/tables/Column.h"
 
-#include "Error.h"
-#include "NumberText.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/NumberText.h"
 
 #include <QObject>
 

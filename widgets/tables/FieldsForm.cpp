@@ -1,6 +1,6 @@
-#include "FieldsForm.h"
+#include "widgets/tables/FieldsForm.h"
 
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
 
 #include <QComboBox>
 #include <QCompleter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Column.h"
+#include "widgets/tables/Column.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "FilterBar.h"
+#include "widgets/tables/FilterBar.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

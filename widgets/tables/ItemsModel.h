@@ -1,11 +1,11 @@
 #pragma once
 
-#include "Column.h"
-#include "Delta.h"
-#include "Icons.h"
-#include "PlainText.h"
-#include "RowsModel.h"
-#include "Text.h"
+#include "engine/core/data/Delta.h"
+#include "engine/core/text/Text.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/tables/Column.h"
+#include "widgets/tables/RowsModel.h"
 
 #include <QHash>
 

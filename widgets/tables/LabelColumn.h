@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Column.h"
-#include "LabelTree.h"
+#include "engine/core/data/LabelTree.h"
+#include "widgets/tables/Column.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
-#include "RecordingColumns.h"
+#include "widgets/tables/RecordingColumns.h"
 
-#include "Error.h"
-#include "LabelColumn.h"
-#include "Text.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Text.h"
+#include "widgets/tables/LabelColumn.h"
 
 #include <QDateTime>
 

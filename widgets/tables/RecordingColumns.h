@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Collection.h"
-#include "Column.h"
-#include "SegmentTally.h"
+#include "engine/core/data/Collection.h"
+#include "engine/store/project/SegmentTally.h"
+#include "widgets/tables/Column.h"
 
 namespace tymbal {
 

@@ -1,4 +1,4 @@
-#include "RowsModel.h"
+#include "widgets/tables/RowsModel.h"
 
 namespace tymbal {
 

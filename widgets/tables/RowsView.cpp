@@ -1,8 +1,8 @@
-#include "RowsView.h"
+#include "widgets/tables/RowsView.h"
 
-#include "FieldsForm.h"
-#include "PlainText.h"
-#include "RowsModel.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/tables/FieldsForm.h"
+#include "widgets/tables/RowsModel.h"
 
 #include <QGuiApplication>
 #include <QHeaderView>

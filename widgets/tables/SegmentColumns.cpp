@@ -1,8 +1,8 @@
-#include "SegmentColumns.h"
+#include "widgets/tables/SegmentColumns.h"
 
-#include "Error.h"
-#include "Terms.h"
-#include "Text.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Terms.h"
+#include "engine/core/text/Text.h"
 
 namespace tymbal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "LabelColumn.h"
-#include "SegmentList.h"
+#include "engine/core/data/SegmentList.h"
+#include "widgets/tables/LabelColumn.h"
 
 namespace tymbal {
 

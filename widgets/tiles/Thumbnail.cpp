@@ -1,11 +1,11 @@
-#include "Thumbnail.h"
+#include "widgets/tiles/Thumbnail.h"
 
-#include "AudioReader.h"
-#include "Axes.h"
-#include "ColourMaps.h"
-#include "Error.h"
-#include "SpectrogramPainter.h"
-#include "Text.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Text.h"
+#include "widgets/timeline/painting/Axes.h"
+#include "widgets/timeline/painting/ColourMaps.h"
+#include "widgets/timeline/painting/SpectrogramPainter.h"
 
 #include <QPainter>
 

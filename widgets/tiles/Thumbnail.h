@@ -1,7 +1,7 @@
 #pragma once
 
-#include "DisplaySettings.h"
-#include "Units.h"
+#include "engine/core/Units.h"
+#include "widgets/timeline/DisplaySettings.h"
 
 #include <QImage>
 

@@ -1,4 +1,4 @@
-#include "ThumbnailStore.h"
+#include "widgets/tiles/ThumbnailStore.h"
 
 namespace tymbal {
 

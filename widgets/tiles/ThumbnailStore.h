@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Runner.h"
-#include "Thumbnail.h"
+#include "widgets/jobs/Runner.h"
+#include "widgets/tiles/Thumbnail.h"
 
 #include <QCache>
 

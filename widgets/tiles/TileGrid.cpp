@@ -1,7 +1,7 @@
-#include "TileGrid.h"
+#include "widgets/tiles/TileGrid.h"
 
-#include "Axes.h"
-#include "TileModel.h"
+#include "widgets/tiles/TileModel.h"
+#include "widgets/timeline/painting/Axes.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ThumbnailStore.h"
+#include "widgets/tiles/ThumbnailStore.h"
 
 #include <QListView>
 

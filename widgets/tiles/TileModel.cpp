@@ -1,6 +1,6 @@
-#include "TileModel.h"
+#include "widgets/tiles/TileModel.h"
 
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
 
 namespace tymbal {
 

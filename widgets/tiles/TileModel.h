@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Units.h"
+#include "engine/core/Units.h"
 
 #include <QAbstractListModel>
 #include <QColor>

@@ -1,6 +1,6 @@
-#include "DisplayOptions.h"
+#include "widgets/timeline/DisplayOptions.h"
 
-#include "ColourMaps.h"
+#include "widgets/timeline/painting/ColourMaps.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "DisplaySettings.h"
+#include "widgets/timeline/DisplaySettings.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "DisplaySettings.h"
+#include "widgets/timeline/DisplaySettings.h"
 
 #include <QObject>
 

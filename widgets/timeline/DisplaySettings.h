@@ -1,6 +1,6 @@
 #pragma once
 
-#include "WindowShape.h"
+#include "engine/dsp/spectra/WindowShape.h"
 
 #include <QVariantMap>
 

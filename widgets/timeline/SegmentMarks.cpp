@@ -1,8 +1,8 @@
-#include "SegmentMarks.h"
+#include "widgets/timeline/SegmentMarks.h"
 
-#include "LabelTree.h"
-#include "TaxonNames.h"
-#include "Terms.h"
+#include "engine/core/data/LabelTree.h"
+#include "engine/core/text/TaxonNames.h"
+#include "engine/core/text/Terms.h"
 
 #include <QObject>
 

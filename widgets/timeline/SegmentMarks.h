@@ -1,8 +1,8 @@
 #pragma once
 
-#include "SegmentList.h"
-#include "StyledText.h"
-#include "Viewport.h"
+#include "engine/core/data/SegmentList.h"
+#include "engine/core/text/StyledText.h"
+#include "widgets/timeline/Viewport.h"
 
 #include <QColor>
 #include <QHash>

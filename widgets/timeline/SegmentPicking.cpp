@@ -1,4 +1,4 @@
-#include "SegmentPicking.h"
+#include "widgets/timeline/SegmentPicking.h"
 
 namespace tymbal {
 namespace {

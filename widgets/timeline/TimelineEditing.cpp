@@ -1,8 +1,8 @@
-#include "TimelineEditing.h"
+#include "widgets/timeline/TimelineEditing.h"
 
-#include "AudioReader.h"
-#include "EdgeSnapping.h"
-#include "Text.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/text/Text.h"
+#include "engine/dsp/EdgeSnapping.h"
 
 namespace tymbal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Runner.h"
-#include "SegmentPicking.h"
+#include "widgets/jobs/Runner.h"
+#include "widgets/timeline/SegmentPicking.h"
 
 #include <QTimer>
 

@@ -1,4 +1,4 @@
-#include "TimelineNavigation.h"
+#include "widgets/timeline/TimelineNavigation.h"
 
 #include <QWheelEvent>
 

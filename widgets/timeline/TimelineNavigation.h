@@ -1,6 +1,6 @@
 #pragma once
 
-#include "TimelineScene.h"
+#include "widgets/timeline/TimelineScene.h"
 
 class QWheelEvent;
 

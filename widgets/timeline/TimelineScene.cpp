@@ -1,4 +1,4 @@
-#include "TimelineScene.h"
+#include "widgets/timeline/TimelineScene.h"
 
 namespace tymbal {
 

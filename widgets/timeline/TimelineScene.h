@@ -1,7 +1,7 @@
 #pragma once
 
-#include "SegmentMarks.h"
-#include "TimelineView.h"
+#include "widgets/timeline/SegmentMarks.h"
+#include "widgets/timeline/TimelineView.h"
 
 namespace tymbal {
 

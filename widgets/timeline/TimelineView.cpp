@@ -1,11 +1,11 @@
-#include "TimelineView.h"
+#include "widgets/timeline/TimelineView.h"
 
-#include "Axes.h"
-#include "SoundPicture.h"
-#include "Text.h"
-#include "TimelineEditing.h"
-#include "TimelineNavigation.h"
-#include "TimelinePainter.h"
+#include "engine/core/text/Text.h"
+#include "widgets/timeline/TimelineEditing.h"
+#include "widgets/timeline/TimelineNavigation.h"
+#include "widgets/timeline/painting/Axes.h"
+#include "widgets/timeline/painting/SoundPicture.h"
+#include "widgets/timeline/painting/TimelinePainter.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "DisplaySettings.h"
-#include "Recording.h"
-#include "SegmentList.h"
+#include "engine/core/data/Recording.h"
+#include "engine/core/data/SegmentList.h"
+#include "widgets/timeline/DisplaySettings.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "AnnotateContext.h"
+#include "app/gui/annotate/AnnotateContext.h"
 
-#include "Edits.h"
-#include "Text.h"
+#include "engine/core/text/Text.h"
+#include "engine/edit/Edits.h"
 
 namespace tymbal {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Error.h"
-#include "MenuActions.h"
-#include "TimelineView.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "app/gui/annotate/MenuActions.h"
+#include "engine/core/Error.h"
+#include "widgets/timeline/TimelineView.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "AnnotateContext.h"
+#include "app/gui/annotate/AnnotateContext.h"
 
 class QTabWidget;
 

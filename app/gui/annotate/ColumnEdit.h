@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Column.h"
-#include "Document.h"
-#include "Edits.h"
-#include "Error.h"
-#include "LabelPlanner.h"
+#include "app/gui/document/Document.h"
+#include "engine/core/Error.h"
+#include "engine/edit/Edits.h"
+#include "engine/edit/LabelPlanner.h"
+#include "widgets/tables/Column.h"
 
 namespace tymbal {
 

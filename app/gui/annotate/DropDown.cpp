@@ -1,4 +1,4 @@
-#include "DropDown.h"
+#include "app/gui/annotate/DropDown.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -1,8 +1,8 @@
-#include "Listening.h"
+#include "app/gui/annotate/Listening.h"
 
-#include "DropDown.h"
-#include "Icons.h"
-#include "ListeningOptions.h"
+#include "app/gui/annotate/DropDown.h"
+#include "widgets/common/Icons.h"
+#include "widgets/listening/ListeningOptions.h"
 
 #include <QApplication>
 #include <QMenu>

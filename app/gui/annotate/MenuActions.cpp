@@ -1,6 +1,6 @@
-#include "MenuActions.h"
+#include "app/gui/annotate/MenuActions.h"
 
-#include "Document.h"
+#include "app/gui/document/Document.h"
 
 #include <QMenu>
 #include <QSettings>

@@ -1,8 +1,8 @@
-#include "Viewing.h"
+#include "app/gui/annotate/Viewing.h"
 
-#include "DisplayOptions.h"
-#include "DropDown.h"
-#include "Icons.h"
+#include "app/gui/annotate/DropDown.h"
+#include "widgets/common/Icons.h"
+#include "widgets/timeline/DisplayOptions.h"
 
 #include <QComboBox>
 #include <QMenu>

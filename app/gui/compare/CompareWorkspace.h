@@ -1,9 +1,9 @@
 #pragma once
 
-#include "Comparison.h"
-#include "Pipeline.h"
-#include "TrainingCensus.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/compare/Comparison.h"
+#include "engine/dataset/TrainingCensus.h"
+#include "engine/dataset/pipeline/Pipeline.h"
 
 #include <QTimer>
 

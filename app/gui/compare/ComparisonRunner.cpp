@@ -1,7 +1,7 @@
-#include "ComparisonRunner.h"
+#include "app/gui/compare/ComparisonRunner.h"
 
-#include "BandQuestion.h"
-#include "Jobs.h"
+#include "app/gui/dialogs/BandQuestion.h"
+#include "app/gui/jobs/Jobs.h"
 
 #include <QPointer>
 #include <QWidget>

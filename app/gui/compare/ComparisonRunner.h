@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Comparison.h"
+#include "engine/compare/Comparison.h"
 
 #include <QObject>
 #include <QTimer>

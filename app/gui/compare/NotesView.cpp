@@ -1,6 +1,6 @@
-#include "NotesView.h"
+#include "app/gui/compare/NotesView.h"
 
-#include "NumberText.h"
+#include "engine/core/text/NumberText.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>

@@ -1,11 +1,11 @@
-#include "PastRuns.h"
+#include "app/gui/compare/PastRuns.h"
 
-#include "ComparisonText.h"
-#include "Document.h"
-#include "PlainText.h"
-#include "Prompts.h"
-#include "Terms.h"
-#include "Text.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "app/gui/document/Document.h"
+#include "engine/compare/report/ComparisonText.h"
+#include "engine/core/text/Terms.h"
+#include "engine/core/text/Text.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ComparisonArchive.h"
-#include "Project.h"
-#include "Runner.h"
+#include "engine/compare/kept/ComparisonArchive.h"
+#include "engine/store/project/Project.h"
+#include "widgets/jobs/Runner.h"
 
 #include <QWidget>
 

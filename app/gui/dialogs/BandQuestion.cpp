@@ -1,9 +1,9 @@
-#include "BandQuestion.h"
+#include "app/gui/dialogs/BandQuestion.h"
 
-#include "BandAnswer.h"
-#include "Document.h"
-#include "Prompts.h"
-#include "Text.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "app/gui/document/Document.h"
+#include "engine/core/text/Text.h"
+#include "engine/dataset/BandAnswer.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Dataset.h"
+#include "engine/dataset/Dataset.h"
 
 #include <variant>
 

@@ -1,4 +1,4 @@
-#include "PersonName.h"
+#include "app/gui/dialogs/PersonName.h"
 
 #include <QDir>
 #include <QInputDialog>

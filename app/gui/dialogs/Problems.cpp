@@ -1,4 +1,4 @@
-#include "Problems.h"
+#include "app/gui/dialogs/Problems.h"
 
 namespace tymbal {
 

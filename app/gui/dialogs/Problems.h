@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Banner.h"
-#include "Error.h"
+#include "engine/core/Error.h"
+#include "widgets/common/Banner.h"
 
 #include <vector>
 

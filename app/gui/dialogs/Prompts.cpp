@@ -1,7 +1,7 @@
-#include "Prompts.h"
+#include "app/gui/dialogs/Prompts.h"
 
-#include "Error.h"
-#include "PlainText.h"
+#include "engine/core/Error.h"
+#include "widgets/common/PlainText.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

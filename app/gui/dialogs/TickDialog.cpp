@@ -1,6 +1,6 @@
-#include "TickDialog.h"
+#include "app/gui/dialogs/TickDialog.h"
 
-#include "PlainText.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,6 +1,6 @@
-#include "Document.h"
+#include "app/gui/document/Document.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 namespace tymbal {
 

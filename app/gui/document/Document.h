@@ -1,9 +1,9 @@
 #pragma once
 
-#include "EditQueue.h"
-#include "History.h"
-#include "Project.h"
-#include "SegmentSelection.h"
+#include "app/gui/document/EditQueue.h"
+#include "app/gui/document/History.h"
+#include "app/gui/document/SegmentSelection.h"
+#include "engine/store/project/Project.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 // The members of Document that commit deltas.
 
-#include "Document.h"
+#include "app/gui/document/Document.h"
 
 namespace tymbal {
 namespace {

@@ -1,6 +1,6 @@
-#include "EditQueue.h"
+#include "app/gui/document/EditQueue.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <QScopedValueRollback>
 

@@ -1,4 +1,4 @@
-#include "History.h"
+#include "app/gui/document/History.h"
 
 namespace tymbal {
 namespace {

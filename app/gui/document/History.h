@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Collection.h"
+#include "engine/core/data/Collection.h"
 
 #include <array>
 #include <deque>

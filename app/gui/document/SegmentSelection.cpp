@@ -1,4 +1,4 @@
-#include "SegmentSelection.h"
+#include "app/gui/document/SegmentSelection.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SegmentList.h"
+#include "engine/core/data/SegmentList.h"
 
 namespace tymbal {
 

@@ -1,12 +1,12 @@
-#include "BulkLabelling.h"
+#include "app/gui/explore/BulkLabelling.h"
 
-#include "AnnotateContext.h"
-#include "Document.h"
-#include "LabelPlanner.h"
-#include "MapLabelling.h"
-#include "PlainText.h"
-#include "Prompts.h"
-#include "Text.h"
+#include "app/gui/annotate/AnnotateContext.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "app/gui/document/Document.h"
+#include "engine/core/text/Text.h"
+#include "engine/edit/LabelPlanner.h"
+#include "engine/explore/MapLabelling.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

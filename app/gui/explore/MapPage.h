@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ClassDrawing.h"
-#include "MapKey.h"
-#include "TileModel.h"
+#include "widgets/explore/ClassDrawing.h"
+#include "widgets/explore/MapKey.h"
+#include "widgets/tiles/TileModel.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "MapRunner.h"
+#include "app/gui/explore/MapRunner.h"
 
-#include "Document.h"
-#include "Jobs.h"
+#include "app/gui/document/Document.h"
+#include "app/gui/jobs/Jobs.h"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SoundMap.h"
+#include "engine/explore/SoundMap.h"
 
 #include <QTimer>
 

@@ -1,9 +1,9 @@
-#include "MapSetup.h"
+#include "app/gui/explore/MapSetup.h"
 
-#include "BandChooser.h"
-#include "MethodPicker.h"
-#include "PlainText.h"
-#include "Terms.h"
+#include "app/gui/compare/setup/BandChooser.h"
+#include "app/gui/explore/MethodPicker.h"
+#include "engine/core/text/Terms.h"
+#include "widgets/common/PlainText.h"
 
 #include <QCheckBox>
 #include <QComboBox>

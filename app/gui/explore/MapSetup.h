@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MapRunner.h"
+#include "app/gui/explore/MapRunner.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "MethodPicker.h"
+#include "app/gui/explore/MethodPicker.h"
 
-#include "PlainText.h"
-#include "SettingsForm.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/common/SettingsForm.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,11 +1,11 @@
-#include "SelectionPanel.h"
+#include "app/gui/explore/SelectionPanel.h"
 
-#include "Icons.h"
-#include "PlainText.h"
-#include "Random.h"
-#include "SoundMap.h"
-#include "Text.h"
-#include "TileGrid.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/core/text/Text.h"
+#include "engine/explore/SoundMap.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/tiles/TileGrid.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "TileModel.h"
+#include "widgets/tiles/TileModel.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "JobBar.h"
+#include "app/gui/jobs/JobBar.h"
 
-#include "Jobs.h"
-#include "PlainText.h"
-#include "Text.h"
+#include "app/gui/jobs/Jobs.h"
+#include "engine/core/text/Text.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "Jobs.h"
+#include "app/gui/jobs/Jobs.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "EditQueue.h"
+#include "app/gui/document/EditQueue.h"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,9 +1,9 @@
-#include "MeasuredColumns.h"
+#include "app/gui/measure/MeasuredColumns.h"
 
-#include "MeasureText.h"
-#include "RowsView.h"
-#include "SegmentPane.h"
-#include "SongMeasurement.h"
+#include "app/gui/annotate/segments/SegmentPane.h"
+#include "engine/measure/SongMeasurement.h"
+#include "widgets/measure/MeasureText.h"
+#include "widgets/tables/RowsView.h"
 
 #include <QAction>
 #include <QHeaderView>

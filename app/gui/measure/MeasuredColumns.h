@@ -1,9 +1,9 @@
 #pragma once
 
-#include "AnnotateContext.h"
-#include "Column.h"
-#include "DelayedJob.h"
-#include "Measurements.h"
+#include "app/gui/annotate/AnnotateContext.h"
+#include "engine/measure/Measurements.h"
+#include "widgets/tables/Column.h"
+#include "widgets/timeline/DelayedJob.h"
 
 namespace tymbal {
 

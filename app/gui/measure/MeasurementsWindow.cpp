@@ -1,15 +1,15 @@
-#include "MeasurementsWindow.h"
+#include "app/gui/measure/MeasurementsWindow.h"
 
-#include "EmptyState.h"
-#include "Files.h"
-#include "PlainText.h"
-#include "PlotExportDialog.h"
-#include "PlotView.h"
-#include "Problems.h"
-#include "Prompts.h"
-#include "ReportTable.h"
-#include "Text.h"
-#include "TrendDrawing.h"
+#include "app/gui/compare/results/PlotExportDialog.h"
+#include "app/gui/dialogs/Problems.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "engine/core/Files.h"
+#include "engine/core/text/Text.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/measure/ReportTable.h"
+#include "widgets/plots/PlotView.h"
+#include "widgets/plots/TrendDrawing.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Measurements.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/measure/Measurements.h"
 
 class QComboBox;
 class QLabel;

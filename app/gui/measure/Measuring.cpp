@@ -1,9 +1,9 @@
-#include "Measuring.h"
+#include "app/gui/measure/Measuring.h"
 
-#include "MeasuredColumns.h"
-#include "MeasurementsWindow.h"
-#include "SideTab.h"
-#include "Specimen.h"
+#include "app/gui/annotate/SideTab.h"
+#include "app/gui/measure/MeasuredColumns.h"
+#include "app/gui/measure/MeasurementsWindow.h"
+#include "app/gui/measure/Specimen.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "AnnotateContext.h"
-#include "DelayedJob.h"
+#include "app/gui/annotate/AnnotateContext.h"
+#include "widgets/timeline/DelayedJob.h"
 
 #include <QPointer>
 

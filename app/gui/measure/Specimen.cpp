@@ -1,11 +1,11 @@
-#include "Specimen.h"
+#include "app/gui/measure/Specimen.h"
 
-#include "AudioReader.h"
-#include "Document.h"
-#include "Error.h"
-#include "MeasureText.h"
-#include "SongMeasurement.h"
-#include "Text.h"
+#include "app/gui/document/Document.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Error.h"
+#include "engine/core/text/Text.h"
+#include "engine/measure/SongMeasurement.h"
+#include "widgets/measure/MeasureText.h"
 
 namespace tymbal {
 namespace {

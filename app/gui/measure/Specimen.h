@@ -1,8 +1,8 @@
 #pragma once
 
-#include "LabelTree.h"
-#include "MeasurePanel.h"
-#include "Progress.h"
+#include "engine/core/Progress.h"
+#include "engine/core/data/LabelTree.h"
+#include "widgets/measure/MeasurePanel.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
-#include "DeviceOutput.h"
+#include "app/gui/playback/DeviceOutput.h"
 
-#include "Error.h"
+#include "engine/core/Error.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>

@@ -1,4 +1,4 @@
-#include "Playback.h"
+#include "app/gui/playback/Playback.h"
 
 namespace tymbal {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "AudioOutput.h"
-#include "AudioReader.h"
-#include "Audition.h"
+#include "app/gui/playback/AudioOutput.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/dsp/audition/Audition.h"
 
 #include <QTimer>
 

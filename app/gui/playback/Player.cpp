@@ -1,7 +1,7 @@
-#include "Player.h"
+#include "app/gui/playback/Player.h"
 
-#include "DeviceOutput.h"
-#include "Playback.h"
+#include "app/gui/playback/DeviceOutput.h"
+#include "app/gui/playback/Playback.h"
 
 #include <QThread>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "AudioOutput.h"
-#include "AuditionOptions.h"
-#include "Recording.h"
+#include "app/gui/playback/AudioOutput.h"
+#include "engine/core/data/Recording.h"
+#include "engine/dsp/audition/AuditionOptions.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
-#include "DoubtsPage.h"
+#include "app/gui/survey/DoubtsPage.h"
 
-#include "PlainText.h"
-#include "TileGrid.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/tiles/TileGrid.h"
 
 #include <QBoxLayout>
 #include <QLabel>

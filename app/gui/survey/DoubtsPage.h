@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Doubts.h"
-#include "TileModel.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/model/Doubts.h"
+#include "widgets/tiles/TileModel.h"
 
 namespace tymbal {
 

@@ -1,6 +1,6 @@
-#include "KeptFiles.h"
+#include "app/gui/survey/KeptFiles.h"
 
-#include "Document.h"
+#include "app/gui/document/Document.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Doubts.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/model/Doubts.h"
 
 #include <QSet>
 

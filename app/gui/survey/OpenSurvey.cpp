@@ -1,7 +1,7 @@
-#include "OpenSurvey.h"
+#include "app/gui/survey/OpenSurvey.h"
 
-#include "Document.h"
-#include "SurveyReview.h"
+#include "app/gui/document/Document.h"
+#include "engine/survey/SurveyReview.h"
 
 #include <QFileInfo>
 

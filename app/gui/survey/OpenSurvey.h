@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Activity.h"
-#include "Runner.h"
-#include "SurveyDetections.h"
+#include "engine/survey/Activity.h"
+#include "engine/survey/SurveyDetections.h"
+#include "widgets/jobs/Runner.h"
 
 #include <QObject>
 

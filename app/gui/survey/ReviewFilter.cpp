@@ -1,7 +1,7 @@
-#include "ReviewFilter.h"
+#include "app/gui/survey/ReviewFilter.h"
 
-#include "DecimalBox.h"
-#include "PlainText.h"
+#include "widgets/common/DecimalBox.h"
+#include "widgets/common/PlainText.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

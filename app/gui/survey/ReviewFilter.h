@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SurveyDetections.h"
+#include "engine/survey/SurveyDetections.h"
 
 #include <QWidget>
 

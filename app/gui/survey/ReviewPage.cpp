@@ -1,13 +1,13 @@
-#include "ReviewPage.h"
+#include "app/gui/survey/ReviewPage.h"
 
-#include "ActionButton.h"
-#include "OpenSurvey.h"
-#include "PlainText.h"
-#include "Prompts.h"
-#include "ReviewFilter.h"
-#include "SurveyReview.h"
-#include "Text.h"
-#include "TileGrid.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "app/gui/survey/OpenSurvey.h"
+#include "app/gui/survey/ReviewFilter.h"
+#include "engine/core/text/Text.h"
+#include "engine/survey/SurveyReview.h"
+#include "widgets/common/ActionButton.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/tiles/TileGrid.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>

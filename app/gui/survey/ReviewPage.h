@@ -1,8 +1,8 @@
 #pragma once
 
-#include "SurveyDetections.h"
-#include "TileModel.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/survey/SurveyDetections.h"
+#include "widgets/tiles/TileModel.h"
 
 class QBoxLayout;
 class QLabel;

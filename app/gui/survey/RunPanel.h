@@ -1,7 +1,7 @@
 #pragma once
 
-#include "SurveyRun.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/survey/SurveyRun.h"
 
 #include <QTimer>
 

@@ -1,13 +1,13 @@
-#include "SurveyExportMenu.h"
+#include "app/gui/survey/SurveyExportMenu.h"
 
-#include "ActivityDrawing.h"
-#include "ActivityPanel.h"
-#include "Files.h"
-#include "OpenSurvey.h"
-#include "PlotExportDialog.h"
-#include "Prompts.h"
-#include "SurveyExports.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "app/gui/compare/results/PlotExportDialog.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "app/gui/survey/OpenSurvey.h"
+#include "engine/core/Files.h"
+#include "engine/survey/SurveyExports.h"
+#include "widgets/survey/ActivityDrawing.h"
+#include "widgets/survey/ActivityPanel.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
-#include "MethodChooser.h"
+#include "app/gui/variants/MethodChooser.h"
 
-#include "PlainText.h"
-#include "SettingsForm.h"
+#include "widgets/common/PlainText.h"
+#include "widgets/common/SettingsForm.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

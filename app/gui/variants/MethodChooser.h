@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Registry.h"
+#include "engine/core/Registry.h"
 
 #include <QWidget>
 

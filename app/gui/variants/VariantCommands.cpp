@@ -1,15 +1,15 @@
-#include "VariantCommands.h"
+#include "app/gui/variants/VariantCommands.h"
 
-#include "Augmentation.h"
-#include "BandQuestion.h"
-#include "FeatureFiles.h"
-#include "MethodChooser.h"
-#include "PlainText.h"
-#include "Problems.h"
-#include "Prompts.h"
-#include "Text.h"
-#include "VariantSet.h"
-#include "VariantsDialog.h"
+#include "app/gui/dialogs/BandQuestion.h"
+#include "app/gui/dialogs/Problems.h"
+#include "app/gui/dialogs/Prompts.h"
+#include "app/gui/variants/MethodChooser.h"
+#include "app/gui/variants/VariantsDialog.h"
+#include "engine/core/text/Text.h"
+#include "engine/dataset/export/FeatureFiles.h"
+#include "engine/dataset/export/VariantSet.h"
+#include "engine/features/augment/Augmentation.h"
+#include "widgets/common/PlainText.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Method.h"
-#include "Workspace.h"
+#include "app/gui/Workspace.h"
+#include "engine/core/Method.h"
 
 /// Each opens a modal dialog over `workspace`, whose banner then tells how an export went. `band` is the analysis band
 /// of an export; without one, it is the widest that all the recordings have.

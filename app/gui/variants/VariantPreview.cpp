@@ -1,12 +1,12 @@
-#include "VariantPreview.h"
+#include "app/gui/variants/VariantPreview.h"
 
-#include "AudioReader.h"
-#include "AudioWriter.h"
-#include "Axes.h"
-#include "ColourMaps.h"
-#include "Error.h"
-#include "SpectrogramPainter.h"
-#include "VariantSet.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/core/Error.h"
+#include "engine/dataset/export/VariantSet.h"
+#include "widgets/timeline/painting/Axes.h"
+#include "widgets/timeline/painting/ColourMaps.h"
+#include "widgets/timeline/painting/SpectrogramPainter.h"
 
 #include <QPainter>
 #include <QTemporaryDir>

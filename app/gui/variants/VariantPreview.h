@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Augmentation.h"
+#include "engine/features/augment/Augmentation.h"
 
 #include <QImage>
 #include <QWidget>

@@ -1,13 +1,13 @@
-#include "VariantsDialog.h"
+#include "app/gui/variants/VariantsDialog.h"
 
-#include "Icons.h"
-#include "Layouts.h"
-#include "MethodChooser.h"
-#include "PlainText.h"
-#include "Player.h"
-#include "Text.h"
-#include "VariantPreview.h"
-#include "VariantSet.h"
+#include "app/gui/playback/Player.h"
+#include "app/gui/variants/MethodChooser.h"
+#include "app/gui/variants/VariantPreview.h"
+#include "engine/core/text/Text.h"
+#include "engine/dataset/export/VariantSet.h"
+#include "widgets/common/Icons.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/common/PlainText.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

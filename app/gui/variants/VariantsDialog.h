@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Augmentation.h"
-#include "Runner.h"
+#include "engine/features/augment/Augmentation.h"
+#include "widgets/jobs/Runner.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
-#include "Appearance.h"
+#include "app/gui/window/Appearance.h"
 
-#include "DesktopTheme.h"
+#include "app/gui/window/DesktopTheme.h"
 
 #include <QActionGroup>
 #include <QApplication>

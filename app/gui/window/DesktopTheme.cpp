@@ -1,4 +1,4 @@
-#include "DesktopTheme.h"
+#include "app/gui/window/DesktopTheme.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>

@@ -1,7 +1,7 @@
-#include "LanguageMenu.h"
+#include "app/gui/window/LanguageMenu.h"
 
-#include "Banner.h"
-#include "Language.h"
+#include "engine/core/text/Language.h"
+#include "widgets/common/Banner.h"
 
 #include <QActionGroup>
 #include <QLocale>

@@ -1,4 +1,4 @@
-#include "Style.h"
+#include "app/gui/window/Style.h"
 
 #include <QAbstractSpinBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
-#include "Welcome.h"
+#include "app/gui/window/Welcome.h"
 
-#include "PlainText.h"
-#include "ProjectShelf.h"
-#include "Projects.h"
+#include "app/gui/projects/ProjectShelf.h"
+#include "app/gui/projects/Projects.h"
+#include "widgets/common/PlainText.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "EmptyState.h"
+#include "widgets/common/EmptyState.h"
 
 class QListWidget;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Segment.h"
+#include "engine/core/data/Segment.h"
 
 namespace tymbal {
 

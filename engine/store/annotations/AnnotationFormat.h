@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Annotation.h"
-#include "ColumnRoles.h"
-#include "Error.h"
-#include "LabelScale.h"
-#include "Table.h"
+#include "engine/core/Error.h"
+#include "engine/store/annotations/Annotation.h"
+#include "engine/store/annotations/ColumnRoles.h"
+#include "engine/store/annotations/LabelScale.h"
+#include "engine/store/tables/Table.h"
 
 #include <functional>
 #include <span>

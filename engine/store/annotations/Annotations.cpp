@@ -1,6 +1,6 @@
-#include "Annotations.h"
+#include "engine/store/annotations/Annotations.h"
 
-#include "Files.h"
+#include "engine/core/Files.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "AnnotationFormat.h"
-#include "LabelTree.h"
+#include "engine/core/data/LabelTree.h"
+#include "engine/store/annotations/AnnotationFormat.h"
 
 /// Reading and writing other programs' label files, which docs/formats.md describes.
 namespace tymbal {

@@ -1,6 +1,6 @@
-#include "ColumnGuess.h"
+#include "engine/store/annotations/ColumnGuess.h"
 
-#include "Numbers.h"
+#include "engine/store/tables/Numbers.h"
 
 namespace tymbal {
 namespace {

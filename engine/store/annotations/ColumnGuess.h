@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ColumnRoles.h"
-#include "Table.h"
+#include "engine/store/annotations/ColumnRoles.h"
+#include "engine/store/tables/Table.h"
 
 namespace tymbal {
 

@@ -1,4 +1,4 @@
-#include "ColumnRoles.h"
+#include "engine/store/annotations/ColumnRoles.h"
 
 #include <QObject>
 #include <QRegularExpression>

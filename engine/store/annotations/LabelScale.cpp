@@ -1,8 +1,8 @@
-#include "LabelScale.h"
+#include "engine/store/annotations/LabelScale.h"
 
-#include "AudioOpening.h"
-#include "Error.h"
-#include "TriggerGaps.h"
+#include "engine/audio/AudioOpening.h"
+#include "engine/audio/decode/TriggerGaps.h"
+#include "engine/core/Error.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Annotation.h"
-#include "Progress.h"
-#include "Recording.h"
+#include "engine/core/Progress.h"
+#include "engine/core/data/Recording.h"
+#include "engine/store/annotations/Annotation.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
-#include "RowReader.h"
+#include "engine/store/annotations/RowReader.h"
 
-#include "ColumnGuess.h"
-#include "Numbers.h"
-#include "Text.h"
+#include "engine/core/text/Text.h"
+#include "engine/store/annotations/ColumnGuess.h"
+#include "engine/store/tables/Numbers.h"
 
 #include <QObject>
 

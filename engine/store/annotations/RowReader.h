@@ -1,6 +1,6 @@
 #pragma once
 
-#include "AnnotationFormat.h"
+#include "engine/store/annotations/AnnotationFormat.h"
 
 namespace tymbal {
 

@@ -1,7 +1,7 @@
-#include "RowWriter.h"
+#include "engine/store/annotations/RowWriter.h"
 
-#include "Cells.h"
-#include "Numbers.h"
+#include "engine/store/tables/Cells.h"
+#include "engine/store/tables/Numbers.h"
 
 #include <QHash>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Annotation.h"
-#include "ColumnRoles.h"
-#include "Progress.h"
+#include "engine/core/Progress.h"
+#include "engine/store/annotations/Annotation.h"
+#include "engine/store/annotations/ColumnRoles.h"
 
 #include <functional>
 #include <span>

@@ -1,8 +1,8 @@
-#include "LoggerColumns.h"
+#include "engine/store/logger/LoggerColumns.h"
 
-#include "LoggerTime.h"
-#include "Numbers.h"
-#include "TemperatureLog.h"
+#include "engine/store/logger/LoggerTime.h"
+#include "engine/store/logger/TemperatureLog.h"
+#include "engine/store/tables/Numbers.h"
 
 #include <QObject>
 #include <QRegularExpression>

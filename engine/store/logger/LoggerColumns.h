@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Table.h"
+#include "engine/store/tables/Table.h"
 
 /// Where a logger's table has its times and temperatures.
 namespace tymbal {

@@ -1,6 +1,6 @@
-#include "LoggerTime.h"
+#include "engine/store/logger/LoggerTime.h"
 
-#include "Numbers.h"
+#include "engine/store/tables/Numbers.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
-#include "TemperatureLog.h"
+#include "engine/store/logger/TemperatureLog.h"
 
-#include "LoggerColumns.h"
-#include "LoggerTime.h"
-#include "RecorderNotes.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/store/logger/LoggerColumns.h"
+#include "engine/store/logger/LoggerTime.h"
 
 #include <QLocale>
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Error.h"
-#include "Progress.h"
+#include "engine/core/Error.h"
+#include "engine/core/Progress.h"
 
 #include <QStringList>
 

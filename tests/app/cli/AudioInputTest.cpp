@@ -1,8 +1,8 @@
-#include "Annotations.h"
-#include "AudioReader.h"
-#include "CommandRun.h"
-#include "Scratch.h"
-#include "Table.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/store/annotations/Annotations.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/CommandRun.h"
+#include "tests/support/Scratch.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>

@@ -1,11 +1,11 @@
-#include "Annotations.h"
-#include "BandAnswer.h"
-#include "CommandRun.h"
-#include "Demo.h"
-#include "Import.h"
-#include "Project.h"
-#include "Scratch.h"
-#include "Table.h"
+#include "engine/dataset/BandAnswer.h"
+#include "engine/import/Demo.h"
+#include "engine/import/Import.h"
+#include "engine/store/annotations/Annotations.h"
+#include "engine/store/project/Project.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/CommandRun.h"
+#include "tests/support/Scratch.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
-#include "AudioReader.h"
-#include "CommandRun.h"
-#include "Random.h"
-#include "Scratch.h"
-#include "Table.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/CommandRun.h"
+#include "tests/support/Scratch.h"
 
 #include <QStandardPaths>
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "Language.h"
-#include "Meadow.h"
-#include "NumberText.h"
-#include "Text.h"
+#include "engine/core/text/Language.h"
+#include "engine/core/text/NumberText.h"
+#include "engine/core/text/Text.h"
+#include "tests/support/sounds/Meadow.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -1,13 +1,13 @@
-#include "AudioReader.h"
-#include "CommandLine.h"
-#include "Files.h"
-#include "MeasurementTables.h"
-#include "Project.h"
-#include "Random.h"
-#include "RealData.h"
-#include "SongMeasurement.h"
-#include "SoundFiles.h"
-#include "Studio.h"
+#include "app/cli/CommandLine.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/Files.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/measure/SongMeasurement.h"
+#include "engine/measure/report/MeasurementTables.h"
+#include "engine/store/project/Project.h"
+#include "tests/support/RealData.h"
+#include "tests/support/sounds/SoundFiles.h"
+#include "tests/support/sounds/Studio.h"
 
 #include <QTest>
 

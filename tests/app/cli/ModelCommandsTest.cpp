@@ -1,6 +1,6 @@
-#include "CommandRun.h"
-#include "Scratch.h"
-#include "Table.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/CommandRun.h"
+#include "tests/support/Scratch.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "CommandRun.h"
-#include "OtherPrograms.h"
-#include "SurveyFile.h"
+#include "engine/survey/SurveyFile.h"
+#include "tests/support/CommandRun.h"
+#include "tests/support/OtherPrograms.h"
 
 #include <QDirIterator>
 #include <QTest>

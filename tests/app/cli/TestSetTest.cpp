@@ -1,7 +1,7 @@
-#include "CommandRun.h"
-#include "Identifier.h"
-#include "Scratch.h"
-#include "Table.h"
+#include "engine/model/Identifier.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/CommandRun.h"
+#include "tests/support/Scratch.h"
 
 #include <QTest>
 

@@ -3,12 +3,12 @@
 // instances, and the processor's seconds in brackets; each is the best of three, scaling included. If the file also has
 // a `fold` column, it instead holds out each fold in turn, and prints the accuracy and balanced accuracy per instance.
 
-#include "ConfusionMatrix.h"
-#include "Error.h"
-#include "FeatureTable.h"
-#include "Learner.h"
-#include "Matrices.h"
-#include "Parallel.h"
+#include "engine/core/Error.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/learn/Learner.h"
+#include "engine/learn/evaluation/ConfusionMatrix.h"
+#include "tests/support/FeatureTable.h"
 
 #include <QElapsedTimer>
 

@@ -2,13 +2,13 @@
 //     DetectorBench [SEED [SONGS_PER_KIND [SNR_DB [KIND]]]]
 // With SNR_DB it runs only that ratio in the steadier clips, and with KIND (such as "clicks") only those songs.
 // TYMBAL_REAL_DATA names the folder that holds data/background.
-#include "Agreement.h"
-#include "Detector.h"
-#include "Parallel.h"
-#include "RealData.h"
-#include "Resampler.h"
-#include "SongKinds.h"
-#include "SoundFiles.h"
+#include "engine/audio/Resampler.h"
+#include "engine/core/Parallel.h"
+#include "engine/segment/Agreement.h"
+#include "engine/segment/Detector.h"
+#include "tests/support/RealData.h"
+#include "tests/support/sounds/SongKinds.h"
+#include "tests/support/sounds/SoundFiles.h"
 
 #include <cstdio>
 

@@ -1,10 +1,10 @@
 // The work of the peer's "augment" and "mfcc", best of three: FeaturesBench augment|mfcc AUDIO [THREADS]
-#include "AudioReader.h"
-#include "Augmentation.h"
-#include "Description.h"
-#include "MfccFrames.h"
-#include "Parallel.h"
-#include "RecorderNotes.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/core/Parallel.h"
+#include "engine/features/Description.h"
+#include "engine/features/augment/Augmentation.h"
+#include "engine/features/cepstra/MfccFrames.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -3,15 +3,15 @@
 // through classify().
 // Usage: TYMBAL_REAL_DATA=FOLDER IdentifierBench [FIRST_SEED] [SEEDS] [SET] [RECIPE]
 
-#include "AudioWriter.h"
-#include "ConfusionMatrix.h"
-#include "CrossValidation.h"
-#include "Import.h"
-#include "Parallel.h"
-#include "Random.h"
-#include "RealData.h"
-#include "Resampler.h"
-#include "Training.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/audio/Resampler.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/dataset/pipeline/CrossValidation.h"
+#include "engine/import/Import.h"
+#include "engine/learn/evaluation/ConfusionMatrix.h"
+#include "engine/model/Training.h"
+#include "tests/support/RealData.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

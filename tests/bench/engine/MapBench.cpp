@@ -3,13 +3,13 @@
 // instances, evenly spaced; past the file's own number, instances repeat with noise of a fifth of a standard deviation.
 // Trustworthiness is for 10 neighbours, on up to 5,000 of the points.
 
-#include "Error.h"
-#include "FeatureTable.h"
-#include "MapMethod.h"
-#include "Matrices.h"
-#include "Parallel.h"
-#include "Random.h"
-#include "Scaler.h"
+#include "engine/core/Error.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/learn/Scaler.h"
+#include "engine/learn/maps/MapMethod.h"
+#include "tests/support/FeatureTable.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 // The processor time that reading takes: ReadingBench AUDIO...
-#include "AudioReader.h"
-#include "Random.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/numeric/Random.h"
 
 #include <cstdio>
 #include <ctime>

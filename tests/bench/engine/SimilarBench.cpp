@@ -1,11 +1,11 @@
 // Prints the precision and recall of "Find similar" on synthesised songs. Given an audio file of an hour or so, it
 // times a search and the measurement of 100,000 segments in it instead.
 
-#include "AudioReader.h"
-#include "Random.h"
-#include "SimilarSounds.h"
-#include "SongMeasurement.h"
-#include "Studio.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/measure/SongMeasurement.h"
+#include "engine/similar/SimilarSounds.h"
+#include "tests/support/sounds/Studio.h"
 
 #include <QElapsedTimer>
 

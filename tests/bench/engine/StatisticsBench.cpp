@@ -2,9 +2,9 @@
 // that is as good: StatisticsBench [SEED [DESIGNS [RUNS]]]
 // Each seed draws other designs from the grid. The methods were tuned on seeds 1 and 2.
 
-#include "Parallel.h"
-#include "SimulatedFolds.h"
-#include "SimulatedScores.h"
+#include "engine/core/Parallel.h"
+#include "tests/support/SimulatedFolds.h"
+#include "tests/support/SimulatedScores.h"
 
 #include <QByteArray>
 

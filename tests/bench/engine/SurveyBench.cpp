@@ -3,12 +3,12 @@
 // and peak memory. The model and the scenes are left in FOLDER, and a model that is there is used again. It needs
 // TYMBAL_REAL_DATA.
 
-#include "CrossValidation.h"
-#include "FieldScene.h"
-#include "Import.h"
-#include "RealData.h"
-#include "SurveyRun.h"
-#include "Training.h"
+#include "engine/dataset/pipeline/CrossValidation.h"
+#include "engine/import/Import.h"
+#include "engine/model/Training.h"
+#include "engine/survey/SurveyRun.h"
+#include "tests/support/RealData.h"
+#include "tests/support/sounds/FieldScene.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,10 +1,10 @@
 // Times the whole window, from a key or a drag to the repainted screen: EditorBench AUDIO
 // AUDIO gets 100,000 segments, in a project of 10,000 recordings and 1,000,000 segments.
 
-#include "AudioReader.h"
-#include "Comparison.h"
-#include "Demo.h"
-#include "Sitting.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/compare/Comparison.h"
+#include "engine/import/Demo.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QElapsedTimer>
 

@@ -1,11 +1,11 @@
 // Milliseconds for each gesture on a map of 32 classes, with the repaint that follows: ExploreBench AUDIO [POINTS]
 // Every point is a piece of AUDIO. Each time is the median of 41, in processor time of the GUI thread.
-#include "AudioReader.h"
-#include "MapView.h"
-#include "Random.h"
-#include "SelectionPanel.h"
-#include "SoundMap.h"
-#include "ThreadClock.h"
+#include "app/gui/explore/SelectionPanel.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/explore/SoundMap.h"
+#include "tests/support/ThreadClock.h"
+#include "widgets/explore/MapView.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Sitting.h"
-#include "ThreadClock.h"
+#include "tests/support/ThreadClock.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>

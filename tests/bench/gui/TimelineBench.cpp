@@ -1,9 +1,9 @@
 // How fast the timeline shows a recording, and repaints with 100,000 segments: TimelineBench AUDIO
 // "GUI" is the processor time of the GUI thread, which other load on the machine disturbs less than it does wall time.
-#include "AudioReader.h"
-#include "LabelTree.h"
-#include "ThreadClock.h"
-#include "timeline/TimelineView.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/core/data/LabelTree.h"
+#include "tests/support/ThreadClock.h"
+#include "widgets/timeline/TimelineView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "TimedWork.h"
+#include "tests/bench/gui/TimedWork.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -3,13 +3,13 @@
 // Each line has the seconds from the action to the shown result, the longest stretch that the GUI thread spent away
 // from its event loop, and for a job, the time from Cancel to its end. Nothing is cached between works.
 
-#include "AudioReader.h"
-#include "CompareWorkspace.h"
-#include "ExploreWorkspace.h"
-#include "MapRunner.h"
-#include "SurveyRun.h"
-#include "TileGrid.h"
-#include "Tour.h"
+#include "app/gui/compare/CompareWorkspace.h"
+#include "app/gui/explore/ExploreWorkspace.h"
+#include "app/gui/explore/MapRunner.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/survey/SurveyRun.h"
+#include "tests/bench/gui/Tour.h"
+#include "widgets/tiles/TileGrid.h"
 
 #include <QComboBox>
 #include <QCommandLineParser>

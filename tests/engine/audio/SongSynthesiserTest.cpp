@@ -1,7 +1,7 @@
-#include "SongSynthesiser.h"
+#include "engine/audio/synth/SongSynthesiser.h"
 
-#include "DemoSongs.h"
-#include "Error.h"
+#include "engine/audio/synth/DemoSongs.h"
+#include "engine/core/Error.h"
 
 #include <QMap>
 #include <QSet>

@@ -1,7 +1,7 @@
-#include "Parallel.h"
+#include "engine/core/Parallel.h"
 
-#include "Error.h"
-#include "Progress.h"
+#include "engine/core/Error.h"
+#include "engine/core/Progress.h"
 
 #include <QTest>
 

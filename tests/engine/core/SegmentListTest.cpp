@@ -1,6 +1,6 @@
-#include "SegmentList.h"
+#include "engine/core/data/SegmentList.h"
 
-#include "Random.h"
+#include "engine/core/numeric/Random.h"
 
 #include <QTest>
 

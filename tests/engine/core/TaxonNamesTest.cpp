@@ -1,6 +1,6 @@
-#include "TaxonNames.h"
+#include "engine/core/text/TaxonNames.h"
 
-#include "Random.h"
+#include "engine/core/numeric/Random.h"
 
 #include <QTest>
 

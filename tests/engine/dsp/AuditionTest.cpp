@@ -1,9 +1,9 @@
-#include "Audition.h"
+#include "engine/dsp/audition/Audition.h"
 
-#include "AudioReader.h"
-#include "AudioWriter.h"
-#include "Random.h"
-#include "Tones.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/core/numeric/Random.h"
+#include "tests/support/sounds/Tones.h"
 
 #include <QTemporaryDir>
 #include <QTest>

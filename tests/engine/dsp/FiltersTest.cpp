@@ -1,8 +1,8 @@
-#include "BandEnvelopes.h"
-#include "BandFilter.h"
-#include "MelBank.h"
-#include "Random.h"
-#include "SoundFiles.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/dsp/BandEnvelopes.h"
+#include "engine/dsp/BandFilter.h"
+#include "engine/dsp/spectra/MelBank.h"
+#include "tests/support/sounds/SoundFiles.h"
 
 #include <QTest>
 

@@ -1,14 +1,14 @@
-#include "SpectrogramTile.h"
+#include "engine/dsp/spectra/SpectrogramTile.h"
 
-#include "EdgeSnapping.h"
-#include "Error.h"
-#include "Fft.h"
-#include "LevelSurvey.h"
-#include "PowerSpectrum.h"
-#include "Random.h"
-#include "SongSynthesiser.h"
-#include "SoundFiles.h"
-#include "Tones.h"
+#include "engine/audio/synth/SongSynthesiser.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/dsp/EdgeSnapping.h"
+#include "engine/dsp/LevelSurvey.h"
+#include "engine/dsp/spectra/Fft.h"
+#include "engine/dsp/spectra/PowerSpectrum.h"
+#include "tests/support/sounds/SoundFiles.h"
+#include "tests/support/sounds/Tones.h"
 
 #include <QTest>
 

@@ -1,10 +1,10 @@
-#include "Augmentation.h"
+#include "engine/features/augment/Augmentation.h"
 
-#include "Extraction.h"
-#include "Random.h"
-#include "SongSynthesiser.h"
-#include "SoundFiles.h"
-#include "Tones.h"
+#include "engine/audio/synth/SongSynthesiser.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/features/Extraction.h"
+#include "tests/support/sounds/SoundFiles.h"
+#include "tests/support/sounds/Tones.h"
 
 #include <QTest>
 

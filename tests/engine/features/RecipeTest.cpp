@@ -1,14 +1,14 @@
-#include "Recipe.h"
+#include "engine/features/Recipe.h"
 
-#include "Description.h"
-#include "Error.h"
-#include "Extraction.h"
-#include "Parallel.h"
-#include "Random.h"
-#include "Resampler.h"
-#include "SongSynthesiser.h"
-#include "SoundFiles.h"
-#include "Tones.h"
+#include "engine/audio/Resampler.h"
+#include "engine/audio/synth/SongSynthesiser.h"
+#include "engine/core/Error.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/features/Description.h"
+#include "engine/features/Extraction.h"
+#include "tests/support/sounds/SoundFiles.h"
+#include "tests/support/sounds/Tones.h"
 
 #include <QTest>
 

@@ -1,13 +1,13 @@
-#include "SongRecipe.h"
+#include "engine/features/song/SongRecipe.h"
 
-#include "Description.h"
-#include "Extraction.h"
-#include "FieldSounds.h"
-#include "Random.h"
-#include "SongSynthesiser.h"
-#include "SongWindows.h"
-#include "SoundFiles.h"
-#include "Values.h"
+#include "engine/audio/synth/SongSynthesiser.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/dsp/Values.h"
+#include "engine/features/Description.h"
+#include "engine/features/Extraction.h"
+#include "engine/features/augment/FieldSounds.h"
+#include "engine/features/song/SongWindows.h"
+#include "tests/support/sounds/SoundFiles.h"
 
 #include <QTest>
 

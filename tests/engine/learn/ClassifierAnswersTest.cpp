@@ -1,8 +1,8 @@
-#include "Examples.h"
-#include "FastExp.h"
-#include "ModelStream.h"
-#include "Smo.h"
-#include "SplitFinder.h"
+#include "engine/learn/FastExp.h"
+#include "engine/learn/ModelStream.h"
+#include "engine/learn/classifiers/Smo.h"
+#include "engine/learn/classifiers/trees/SplitFinder.h"
+#include "tests/engine/learn/Examples.h"
 
 #include <QTest>
 
@@ -391,4 +391,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClassifierAnswersTest)
 #include "ClassifierAnswersTest.moc"
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"

@@ -1,6 +1,6 @@
-#include "Error.h"
-#include "Examples.h"
-#include "Parallel.h"
+#include "engine/core/Error.h"
+#include "engine/core/Parallel.h"
+#include "tests/engine/learn/Examples.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -306,4 +306,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ClassifierContractTest)
 #include "ClassifierContractTest.moc"
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"

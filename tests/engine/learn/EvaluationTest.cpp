@@ -1,7 +1,7 @@
-#include "ConfusionMatrix.h"
-#include "Error.h"
-#include "Folds.h"
-#include "Random.h"
+#include "engine/core/Error.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/learn/evaluation/ConfusionMatrix.h"
+#include "engine/learn/evaluation/Folds.h"
 
 #include <QTest>
 

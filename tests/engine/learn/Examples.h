@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Learner.h"
-#include "Matrices.h"
-#include "Random.h"
+#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/learn/Learner.h"
 
 namespace tymbal::test {
 

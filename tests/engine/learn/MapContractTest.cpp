@@ -1,9 +1,9 @@
-#include "Error.h"
-#include "Examples.h"
-#include "MapMethod.h"
-#include "NeighbourGraph.h"
-#include "Parallel.h"
-#include "Repulsion.h"
+#include "engine/core/Error.h"
+#include "engine/core/Parallel.h"
+#include "engine/learn/maps/MapMethod.h"
+#include "engine/learn/maps/NeighbourGraph.h"
+#include "engine/learn/maps/Repulsion.h"
+#include "tests/engine/learn/Examples.h"
 
 #include <QTest>
 
@@ -238,4 +238,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(MapContractTest)
 #include "MapContractTest.moc"
-#include "Matrices.h"
+#include "engine/core/numeric/Matrices.h"

@@ -1,5 +1,5 @@
-#include "SimulatedFolds.h"
-#include "SimulatedScores.h"
+#include "tests/support/SimulatedFolds.h"
+#include "tests/support/SimulatedScores.h"
 
 #include <QTest>
 

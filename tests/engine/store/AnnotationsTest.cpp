@@ -1,9 +1,9 @@
-#include "Annotations.h"
+#include "engine/store/annotations/Annotations.h"
 
-#include "Numbers.h"
-#include "Random.h"
-#include "RealData.h"
-#include "Scratch.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/store/tables/Numbers.h"
+#include "tests/support/RealData.h"
+#include "tests/support/Scratch.h"
 
 #include <QBuffer>
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
-#include "FeatureCache.h"
+#include "engine/store/FeatureCache.h"
 
-#include "OtherPrograms.h"
+#include "tests/support/OtherPrograms.h"
 
 #include <QTest>
 

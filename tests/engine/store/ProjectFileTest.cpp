@@ -1,7 +1,7 @@
-#include "ContentSum.h"
-#include "OtherPrograms.h"
-#include "Random.h"
-#include "Sqlite.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/store/Sqlite.h"
+#include "tests/support/ContentSum.h"
+#include "tests/support/OtherPrograms.h"
 
 #include <QTest>
 

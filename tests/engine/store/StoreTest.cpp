@@ -1,10 +1,10 @@
-#include "CsvWriter.h"
-#include "Manifest.h"
-#include "Project.h"
-#include "Random.h"
-#include "Scratch.h"
-#include "Sqlite.h"
-#include "Table.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/store/Sqlite.h"
+#include "engine/store/project/Project.h"
+#include "engine/store/tables/CsvWriter.h"
+#include "engine/store/tables/Manifest.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/Scratch.h"
 
 #include <QStringEncoder>
 #include <QTest>

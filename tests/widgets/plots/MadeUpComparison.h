@@ -1,7 +1,7 @@
 #pragma once
 
-#include "MatrixSheet.h"
-#include "Random.h"
+#include "engine/core/numeric/Random.h"
+#include "widgets/compare/MatrixSheet.h"
 
 namespace tymbal::test {
 

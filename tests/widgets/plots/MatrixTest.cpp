@@ -1,6 +1,6 @@
-#include "MadeUpComparison.h"
-#include "MatrixDrawing.h"
-#include "MatrixView.h"
+#include "tests/widgets/plots/MadeUpComparison.h"
+#include "widgets/compare/MatrixDrawing.h"
+#include "widgets/compare/MatrixView.h"
 
 #include <QScrollBar>
 #include <QTest>

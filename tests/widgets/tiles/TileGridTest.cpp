@@ -1,9 +1,9 @@
-#include "TileGrid.h"
+#include "widgets/tiles/TileGrid.h"
 
-#include "AudioWriter.h"
-#include "Scratch.h"
-#include "TileModel.h"
-#include "Tones.h"
+#include "engine/audio/AudioWriter.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/sounds/Tones.h"
+#include "widgets/tiles/TileModel.h"
 
 #include <QAbstractItemModelTester>
 #include <QScrollBar>

@@ -1,9 +1,9 @@
-#include "timeline/TimelineView.h"
+#include "widgets/timeline/TimelineView.h"
 
-#include "AudioWriter.h"
-#include "LabelTree.h"
-#include "Random.h"
-#include "Tones.h"
+#include "engine/audio/AudioWriter.h"
+#include "engine/core/data/LabelTree.h"
+#include "engine/core/numeric/Random.h"
+#include "tests/support/sounds/Tones.h"
 
 #include <QShortcut>
 #include <QSignalSpy>

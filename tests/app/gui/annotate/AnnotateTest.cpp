@@ -1,12 +1,12 @@
-#include "AnnotateWorkspace.h"
-#include "ColumnsDialog.h"
-#include "Edits.h"
-#include "FigureDialog.h"
-#include "LabelExportDialog.h"
-#include "Random.h"
-#include "RowsModel.h"
-#include "Sitting.h"
-#include "WavBytes.h"
+#include "app/gui/annotate/AnnotateWorkspace.h"
+#include "app/gui/annotate/exchange/ColumnsDialog.h"
+#include "app/gui/annotate/exchange/LabelExportDialog.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/edit/Edits.h"
+#include "tests/support/sounds/WavBytes.h"
+#include "tests/support/window/Sitting.h"
+#include "widgets/tables/RowsModel.h"
+#include "widgets/timeline/figure/FigureDialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>

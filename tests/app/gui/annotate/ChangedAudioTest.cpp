@@ -1,5 +1,5 @@
-#include "AudioReader.h"
-#include "Sitting.h"
+#include "engine/audio/AudioReader.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QAction>
 #include <QInputDialog>

@@ -1,10 +1,10 @@
-#include "DetectorPanel.h"
-#include "MeasurementsWindow.h"
-#include "PlotExportDialog.h"
-#include "RowsModel.h"
-#include "Sitting.h"
-#include "Studio.h"
-#include "TrendDrawing.h"
+#include "app/gui/compare/results/PlotExportDialog.h"
+#include "app/gui/measure/MeasurementsWindow.h"
+#include "tests/support/sounds/Studio.h"
+#include "tests/support/window/Sitting.h"
+#include "widgets/detector/DetectorPanel.h"
+#include "widgets/plots/TrendDrawing.h"
+#include "widgets/tables/RowsModel.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "CompareWorkspace.h"
-#include "EmptyState.h"
-#include "MatrixView.h"
-#include "Settling.h"
+#include "app/gui/compare/CompareWorkspace.h"
+#include "tests/support/window/Settling.h"
+#include "widgets/common/EmptyState.h"
+#include "widgets/compare/MatrixView.h"
 
 #include <QAbstractSpinBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
-#include "CompareWorkspace.h"
-#include "ModelPanel.h"
-#include "Sitting.h"
+#include "app/gui/compare/CompareWorkspace.h"
+#include "app/gui/survey/ModelPanel.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

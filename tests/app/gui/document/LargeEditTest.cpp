@@ -1,5 +1,5 @@
-#include "Random.h"
-#include "Sitting.h"
+#include "engine/core/numeric/Random.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QSemaphore>
 #include <QThread>

@@ -1,9 +1,9 @@
-#include "ContentSum.h"
-#include "Document.h"
-#include "Import.h"
-#include "Random.h"
-#include "Scratch.h"
-#include "Training.h"
+#include "app/gui/document/Document.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/import/Import.h"
+#include "engine/model/Training.h"
+#include "tests/support/ContentSum.h"
+#include "tests/support/Scratch.h"
 
 #include <QProcess>
 #include <QScopeGuard>

@@ -1,12 +1,12 @@
-#include "ClassDrawing.h"
-#include "ExploreWorkspace.h"
-#include "MapLabelling.h"
-#include "MapLegend.h"
-#include "MapRunner.h"
-#include "MapView.h"
-#include "PlotExportDialog.h"
-#include "Sitting.h"
-#include "TileGrid.h"
+#include "app/gui/compare/results/PlotExportDialog.h"
+#include "app/gui/explore/ExploreWorkspace.h"
+#include "app/gui/explore/MapRunner.h"
+#include "engine/explore/MapLabelling.h"
+#include "tests/support/window/Sitting.h"
+#include "widgets/explore/ClassDrawing.h"
+#include "widgets/explore/MapLegend.h"
+#include "widgets/explore/MapView.h"
+#include "widgets/tiles/TileGrid.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -1,9 +1,9 @@
-#include "Player.h"
+#include "app/gui/playback/Player.h"
 
-#include "AudioWriter.h"
-#include "FakeSpeaker.h"
-#include "ListeningOptions.h"
-#include "Tones.h"
+#include "engine/audio/AudioWriter.h"
+#include "tests/support/sounds/Tones.h"
+#include "tests/support/window/FakeSpeaker.h"
+#include "widgets/listening/ListeningOptions.h"
 
 #include <QCheckBox>
 #include <QProcess>

@@ -1,12 +1,12 @@
-#include "ActivityDrawing.h"
-#include "AudioReader.h"
-#include "Meadow.h"
-#include "PlotView.h"
-#include "RecorderNotes.h"
-#include "Sitting.h"
-#include "SurveyReview.h"
-#include "TileGrid.h"
-#include "TileModel.h"
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/survey/SurveyReview.h"
+#include "tests/support/sounds/Meadow.h"
+#include "tests/support/window/Sitting.h"
+#include "widgets/plots/PlotView.h"
+#include "widgets/survey/ActivityDrawing.h"
+#include "widgets/tiles/TileGrid.h"
+#include "widgets/tiles/TileModel.h"
 
 #include <QDirIterator>
 #include <QInputDialog>

@@ -1,8 +1,8 @@
-#include "Sitting.h"
-#include "Table.h"
-#include "Tones.h"
-#include "VariantPreview.h"
-#include "VariantsDialog.h"
+#include "app/gui/variants/VariantPreview.h"
+#include "app/gui/variants/VariantsDialog.h"
+#include "engine/store/tables/Table.h"
+#include "tests/support/sounds/Tones.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
-#include "BarPlot.h"
-#include "SegmentMarks.h"
-#include "WindowWalk.h"
+#include "tests/support/window/WindowWalk.h"
+#include "widgets/compare/BarPlot.h"
+#include "widgets/timeline/SegmentMarks.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>

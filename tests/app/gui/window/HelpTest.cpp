@@ -1,8 +1,8 @@
-#include "HelpWindow.h"
-#include "Manual.h"
-#include "PageView.h"
-#include "Sitting.h"
-#include "Version.h"
+#include "app/gui/help/HelpWindow.h"
+#include "app/gui/help/Manual.h"
+#include "app/gui/help/PageView.h"
+#include "engine/core/Version.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QClipboard>
 #include <QDirIterator>

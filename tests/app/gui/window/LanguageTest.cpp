@@ -1,8 +1,8 @@
-#include "Language.h"
+#include "engine/core/text/Language.h"
 
-#include "DecimalBox.h"
-#include "LanguageMenu.h"
-#include "WindowWalk.h"
+#include "app/gui/window/LanguageMenu.h"
+#include "tests/support/window/WindowWalk.h"
+#include "widgets/common/DecimalBox.h"
 
 #include <QComboBox>
 #include <QDirIterator>

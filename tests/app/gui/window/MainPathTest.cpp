@@ -1,10 +1,10 @@
-#include "CompareWorkspace.h"
-#include "Layouts.h"
-#include "MatrixView.h"
-#include "PlotExportDialog.h"
-#include "ProjectShelf.h"
-#include "Sitting.h"
-#include "Style.h"
+#include "app/gui/compare/CompareWorkspace.h"
+#include "app/gui/compare/results/PlotExportDialog.h"
+#include "app/gui/projects/ProjectShelf.h"
+#include "app/gui/window/Style.h"
+#include "tests/support/window/Sitting.h"
+#include "widgets/common/Layouts.h"
+#include "widgets/compare/MatrixView.h"
 
 #include <QComboBox>
 #include <QDropEvent>

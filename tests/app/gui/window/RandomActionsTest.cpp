@@ -1,7 +1,7 @@
-#include "ContentSum.h"
-#include "Import.h"
-#include "Random.h"
-#include "Sitting.h"
+#include "engine/core/numeric/Random.h"
+#include "engine/import/Import.h"
+#include "tests/support/ContentSum.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QMenu>
 #include <QPushButton>

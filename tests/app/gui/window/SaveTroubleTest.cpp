@@ -1,6 +1,6 @@
-#include "OtherPrograms.h"
-#include "ProjectShelf.h"
-#include "Sitting.h"
+#include "app/gui/projects/ProjectShelf.h"
+#include "tests/support/OtherPrograms.h"
+#include "tests/support/window/Sitting.h"
 
 #include <QProcess>
 

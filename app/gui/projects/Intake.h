@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/common/Banner.h"
+
+#include <map>
+
+namespace tymbal {
+
+class Document;
+class Progress;
+struct Scan;
+
+/// As scanSources(), and finds the label files among the sources and beside their audio. It is work for a job.
+Scan scanForWindow(const QStringList& sources, const Progress& progress);
+
+/// Puts what a scan found into the open project, and tells the user what came in, what failed and how it was grouped.
+class Intake : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Intake(Document& document) : m_document(document) {}
+
+    void add(Scan scan);
+    /// For a project that was once made from the same sources. Where a manifest differs from it, the user chooses.
+    void addNewOnly(Scan scan);
+    /// Only tells, starting with `outcome`.
+    void report(const Scan& scan, const QString& outcome);
+
+signals:
+    void notice(const tymbal::Notice& notice);
+    void labelFilesFound(const QStringList& paths);
+
+private:
+    void sayAdded(const Scan& scan, qint64 added, qint64 updated);
+    void applyGroups(const std::map<QString, QString>& groupOfPath);
+
+    Document& m_document;
+};
+
+} // namespace tymbal

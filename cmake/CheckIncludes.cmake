@@ -1,0 +1,10 @@
+# Fails unless every quoted #include below FOLDER gives a path within one of the folders that ALLOWED lists, with commas.
+string(REPLACE "," "|" pattern ${ALLOWED})
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source ${sources})
+    file(STRINGS ${source} includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "\"(${pattern})/|\\.moc\"")
+    foreach(include ${includes})
+        message(SEND_ERROR "${source}: ${include} must give a path within one of: ${ALLOWED}")
+    endforeach()
+endforeach()

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/audio/AudioReader.h"
+#include "engine/audio/decode/TriggerGaps.h"
+#include "engine/core/Progress.h"
+
+#include <QString>
+
+namespace tymbal {
+
+class SoundFile;
+
+/// Hands out a file's interleaved frames from any place, a piece at a time; for use inside this module only. It finds
+/// the file's true length and decides when to seek. A piece has from one to `wanted` frames, and stays valid until
+/// the next call. Frames asked for must lie in the file. Every member may throw FileError.
+class Decoder {
+public:
+    /// `progress` cancels the first pass through a triggered file.
+    Decoder(QString path, int trueRate, const Progress& progress = {});
+    ~Decoder();
+
+    const QString& path() const { return m_path; }
+    const AudioFormat& format() const { return m_format; }
+    SampleType sampleType() const { return m_sampleType; }
+    int headerRate() const { return m_headerRate; }
+    Frame restoredFrames() const { return m_gaps ? m_gaps->addedFrames() : 0; }
+    const std::shared_ptr<const TriggerGaps>& gaps() const { return m_gaps; }
+    bool isCutShort() const { return m_cutShort; }
+    /// As channelForMix(), which only the first call asks.
+    int mixChannel();
+
+    /// Whether the file holds plain 16-bit samples, which are far cheaper through shorts().
+    bool holdsShorts() const { return m_holdsShorts; }
+    std::span<const short> shorts(Frame start, Frame wanted);
+    std::span<const float> floats(Frame start, Frame wanted);
+
+private:
+    void restoreGaps(const Progress& progress);
+    std::span<const short> storedShorts(Frame start, Frame wanted);
+    Frame findLength(Frame claimed);
+    bool holds(Frame frame);
+    bool seek(Frame frame);
+    void decodeOn(Frame wanted);
+    [[noreturn]] void failAt(Frame frame);
+
+    QString m_path;
+    std::unique_ptr<SoundFile> m_file; ///< null after a failure, from which libsndfile's decoders do not recover
+    AudioFormat m_format;
+    SampleType m_sampleType;
+    int m_headerRate;
+    bool m_cutShort;
+    bool m_mpeg;
+    bool m_holdsShorts;
+    std::optional<int> m_mixChannel;
+    std::shared_ptr<const TriggerGaps> m_gaps; ///< null unless the file is a triggered one
+    Frame m_pieceFrames;
+    Frame m_readOnFrames = 0;   ///< decoding this many costs about as much as a seek
+    Frame m_runUpFrames = 0;    ///< the decoder needs this many after a seek before its samples are right
+    Frame m_lastSeekTarget = 0; ///< later frames are reached by reading on
+    FrameRange m_held;          ///< the frames in m_floats; the file stands at their end
+    std::vector<float> m_floats;
+    std::vector<short> m_shorts;
+};
+
+} // namespace tymbal

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/audio/metadata/WavMetadata.h"
+
+#include <QFile>
+
+#include <sndfile.h>
+
+#include <memory>
+
+namespace tymbal {
+
+/// A file opened for reading by libsndfile; for use inside this module only. A WAV file is shown to libsndfile behind
+/// a header made afresh from its chunks, so that a wrong size or stray bytes cannot make it refuse the audio.
+class SoundFile {
+public:
+    /// Throws FileError, with the cause in plain words.
+    explicit SoundFile(const QString& path);
+
+    SNDFILE* handle() const { return m_handle.get(); }
+    const SF_INFO& info() const { return m_info; }
+    const WavMetadata& metadata() const { return m_metadata; }
+    /// As far as the container shows it. FLAC and MP3 show it only by holding fewer frames than they state.
+    bool isCutShort() const { return m_cutShort; }
+    /// If not, info().frames is only an upper bound.
+    bool statesLength() const { return m_overstatement == 1; }
+
+private:
+    void openFile();
+    void mendWavHeader();
+    void openView();
+    QString whyNotAudio();
+    qint64 readView(char* bytes, qint64 count);
+    qint64 viewSize() const { return m_header.size() + m_bodySize; }
+    [[noreturn]] void fail(const QString& cause) const;
+
+    QFile m_file;
+    // What libsndfile sees: m_header, then m_bodySize bytes of the file from m_bodyOffset on.
+    QByteArray m_header;
+    qint64 m_bodyOffset = 0;
+    qint64 m_bodySize = 0;
+    qint64 m_viewPosition = 0;
+    qint64 m_overstatement = 1; ///< of the size that a seek to the very end reports
+    WavMetadata m_metadata;
+    bool m_cutShort = false;
+    SF_INFO m_info{};
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> m_handle{nullptr, sf_close};
+};
+
+} // namespace tymbal

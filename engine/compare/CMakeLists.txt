@@ -1,0 +1,1 @@
+tymbal_library(tymbal_compare PUBLIC tymbal_dataset PRIVATE armadillo)

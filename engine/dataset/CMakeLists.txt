@@ -1,0 +1,1 @@
+tymbal_library(tymbal_dataset PUBLIC tymbal_learn tymbal_features tymbal_import PRIVATE armadillo)

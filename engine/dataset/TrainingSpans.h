@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/core/data/LabelTree.h"
+#include "engine/core/data/Recording.h"
+#include "engine/core/data/Segment.h"
+
+#include <map>
+#include <span>
+#include <vector>
+
+namespace tymbal {
+
+/// What one recording has to teach: for each label, spans in order and apart.
+///
+/// A label has the union of its confirmed segments on every tier, so that each sound counts once; proposed and
+/// doubtful segments give nothing. Where no confirmed segment is of a song, the recording's own label has all of it but
+/// the segments of background. Otherwise, in a fully labelled recording, what lies well clear of every segment is given
+/// under LabelId::None, as background.
+std::map<LabelId, std::vector<Span>> trainingSpans(const Recording& recording, std::span<const Segment> segments,
+                                                   const LabelTree& labels);
+
+/// The class of what trainingSpans() gives under LabelId::None: that of LabelTree::background(), or backgroundLabel.
+QString unmarkedBackgroundName(const LabelTree& labels);
+
+} // namespace tymbal

@@ -1,1 +1,0 @@
-tymbal_library(tymbal_detect PUBLIC tymbal_dsp)

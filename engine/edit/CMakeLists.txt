@@ -1,0 +1,1 @@
+tymbal_library(tymbal_edit PUBLIC tymbal_store)

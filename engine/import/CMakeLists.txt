@@ -1,0 +1,1 @@
+tymbal_library(tymbal_import PUBLIC tymbal_edit)

@@ -1,0 +1,197 @@
+#include "engine/import/Scan.h"
+
+#include "engine/audio/AudioFiles.h"
+#include "engine/audio/AudioFlaw.h"
+#include "engine/audio/AudioOpening.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/text/Text.h"
+#include "engine/edit/LabelPlanner.h"
+#include "engine/import/ScanGroups.h"
+#include "engine/import/Split.h"
+#include "engine/import/clips/Clips.h"
+#include "engine/store/tables/Numbers.h"
+#include "engine/store/tables/Table.h"
+
+#include <QDirIterator>
+
+namespace tymbal {
+namespace {
+
+QStringList audioFilesIn(const QDir& folder, const Progress& progress)
+{
+    QStringList files;
+    // System lists broken links too, so that they are reported.
+    for (QDirIterator entries(folder.path(), QDir::Files | QDir::System,
+                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         entries.hasNext();) {
+        progress.check();
+        if (const QString path = entries.next(); isAudioFileName(path))
+            files << folder.relativeFilePath(path);
+    }
+    std::ranges::sort(files, naturalLess);
+    return files;
+}
+
+/// The groups and the splits that a folder's own manifest gives, by path.
+QHash<QString, ManifestEntry> listedGroups(const QDir& folder, Scan& scan)
+{
+    QHash<QString, ManifestEntry> groups;
+    const QString path = folder.filePath("manifest.csv");
+    if (!QFileInfo::exists(path))
+        return groups;
+    try {
+        for (ManifestEntry& entry : readManifest(path).entries) {
+            std::erase_if(entry.fields, [](const auto& field) { return !isSplitField(field.first); });
+            if (!entry.group.isEmpty() || !entry.fields.empty())
+                groups[entry.path] = entry;
+        }
+    } catch (const FileError& error) {
+        scan.problems.push_back(error);
+    }
+    if (!groups.empty())
+        scan.notes
+            << QObject::tr(
+                   "Groups were taken from %1, with any split, and labels from the folders' names. To take its labels "
+                   "too, open that file instead.")
+                   .arg(path);
+    return groups;
+}
+
+void listFolder(const QDir& folder, Grouping grouping, Scan& scan, const Progress& progress)
+{
+    const QStringList files = audioFilesIn(folder, progress);
+    if (files.empty())
+        throw FileError(folder.path(), QObject::tr("holds no audio files"));
+    const QHash<QString, ManifestEntry> groups = listedGroups(folder, scan);
+    QStringList groupFolders;
+    for (const QString& file : files) {
+        const ManifestEntry entry = groups.value(folder.filePath(file));
+        FoundRecording found{{.path = folder.filePath(file), .group = entry.group, .fields = entry.fields}};
+        const QStringList parts = file.split('/');
+        if (parts.size() > 1)
+            found.lineage = {{parts[0]}};
+        if (parts.size() > 2 && grouping != Grouping::ByFile && found.recording.group.isEmpty()) {
+            found.recording.group = parts[1];
+            groupFolders << parts[0] + '/' + parts[1];
+        }
+        scan.found.push_back(std::move(found));
+    }
+    groupFolders.removeDuplicates();
+    if (!groupFolders.empty())
+        scan.notes
+            << QObject::tr("Folders within a label's folder were taken as groups: %1.").arg(listed(groupFolders));
+}
+
+void listManifest(const QString& path, Scan& scan)
+{
+    Manifest manifest = readManifest(path);
+    scan.problems.insert(scan.problems.end(), manifest.problems.begin(), manifest.problems.end());
+    for (ManifestEntry& entry : manifest.entries) {
+        scan.found.push_back(
+            {{.path = entry.path, .group = entry.group, .fields = std::move(entry.fields)}, entry.lineage, true});
+    }
+}
+
+/// Keeps the first mention of each file, and none of a file whose mentions disagree.
+void dropRepeats(Scan& scan)
+{
+    const auto claim = [](const FoundRecording& found) {
+        return std::tuple(found.lineage.empty() ? QString() : spellingKey(found.lineage.back().name),
+                          spellingKey(found.recording.group), splitOf(found.recording.fields));
+    };
+    QHash<QString, std::size_t> firstMentions;
+    QSet<QString> disputed;
+    std::vector<FoundRecording> kept;
+    for (FoundRecording& found : scan.found) {
+        const QString path = found.recording.path;
+        if (!firstMentions.contains(path)) {
+            firstMentions[path] = kept.size();
+            kept.push_back(std::move(found));
+        } else if (FoundRecording& first = kept[firstMentions[path]]; found.listed != first.listed) {
+            first = found.listed ? std::move(found) : first;
+        } else if (found.listed && claim(found) != claim(first) && !disputed.contains(path)) {
+            disputed << path;
+            scan.problems.emplace_back(path, QObject::tr("is listed twice, with different labels, groups or splits"));
+        }
+    }
+    std::erase_if(kept, [&](const FoundRecording& found) { return disputed.contains(found.recording.path); });
+    scan.found = std::move(kept);
+}
+
+/// A manifest gives the factor in a column, which would otherwise be a field.
+void takeTimeExpansion(Recording& recording)
+{
+    const auto field = std::ranges::find_if(
+        recording.fields, [](const auto& entry) { return headingKey(entry.first) == "timeexpansion"; });
+    if (field == recording.fields.end())
+        return;
+    if (!isMissing(field->second))
+        setTimeExpansion(recording, numberIn(field->second).value_or(0));
+    recording.fields.erase(field);
+}
+
+/// Returns the file's flaw, if any. After a FileError the recording is as it was.
+QString open(Recording& listed, const Progress& progress)
+{
+    AudioReader audio = openAudio(listed.path, 1, progress);
+    Recording recording = readRecording(audio);
+    recording.group = listed.group;
+    recording.fields = listed.fields;
+    takeTimeExpansion(recording);
+    readClipOrigin(recording);
+    listed = std::move(recording);
+    return flawOf(audio, progress);
+}
+
+void openAll(Scan& scan, const Progress& progress)
+{
+    std::vector<std::optional<FileError>> failures(scan.found.size());
+    std::vector<QString> flaws(scan.found.size());
+    parallelFor(scan.found.size(), [&](std::size_t i) {
+        try {
+            flaws[i] = open(scan.found[i].recording, progress);
+        } catch (const FileError& error) {
+            failures[i] = error;
+        }
+        progress.advance(1.0 / failures.size());
+    });
+    std::ranges::remove_copy(flaws, std::back_inserter(scan.warnings), QString());
+    for (const std::optional<FileError>& failure : failures) {
+        if (failure)
+            scan.problems.push_back(*failure);
+    }
+    std::erase_if(scan.found, [](const FoundRecording& found) { return found.recording.format.frames == 0; });
+}
+
+} // namespace
+
+bool isManifestFileName(const QString& path)
+{
+    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
+}
+
+Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& progress)
+{
+    progress.setStage(QObject::tr("Opening recordings"));
+    Scan scan;
+    for (const QString& source : sources) {
+        const QString path = QDir::cleanPath(QFileInfo(source).absoluteFilePath());
+        try {
+            if (QFileInfo(path).isDir())
+                listFolder(QDir(path), grouping, scan, progress);
+            else if (isManifestFileName(path))
+                listManifest(path, scan);
+            else
+                scan.found.push_back({{.path = path}});
+        } catch (const FileError& error) {
+            scan.problems.push_back(error);
+        }
+    }
+    dropRepeats(scan);
+    openAll(scan, progress.part(0.8));
+    groupRelatedFiles(scan, grouping, progress.part(0.2));
+    return scan;
+}
+
+} // namespace tymbal

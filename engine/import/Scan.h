@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+#include "engine/core/data/Recording.h"
+#include "engine/store/tables/Manifest.h"
+
+namespace tymbal {
+
+/// Which files that have no group, and are numbered in a series, are put in one.
+enum class Grouping {
+    Automatic, ///< those that look like cuts of one recording
+    ByName,    ///< all of them
+    ByFile     ///< none, and folders within a label's folder make no groups
+};
+
+struct FoundRecording {
+    Recording recording; ///< with no id and no label
+    Lineage lineage;
+    bool listed = false; ///< by a manifest, whose word then counts over a project's
+};
+
+/// The recordings that some files, folders and manifests hold.
+struct Scan {
+    std::vector<FoundRecording> found;
+    std::vector<FileError> problems;
+    /// About files that were opened all the same, as "path: cause".
+    QStringList warnings;
+    /// What was done about groups, in sentences.
+    QStringList notes;
+    bool groupedByName = false;
+    /// For numbered files that were left apart, the group that each would get by name; and a sentence about them.
+    std::map<QString, QString> offeredGroups;
+    QString offer;
+    QStringList labelFiles; ///< that go with the audio, where the caller has looked for them
+};
+
+bool isManifestFileName(const QString& path);
+
+/// Opens each audio file that `sources` name or hold; one that fails is a problem, and the rest go on. In a folder,
+/// the first level of sub-folders gives labels and the second gives groups, unless a manifest.csv there gives them.
+/// Exported clips join their source's group, and identical audio shares one.
+Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& progress);
+
+} // namespace tymbal

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/core/Error.h"
+#include "engine/core/data/Collection.h"
+#include "engine/store/annotations/LabelScale.h"
+
+#include <functional>
+#include <span>
+
+namespace tymbal {
+
+/// The most different labels that one import may bring. More than that are rather numbers or remarks than labels.
+inline constexpr qsizetype mostImportedLabels = 5000;
+
+struct LabelFile {
+    QString path;
+    /// Takes the annotations that name no audio, and those of a table about one file that the project lacks.
+    RecordingId recording = RecordingId::None;
+    std::vector<Annotation> annotations;
+    Timing timing = Timing::True; ///< of the annotations
+};
+
+struct AnnotationImport {
+    Delta delta;                     ///< its segments have no ids yet
+    qsizetype repeats = 0;           ///< left out, since their recording has them
+    std::vector<FileError> problems; ///< about the others that were left out
+    QStringList notes;               ///< sentences about what was assumed
+};
+
+/// The edit that makes segments of the files' annotations, each in the recording that it names. Those with no tier go
+/// on `tier`, and a point becomes a segment of one frame. `segmentsOf` is called for each recording concerned.
+/// Throws Error for too many labels.
+AnnotationImport planImport(std::span<const LabelFile> files, const QString& tier, const Collection& collection,
+                            const std::function<std::vector<Segment>(RecordingId)>& segmentsOf,
+                            const Progress& progress);
+
+} // namespace tymbal

@@ -1,0 +1,1 @@
+tymbal_library(tymbal_measure PUBLIC tymbal_store tymbal_segment)

@@ -1,0 +1,117 @@
+#include "engine/measure/report/MeasurementReport.h"
+
+#include "engine/core/Parallel.h"
+#include "engine/measure/SongMeasurement.h"
+#include "engine/segment/Segmentation.h"
+#include "engine/store/project/Project.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+struct Outcome {
+    std::vector<SingerReport> singers;
+    std::optional<FileError> problem;
+};
+
+SingerReport reportOn(MeasuredSinger singer, Detail detail)
+{
+    SingerReport report{singer.label, singer.band, std::ssize(singer.syllables), std::ssize(singer.echemes),
+                        singer.summary};
+    if (detail == Detail::Segments) {
+        for (const auto* list : {&singer.others, &singer.echemes, &singer.syllables})
+            report.segments.insert(report.segments.end(), list->begin(), list->end());
+        std::ranges::stable_sort(report.segments, {}, [](const auto& segment) { return segment.span.range.start; });
+    }
+    return report;
+}
+
+Outcome measureRecording(const Recording& recording, std::span<const Segment> segments, Detail detail,
+                         const Progress& progress, std::span<const FrameRange> otherSong = {})
+{
+    Outcome outcome;
+    std::vector<MeasuredSinger> singers = timeSingers(segments, recording.format.sampleRate);
+    try {
+        hearSingers(singers, recording, progress, otherSong);
+    } catch (const FileError& error) {
+        outcome.problem = error;
+    }
+    for (MeasuredSinger& singer : singers)
+        outcome.singers.push_back(reportOn(std::move(singer), detail));
+    return outcome;
+}
+
+void lendLabel(LabelId label, std::vector<SingerReport>& singers)
+{
+    const auto unlabelled = std::ranges::find(singers, LabelId::None, &SingerReport::label);
+    if (unlabelled != singers.end() && std::ranges::find(singers, label, &SingerReport::label) == singers.end())
+        unlabelled->label = label;
+}
+
+MeasurementReport measureAll(const Collection& collection, const Progress& progress,
+                             const std::function<Outcome(const Recording&, const Progress&)>& measure)
+{
+    progress.setStage(QObject::tr("Measuring"));
+    std::vector<const Recording*> recordings;
+    double seconds = 0;
+    for (const auto& [id, recording] : collection.recordings) {
+        recordings.push_back(&recording);
+        seconds += recording.format.seconds();
+    }
+    std::vector<Outcome> outcomes(recordings.size());
+    parallelFor(recordings.size(), [&](std::size_t i) {
+        try {
+            outcomes[i] = measure(*recordings[i], progress.part(recordings[i]->format.seconds() / seconds));
+        } catch (const FileError& error) {
+            outcomes[i].problem = error;
+        }
+    });
+
+    MeasurementReport report{collection.labels};
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+        auto& [singers, problem] = outcomes[i];
+        if (problem)
+            report.problems.push_back(*problem);
+        lendLabel(recordings[i]->label, singers);
+        if (!singers.empty())
+            report.recordings.push_back({*recordings[i], std::move(singers)});
+    }
+    return report;
+}
+
+} // namespace
+
+MeasurementReport measureProject(const QString& projectPath, Detail detail, const Progress& progress)
+{
+    const Project project(projectPath, Project::Access::Read);
+    return measureAll(project.collection(), progress, [&](const Recording& recording, const Progress& part) {
+        std::vector<Segment> segments = project.segments(recording.id);
+        part.check();
+        std::vector<FrameRange> proposed;
+        for (const Segment& segment : segments) {
+            if (segment.status == Status::Proposed && segment.tier == tiers::syllable)
+                proposed.push_back(segment.span.range);
+        }
+        std::ranges::sort(proposed);
+        std::erase_if(segments, [](const Segment& segment) { return segment.status != Status::Confirmed; });
+        return measureRecording(recording, segments, detail, part, proposed);
+    });
+}
+
+MeasurementReport measureAudio(const Collection& collection, const MethodChoice& detector, std::optional<Band> band,
+                               Detail detail, const Progress& progress)
+{
+    return measureAll(collection, progress, [&](const Recording& recording, const Progress& part) {
+        const Span where = searchedSpan(recording, band);
+        const std::vector<Segment> segments = proposeSegments(recording, where, {detector}, part.part(0.6));
+        Outcome outcome = measureRecording(recording, segments, detail, part.part(0.4));
+        if (segments.empty()) {
+            AudioReader reader(recording);
+            outcome.singers.push_back({.band = where.band, .summary = measureSpan(reader, where, {}).summary});
+        }
+        return outcome;
+    });
+}
+
+} // namespace tymbal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/core/Error.h"
+#include "engine/core/Method.h"
+#include "engine/core/Progress.h"
+#include "engine/core/data/Collection.h"
+#include "engine/measure/MeasureSingers.h"
+
+namespace tymbal {
+
+/// One singer in one recording.
+struct SingerReport {
+    /// Its segments' label or, for the strongest unlabelled singer, the recording's own if no other singer has that.
+    LabelId label = LabelId::None;
+    std::optional<Band> band;
+    qsizetype syllables = 0;
+    qsizetype echemes = 0;
+    Summary summary;
+    std::vector<MeasuredSegment> segments; ///< in order of start; only with Detail::Segments
+};
+
+struct RecordingReport {
+    Recording recording;
+    /// The dominant one, with most energy, comes first.
+    std::vector<SingerReport> singers;
+};
+
+struct MeasurementReport {
+    LabelTree labels;
+    std::vector<RecordingReport> recordings;
+    std::vector<FileError> problems;
+};
+
+/// Keeping every segment's values costs about 250 bytes each.
+enum class Detail { Summaries, Segments };
+
+/// Measures the confirmed segments of a project file as it is now, and leaves out the recordings that have none. One
+/// whose audio cannot be read is a problem, and keeps its measurements of time. Throws FileError and Cancelled.
+MeasurementReport measureProject(const QString& projectPath, Detail detail, const Progress& progress);
+
+/// Measures what `detector` finds in each recording, within `band` if there is one. Where it finds nothing, as in an
+/// unbroken song, the one singer has no segments and the spectrum of the whole recording. A recording that cannot be
+/// read is a problem, and is left out. Throws UsageError for a bad detector, and Cancelled.
+MeasurementReport measureAudio(const Collection& collection, const MethodChoice& detector, std::optional<Band> band,
+                               Detail detail, const Progress& progress);
+
+} // namespace tymbal

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/audio/AudioReader.h"
+#include "engine/core/data/Label.h"
+#include "engine/model/ModelCard.h"
+
+#include <functional>
+
+namespace tymbal {
+
+/// The answer for what is perhaps a song, but of no class that can be named.
+inline constexpr QLatin1StringView unknownLabel("unknown");
+
+/// What a model made of one instance.
+struct ScoredInstance {
+    Span span;
+    float power = 0;           ///< of its song, on one scale throughout a recording; 0 where the recipe does not say
+    std::vector<float> scores; ///< for Identifier::decide()
+};
+
+struct Guess {
+    QString label;
+    double confidence = 0; ///< the chance that it is right, calibrated on held-out groups
+};
+
+struct Verdict {
+    enum class Kind {
+        Class,    ///< one of the user's classes
+        Ancestor, ///< a genus or family, where the classes below it share the chance
+        Unknown,
+        Background
+    };
+
+    Kind kind = Kind::Unknown;
+    Guess answer;
+    std::vector<Guess> best; ///< the three likeliest of the user's classes, or all if fewer; the likeliest first
+};
+
+/// A trained model with its whole recipe: from audio to names. Copies share it. Safe on several threads at once.
+class Identifier {
+public:
+    struct Parts;
+
+    explicit Identifier(std::shared_ptr<const Parts> parts) : m_parts(std::move(parts)) {}
+    /// Throws FileError for a file that is no model, is damaged, or comes from a newer Tymbal.
+    static Identifier load(const QString& path);
+    /// Whole or not at all. Throws FileError.
+    void save(const QString& path) const;
+
+    const ModelCard& card() const;
+
+    /// Throws FileError, with the reason, where the recording's rate is too low for the model's band.
+    void checkBand(const AudioReader& audio) const;
+    /// Every instance that the recipe cuts from `span`, pauses too, in order. Its box, if it has one, is honoured.
+    /// Memory grows with the span, so take a long recording some minutes at a time. Throws FileError.
+    /// `filter` changes the sound first, some seconds at a time, at the card's sample rate.
+    std::vector<ScoredInstance> score(AudioReader& audio, const Span& span, const Progress& progress,
+                                      const std::function<void(std::span<float>)>& filter = {}) const;
+    /// The verdict on one or more instances, taken as one singer's. Pauses among them are passed over.
+    Verdict decide(std::span<const ScoredInstance> scored) const;
+    /// The verdict on a whole recording of any length. Throws FileError.
+    Verdict classify(AudioReader& audio, const Progress& progress) const;
+
+private:
+    std::shared_ptr<const Parts> m_parts;
+};
+
+inline constexpr QLatin1StringView modelSuffix(".tymbal-model");
+
+} // namespace tymbal

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/dataset/pipeline/Pipeline.h"
+
+namespace tymbal {
+
+/// What a model says about itself, for those who are given it.
+struct ModelCard {
+    struct Class {
+        QString name;
+        QStringList ancestors; ///< the highest rank first
+        int recordings = 0;
+        int groups = 0;
+        double seconds = 0;           ///< of labelled sound
+        std::optional<double> recall; ///< of its held-out recordings; none where it has a single group
+    };
+    /// Per recording, from models that never trained on that recording's group.
+    struct Scores {
+        int folds = 0;
+        int recordings = 0;
+        double accuracy = 0;
+        double macroF1 = 0;
+        double topThree = 0;   ///< how often the right class is among the three likeliest
+        double namedShare = 0; ///< how often a song is given a class, genus or family
+    };
+
+    QString madeBy;             ///< "Tymbal 0.1.0"
+    QString created;            ///< ISO 8601
+    std::vector<Class> classes; ///< the user's, in taxonomic order, without background
+    Pipeline pipeline;          ///< as it was asked for
+    Analysis analysis;
+    MethodChoice recipe;              ///< the pipeline's, with values for the settings that were automatic
+    std::map<QString, int> revisions; ///< as revisionsOf() gave them
+    std::optional<Scores> heldOut;    ///< none where fewer than two classes have two groups
+    QStringList notes;                ///< what was left out or changed, in sentences
+
+    /// The frequencies that it listens to, which a recording must have.
+    Band band() const;
+    /// All of the above as plain text, on several lines.
+    QString text() const;
+};
+
+} // namespace tymbal

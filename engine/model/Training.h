@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/model/Identifier.h"
+
+namespace tymbal {
+
+struct Training {
+    Identifier identifier;
+    Dataset dataset; ///< as it was learnt, with the notes and problems of the whole run
+    /// For each of its sounds, as it was marked, the verdict of a model that never trained on that sound's group; none
+    /// where no other group has its class. They are for checking labels, and are no score.
+    std::vector<std::optional<Verdict>> heldOut;
+};
+
+/// Trains on all of `dataset`, which has no test set and stands for the pipeline's data, and cross-validates for the
+/// card's scores and to calibrate confidence. Its classes of background join the synthesised background.
+/// Throws UsageError, Error and Cancelled.
+Training train(Dataset dataset, const Pipeline& pipeline, const Progress& progress, bool useCache = false);
+
+} // namespace tymbal

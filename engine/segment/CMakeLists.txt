@@ -1,0 +1,1 @@
+tymbal_library(tymbal_segment PUBLIC tymbal_dsp)

@@ -1,0 +1,1 @@
+tymbal_library(tymbal_similar PUBLIC tymbal_measure)

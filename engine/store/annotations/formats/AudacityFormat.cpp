@@ -1,0 +1,101 @@
+#include "engine/store/annotations/Annotations.h"
+#include "engine/store/annotations/ColumnGuess.h"
+#include "engine/store/annotations/RowReader.h"
+#include "engine/store/tables/Numbers.h"
+
+#include <QObject>
+
+namespace tymbal {
+namespace {
+
+/// Audacity's own number of decimals.
+constexpr int decimals = 6;
+
+bool isBandRow(const Table::Row& row)
+{
+    return row.cells.first().startsWith('\\');
+}
+
+/// A row for each label, with its band in the two columns from `bandColumn` on.
+Table oneRowEach(const Table& table, qsizetype bandColumn)
+{
+    std::vector<Table::Row> rows;
+    rows.reserve(table.rows().size());
+    for (const Table::Row& row : table.rows()) {
+        if (isBandRow(row)) {
+            if (!rows.empty() && rows.back().cells.size() <= bandColumn) {
+                rows.back().cells.resize(bandColumn);
+                rows.back().cells << row.cells.value(1) << row.cells.value(2);
+            }
+        } else if (row.cells.size() == 2 && !numberIn(row.cells[1])) {
+            rows.push_back({row.line, {row.cells[0], row.cells[0], row.cells[1]}});
+        } else {
+            rows.push_back(row);
+        }
+    }
+    return table.withRows(std::move(rows));
+}
+
+/// A row is a start, an end and a text, with tabs between them. A row that starts with a backslash gives the band of
+/// the one before, with -1 for a bound that is not set.
+class AudacityFormat : public WritableFormat {
+public:
+    AudacityFormat() : WritableFormat("audacity", QObject::tr("Audacity labels")) {}
+
+    QString ending() const override { return ".txt"; }
+    bool keepsEverything() const override { return false; }
+
+    bool recognises(const AnnotationSource& source) const override
+    {
+        const Table& table = source.table();
+        if (table.rows().empty())
+            return !table.hasHeader();
+        if (std::ranges::none_of(table.rows(), [](const Table::Row& row) { return numberIn(row[0]).has_value(); }))
+            return false;
+        if (table.rows().size() > 1 &&
+            std::ranges::any_of(table.rows(), [](const Table::Row& row) { return row[0] == u"\\"; }))
+            return true;
+        // Sonic Visualiser's tables look much the same, but have commas or a third number.
+        return !table.hasHeader() &&
+               (table.delimiter() == '\t' || table.path().endsWith(ending(), Qt::CaseInsensitive)) &&
+               (table.header().size() <= 3 || !holdsNumbers(table, 2));
+    }
+
+    AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override
+    {
+        const qsizetype band = std::max<qsizetype>(3, source.table().header().size());
+        const Table table = oneRowEach(source.table(), band);
+        const ColumnRoles columns = {
+            {Role::Start, 0}, {Role::End, 1}, {Role::Label, 2}, {Role::Low, band}, {Role::High, band + 1}};
+        return RowReader(table, {.roles = columns, .certain = true, .pictures = true, .guarded = false}, options)
+            .read(source.progress());
+    }
+
+    QByteArray compose(std::span<const Annotation> annotations, const AudioFormat& /*audio*/,
+                       const Progress& progress) const override
+    {
+        QString text;
+        for (const Annotation& annotation : annotations) {
+            progress.check();
+            const QString& name =
+                annotation.text.isEmpty() && namesTier(annotation.tier) ? annotation.tier : annotation.text;
+            text += secondsText(annotation.startSeconds, decimals) + '\t' +
+                    secondsText(annotation.endSeconds, decimals) + '\t' + withControlPictures(name) + '\n';
+            if (annotation.lowHz || annotation.highHz) {
+                text += "\\\t" + exactText(annotation.lowHz.value_or(-1), decimals) + '\t' +
+                        exactText(annotation.highHz.value_or(-1), decimals) + '\n';
+            }
+        }
+        return unquotedTabs(std::move(text));
+    }
+};
+
+} // namespace
+
+const WritableFormat& audacityFormat()
+{
+    static const AudacityFormat format;
+    return format;
+}
+
+} // namespace tymbal

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/core/Error.h"
+#include "engine/core/data/Label.h"
+
+#include <QStringList>
+
+#include <map>
+#include <vector>
+
+namespace tymbal {
+
+struct TextFile;
+
+struct Taxon {
+    QString name;
+    QString rank;
+    LabelRole role = LabelRole::Song; ///< for a new label, besides what its name gives it
+
+    bool operator==(const Taxon&) const = default;
+};
+
+/// A label and the labels above it, highest first.
+using Lineage = std::vector<Taxon>;
+
+/// The names of the ranks that tables may have columns for, highest first.
+const QStringList& taxonomicRanks();
+
+struct ManifestEntry {
+    QString path; ///< absolute
+    Lineage lineage;
+    QString group;
+    std::map<QString, QString> fields; ///< the other columns, by their titles
+};
+
+struct Manifest {
+    std::vector<ManifestEntry> entries;
+    std::vector<FileError> problems; ///< rows that name no file
+    bool hasGroups = false;
+};
+
+/// Reads a table with `file` and `label` columns, and optional ones for `group` and for ranks. Throws FileError.
+Manifest readManifest(const QString& path);
+Manifest readManifest(const TextFile& text);
+
+/// Reads a table of labels: a `label` column, columns for ranks, or both. Throws FileError.
+std::vector<Lineage> readLabelList(const QString& path);
+std::vector<Lineage> readLabelList(const TextFile& text);
+
+} // namespace tymbal

@@ -1,0 +1,102 @@
+#include "engine/store/tables/Numbers.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <array>
+#include <cmath>
+
+namespace tymbal {
+namespace {
+
+constexpr qsizetype longestNumber = 400;
+
+std::optional<double> plainNumber(QStringView text)
+{
+    bool valid = false;
+    const double number = text.toDouble(&valid);
+    return valid && std::isfinite(number) ? std::optional(number + 0.0) : std::nullopt;
+}
+
+/// Nothing unless `text` has thousands in groups before `decimalMark`.
+std::optional<double> groupedNumber(QString text, char decimalMark)
+{
+    static const QRegularExpression forPoint(R"(^[-+]?[1-9]\d{0,2}([,'’ \x{a0}\x{202f}])\d{3}(\1\d{3})*(\.\d*)?$)");
+    static const QRegularExpression forComma(R"(^[-+]?[1-9]\d{0,2}([.'’ \x{a0}\x{202f}])\d{3}(\1\d{3})*(,\d*)?$)");
+    const QString separator = (decimalMark == '.' ? forPoint : forComma).match(text).captured(1);
+    return separator.isEmpty() ? std::nullopt : plainNumber(text.remove(separator).replace(',', '.'));
+}
+
+QString withDecimals(QString text, int decimals)
+{
+    if (!text.contains('.'))
+        text += '.';
+    const qsizetype least = text.indexOf('.') + 1 + decimals;
+    while (text.size() > least && text.endsWith('0'))
+        text.chop(1);
+    return text.leftJustified(least, '0');
+}
+
+} // namespace
+
+std::optional<double> numberIn(QStringView cell, char decimalMark)
+{
+    if (cell.empty() || cell.size() > longestNumber || cell.front().isLetter())
+        return std::nullopt;
+    if (const auto number = decimalMark == '.' ? plainNumber(cell) : std::nullopt)
+        return number;
+    const QString text = cell.toString().replace(u'−', u'-');
+    if (const auto number = groupedNumber(text, decimalMark))
+        return number;
+    if (const auto number = plainNumber(QString(text).replace(',', '.')))
+        return number;
+    return groupedNumber(text, decimalMark == '.' ? ',' : '.');
+}
+
+bool isMissing(QStringView cell)
+{
+    static constexpr std::array<QStringView, 10> words = {u"",  u"NA",  u"N/A",  u"#N/A", u"-",
+                                                          u"?", u"NaN", u"NULL", u"None", u"–"};
+    return cell.size() <= 4 &&
+           std::ranges::any_of(words, [&](QStringView word) { return cell.compare(word, Qt::CaseInsensitive) == 0; });
+}
+
+void DecimalMark::see(QStringView cell, int line)
+{
+    const qsizetype last = std::max(cell.lastIndexOf(u'.'), cell.lastIndexOf(u','));
+    if (last < 0)
+        return;
+    Use& use = cell[last] == u'.' ? m_point : m_comma;
+    if (use.certain && use.line > 0)
+        return;
+    if (cell.size() - last != 4 || numberIn(cell, '.') == numberIn(cell, ',')) {
+        use.certain |= cell.count(cell[last]) == 1;
+    } else if (use.line == 0) {
+        use.cell = cell.toString();
+        use.line = line;
+    }
+}
+
+char DecimalMark::mark() const
+{
+    return m_comma.certain != m_point.certain ? (m_comma.certain ? ',' : '.') : (m_comma.line > 0 ? ',' : '.');
+}
+
+QString DecimalMark::doubtfulCell() const
+{
+    if (m_comma.certain != m_point.certain || !m_comma.seen())
+        return {};
+    return m_comma.line > 0 ? m_comma.cell : m_point.cell;
+}
+
+QString secondsText(double seconds, int decimals)
+{
+    return withDecimals(QString::number(seconds, 'f', 9), decimals);
+}
+
+QString exactText(double number, int decimals)
+{
+    return withDecimals(QString::number(number, 'f', QLocale::FloatingPointShortest), decimals);
+}
+
+} // namespace tymbal

@@ -1,0 +1,118 @@
+#include "engine/survey/SurveyExports.h"
+
+#include "engine/core/Files.h"
+#include "engine/core/text/Text.h"
+#include "engine/edit/LabelPlanner.h"
+#include "engine/store/ExportFolder.h"
+#include "engine/store/annotations/Annotations.h"
+#include "engine/store/tables/CsvWriter.h"
+#include "engine/survey/SurveyDetections.h"
+
+#include <QDir>
+
+namespace tymbal {
+namespace {
+
+double rounded(double value)
+{
+    return std::round(value * 1000) / 1000;
+}
+
+void addRow(CsvWriter& table, const SurveyEntry& entry)
+{
+    const auto& [span, excerpt, answer, best] = entry.detection;
+    const int rate = entry.recording.format.sampleRate;
+    const Band band = span.band.value_or(Band{std::nan(""), std::nan("")});
+    const char* review = entry.review.isEmpty() ? "" : entry.review == answer.label ? "accepted" : "relabelled";
+    table << entry.recording.path << rounded(toSeconds(span.range.start, rate))
+          << rounded(toSeconds(span.range.end, rate)) << entry.label() << rounded(answer.confidence)
+          << entry.clockTime() << entry.site << band.lowHz << band.highHz << QString(review);
+    for (std::size_t i = 0; i < Detection::candidates; ++i)
+        table << (i < best.size() ? best[i].label : QString())
+              << (i < best.size() ? rounded(best[i].confidence) : std::nan(""));
+    table.endRow();
+}
+
+/// The audio's own ending stays, so that a.wav and a.flac do not share a file.
+QString labelsPath(const QString& audio, const QString& root, const QString& folder, SurveyLabels format)
+{
+    return QDir(folder).absoluteFilePath(QDir(root).relativeFilePath(audio)) +
+           (format == SurveyLabels::Raven ? ".selections.txt" : ".txt");
+}
+
+} // namespace
+
+qint64 writeDetections(const SurveyFile& survey, const QString& path, double leastConfidence, const Progress& progress)
+{
+    qint64 rows = 0;
+    writeFile(path, [&](QIODevice& file) {
+        file.write("file,start_s,end_s,label,confidence,clock_time,site,low_hz,high_hz,review,"
+                   "candidate_1,confidence_1,candidate_2,confidence_2,candidate_3,confidence_3\n");
+        forEachSurveyed(survey, progress, [&](const Recording&, const QString&, std::span<const SurveyEntry> entries) {
+            CsvWriter table;
+            for (const SurveyEntry& entry : entries) {
+                if (entry.counts(leastConfidence)) {
+                    addRow(table, entry);
+                    ++rows;
+                }
+            }
+            file.write(table.bytes());
+        });
+    });
+    return rows;
+}
+
+QStringList writeSurveyLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
+                              double leastConfidence, const Progress& progress)
+{
+    const QString root = survey.root();
+    ExportFolder exported(folder);
+    QStringList left;
+    forEachSurveyed(survey, progress,
+                    [&](const Recording& recording, const QString&, std::span<const SurveyEntry> entries) {
+                        LabelTree labels;
+                        LabelPlanner planner(labels);
+                        std::vector<Segment> segments;
+                        for (const SurveyEntry& entry : entries) {
+                            if (!entry.counts(leastConfidence))
+                                continue;
+                            segments.push_back({.span = entry.detection.span,
+                                                .tier = tiers::region,
+                                                .label = planner.ensure({{entry.label()}}),
+                                                .status = entry.review.isEmpty() ? Status::Proposed : Status::Confirmed,
+                                                .confidence = rounded(entry.detection.answer.confidence)});
+                        }
+                        labels.apply(planner.changes());
+                        const QString path = labelsPath(recording.path, root, folder, format);
+                        if (segments.empty()) {
+                            if (!exported.removeIfWritten(path))
+                                left << path;
+                            return;
+                        }
+                        QDir().mkpath(QFileInfo(path).path());
+                        writeSegments(path, recording, segments, labels, progress);
+                        exported.noteWritten(path);
+                    });
+    return left;
+}
+
+QString leftLabelsText(const QStringList& paths)
+{
+    return QObject::tr(
+               "These label files are not from this export, since their recordings have no detections. They may "
+               "be your own, and were left as they are: %1.")
+        .arg(listed(paths));
+}
+
+QString firstEarlierLabels(const SurveyFile& survey, const QString& folder, SurveyLabels format,
+                           const Progress& progress)
+{
+    const QString root = survey.root();
+    for (Statement row(survey.database(), "SELECT path FROM file ORDER BY path"); row.step(); progress.check()) {
+        if (const QString path = labelsPath(row.text(0), root, folder, format); QFileInfo::exists(path))
+            return path;
+    }
+    return {};
+}
+
+} // namespace tymbal

@@ -1,0 +1,264 @@
+#include "engine/survey/SurveyFile.h"
+
+#include "engine/store/ForeignLogs.h"
+
+#include <QDir>
+
+namespace tymbal {
+namespace {
+
+constexpr qint64 applicationId = 0x54796d53; // "TymS"
+constexpr qint64 formatVersion = 1;
+
+// `listing` is a digest of the list of files, and empty until that is complete. `review` is the label that the user
+// gave, or empty. A survey that was given a time expansion has it in a further table, `expansion`.
+constexpr const char* schema = R"(
+CREATE TABLE survey(model_digest TEXT NOT NULL, version TEXT NOT NULL, threshold REAL NOT NULL, shard INTEGER NOT NULL,
+    shards INTEGER NOT NULL, root TEXT NOT NULL, relative_root TEXT NOT NULL, listing TEXT NOT NULL) STRICT;
+INSERT INTO survey VALUES('', '', 0, 1, 1, '', '', '');
+CREATE TABLE source(path TEXT NOT NULL) STRICT;
+CREATE TABLE label(name TEXT NOT NULL UNIQUE, parent TEXT NOT NULL) STRICT;
+CREATE TABLE file(id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, site TEXT NOT NULL, bytes INTEGER NOT NULL,
+    modified_ms INTEGER NOT NULL, sample_rate INTEGER NOT NULL DEFAULT 1 CHECK(sample_rate > 0),
+    channels INTEGER NOT NULL DEFAULT 0, frames INTEGER NOT NULL DEFAULT 0, timestamp TEXT NOT NULL DEFAULT '',
+    time_expansion REAL NOT NULL DEFAULT 1, shard INTEGER NOT NULL DEFAULT 1, state INTEGER NOT NULL DEFAULT 0,
+    problem TEXT NOT NULL DEFAULT '') STRICT;
+CREATE TABLE detection(id INTEGER PRIMARY KEY AUTOINCREMENT, file INTEGER NOT NULL, start_frame INTEGER NOT NULL,
+    end_frame INTEGER NOT NULL, low_hz REAL, high_hz REAL, excerpt_start INTEGER NOT NULL, excerpt_end INTEGER NOT NULL,
+    box_low_hz REAL, box_high_hz REAL, label TEXT NOT NULL, confidence REAL NOT NULL, label_1 TEXT NOT NULL,
+    confidence_1 REAL NOT NULL, label_2 TEXT NOT NULL, confidence_2 REAL NOT NULL, label_3 TEXT NOT NULL,
+    confidence_3 REAL NOT NULL, interest REAL NOT NULL, review TEXT NOT NULL) STRICT;
+CREATE INDEX detection_by_file ON detection(file, start_frame);
+)";
+
+Database openFile(const QString& path)
+{
+    if (!QFileInfo(path).isFile())
+        throw FileError(path, QObject::tr("does not exist"));
+    setAsideForeignLogs(path);
+    return Database(path, Database::Holds::Survey);
+}
+
+QStringList firstColumn(const Database& database, const char* sql)
+{
+    QStringList cells;
+    for (Statement row(database, sql); row.step();)
+        cells << row.text(0);
+    return cells;
+}
+
+} // namespace
+
+QString SurveyTerms::differenceFrom(const SurveyTerms& wanted) const
+{
+    if (modelDigest != wanted.modelDigest)
+        return QObject::tr("another model");
+    if (threshold != wanted.threshold)
+        return QObject::tr("a threshold of %1").arg(threshold);
+    if (timeExpansion != wanted.timeExpansion)
+        return QObject::tr("a time expansion of %1").arg(timeExpansion);
+    if (version != wanted.version)
+        return QObject::tr("Tymbal %1").arg(version);
+    if (shard != wanted.shard)
+        return shard.count == 1 ? QObject::tr("no shards")
+                                : QObject::tr("shard %1/%2").arg(shard.index).arg(shard.count);
+    return {};
+}
+
+QString folderPrefix(const QString& folder)
+{
+    return folder.endsWith('/') ? folder : folder + '/';
+}
+
+SurveyFile::SurveyFile(const QString& path, Access access)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_access(access), m_database(openFile(path))
+{
+    // Alone, SQLite needs no shared memory for its log, and its lock ends with the process on whichever machine.
+    if (access == Access::Own)
+        m_database.run("PRAGMA main.locking_mode = EXCLUSIVE");
+    if (m_database.number("PRAGMA application_id") != applicationId)
+        throw FileError(path, QObject::tr("is not a Tymbal survey"));
+    if (m_database.number("PRAGMA user_version") > formatVersion)
+        throw FileError(path, QObject::tr("was saved by a newer Tymbal; update this one to open it"));
+    if (access == Access::Copy && !m_database.usesWriteAheadLog())
+        m_database.switchToCopy();
+    m_database.run(writes() ? "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL" : "PRAGMA query_only = ON");
+    if (access == Access::Own)
+        Transaction(m_database).commit();
+}
+
+SurveyFile::~SurveyFile()
+{
+    // At rest a survey is a single file, which can be copied, or read from a read-only disk.
+    if (writes() && isDisplaced())
+        m_database.abandonLog();
+    else if (writes())
+        m_database.attempt("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+}
+
+bool SurveyFile::isDisplaced() const
+{
+    try {
+        return writes() && (m_database.hasMoved() || !m_database.usesWriteAheadLog());
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+void SurveyFile::completeFile() const
+{
+    if (isDisplaced())
+        throw FileError(m_path, QObject::tr("was moved or replaced while it was being written; run the survey again to "
+                                            "resume"));
+    if (writes())
+        m_database.run("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
+void SurveyFile::create(const QString& path, const std::function<void(const SurveyFile&)>& fill)
+{
+    writeDatabase(path, [&](const QString& draft) {
+        {
+            const Database database(draft, Database::Holds::Survey);
+            Transaction transaction(database);
+            database.run(schema);
+            database.run(qPrintable(
+                QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(formatVersion)));
+            transaction.commit();
+        }
+        if (fill)
+            fill(SurveyFile(draft, Access::Own));
+    });
+}
+
+SurveyTerms SurveyFile::terms() const
+{
+    Statement row(m_database, "SELECT model_digest, version, threshold, shard, shards FROM survey");
+    row.step();
+    SurveyTerms terms{row.text(0), row.text(1), row.real(2).value_or(0), {row.integer<int>(3), row.integer<int>(4)}};
+    if (m_database.number("SELECT count(*) FROM sqlite_schema WHERE name = 'expansion'") > 0)
+        terms.timeExpansion = static_cast<int>(m_database.number("SELECT factor FROM expansion"));
+    return terms;
+}
+
+void SurveyFile::restart(const SurveyTerms& terms, std::span<const ModelCard::Class> classes) const
+{
+    Transaction transaction(m_database);
+    m_database.run("DELETE FROM detection; DELETE FROM file; DELETE FROM label; DELETE FROM source");
+    Statement(m_database,
+              "UPDATE survey SET model_digest = ?, version = ?, threshold = ?, shard = ?, shards = ?, listing = ''")
+        .with(terms.modelDigest, terms.version, terms.threshold, terms.shard.index, terms.shard.count)
+        .step();
+    m_database.run("DROP TABLE IF EXISTS expansion");
+    if (terms.timeExpansion != 1) {
+        m_database.run("CREATE TABLE expansion(factor INTEGER NOT NULL) STRICT");
+        Statement(m_database, "INSERT INTO expansion VALUES(?)").with(terms.timeExpansion).step();
+    }
+    Statement put(m_database, "INSERT OR IGNORE INTO label VALUES(?, ?)");
+    for (const ModelCard::Class& each : classes) {
+        QString parent;
+        for (const QString& name : each.ancestors + QStringList(each.name)) {
+            put.with(name, parent).step();
+            parent = name;
+        }
+    }
+    transaction.commit();
+}
+
+QStringList SurveyFile::labels() const
+{
+    return firstColumn(m_database, "SELECT name FROM label ORDER BY rowid");
+}
+
+Lineage SurveyFile::lineageOf(const QString& label) const
+{
+    Lineage lineage;
+    Statement parent(m_database, "SELECT parent FROM label WHERE name = ?");
+    for (QString name = label; !name.isEmpty() && std::ranges::count(lineage, name, &Taxon::name) == 0;) {
+        lineage.insert(lineage.begin(), {name});
+        name = parent.with(lineage.front().name).step() ? parent.text(0) : QString();
+    }
+    return lineage;
+}
+
+SurveyStatus SurveyFile::status() const
+{
+    SurveyStatus status{.listed = m_database.number("SELECT listing != '' FROM survey") != 0,
+                        .detections = m_database.number("SELECT count(*) FROM detection")};
+    for (Statement row(m_database, "SELECT state, count(*), total(1.0 * frames / sample_rate) FROM file "
+                                   "WHERE shard = (SELECT shard FROM survey) GROUP BY state");
+         row.step();) {
+        const auto state = row.integer<FileState>(0);
+        if (state == FileState::Failed) {
+            status.failed = row.integer(1);
+        } else {
+            (state == FileState::Done ? status.done : status.waiting) += row.integer(1);
+            (state == FileState::Done ? status.doneSeconds : status.waitingSeconds) += row.real(2).value_or(0);
+        }
+    }
+    return status;
+}
+
+void SurveyFile::forEachProblem(const std::function<void(const FileError&)>& visit) const
+{
+    Statement row(
+        m_database,
+        "SELECT path, problem FROM file WHERE state = ? AND shard = (SELECT shard FROM survey) ORDER BY path");
+    for (row.with(FileState::Failed); row.step();)
+        visit(FileError(row.text(0), row.text(1)));
+}
+
+QStringList SurveyFile::sources() const
+{
+    return firstColumn(m_database, "SELECT path FROM source ORDER BY rowid");
+}
+
+QString SurveyFile::root() const
+{
+    return firstColumn(m_database, "SELECT root FROM survey").value(0);
+}
+
+void SurveyFile::setSources(const QStringList& sources, const QString& root) const
+{
+    m_database.run("DELETE FROM source");
+    for (const QString& source : sources)
+        Statement(m_database, "INSERT INTO source VALUES(?)").with(source).step();
+    Statement(m_database, "UPDATE survey SET root = ?, relative_root = ?")
+        .with(root, QFileInfo(m_path).dir().relativeFilePath(root))
+        .step();
+}
+
+void SurveyFile::moveRoot(const QString& folder) const
+{
+    const QDir old(root());
+    const auto moved = [&](const QString& path) {
+        return QDir::cleanPath(folderPrefix(folder) + old.relativeFilePath(path));
+    };
+    const QString first =
+        firstColumn(m_database, "SELECT path FROM file WHERE frames > 0 ORDER BY path LIMIT 1").value(0);
+    if (!first.isEmpty() && !QFileInfo::exists(moved(first)))
+        throw FileError(folder, QObject::tr("does not hold %1").arg(old.relativeFilePath(first)));
+
+    Transaction transaction(m_database);
+    Statement(m_database, "UPDATE file SET path = ? || substr(path, length(?) + 1)")
+        .with(folderPrefix(folder), folderPrefix(old.path()))
+        .step();
+    QStringList paths = sources();
+    std::ranges::transform(paths, paths.begin(), moved);
+    setSources(paths, folder);
+    transaction.commit();
+}
+
+bool SurveyFile::findRoot() const
+{
+    if (const QString known = root(); known.isEmpty() || QFileInfo::exists(known))
+        return true;
+    const QString relative = firstColumn(m_database, "SELECT relative_root FROM survey").value(0);
+    try {
+        moveRoot(QDir::cleanPath(QFileInfo(m_path).dir().absoluteFilePath(relative)));
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+} // namespace tymbal

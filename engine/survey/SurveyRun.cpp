@@ -1,0 +1,113 @@
+#include "engine/survey/SurveyRun.h"
+
+#include "engine/audio/AudioOpening.h"
+#include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/core/Parallel.h"
+#include "engine/core/Version.h"
+#include "engine/survey/SurveyDetections.h"
+
+#include <QCryptographicHash>
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+#include <mutex>
+
+namespace tymbal {
+namespace {
+
+constexpr double listingShare = 0.01;
+constexpr int batchFiles = 256;
+constexpr int completeEveryMs = 1000;
+
+struct Task {
+    qint64 id = 0;
+    QString path;
+    AudioFormat format;
+};
+
+void listenToWaiting(const SurveyFile& survey, const Identifier& model, const SurveyPlan& plan,
+                     const Progress& progress)
+{
+    const Database& database = survey.database();
+    const SurveyStatus status = survey.status();
+    std::mutex writing;
+    qint64 left = status.waiting;
+    QElapsedTimer sinceComplete;
+    sinceComplete.start();
+    const auto listen = [&](const Task& file) {
+        std::vector<Detection> detections;
+        QString problem;
+        try {
+            const Recording recording = readRecording(openAudio(file.path, plan.timeExpansion, progress));
+            detections = spotSongs(model, recording, {file.format.whole()}, {plan.threshold},
+                                   progress.part(file.format.seconds() / status.waitingSeconds));
+        } catch (const FileError& error) {
+            problem = error.cause();
+        }
+        const std::scoped_lock lock(writing);
+        if (problem.isEmpty())
+            storeDetections(survey, file.id, detections);
+        else
+            Statement(database, "UPDATE file SET state = ?, problem = ? WHERE id = ?")
+                .with(FileState::Failed, problem, file.id)
+                .step();
+        if (sinceComplete.hasExpired(completeEveryMs) || survey.isDisplaced()) {
+            survey.completeFile();
+            sinceComplete.start();
+        }
+        progress.setStage(QObject::tr("Listening, files left: %L1").arg(--left));
+    };
+
+    progress.setStage(QObject::tr("Listening"));
+    Statement next(database, "SELECT id, path, sample_rate, channels, frames FROM file "
+                             "WHERE state = ? AND shard = ? AND id > ? ORDER BY id LIMIT ?");
+    for (qint64 last = 0;;) {
+        std::vector<Task> batch;
+        for (next.with(FileState::Waiting, plan.shard.index, last, batchFiles); next.step();)
+            batch.push_back(
+                {next.integer(0), next.text(1), {next.integer<int>(2), next.integer<int>(3), next.integer(4)}});
+        if (batch.empty())
+            return;
+        last = batch.back().id;
+        parallelFor(batch.size(), [&](std::size_t i) { listen(batch[i]); });
+    }
+}
+
+} // namespace
+
+QString modelDigest(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    if (!file.open(QIODevice::ReadOnly) || !digest.addData(&file))
+        throw FileError(path, QObject::tr("cannot be read (%1)").arg(file.errorString()));
+    return digest.result().toHex();
+}
+
+SurveyOutcome runSurvey(const SurveyPlan& plan, const QString& path, SurveyFile::Access access, Earlier earlier,
+                        const Progress& progress)
+{
+    const Identifier model = Identifier::load(plan.modelPath);
+    const SurveyTerms terms{modelDigest(plan.modelPath), version(), plan.threshold, plan.shard, plan.timeExpansion};
+    const QStringList sources = checkedSources(plan.sources);
+    if (!QFileInfo::exists(path))
+        SurveyFile::create(path);
+    const SurveyFile survey(path, access);
+
+    const SurveyTerms before = survey.terms();
+    const QString difference = before.differenceFrom(terms);
+    if (earlier == Earlier::Resume && !difference.isEmpty() && !before.modelDigest.isEmpty())
+        throw SurveyMismatch(path, QObject::tr("holds a survey made with %1").arg(difference));
+    if (earlier == Earlier::Replace || !difference.isEmpty())
+        survey.restart(terms, model.card().classes);
+
+    survey.findRoot();
+    SurveyOutcome outcome{listFiles(survey, sources, plan.places, model, progress.part(listingShare))};
+    outcome.kept = survey.status().done;
+    listenToWaiting(survey, model, plan, progress.part(1 - listingShare));
+    survey.completeFile();
+    outcome.status = survey.status();
+    return outcome;
+}
+
+} // namespace tymbal

@@ -1,0 +1,191 @@
+#include "engine/survey/spotting/CoarseSpectrogram.h"
+
+#include "engine/dsp/Levels.h"
+#include "engine/dsp/spectra/Fft.h"
+
+#include <numeric>
+
+namespace tymbal {
+namespace {
+
+constexpr int mostRows = 64;
+constexpr double binsBelowTop = 200;
+constexpr double cellSeconds = 0.04;
+constexpr double hannMeanSquare = 0.375;
+constexpr float silence = 1e-12F;
+
+/// A song that never pauses is its own floor in time, so the floor is also judged from this many rows to either side.
+constexpr int floorReach = 14;
+constexpr double standsOutDb = 6;
+constexpr double bandDepthDb = 15;
+constexpr double edgeDepthDb = 20;
+
+constexpr double valleyDb = 10;
+constexpr double faintestSecondDb = 25;
+constexpr double mostCorrelation = 0.6;
+
+} // namespace
+
+CoarseSpectrogram::CoarseSpectrogram(AudioReader& audio, const Span& where, const Progress& progress)
+    : m_start(where.range.start)
+{
+    const int rate = audio.format().sampleRate;
+    const auto [lowHz, highHz] = *where.band;
+    Fft fft(std::bit_ceil(static_cast<std::size_t>(binsBelowTop * rate / highHz)));
+    const std::vector<float> window = hannWindow(fft.size());
+    const double binHz = 1.0 * rate / fft.size();
+    std::vector<int> edges;
+    for (int row = 0; row <= mostRows; ++row) {
+        const double root = std::lerp(std::sqrt(lowHz), std::sqrt(highHz), 1.0 * row / mostRows);
+        edges.push_back(std::lround(root * root / binHz));
+    }
+    edges.back() = std::max(edges.back(), edges.front() + 1);
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
+    for (const int bin : edges)
+        m_edgesHz.push_back(std::clamp((bin - 0.5) * binHz, lowHz, highHz));
+
+    const Frame windows = std::max<Frame>(1, std::llround(cellSeconds * binHz));
+    m_cellFrames = windows * std::ssize(window);
+    m_densityScale = 2 / (hannMeanSquare * m_cellFrames * rate);
+    m_powers.assign(edges.size() - 1, std::vector<float>(std::max<Frame>(1, where.range.length() / m_cellFrames)));
+    std::vector<float> samples(m_cellFrames);
+    std::vector<float> power(fft.bins());
+    std::vector<float> sum(fft.bins());
+    for (std::size_t cell = 0; cell < m_powers.front().size(); ++cell) {
+        progress.check();
+        audio.read(m_start + static_cast<Frame>(cell) * m_cellFrames, where.channel, samples);
+        std::ranges::fill(sum, silence);
+        for (std::size_t start = 0; start < samples.size(); start += window.size()) {
+            fft.power(&samples[start], window, power);
+            std::ranges::transform(sum, power, sum.begin(), std::plus());
+        }
+        for (std::size_t row = 0; row < m_powers.size(); ++row) {
+            m_powers[row][cell] = std::accumulate(sum.begin() + edges[row], sum.begin() + edges[row + 1], 0.0F) /
+                                  (edges[row + 1] - edges[row]);
+        }
+    }
+    measureFloor();
+}
+
+void CoarseSpectrogram::measureFloor()
+{
+    const int rows = m_powers.size();
+    std::vector<float> quiet;
+    quiet.reserve(rows);
+    for (int row = 0; row < rows; ++row)
+        quiet.push_back(std::max(roughQuantileOf(m_powers[row], 0.25), silence));
+    for (int row = 0; row < rows; ++row) {
+        const int reach = std::min({floorReach, row, rows - 1 - row});
+        const std::vector<float> around(quiet.begin() + row - reach, quiet.begin() + row + reach + 1);
+        m_floor.push_back(std::min(quiet[row], quantileOf(around, 0.5)));
+    }
+}
+
+CoarseSpectrogram::Indices CoarseSpectrogram::cellsOf(FrameRange range) const
+{
+    const Frame cells = m_powers.front().size();
+    const Frame first = std::clamp<Frame>((range.start - m_start) / m_cellFrames, 0, cells - 1);
+    return {static_cast<int>(first),
+            static_cast<int>(std::clamp((range.end - m_start) / m_cellFrames, first + 1, cells))};
+}
+
+CoarseSpectrogram::Indices CoarseSpectrogram::rowsOf(Band band) const
+{
+    const int rows = m_powers.size();
+    const auto edgeAt = [this](double hz) -> int {
+        return std::ranges::lower_bound(m_edgesHz, hz) - m_edgesHz.begin();
+    };
+    const int first = std::min(edgeAt(band.lowHz), rows - 1);
+    return {first, std::clamp(edgeAt(band.highHz), first + 1, rows)};
+}
+
+std::vector<float> CoarseSpectrogram::profile(Indices cells) const
+{
+    std::vector<float> means(m_powers.size());
+    for (std::size_t row = 0; row < means.size(); ++row)
+        means[row] = meanOf(std::span(m_powers[row]).subspan(cells.first, cells.end - cells.first));
+    return means;
+}
+
+std::vector<float> CoarseSpectrogram::envelope(Indices cells, Indices rows) const
+{
+    std::vector<float> sums(cells.end - cells.first);
+    for (int row = rows.first; row < rows.end; ++row)
+        std::ranges::transform(sums, std::span(m_powers[row]).subspan(cells.first), sums.begin(), std::plus());
+    return sums;
+}
+
+std::optional<Band> CoarseSpectrogram::songBand(FrameRange range, Band limits) const
+{
+    const std::vector<float> means = profile(cellsOf(range));
+    const auto [first, end] = rowsOf(limits);
+    // Halfway between the loudest row, which may be rumble, and the clearest, which may be a faint harmonic.
+    const auto merit = [&](int row) { return means[row] / std::sqrt(m_floor[row]); };
+    const auto standsOut = [&](int row) { return means[row] > powerRatio(standsOutDb) * m_floor[row]; };
+    std::optional<int> peak;
+    for (int row = first; row < end; ++row) {
+        if (standsOut(row) && (!peak || merit(row) > merit(*peak)))
+            peak = row;
+    }
+    if (!peak)
+        return std::nullopt;
+
+    const auto belongs = [&](int row) { return standsOut(row) && means[row] * powerRatio(bandDepthDb) > means[*peak]; };
+    Indices song{*peak, *peak + 1};
+    while (song.first > first && belongs(song.first - 1))
+        --song.first;
+    while (song.end < end && belongs(song.end))
+        ++song.end;
+    return Band{std::round(m_edgesHz[song.first]), std::round(m_edgesHz[song.end])};
+}
+
+FrameRange CoarseSpectrogram::tightened(FrameRange range, Band band, Frame slack) const
+{
+    const Indices cells = cellsOf(range);
+    const auto [first, end] = rowsOf(band);
+    const std::vector<float> powers = envelope(cells, {first, end});
+    const float floor = std::accumulate(m_floor.begin() + first, m_floor.begin() + end, 0.0F);
+    const float loud = quantileOf(powers, 0.98);
+    const float least = std::min(loud, std::max(std::sqrt(floor * loud), loud / powerRatio(edgeDepthDb)));
+    const auto sounds = [least](float power) { return power >= least; };
+    // A cell is spared on each side, for the song's swelling and fading.
+    const Frame onset = cells.first + (std::ranges::find_if(powers, sounds) - powers.begin()) - 1;
+    const Frame offset = cells.end - (std::find_if(powers.rbegin(), powers.rend(), sounds) - powers.rbegin()) + 1;
+    const FrameRange found{std::min(m_start + onset * m_cellFrames, range.start + slack),
+                           std::max(m_start + offset * m_cellFrames, range.end - slack)};
+    return found.within(range).empty() ? range : found.within(range);
+}
+
+double CoarseSpectrogram::floorDensity(double hz) const
+{
+    return m_densityScale * m_floor[rowsOf({hz, hz}).first];
+}
+
+std::optional<double> CoarseSpectrogram::partingHz(FrameRange range) const
+{
+    const Indices cells = cellsOf(range);
+    const std::vector<float> means = profile(cells);
+    const int rows = means.size();
+    const auto lowestIn = [&](int first, int last) -> int {
+        return std::min_element(means.begin() + first, means.begin() + last + 1) - means.begin();
+    };
+    // Rumble rises towards the bottom of the band, and makes no peak.
+    const auto isPeak = [&](int row) { return means[row] > powerRatio(valleyDb) * means[lowestIn(0, row)]; };
+    std::vector<int> peaks;
+    for (int row = 1; row < rows; ++row) {
+        if (means[row] >= means[row - 1] && (row + 1 == rows || means[row] > means[row + 1]) && isPeak(row))
+            peaks.push_back(row);
+    }
+    std::ranges::stable_sort(peaks, std::greater(), [&](int row) { return means[row]; });
+
+    const auto around = [&](int row) { return envelope(cells, {row - 1, std::min(row + 2, rows)}); };
+    for (std::size_t i = 1; i < peaks.size() && means[peaks[i]] * powerRatio(faintestSecondDb) > means[peaks[0]]; ++i) {
+        const int valley = lowestIn(std::min(peaks[0], peaks[i]), std::max(peaks[0], peaks[i]));
+        if (means[peaks[i]] > powerRatio(valleyDb) * means[valley] &&
+            correlationOf(around(peaks[0]), around(peaks[i])) < mostCorrelation)
+            return std::round(std::midpoint(m_edgesHz[valley], m_edgesHz[valley + 1]));
+    }
+    return std::nullopt;
+}
+
+} // namespace tymbal

@@ -1,1 +1,0 @@
-tymbal_library(tymbal_workflows PUBLIC tymbal_features tymbal_learn tymbal_store PRIVATE armadillo)

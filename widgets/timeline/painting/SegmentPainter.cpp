@@ -1,0 +1,222 @@
+#include "widgets/timeline/painting/SegmentPainter.h"
+
+#include "widgets/plots/Typesetting.h"
+
+#include <QObject>
+#include <QPainter>
+
+namespace tymbal {
+namespace {
+
+/// Widths in lines, below which a mark loses its own bar, its round corners, and its sides on the spectrogram.
+constexpr double narrowestBar = 4;
+constexpr double narrowestRounded = 22;
+constexpr double narrowestOutline = 10;
+/// With more marks than these in view, outlines would hide the sound, and handles each other.
+constexpr std::size_t mostOutlines = 250;
+constexpr std::size_t mostWithHandles = 12;
+
+bool lookAlike(const Mark* a, const Mark* b)
+{
+    return a && b && a->look == b->look && a->proposed == b->proposed && a->selected == b->selected;
+}
+
+/// The longest form that fits of "Gryllus campestris", "G. campestris" and "G. cam…"; empty if none does.
+StyledText fittedName(const StyledText& name, const QFont& font, double room)
+{
+    if (textWidth(name, font) <= room)
+        return name;
+    const QString& plain = name.plain();
+    const qsizetype space = plain.indexOf(' ');
+    const bool binomial = space > 2 && plain[0].isUpper() && plain.size() > space + 1 && plain[space + 1].isLower();
+    const StyledText initial(plain.left(1) + '.', name.runs().front().italic);
+    const StyledText text = elided(binomial ? initial + name.mid(space) : name, font, room, Qt::ElideRight);
+    return text.size() > (binomial ? 5 : 3) ? text : StyledText();
+}
+
+void paintName(QPainter& painter, const QRectF& bar, const StyledText& name, const QColor& colour)
+{
+    if (name.isEmpty())
+        return;
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double padding = metrics.height() / 4;
+    painter.setPen(colour);
+    paintLine(painter, {bar.left() + padding, bar.center().y() + 0.42 * metrics.capHeight()},
+              fittedName(name, painter.font(), bar.width() - 2 * padding));
+}
+
+void paintBar(QPainter& painter, const QRectF& bar, const Mark& mark, const SegmentMarks& marks, const QColor& paper,
+              const QColor& ink)
+{
+    const QColor colour(marks.colourOf(mark));
+    const QColor fill = mark.proposed ? mixed(paper, colour, 0.2) : colour;
+    const QColor edge = mark.selected ? ink : mixed(colour, ink, 0.2);
+    const double line = bar.height() / 14 * (mark.selected ? 1.6 : 1);
+    if (bar.width() < narrowestRounded) {
+        painter.fillRect(bar, fill);
+        if (mark.selected || mark.proposed)
+            paintEdges(painter, bar, true, edge, std::min(line, 1.0));
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill);
+    if (mark.selected || mark.proposed) {
+        painter.setPen(QPen(edge, line, mark.selected ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+        painter.drawRect(bar.adjusted(line / 2, line / 2, -line / 2, -line / 2));
+    } else {
+        painter.setPen(Qt::NoPen);
+        painter.drawRoundedRect(bar, bar.height() / 5, bar.height() / 5);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const StyledText& name = marks.nameOf(mark);
+    if (mark.proposed)
+        paintName(painter, bar, name.isEmpty() ? name : name.within(QObject::tr("%1?")), ink);
+    else
+        paintName(painter, bar, name, qGray(colour.rgb()) > 135 ? QColor(0x14161a) : QColor(Qt::white));
+}
+
+/// Stands for marks too narrow to tell apart. Proposals are half as tall.
+void paintCrowd(QPainter& painter, const QRectF& bar, const Mark& mark, const SegmentMarks& marks, const QColor& ink)
+{
+    const double inset = mark.proposed ? bar.height() / 4 : 0;
+    painter.fillRect(bar.adjusted(0, inset, 0, -inset), QColor(marks.colourOf(mark)));
+    if (mark.selected) {
+        painter.fillRect(QRectF(bar.left(), bar.top(), bar.width(), 2), ink);
+        painter.fillRect(QRectF(bar.left(), bar.bottom() - 2, bar.width(), 2), ink);
+    }
+}
+
+void paintHandles(QPainter& painter, const QRectF& rect, const Mark& mark, const QColor& colour, const QColor& ink)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 1.5));
+    painter.setBrush(ink);
+    for (const double x : {rect.left(), rect.right()}) {
+        if (mark.boxed) {
+            painter.drawEllipse(QPointF(x, rect.top()), 3.5, 3.5);
+            painter.drawEllipse(QPointF(x, rect.bottom()), 3.5, 3.5);
+        } else {
+            painter.drawRoundedRect(QRectF(x - 2.5, rect.center().y() - 11, 5, 22), 2.5, 2.5);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void paintOutline(QPainter& painter, const QRectF& rect, const Mark& mark, const QColor& colour, double line)
+{
+    if (!mark.proposed) {
+        paintEdges(painter, rect, mark.boxed, colour, line);
+        return;
+    }
+    QPen pen(colour, line, Qt::DashLine, Qt::FlatCap);
+    pen.setDashPattern({4, 4});
+    painter.setPen(pen);
+    painter.drawLine(rect.topLeft(), rect.bottomLeft());
+    painter.drawLine(rect.topRight(), rect.bottomRight());
+    if (mark.boxed) {
+        painter.drawLine(rect.topLeft(), rect.topRight());
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight());
+    }
+}
+
+} // namespace
+
+QColor mixed(const QColor& under, const QColor& over, double share)
+{
+    const auto mix = [&](int from, int to) { return qRound(from + share * (to - from)); };
+    return {mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue())};
+}
+
+QColor withAlpha(QColor colour, double alpha)
+{
+    colour.setAlphaF(static_cast<float>(alpha));
+    return colour;
+}
+
+void paintEdges(QPainter& painter, const QRectF& rect, bool boxed, const QColor& colour, double width)
+{
+    painter.fillRect(QRectF(rect.left(), rect.top(), width, rect.height()), colour);
+    if (rect.width() > width)
+        painter.fillRect(QRectF(rect.right() - width, rect.top(), width, rect.height()), colour);
+    if (boxed) {
+        painter.fillRect(QRectF(rect.left(), rect.top(), rect.width(), width), colour);
+        painter.fillRect(QRectF(rect.left(), rect.bottom() - width, rect.width(), width), colour);
+    }
+}
+
+void paintLane(QPainter& painter, const QRectF& lane, const MarkRow& row, const SegmentMarks& marks,
+               const QColor& paper, const QColor& ink)
+{
+    const int width = static_cast<int>(row.size());
+    const double step = lane.width() / width;
+    const double margin = std::round(lane.height() / 9);
+    const auto endOfRun = [&](int from) {
+        return static_cast<int>(std::find_if(row.begin() + from, row.end(), [&](auto* at) { return at != row[from]; }) -
+                                row.begin());
+    };
+    painter.save();
+    for (int left = 0, right = 0; left < width; left = right) {
+        right = endOfRun(left);
+        const Mark* mark = row[left];
+        if (!mark)
+            continue;
+        const bool crowded = right - left < narrowestBar;
+        while (crowded && right < width && lookAlike(mark, row[right]) && endOfRun(right) - right < narrowestBar)
+            right = endOfRun(right);
+        const int gap = !crowded && right < width && row[right] ? 1 : 0;
+        const QRectF bar(lane.left() + left * step, lane.top() + margin, (right - left - gap) * step,
+                         lane.height() - 2 * margin);
+        if (crowded)
+            paintCrowd(painter, bar, *mark, marks, ink);
+        else
+            paintBar(painter, bar, *mark, marks, paper, ink);
+    }
+    painter.restore();
+}
+
+void paintLaneName(QPainter& painter, const QRectF& lane, const QString& name)
+{
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double right = lane.left() - metrics.height() / 2;
+    const QString text = metrics.elidedText(name, Qt::ElideRight, right);
+    painter.drawText(QPointF(right - metrics.horizontalAdvance(text), lane.center().y() + metrics.capHeight() / 2),
+                     text);
+}
+
+void paintOutlines(QPainter& painter, const Viewport& viewport, const SegmentMarks& marks, const QColor& ink,
+                   double line, Outlines which)
+{
+    const double narrowest = narrowestOutline * line * viewport.framesPerPixel();
+    std::vector<const Mark*> plain;
+    std::vector<const Mark*> selected;
+    marks.forEachIn(viewport.range, [&](const Mark& mark) {
+        if (mark.selected && selected.size() <= mostOutlines)
+            selected.push_back(&mark);
+        if (plain.size() <= mostOutlines &&
+            (mark.boxed || (which == Outlines::All && mark.range.length() >= narrowest)))
+            plain.push_back(&mark);
+    });
+    if (plain.size() > mostOutlines)
+        plain.clear();
+    if (selected.size() > mostOutlines / 4)
+        selected.clear();
+
+    painter.save();
+    painter.setClipRect(viewport.area, Qt::IntersectClip);
+    for (const Mark* mark : plain) {
+        const QRectF rect = viewport.rectOf(mark->range, mark->band());
+        const double strength = mark->boxed ? 1 : std::clamp(rect.width() / line / 160, 0.16, 0.75);
+        paintOutline(painter, rect, *mark, withAlpha(mixed(marks.colourOf(*mark), ink, 0.2), strength), line);
+    }
+    for (const Mark* mark : selected) {
+        const QRectF rect = viewport.rectOf(mark->range, mark->band());
+        const QColor colour(marks.colourOf(*mark));
+        const bool roomy = selected.size() <= mostWithHandles && rect.width() >= narrowestOutline;
+        paintEdges(painter, rect, mark->boxed, withAlpha(mixed(colour, ink, 0.5), roomy ? 1 : 0.6), roomy ? 2 : 1);
+        if (roomy)
+            paintHandles(painter, rect, *mark, colour, ink);
+    }
+    painter.restore();
+}
+
+} // namespace tymbal
