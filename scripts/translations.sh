@@ -8,7 +8,7 @@ update() {
     # A warning means that lupdate may have filed a string under another class than the one that looks it up.
     local warnings
     warnings=$("$(qmake6 -query QT_HOST_BINS)/lupdate" -silent -locations none -no-obsolete \
-        -disable-heuristic number -disable-heuristic similartext engine widgets app -ts "$@" 2>&1) || true
+        -disable-heuristic number -disable-heuristic similartext -I . engine widgets app -ts "$@" 2>&1) || true
     [[ -z $warnings ]] || { echo "$warnings" >&2; exit 1; }
 }
 

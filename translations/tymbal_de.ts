@@ -1575,14 +1575,6 @@
         <translation>Mit dem Rezept „%1“ hat eine Klasse in einem Fold nur %L2 Trainingsinstanzen. Eine Klasse mit weniger als der verlangten Zahl gibt alle, die sie hat.</translation>
     </message>
     <message>
-        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.</source>
-        <translation>%L1 Aufnahmen (synthetisch) aus %2 Klassen in %3 Gruppen; %4 Folds; Band %5.</translation>
-    </message>
-    <message>
-        <source>%L1 recordings of %2 classes in %3 groups; %4 folds; band %5.</source>
-        <translation>%L1 Aufnahmen aus %2 Klassen in %3 Gruppen; %4 Folds; Band %5.</translation>
-    </message>
-    <message>
         <source>Extracting features</source>
         <translation>Merkmale extrahieren</translation>
     </message>
@@ -1651,10 +1643,6 @@
         <translation>%1 Merkmale</translation>
     </message>
     <message>
-        <source>%L1 instances</source>
-        <translation>%L1 Instanzen</translation>
-    </message>
-    <message>
         <source>windows of %1 s</source>
         <translation>Fenster von %1 s</translation>
     </message>
@@ -1705,14 +1693,6 @@
     <message>
         <source>All other settings were the defaults.</source>
         <translation>Alle übrigen Einstellungen entsprachen den Standardwerten.</translation>
-    </message>
-    <message>
-        <source>Each recording was assigned to the class with the highest sum of scores over its instances. Scores pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 bootstrap resamples of the groups.</source>
-        <translation>Jede Aufnahme wurde der Klasse mit der höchsten Score-Summe über ihre Instanzen zugeordnet. Die Gütemaße fassen die Vorhersagen aller Folds zusammen; ihre 95%-Konfidenzintervalle sind Perzentile aus %L1 Bootstrap-Stichproben der Gruppen.</translation>
-    </message>
-    <message>
-        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations), adjusted for the number of comparisons by the max-T method.</source>
-        <translation>Der genaueste der %1 Versuche wurde mit jedem anderen durch einen zweiseitigen, über Gruppen gepaarten Vorzeichen-Permutationstest verglichen (%L2 Permutationen), mit Max-T-Korrektur für die Zahl der Vergleiche.</translation>
     </message>
     <message>
         <source>To demonstrate leakage only, each trial was repeated on one random 80/20 split of the instances that ignored groups.</source>
@@ -1873,10 +1853,6 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
-    </message>
-    <message>
-        <source>True \ predicted</source>
-        <translation>Wahr \ vorhergesagt</translation>
     </message>
     <message>
         <source>Confusion matrices of the best</source>
@@ -2195,10 +2171,6 @@
         <translation>Ordner im Ordner eines Labels wurden als Gruppen übernommen: %1.</translation>
     </message>
     <message>
-        <source>is listed twice, with different labels or groups</source>
-        <translation>ist zweimal aufgeführt, mit verschiedenen Labels oder Gruppen</translation>
-    </message>
-    <message>
         <source>Opening recordings</source>
         <translation>Aufnahmen öffnen</translation>
     </message>
@@ -2503,10 +2475,6 @@
         <translation>Erstellt mit Tymbal</translation>
     </message>
     <message>
-        <source>must end in .png, .pdf or .svg</source>
-        <translation>muss auf .png, .pdf oder .svg enden</translation>
-    </message>
-    <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG-Bild (*.png)</translation>
     </message>
@@ -2649,10 +2617,6 @@
     <message>
         <source>Accuracy %1</source>
         <translation>Genauigkeit %1</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals from resampling groups.</source>
-        <translation>Die Fehlerbalken sind 95%-Intervalle aus dem Resampling der Gruppen.</translation>
     </message>
     <message>
         <source>Score %1 (the best %2)</source>
@@ -3759,10 +3723,6 @@ Siehe „tymbal-cli %1 --help“.</translation>
         <translation>%1 ist zugleich Shard und Ausgabe</translation>
     </message>
     <message>
-        <source>%1 is a file, and labels go into a folder</source>
-        <translation>%1 ist eine Datei, Labels kommen aber in einen Ordner</translation>
-    </message>
-    <message>
         <source>--output must end in .csv</source>
         <translation>--output muss auf .csv enden</translation>
     </message>
@@ -4195,10 +4155,6 @@ Ihre Antwort wird für dieses Projekt gespeichert. Um später in einem anderen B
         <translation>Diese haben alle schon das Label „%1“.</translation>
     </message>
     <message>
-        <source>Nothing was labelled, because the project changed meanwhile. Try again.</source>
-        <translation>Nichts wurde gelabelt, weil sich das Projekt inzwischen geändert hat. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Label %1</source>
         <translation>%1 labeln</translation>
     </message>
@@ -4600,10 +4556,6 @@ Ihre Antwort wird für dieses Projekt gespeichert. Um später in einem anderen B
         <translation>Labels auf zeitgedehnten oder getriggerten Dateien wurden so gelesen, wie andere Programme diese Dateien zeigen, und stehen nun in wahren Sekunden und Hz.</translation>
     </message>
     <message>
-        <source>Groups were taken from %1, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
-        <translation>Die Gruppen stammen aus %1, die Labels aus den Ordnernamen. Um auch deren Labels zu übernehmen, öffnen Sie stattdessen diese Datei.</translation>
-    </message>
-    <message>
         <source>a time expansion of %1</source>
         <translation>einer Zeitdehnung von %1</translation>
     </message>
@@ -4634,6 +4586,416 @@ Ihre Antwort wird für dieses Projekt gespeichert. Um später in einem anderen B
     <message>
         <source>The map has %L1 of the %L2 instances. The rest are pauses, or were thinned out.</source>
         <translation>Die Karte zeigt %L1 der %L2 Instanzen. Der Rest sind Pausen oder wurde ausgedünnt.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4; band %5.</source>
+        <translation>%L1 Aufnahmen (synthetisch) aus %2 Klassen in %3 Gruppen; %4; Band %5.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings of %2 classes in %3 groups; %4; band %5.</source>
+        <translation>%L1 Aufnahmen aus %2 Klassen in %3 Gruppen; %4; Band %5.</translation>
+    </message>
+    <message>
+        <source>%1 folds</source>
+        <translation>%1 Folds</translation>
+    </message>
+    <message>
+        <source>a test set of %1 (%2)</source>
+        <translation>Testmenge: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>These classes train, but have no sound in the test set: %1.</source>
+        <translation>Diese Klassen werden trainiert, haben aber kein Audio in der Testmenge: %1.</translation>
+    </message>
+    <message>
+        <source>Each fold sets the %1 recipe without the segments that it tests, and some chose windows of %2 s and the band %3.</source>
+        <translation>Jeder Fold stellt das Rezept %1 ohne die Segmente ein, die er testet; einige wählten Fenster von %2 s und das Band %3.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2. %3 of %4 trials were finished.</source>
+        <translation>%1, Seed %2. %3 von %4 Versuchen wurden abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>%L1 tested instances</source>
+        <translation>%L1 getestete Instanzen</translation>
+    </message>
+    <message>
+        <source>band %1</source>
+        <translation>Band %1</translation>
+    </message>
+    <message>
+        <source>Performance was measured on %1, with the other recordings as the one training fold (seed %2).</source>
+        <translation>Die Leistung wurde an zurückgehaltenen Aufnahmen gemessen (%1); die übrigen bildeten den einzigen Trainingsfold (Seed %2).</translation>
+    </message>
+    <message>
+        <source>No group was split between training and testing.</source>
+        <translation>Keine Gruppe wurde zwischen Training und Test aufgeteilt.</translation>
+    </message>
+    <message>
+        <source>%1 group had recordings on both sides.</source>
+        <translation>%1 Gruppe hatte Aufnahmen auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>%1 groups had recordings on both sides.</source>
+        <translation>%1 Gruppen hatten Aufnahmen auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>Test instances were cut from whole recordings, with no frequency boxes; the annotations gave only their true class.</source>
+        <translation>Die Testinstanzen wurden ohne Frequenzrahmen aus ganzen Aufnahmen geschnitten; die Annotationen lieferten nur ihre wahre Klasse.</translation>
+    </message>
+    <message>
+        <source>Each recording was assigned to the class with the highest sum of scores over its instances.</source>
+        <translation>Jede Aufnahme wurde der Klasse mit der höchsten Summe der Werte über ihre Instanzen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>The 95% confidence intervals took the group as the sampling unit: they are Gaffke&apos;s extension of the Clopper–Pearson interval, in a beta approximation, with macro F1 corrected for small-sample bias.</source>
+        <translation>Die 95-%-Konfidenzintervalle nahmen die Gruppe als Stichprobeneinheit: Sie sind Gaffkes Erweiterung des Clopper-Pearson-Intervalls in einer Beta-Näherung, wobei Makro-F1 um die Verzerrung bei kleinen Stichproben korrigiert wurde.</translation>
+    </message>
+    <message>
+        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations). To allow for its selection, p-values were adjusted over all pairs of trials by the step-down max-T method.</source>
+        <translation>Der genaueste der %1 Versuche wurde mit jedem anderen durch einen zweiseitigen, über Gruppen gepaarten Vorzeichen-Permutationstest verglichen (%L2 Permutationen). Um seine Auswahl zu berücksichtigen, wurden die p-Werte über alle Versuchspaare mit dem Step-down-Max-T-Verfahren adjustiert.</translation>
+    </message>
+    <message>
+        <source>Scores pool the predictions of all folds. Since folds share training data, variances were multiplied by %L1 in intervals and by %L2 in tests between trials.</source>
+        <translation>Die Kennwerte fassen die Vorhersagen aller Folds zusammen. Da die Folds Trainingsdaten teilen, wurden die Varianzen in Intervallen mit %L1 und in Tests zwischen Versuchen mit %L2 multipliziert.</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Numbers are counts, and the shade is their share of the row.</source>
+        <translation>Die Zahlen sind Anzahlen, die Schattierung ist ihr Anteil an der Zeile.</translation>
+    </message>
+    <message>
+        <source>Every group of the test set trained too.</source>
+        <translation>Jede Gruppe der Testmenge war auch im Training.</translation>
+    </message>
+    <message>
+        <source>On the groups that did not train too, it is %1.</source>
+        <translation>Bei den Gruppen, die nicht auch im Training waren, beträgt sie %1.</translation>
+    </message>
+    <message>
+        <source>These groups have sound both in training and in the test set, which flatters the scores: %1.</source>
+        <translation>Diese Gruppen haben Audio im Training und in der Testmenge, was die Werte schönt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 tested this run with your segments&apos; boxes and edges in view, which a new recording lacks, so its scores may be too high. Run it again.</source>
+        <translation>%1 hat diesen Lauf mit Kenntnis der Rahmen und Grenzen Ihrer Segmente getestet, die einer neuen Aufnahme fehlen. Die Werte können daher zu hoch sein. Starten Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>holds no %1; name a folder that compare or Export All Tables wrote</source>
+        <translation>enthält keine %1; nennen Sie einen Ordner, den compare oder „Alle Tabellen exportieren“ geschrieben hat</translation>
+    </message>
+    <message>
+        <source>%1 has no trial &quot;%2&quot;. Its trials are: %3.</source>
+        <translation>%1 hat keinen Versuch „%2“. Die Versuche sind: %3.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>Detector: %1</source>
+        <translation>Detektor: %1</translation>
+    </message>
+    <message>
+        <source>Search for similar sounds</source>
+        <translation>Suche nach ähnlichen Lauten</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>Importiert: %1</translation>
+    </message>
+    <message>
+        <source>Synthesiser</source>
+        <translation>Synthesizer</translation>
+    </message>
+    <message>
+        <source>The band is %1, as was chosen for this project.</source>
+        <translation>Das Band ist %1, wie für dieses Projekt gewählt.</translation>
+    </message>
+    <message>
+        <source>The label of the whole recording does not train, because its confirmed segments are doubtful or say otherwise, in: %1.</source>
+        <translation>Das Label der ganzen Aufnahme wird nicht trainiert, weil ihre bestätigten Segmente zweifelhaft sind oder anderes besagen, in: %1.</translation>
+    </message>
+    <message>
+        <source>There is no class &quot;%1&quot;. The labels here are: %2.</source>
+        <translation>Es gibt keine Klasse „%1“. Die Labels hier sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 recording of the test set does not train.</source>
+        <translation>%1 Aufnahme der Testmenge wird nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>%1 recordings of the test set do not train.</source>
+        <translation>%1 Aufnahmen der Testmenge werden nicht trainiert.</translation>
+    </message>
+    <message>
+        <source>The test set has no labelled sound of the classes that train.</source>
+        <translation>Die Testmenge hat kein gelabeltes Audio der trainierten Klassen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out of the test set, because it has no sound to train on.</source>
+        <translation>„%1“ wird in der Testmenge ausgelassen, weil dafür kein Audio zum Trainieren vorliegt.</translation>
+    </message>
+    <message>
+        <source>These do not train, because their audio is in the test set too: %1.</source>
+        <translation>Diese werden nicht trainiert, weil ihr Audio auch in der Testmenge ist: %1.</translation>
+    </message>
+    <message>
+        <source>A number of instances or of features cannot be negative.</source>
+        <translation>Eine Anzahl von Instanzen oder Merkmalen kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>by level %1 of the tree</source>
+        <translation>nach Stufe %1 des Baums</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>%1 per recording</source>
+        <translation>%1 je Aufnahme</translation>
+    </message>
+    <message>
+        <source>top %1 features</source>
+        <translation>die besten %1 Merkmale</translation>
+    </message>
+    <message>
+        <source>tuned</source>
+        <translation>optimiert</translation>
+    </message>
+    <message>
+        <source>No recording has the field &quot;%1&quot;.</source>
+        <translation>Keine Aufnahme hat das Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>No recording has the field &quot;%1&quot;. The fields here are: %2.</source>
+        <translation>Keine Aufnahme hat das Feld „%1“. Die Felder hier sind: %2.</translation>
+    </message>
+    <message>
+        <source>No recording has &quot;%1&quot; as its %2. The values here are: %3.</source>
+        <translation>Keine Aufnahme hat „%1“ im Feld %2. Die Werte hier sind: %3.</translation>
+    </message>
+    <message>
+        <source>Left out, because their split keeps them for testing: %1.</source>
+        <translation>Ausgelassen, da ihre Aufteilung sie für den Test zurückhält: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because their split is none of train, validation and test: %1.</source>
+        <translation>Ausgelassen, da ihre Aufteilung weder train noch validation noch test ist: %1.</translation>
+    </message>
+    <message>
+        <source>Groups were taken from %1, with any split, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
+        <translation>Die Gruppen und eine etwaige Aufteilung stammen aus %1, die Labels aus den Ordnernamen. Um auch deren Labels zu übernehmen, öffnen Sie stattdessen diese Datei.</translation>
+    </message>
+    <message>
+        <source>is listed twice, with different labels, groups or splits</source>
+        <translation>ist zweimal aufgeführt, mit verschiedenen Labels, Gruppen oder Aufteilungen</translation>
+    </message>
+    <message>
+        <source>needs revision %1 of the %2, and this Tymbal has revision %3; open it with %4, or train it again</source>
+        <translation>braucht Revision %1 von „%2“, dieses Tymbal hat Revision %3; öffnen Sie es mit %4, oder trainieren Sie es neu</translation>
+    </message>
+    <message>
+        <source>Training: %1.</source>
+        <translation>Training: %1.</translation>
+    </message>
+    <message>
+        <source>the data are damaged</source>
+        <translation>die Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>cannot be copied to %1 to be checked</source>
+        <translation>kann zur Prüfung nicht nach %1 kopiert werden</translation>
+    </message>
+    <message>
+        <source>is left from another version of %1; move it away</source>
+        <translation>stammt von einer anderen Version von %1; verschieben Sie die Datei</translation>
+    </message>
+    <message>
+        <source>is open read-only</source>
+        <translation>ist schreibgeschützt geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 (my version, %2)</source>
+        <translation>%1 (meine Version, %2)</translation>
+    </message>
+    <message>
+        <source>was saved by a trial build from before Tymbal 0.1.0; open it once in Tymbal 0.1.0 to bring it up to date</source>
+        <translation>wurde von einer Testversion vor Tymbal 0.1.0 gespeichert; öffnen Sie die Datei einmal in Tymbal 0.1.0, um sie zu aktualisieren</translation>
+    </message>
+    <message>
+        <source>cannot be written, and Tymbal keeps a copy of the open project there</source>
+        <translation>ist nicht beschreibbar, und Tymbal hält dort eine Kopie des geöffneten Projekts</translation>
+    </message>
+    <message>
+        <source>cannot be edited (%1)</source>
+        <translation>kann nicht bearbeitet werden (%1)</translation>
+    </message>
+    <message>
+        <source>These label files are not from this export, since their recordings have no detections. They may be your own, and were left as they are: %1.</source>
+        <translation>Diese Labeldateien stammen nicht aus diesem Export, da ihre Aufnahmen keine Detektionen haben. Sie können Ihre eigenen sein und blieben unverändert: %1.</translation>
+    </message>
+    <message>
+        <source>was moved or replaced while it was being written; run the survey again to resume</source>
+        <translation>wurde während des Schreibens verschoben oder ersetzt; starten Sie die Erfassung erneut, um fortzufahren</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals, with the group as the unit.</source>
+        <translation>Die Fehlerbalken sind 95-%-Intervalle, mit der Gruppe als Einheit.</translation>
+    </message>
+    <message>
+        <source>%1%2 Seed %3.</source>
+        <translation>%1%2 Seed %3.</translation>
+    </message>
+    <message>
+        <source>must end in .png, .tif, .pdf or .svg</source>
+        <translation>muss auf .png, .tif, .pdf oder .svg enden</translation>
+    </message>
+    <message>
+        <source>TIFF picture (*.tif *.tiff)</source>
+        <translation>TIFF-Bild (*.tif *.tiff)</translation>
+    </message>
+    <message>
+        <source>Back&amp;ground: no insect&apos;s song</source>
+        <translation>&amp;Hintergrund: kein Insektengesang</translation>
+    </message>
+    <message>
+        <source>Models learn to ignore the sound of this label, and of all below it.</source>
+        <translation>Modelle lernen, das Audio dieses Labels und aller darunter zu ignorieren.</translation>
+    </message>
+    <message>
+        <source>No letters</source>
+        <translation>Keine Buchstaben</translation>
+    </message>
+    <message>
+        <source>Spectrogram, %1: %2 window of %3 samples, %4% overlap.</source>
+        <translation>Spektrogramm, %1: %2-Fenster mit %3 Samples, %4 % Überlappung.</translation>
+    </message>
+    <message>
+        <source>Oscillogram.</source>
+        <translation>Oszillogramm.</translation>
+    </message>
+    <message>
+        <source>Mean power spectrum, %1.</source>
+        <translation>Mittleres Leistungsspektrum, %1.</translation>
+    </message>
+    <message>
+        <source>Sample rate %1 kHz.</source>
+        <translation>Abtastrate %1 kHz.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and --output takes a file</source>
+        <translation>%1 ist ein Ordner, und --output erwartet eine Datei</translation>
+    </message>
+    <message>
+        <source>give --test or --test-by, not both</source>
+        <translation>geben Sie --test oder --test-by an, nicht beides</translation>
+    </message>
+    <message>
+        <source>--test-by takes none, or FIELD=VALUE for one field, not &quot;%1&quot;</source>
+        <translation>--test-by erwartet none oder FIELD=VALUE für ein Feld, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Train on DATA and test on these other data, in place of folds.</source>
+        <translation>Mit DATA trainieren und an diesen anderen Daten testen, statt in Folds.</translation>
+    </message>
+    <message>
+        <source>Test on the recordings whose field has this value, such as site=B; repeat it for more values. By default a split column gives the test set, and none gives folds of the rest.</source>
+        <translation>An den Aufnahmen testen, deren Feld diesen Wert hat, etwa site=B; für weitere Werte wiederholen. Standardmäßig ergibt eine Spalte split die Testmenge; none ergibt Folds der übrigen.</translation>
+    </message>
+    <message>
+        <source>--trial needs --from, the folder of a comparison&apos;s results</source>
+        <translation>--trial braucht --from, den Ordner mit den Ergebnissen eines Vergleichs</translation>
+    </message>
+    <message>
+        <source>Train a trial of the comparison whose results are in this folder, with all its settings. Without DATA, on the same data. Other options change it.</source>
+        <translation>Einen Versuch des Vergleichs, dessen Ergebnisse in diesem Ordner liegen, mit allen Einstellungen trainieren. Ohne DATA mit denselben Daten. Andere Optionen ändern ihn.</translation>
+    </message>
+    <message>
+        <source>Which trial, by its name in summary.csv. The default is the leader.</source>
+        <translation>Welcher Versuch, nach seinem Namen in summary.csv. Standard ist der beste.</translation>
+    </message>
+    <message>
+        <source>Train on this many instances of each class.</source>
+        <translation>Mit so vielen Instanzen jeder Klasse trainieren.</translation>
+    </message>
+    <message>
+        <source>Keep this many of the most important features.</source>
+        <translation>So viele der wichtigsten Merkmale behalten.</translation>
+    </message>
+    <message>
+        <source>Use only these classes. The name of a genus or a family stands for all below it.</source>
+        <translation>Nur diese Klassen verwenden. Der Name einer Gattung oder Familie steht für alle darunter.</translation>
+    </message>
+    <message>
+        <source>Your Name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>The segments that you draw carry this name, also in exported tables.
+Leave it empty to give none.</source>
+        <translation>Die Segmente, die Sie zeichnen, tragen diesen Namen, auch in exportierten Tabellen.
+Lassen Sie das Feld leer, um keinen anzugeben.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Tick at least %1.</source>
+        <translation>Wählen Sie mindestens %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 ticked</source>
+        <translation>%L1 von %L2 gewählt</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>A&amp;lle</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>Of those that the search shows.</source>
+        <translation>Von denen, die die Suche zeigt.</translation>
+    </message>
+    <message>
+        <source>Your &amp;Name…</source>
+        <translation>&amp;Ihr Name…</translation>
+    </message>
+    <message>
+        <source>augmentation: %1</source>
+        <translation>Augmentierung: %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
     </message>
 </context>
 <context>
@@ -4930,12 +5292,6 @@ Ihre Antwort wird für dieses Projekt gespeichert. Um später in einem anderen B
         <translation>Dem ausgewählten Laut ein anderes Label geben</translation>
     </message>
     <message>
-        <source>Behind a cell
-Click a cell to list its recordings. Those off the diagonal were named wrongly.</source>
-        <translation>Hinter einer Zelle
-Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden falsch bestimmt.</translation>
-    </message>
-    <message>
         <source>That recording is no longer in the project.</source>
         <translation>Diese Aufnahme ist nicht mehr im Projekt.</translation>
     </message>
@@ -4967,6 +5323,24 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <source>%1: relabelled as %2.</source>
         <translation>%1: umgelabelt zu %2.</translation>
     </message>
+    <message>
+        <source>The true class has too few groups to be learnt: only %1 to train on.</source>
+        <translation>Die wahre Klasse hat zu wenige Gruppen, um gelernt zu werden: nur %1 zum Trainieren.</translation>
+    </message>
+    <message>
+        <source>A classifier needs several individuals, sites or nights to learn what they share. Record this class in more groups.</source>
+        <translation>Ein Klassifikator braucht mehrere Individuen, Standorte oder Nächte, um ihr Gemeinsames zu lernen. Nehmen Sie diese Klasse in mehr Gruppen auf.</translation>
+    </message>
+    <message>
+        <source>Behind a cell
+Click a cell to see its recordings. Those off the diagonal were named wrongly.</source>
+        <translation>Hinter einer Zelle
+Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden falsch bestimmt.</translation>
+    </message>
+    <message>
+        <source>The test set has no sound of this class.</source>
+        <translation>Die Testmenge hat kein Audio dieser Klasse.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::CellSoundsModel</name>
@@ -4975,16 +5349,16 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <translation>%1–%2 s</translation>
     </message>
     <message>
-        <source>%1
-%2
-Group %3, tested in fold %4</source>
-        <translation>%1
-%2
-Gruppe %3, getestet in Fold %4</translation>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Confidence %1</source>
+        <translation>Konfidenz %1</translation>
+    </message>
+    <message>
+        <source>Tested in fold %1</source>
+        <translation>Getestet in Fold %1</translation>
     </message>
 </context>
 <context>
@@ -5172,12 +5546,135 @@ Gruppe %3, getestet in Fold %4</translation>
         <source>%1 See Compare.</source>
         <translation>%1 Siehe „Vergleichen“.</translation>
     </message>
+    <message>
+        <source>Trai&amp;n This Trial</source>
+        <translation>&amp;Diesen Versuch trainieren</translation>
+    </message>
+    <message>
+        <source>Trains a model with all the settings of the chosen trial, for use in Survey.</source>
+        <translation>Trainiert ein Modell mit allen Einstellungen des gewählten Versuchs, zur Verwendung in der Erfassung.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ComparisonRunner</name>
     <message>
         <source>Comparing classifiers</source>
         <translation>Klassifikatoren vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DataChooser</name>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Train and score at a higher rank of the label tree.</source>
+        <translation>Auf einem höheren Rang des Labelbaums trainieren und bewerten.</translation>
+    </message>
+    <message>
+        <source>Test set</source>
+        <translation>Testmenge</translation>
+    </message>
+    <message>
+        <source>Test every group in turn, or set some recordings aside, such as those of one site, and train on the rest.</source>
+        <translation>Jede Gruppe der Reihe nach testen, oder einige Aufnahmen zurückhalten, etwa die eines Standorts, und mit den übrigen trainieren.</translation>
+    </message>
+    <message>
+        <source>Leave some classes out of the run.</source>
+        <translation>Einige Klassen aus dem Lauf auslassen.</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet.</source>
+        <translation>Noch ist nichts gelabelt.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 Klasse</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 Klassen</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 Aufnahme</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 Aufnahmen</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 Gruppe</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 Gruppen</translation>
+    </message>
+    <message>
+        <source>%L1 to train on, %L2 to test</source>
+        <translation>%L1 zum Trainieren, %L2 zum Testen</translation>
+    </message>
+    <message>
+        <source>Only one group, so not testable: %1</source>
+        <translation>Nur eine Gruppe, daher nicht testbar: %1</translation>
+    </message>
+    <message>
+        <source>All Classes…</source>
+        <translation>Alle Klassen…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 Classes…</source>
+        <translation>%L1 von %L2 Klassen…</translation>
+    </message>
+    <message>
+        <source>The labels as they are</source>
+        <translation>Labels unverändert</translation>
+    </message>
+    <message>
+        <source>By level %1 of the tree</source>
+        <translation>Nach Stufe %1 des Baums</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Test on %1</source>
+        <translation>Testen an %1</translation>
+    </message>
+    <message>
+        <source>Test in folds, without the test split</source>
+        <translation>In Folds testen, ohne Testmenge</translation>
+    </message>
+    <message>
+        <source>Test in folds of whole groups</source>
+        <translation>In Folds ganzer Gruppen testen</translation>
+    </message>
+    <message>
+        <source>Test on a chosen %1…</source>
+        <translation>Testmenge nach %1 wählen…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Which classes take part in the run?</source>
+        <translation>Welche Klassen nehmen am Lauf teil?</translation>
+    </message>
+    <message>
+        <source>Test Set</source>
+        <translation>Testmenge</translation>
+    </message>
+    <message>
+        <source>Which recordings are tested, by their %1? All the others train.</source>
+        <translation>Welche Aufnahmen werden getestet, nach dem Feld %1? Alle anderen dienen dem Training.</translation>
     </message>
 </context>
 <context>
@@ -5261,6 +5758,145 @@ Gruppe %3, getestet in Fold %4</translation>
     <message>
         <source>Find similar</source>
         <translation>Ähnliche suchen</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DetectorSetupActions</name>
+    <message>
+        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
+        <translation>%L1 von %L2 gefunden (Recall %3 %), %L4 falsch (Präzision %5 %)</translation>
+    </message>
+    <message>
+        <source>Lock a &amp;Band</source>
+        <translation>Band &amp;fixieren</translation>
+    </message>
+    <message>
+        <source>P&amp;resets</source>
+        <translation>&amp;Vorlagen</translation>
+    </message>
+    <message>
+        <source>Fit to My &amp;Labels</source>
+        <translation>An &amp;Labels anpassen</translation>
+    </message>
+    <message>
+        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
+        <translation>Stimmt Einstellungen und Band darauf ab, das von Ihnen Markierte zu finden: die ausgewählten Segmente, sonst alle bestätigten dieser Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the &amp;Singer Found</source>
+        <translation>Band des gefundenen &amp;Sängers fixieren</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the Selected &amp;Box</source>
+        <translation>Band der ausgewählten &amp;Box fixieren</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Band to Lock</source>
+        <translation>Band zum Fixieren &amp;eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock the Band</source>
+        <translation>Band &amp;freigeben</translation>
+    </message>
+    <message>
+        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
+        <translation>Wählen Sie zuerst im Spektrogramm eine Box um den Gesang aus oder ein Segment mit Band.</translation>
+    </message>
+    <message>
+        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
+        <translation>Die Vorschau zeigt noch keinen Sänger. Holen Sie den Gesang in den Ausschnitt, und fixieren Sie dann sein Band.</translation>
+    </message>
+    <message>
+        <source>Which singer&apos;s band?</source>
+        <translation>Das Band welches Sängers?</translation>
+    </message>
+    <message>
+        <source>The detector will search only the band that you lock.</source>
+        <translation>Der Detektor durchsucht nur das Band, das Sie fixieren.</translation>
+    </message>
+    <message>
+        <source>The detector now searches only %1, in every recording.</source>
+        <translation>Der Detektor durchsucht jetzt nur %1, in jeder Aufnahme.</translation>
+    </message>
+    <message>
+        <source>The detector now chooses the band.</source>
+        <translation>Der Detektor wählt das Band jetzt selbst.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a Preset…</source>
+        <translation>Als Vorlage &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete a Preset</source>
+        <translation>Vorlage &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Defaults</source>
+        <translation>&amp;Zurück zu den Standardwerten</translation>
+    </message>
+    <message>
+        <source>The preset &quot;%1&quot; is deleted.</source>
+        <translation>Die Vorlage „%1“ ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Save as a Preset</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>A name for this method, level, band and settings:</source>
+        <translation>Ein Name für Methode, Ebene, Band und Einstellungen:</translation>
+    </message>
+    <message>
+        <source>Replace the preset &quot;%1&quot;?</source>
+        <translation>Die Vorlage „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Saved as the preset &quot;%1&quot;.</source>
+        <translation>Als Vorlage „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
+        <translation>Zum Anpassen fehlen Beispiele. Markieren oder bestätigen Sie zuerst einige Echeme in Folge.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
+        <translation>Zum Anpassen fehlen Beispiele. Markieren oder bestätigen Sie zuerst etwa zehn Silben in Folge.</translation>
+    </message>
+    <message>
+        <source>Fitting the detector</source>
+        <translation>Detektor anpassen</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
+        <translation>An %1 angepasst. Vorher, ohne fixiertes Band: %2. Jetzt: %3.</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before: %2. Now: %3.</source>
+        <translation>An %1 angepasst. Vorher: %2. Jetzt: %3.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these with no band locked: %2.</source>
+        <translation>Für Ihre Beispiele (%1) waren keine Einstellungen besser als diese ohne fixiertes Band: %2.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these: %2.</source>
+        <translation>Für Ihre Beispiele (%1) waren keine Einstellungen besser als diese: %2.</translation>
+    </message>
+    <message>
+        <source>The scores are on those same examples, so other sound may do worse.</source>
+        <translation>Die Scores gelten für ebendiese Beispiele; anderes Audio kann schlechter abschneiden.</translation>
+    </message>
+    <message>
+        <source>Restore Settings</source>
+        <translation>Einstellungen zurückholen</translation>
     </message>
 </context>
 <context>
@@ -5364,6 +6000,10 @@ Gruppe %3, getestet in Fold %4</translation>
     <message>
         <source>The change was not made. %1</source>
         <translation>Die Änderung wurde nicht ausgeführt. %1</translation>
+    </message>
+    <message>
+        <source>The change was not made, because the project changed meanwhile. Try again.</source>
+        <translation>Die Änderung wurde nicht ausgeführt, weil sich das Projekt inzwischen geändert hat. Versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +6270,10 @@ Gruppe %3, getestet in Fold %4</translation>
         <source>Exported to %1</source>
         <translation>Exportiert nach %1</translation>
     </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::FieldsForm</name>
@@ -5701,8 +6345,12 @@ Gruppe %3, getestet in Fold %4</translation>
         <translation>Audio wird gelesen…</translation>
     </message>
     <message>
-        <source>For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.</source>
-        <translation>Für die Bildunterschrift: Abtastrate %1 kHz, %2-Fenster mit %3 Samples, %4 % Überlappung.</translation>
+        <source>With a &amp;caption</source>
+        <translation>Mit Bild&amp;unterschrift</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>&amp;Teilbilder</translation>
     </message>
 </context>
 <context>
@@ -5866,13 +6514,6 @@ Gruppe %3, getestet in Fold %4</translation>
     <message>
         <source>Cancelling</source>
         <translation>Wird abgebrochen</translation>
-    </message>
-</context>
-<context>
-    <name>tymbal::Jobs</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
 </context>
 <context>
@@ -6181,6 +6822,10 @@ Gruppe %3, getestet in Fold %4</translation>
         <source>Leaderboard</source>
         <translation>Rangliste</translation>
     </message>
+    <message>
+        <source>Train This</source>
+        <translation>Trainieren</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::LeaderboardModel</name>
@@ -6195,10 +6840,6 @@ Gruppe %3, getestet in Fold %4</translation>
     <message>
         <source>95% interval</source>
         <translation>95%-Intervall</translation>
-    </message>
-    <message>
-        <source>Where the accuracy might lie with other groups of the same kind, found by resampling the groups. The dashed line is the accuracy of always naming the commonest class.</source>
-        <translation>Wo die Genauigkeit mit anderen Gruppen gleicher Art liegen könnte, ermittelt durch Resampling der Gruppen. Die gestrichelte Linie ist die Genauigkeit, wenn stets die häufigste Klasse genannt wird.</translation>
     </message>
     <message>
         <source>Leaky split</source>
@@ -6251,6 +6892,10 @@ Gruppe %3, getestet in Fold %4</translation>
     <message>
         <source>Click to see it below; with Ctrl, beside the others.</source>
         <translation>Ein Klick zeigt ihn unten; mit Strg neben den anderen.</translation>
+    </message>
+    <message>
+        <source>Where the accuracy might lie with other groups of the same kind. The dashed line is the accuracy of always naming the commonest class.</source>
+        <translation>Wo die Genauigkeit mit anderen Gruppen gleicher Art liegen könnte. Die gestrichelte Linie ist die Genauigkeit, wenn stets die häufigste Klasse genannt wird.</translation>
     </message>
 </context>
 <context>
@@ -6807,6 +7452,10 @@ Gruppe %3, getestet in Fold %4</translation>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::Measuring</name>
@@ -6967,6 +7616,14 @@ Gruppe %3, getestet in Fold %4</translation>
         <source>Counting the reviews</source>
         <translation>Prüfungen zählen</translation>
     </message>
+    <message>
+        <source>Use the Usual Settings</source>
+        <translation>Übliche Einstellungen verwenden</translation>
+    </message>
+    <message>
+        <source>Settings: %1</source>
+        <translation>Einstellungen: %1</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::NotesView</name>
@@ -7097,10 +7754,6 @@ Das lässt sich nicht rückgängig machen.</translation>
         <translation>&amp;Text</translation>
     </message>
     <message>
-        <source>PNG &amp;resolution</source>
-        <translation>PNG-A&amp;uflösung</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Speichern…</translation>
     </message>
@@ -7109,16 +7762,8 @@ Das lässt sich nicht rückgängig machen.</translation>
         <translation>%1 × %2 mm</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels as PNG</source>
-        <translation>%1 × %2 Pixel als PNG</translation>
-    </message>
-    <message>
         <source>PDF and SVG stay sharp at any size.</source>
         <translation>PDF und SVG bleiben in jeder Größe scharf.</translation>
-    </message>
-    <message>
-        <source>The text is %1 pt, so that every class can be named.</source>
-        <translation>Der Text hat %1 pt, damit jede Klasse beschriftet werden kann.</translation>
     </message>
     <message>
         <source>It is wider than you asked, to stay legible.</source>
@@ -7127,6 +7772,30 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>Save Figure</source>
         <translation>Abbildung speichern</translation>
+    </message>
+    <message>
+        <source>With a &amp;caption</source>
+        <translation>Mit Bild&amp;unterschrift</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Caption</source>
+        <translation>Bildunterschrift &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Auflösung</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Teilbilder</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels as PNG or TIFF</source>
+        <translation>%1 × %2 Pixel als PNG oder TIFF</translation>
+    </message>
+    <message>
+        <source>The text is %1 pt, so that the figure fits a page.</source>
+        <translation>Der Text hat %1 pt, damit die Abbildung auf eine Seite passt.</translation>
     </message>
 </context>
 <context>
@@ -7224,10 +7893,6 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>Save Project As</source>
         <translation>Projekt speichern unter</translation>
-    </message>
-    <message>
-        <source>Every edit is saved as you make it, in %1.</source>
-        <translation>Jede Änderung wird sofort gespeichert, in %1.</translation>
     </message>
     <message>
         <source>“%1” is still running.</source>
@@ -7939,6 +8604,57 @@ Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
+    <name>tymbal::SaveTrouble</name>
+    <message>
+        <source>Your last edits never reached this file, and it has been replaced since. The project as you left it is beside it, as “%1”.</source>
+        <translation>Ihre letzten Änderungen haben diese Datei nie erreicht, und sie wurde seither ersetzt. Das Projekt, wie Sie es verlassen haben, liegt daneben, als „%1“.</translation>
+    </message>
+    <message>
+        <source>Open My Version</source>
+        <translation>Meine Version öffnen</translation>
+    </message>
+    <message>
+        <source>%1 was moved or deleted while it was open, so Tymbal has saved it there again. Your edits go into this file, and not into one that was moved. To move a project, use File ▸ Save As.</source>
+        <translation>%1 wurde verschoben oder gelöscht, während es geöffnet war; Tymbal hat es dort erneut gespeichert. Ihre Änderungen gehen in diese Datei, nicht in eine verschobene. Um ein Projekt zu verschieben, verwenden Sie Datei ▸ Speichern unter.</translation>
+    </message>
+    <message>
+        <source>Another version has taken the place of “%1”, perhaps from a colleague or a sync program. It is untouched. All of your work carries on beside it, in “%2”.</source>
+        <translation>Eine andere Version hat „%1“ ersetzt, vielleicht von jemand anderem oder einem Synchronisierungsprogramm. Sie bleibt unberührt. Ihre ganze Arbeit geht daneben weiter, in „%2“.</translation>
+    </message>
+    <message>
+        <source>Open the Other Version</source>
+        <translation>Die andere Version öffnen</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be saved. %1. Your edits are kept on this computer, and Tymbal keeps trying.</source>
+        <translation>Die Projektdatei kann nicht gespeichert werden. %1. Ihre Änderungen bleiben auf diesem Computer erhalten, und Tymbal versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file can be saved again, and has all of your edits.</source>
+        <translation>Die Projektdatei kann wieder gespeichert werden und enthält alle Ihre Änderungen.</translation>
+    </message>
+    <message>
+        <source>Every edit is saved as you make it, in %1.</source>
+        <translation>Jede Änderung wird sofort gespeichert, in %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be saved. %1.</source>
+        <translation>Die Projektdatei kann nicht gespeichert werden. %1.</translation>
+    </message>
+    <message>
+        <source>Save the project elsewhere, or keep it on this computer, under File ▸ Recent.</source>
+        <translation>Speichern Sie das Projekt an anderer Stelle, oder behalten Sie es auf diesem Computer, unter Datei ▸ Zuletzt geöffnet.</translation>
+    </message>
+    <message>
+        <source>Keep Unfiled</source>
+        <translation>Nicht abgelegt behalten</translation>
+    </message>
+</context>
+<context>
     <name>tymbal::SegmentEditing</name>
     <message>
         <source>&amp;Add at Selection and Type Its Label</source>
@@ -8167,10 +8883,6 @@ Das lässt sich nicht rückgängig machen.</translation>
         <translation>Schnellvergleich</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
@@ -8205,10 +8917,6 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>Beside each score, shows what a random 80/20 split of the instances would claim. That is a demonstration, and no score.</source>
         <translation>Zeigt neben jedem Score, was ein zufälliger 80/20-Split der Instanzen behaupten würde. Das ist eine Demonstration, kein Score.</translation>
-    </message>
-    <message>
-        <source>Train and score at a higher rank of the label tree.</source>
-        <translation>Auf einem höheren Rang des Labelbaums trainieren und bewerten.</translation>
     </message>
     <message>
         <source>To learn from</source>
@@ -8325,54 +9033,6 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>More options: changed</source>
         <translation>Weitere Optionen: geändert</translation>
-    </message>
-    <message>
-        <source>The labels as they are</source>
-        <translation>Labels unverändert</translation>
-    </message>
-    <message>
-        <source>By level %1 of the tree</source>
-        <translation>Nach Stufe %1 des Baums</translation>
-    </message>
-    <message>
-        <source>By %1</source>
-        <translation>Nach %1</translation>
-    </message>
-    <message>
-        <source>Nothing is labelled yet.</source>
-        <translation>Noch ist nichts gelabelt.</translation>
-    </message>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>%1 class</source>
-        <translation>%1 Klasse</translation>
-    </message>
-    <message>
-        <source>%1 classes</source>
-        <translation>%1 Klassen</translation>
-    </message>
-    <message>
-        <source>%1 recording</source>
-        <translation>%1 Aufnahme</translation>
-    </message>
-    <message>
-        <source>%1 recordings</source>
-        <translation>%1 Aufnahmen</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 Gruppe</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 Gruppen</translation>
-    </message>
-    <message>
-        <source>Only one group, so not testable: %1</source>
-        <translation>Nur eine Gruppe, daher nicht testbar: %1</translation>
     </message>
     <message>
         <source>My own</source>
@@ -8666,145 +9326,6 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>Waveform and spectrogram</source>
         <translation>Wellenform und Spektrogramm</translation>
-    </message>
-</context>
-<context>
-    <name>tymbal::Tuning</name>
-    <message>
-        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
-        <translation>%L1 von %L2 gefunden (Recall %3 %), %L4 falsch (Präzision %5 %)</translation>
-    </message>
-    <message>
-        <source>Lock a &amp;Band</source>
-        <translation>Band &amp;fixieren</translation>
-    </message>
-    <message>
-        <source>P&amp;resets</source>
-        <translation>&amp;Vorlagen</translation>
-    </message>
-    <message>
-        <source>Fit to My &amp;Labels</source>
-        <translation>An &amp;Labels anpassen</translation>
-    </message>
-    <message>
-        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
-        <translation>Stimmt Einstellungen und Band darauf ab, das von Ihnen Markierte zu finden: die ausgewählten Segmente, sonst alle bestätigten dieser Aufnahme.</translation>
-    </message>
-    <message>
-        <source>Lock the Band of the &amp;Singer Found</source>
-        <translation>Band des gefundenen &amp;Sängers fixieren</translation>
-    </message>
-    <message>
-        <source>Lock the Band of the Selected &amp;Box</source>
-        <translation>Band der ausgewählten &amp;Box fixieren</translation>
-    </message>
-    <message>
-        <source>&amp;Type a Band to Lock</source>
-        <translation>Band zum Fixieren &amp;eingeben</translation>
-    </message>
-    <message>
-        <source>&amp;Unlock the Band</source>
-        <translation>Band &amp;freigeben</translation>
-    </message>
-    <message>
-        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
-        <translation>Wählen Sie zuerst im Spektrogramm eine Box um den Gesang aus oder ein Segment mit Band.</translation>
-    </message>
-    <message>
-        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
-        <translation>Die Vorschau zeigt noch keinen Sänger. Holen Sie den Gesang in den Ausschnitt, und fixieren Sie dann sein Band.</translation>
-    </message>
-    <message>
-        <source>Which singer&apos;s band?</source>
-        <translation>Das Band welches Sängers?</translation>
-    </message>
-    <message>
-        <source>The detector will search only the band that you lock.</source>
-        <translation>Der Detektor durchsucht nur das Band, das Sie fixieren.</translation>
-    </message>
-    <message>
-        <source>The detector now searches only %1, in every recording.</source>
-        <translation>Der Detektor durchsucht jetzt nur %1, in jeder Aufnahme.</translation>
-    </message>
-    <message>
-        <source>The detector now chooses the band.</source>
-        <translation>Der Detektor wählt das Band jetzt selbst.</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a Preset…</source>
-        <translation>Als Vorlage &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>D&amp;elete a Preset</source>
-        <translation>Vorlage &amp;löschen</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Defaults</source>
-        <translation>&amp;Zurück zu den Standardwerten</translation>
-    </message>
-    <message>
-        <source>The preset &quot;%1&quot; is deleted.</source>
-        <translation>Die Vorlage „%1“ ist gelöscht.</translation>
-    </message>
-    <message>
-        <source>Keep It</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Save as a Preset</source>
-        <translation>Als Vorlage speichern</translation>
-    </message>
-    <message>
-        <source>A name for this method, level, band and settings:</source>
-        <translation>Ein Name für Methode, Ebene, Band und Einstellungen:</translation>
-    </message>
-    <message>
-        <source>Replace the preset &quot;%1&quot;?</source>
-        <translation>Die Vorlage „%1“ ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Saved as the preset &quot;%1&quot;.</source>
-        <translation>Als Vorlage „%1“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
-        <translation>Zum Anpassen fehlen Beispiele. Markieren oder bestätigen Sie zuerst einige Echeme in Folge.</translation>
-    </message>
-    <message>
-        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
-        <translation>Zum Anpassen fehlen Beispiele. Markieren oder bestätigen Sie zuerst etwa zehn Silben in Folge.</translation>
-    </message>
-    <message>
-        <source>Fitting the detector</source>
-        <translation>Detektor anpassen</translation>
-    </message>
-    <message>
-        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
-        <translation>An %1 angepasst. Vorher, ohne fixiertes Band: %2. Jetzt: %3.</translation>
-    </message>
-    <message>
-        <source>Fitted to %1. Before: %2. Now: %3.</source>
-        <translation>An %1 angepasst. Vorher: %2. Jetzt: %3.</translation>
-    </message>
-    <message>
-        <source>On your %1, no settings did better than these with no band locked: %2.</source>
-        <translation>Für Ihre Beispiele (%1) waren keine Einstellungen besser als diese ohne fixiertes Band: %2.</translation>
-    </message>
-    <message>
-        <source>On your %1, no settings did better than these: %2.</source>
-        <translation>Für Ihre Beispiele (%1) waren keine Einstellungen besser als diese: %2.</translation>
-    </message>
-    <message>
-        <source>The scores are on those same examples, so other sound may do worse.</source>
-        <translation>Die Scores gelten für ebendiese Beispiele; anderes Audio kann schlechter abschneiden.</translation>
-    </message>
-    <message>
-        <source>Restore Settings</source>
-        <translation>Einstellungen zurückholen</translation>
     </message>
 </context>
 <context>

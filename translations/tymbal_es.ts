@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>How far up and down the copies go. A semitone is 6%.</source>
-        <translation>Cuánto suben y bajan las copias. Un semitono es un 6 %.</translation>
+        <translation>Cuánto suben y bajan las copias. Un semitono es un 6&#xa0;%.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>Where the 80 filters end: by default, at the top of the analysis band. The paper&apos;s end at 10,000 Hz.</source>
-        <translation>Dónde terminan los 80 filtros: por defecto, en el límite superior de la banda de análisis. Los del artículo terminan en 10 000 Hz.</translation>
+        <translation>Dónde terminan los 80 filtros: por defecto, en el límite superior de la banda de análisis. Los del artículo terminan en 10&#xa0;000 Hz.</translation>
     </message>
     <message>
         <source>Coefficients</source>
@@ -1575,14 +1575,6 @@
         <translation>Con la receta %1, alguna clase solo tiene %L2 instancias de entrenamiento en algún pliegue. Una clase que no llega al número pedido aporta todas las que tiene.</translation>
     </message>
     <message>
-        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.</source>
-        <translation>%L1 grabaciones (sintéticas) de %2 clases en %3 grupos; %4 pliegues; banda %5.</translation>
-    </message>
-    <message>
-        <source>%L1 recordings of %2 classes in %3 groups; %4 folds; band %5.</source>
-        <translation>%L1 grabaciones de %2 clases en %3 grupos; %4 pliegues; banda %5.</translation>
-    </message>
-    <message>
         <source>Extracting features</source>
         <translation>Extrayendo características</translation>
     </message>
@@ -1651,10 +1643,6 @@
         <translation>%1 características</translation>
     </message>
     <message>
-        <source>%L1 instances</source>
-        <translation>%L1 instancias</translation>
-    </message>
-    <message>
         <source>windows of %1 s</source>
         <translation>ventanas de %1 s</translation>
     </message>
@@ -1705,14 +1693,6 @@
     <message>
         <source>All other settings were the defaults.</source>
         <translation>Todos los demás parámetros fueron los predeterminados.</translation>
-    </message>
-    <message>
-        <source>Each recording was assigned to the class with the highest sum of scores over its instances. Scores pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 bootstrap resamples of the groups.</source>
-        <translation>Cada grabación se asignó a la clase con la mayor suma de puntuaciones en sus instancias. Las puntuaciones reúnen las predicciones de todos los pliegues, y sus intervalos de confianza del 95 % son percentiles de %L1 remuestras bootstrap de los grupos.</translation>
-    </message>
-    <message>
-        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations), adjusted for the number of comparisons by the max-T method.</source>
-        <translation>El más exacto de los %1 ensayos se comparó con cada uno de los demás mediante una prueba bilateral de permutación de signos, pareada por grupos (%L2 permutaciones) y corregida por el número de comparaciones con el método max-T.</translation>
     </message>
     <message>
         <source>To demonstrate leakage only, each trial was repeated on one random 80/20 split of the instances that ignored groups.</source>
@@ -1844,7 +1824,7 @@
     </message>
     <message>
         <source>Each score is followed by its 95% interval; p is of the leader&apos;s margin.</source>
-        <translation>A cada puntuación le sigue su intervalo del 95 %; p se refiere a la ventaja del mejor.</translation>
+        <translation>A cada puntuación le sigue su intervalo del 95&#xa0;%; p se refiere a la ventaja del mejor.</translation>
     </message>
     <message>
         <source>Fold</source>
@@ -1873,10 +1853,6 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
-    </message>
-    <message>
-        <source>True \ predicted</source>
-        <translation>Real \ predicha</translation>
     </message>
     <message>
         <source>Confusion matrices of the best</source>
@@ -1988,7 +1964,7 @@
     </message>
     <message>
         <source>%1: accuracy %2 %3 (95% interval %4), against %5 for always naming the commonest class.</source>
-        <translation>%1: exactitud de %2 %3 (IC del 95 %: %4), frente a %5 si se elige siempre la clase más común.</translation>
+        <translation>%1: exactitud de %2 %3 (IC del 95&#xa0;%: %4), frente a %5 si se elige siempre la clase más común.</translation>
     </message>
     <message>
         <source>Its lead over every other trial is more than noise.</source>
@@ -2008,7 +1984,7 @@
     </message>
     <message>
         <source>The leaky split is a demonstration, not a score to publish: it trains on a random 80% of the instances and tests on the rest, so pieces of one recording lie on both sides.</source>
-        <translation>La partición con fuga es una demostración, no una puntuación publicable: entrena con un 80 % aleatorio de las instancias y evalúa con el resto, así que hay trozos de una misma grabación en ambos lados.</translation>
+        <translation>La partición con fuga es una demostración, no una puntuación publicable: entrena con un 80&#xa0;% aleatorio de las instancias y evalúa con el resto, así que hay trozos de una misma grabación en ambos lados.</translation>
     </message>
     <message>
         <source>To leave those out, set your own band to %1.</source>
@@ -2116,7 +2092,7 @@
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>  %1: %2 in %3, %4; %5</source>
@@ -2193,10 +2169,6 @@
     <message>
         <source>Folders within a label&apos;s folder were taken as groups: %1.</source>
         <translation>Las subcarpetas de la carpeta de una etiqueta se tomaron como grupos: %1.</translation>
-    </message>
-    <message>
-        <source>is listed twice, with different labels or groups</source>
-        <translation>figura dos veces, con etiquetas o grupos distintos</translation>
     </message>
     <message>
         <source>Opening recordings</source>
@@ -2464,7 +2436,7 @@
     </message>
     <message>
         <source>PC %1 (%2% of the variance)</source>
-        <translation>CP %1 (%2 % de la varianza)</translation>
+        <translation>CP %1 (%2&#xa0;% de la varianza)</translation>
     </message>
     <message>
         <source>Hollow marks are proposals.</source>
@@ -2501,10 +2473,6 @@
     <message>
         <source>Made with Tymbal</source>
         <translation>Creado con Tymbal</translation>
-    </message>
-    <message>
-        <source>must end in .png, .pdf or .svg</source>
-        <translation>debe terminar en .png, .pdf o .svg</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
@@ -2628,7 +2596,7 @@
     </message>
     <message>
         <source>%1 of %2 (%3%)</source>
-        <translation>%1 de %2 (%3 %)</translation>
+        <translation>%1 de %2 (%3&#xa0;%)</translation>
     </message>
     <message>
         <source>%1, named correctly
@@ -2649,10 +2617,6 @@
     <message>
         <source>Accuracy %1</source>
         <translation>Exactitud %1</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals from resampling groups.</source>
-        <translation>Las barras de error son intervalos del 95 % obtenidos por remuestreo de los grupos.</translation>
     </message>
     <message>
         <source>Score %1 (the best %2)</source>
@@ -2814,7 +2778,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy %1, macro F1 %2</source>
@@ -3390,7 +3354,7 @@ Consulte «tymbal-cli %1 --help».</translation>
     </message>
     <message>
         <source>accuracy (95%)     macro F1</source>
-        <translation>exactitud (95 %)   F1 macro</translation>
+        <translation>exactitud (95&#xa0;%)   F1 macro</translation>
     </message>
     <message>
         <source>leaky split</source>
@@ -3757,10 +3721,6 @@ Consulte «tymbal-cli %1 --help».</translation>
     <message>
         <source>%1 is both a shard and the output</source>
         <translation>%1 es a la vez un fragmento y la salida</translation>
-    </message>
-    <message>
-        <source>%1 is a file, and labels go into a folder</source>
-        <translation>%1 es un archivo, y las etiquetas van en una carpeta</translation>
     </message>
     <message>
         <source>--output must end in .csv</source>
@@ -4195,10 +4155,6 @@ Su respuesta se guarda para este proyecto. Para comparar más adelante en otra b
         <translation>Todo esto ya tiene la etiqueta «%1».</translation>
     </message>
     <message>
-        <source>Nothing was labelled, because the project changed meanwhile. Try again.</source>
-        <translation>No se etiquetó nada, porque el proyecto cambió mientras tanto. Inténtelo de nuevo.</translation>
-    </message>
-    <message>
         <source>Label %1</source>
         <translation>Etiquetar %1</translation>
     </message>
@@ -4600,10 +4556,6 @@ Su respuesta se guarda para este proyecto. Para comparar más adelante en otra b
         <translation>Las etiquetas de archivos con expansión temporal o por disparo se leyeron tal como otros programas muestran esos archivos, y ahora están en segundos y Hz reales.</translation>
     </message>
     <message>
-        <source>Groups were taken from %1, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
-        <translation>Los grupos se tomaron de %1, y las etiquetas, de los nombres de las carpetas. Para tomar también sus etiquetas, abra ese archivo en su lugar.</translation>
-    </message>
-    <message>
         <source>a time expansion of %1</source>
         <translation>una expansión temporal de %1</translation>
     </message>
@@ -4634,6 +4586,416 @@ Su respuesta se guarda para este proyecto. Para comparar más adelante en otra b
     <message>
         <source>The map has %L1 of the %L2 instances. The rest are pauses, or were thinned out.</source>
         <translation>El mapa tiene %L1 de las %L2 instancias. Las demás son pausas o se descartaron para aligerarlo.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4; band %5.</source>
+        <translation>%L1 grabaciones (sintéticas) de %2 clases en %3 grupos; %4; banda %5.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings of %2 classes in %3 groups; %4; band %5.</source>
+        <translation>%L1 grabaciones de %2 clases en %3 grupos; %4; banda %5.</translation>
+    </message>
+    <message>
+        <source>%1 folds</source>
+        <translation>%1 pliegues</translation>
+    </message>
+    <message>
+        <source>a test set of %1 (%2)</source>
+        <translation>un conjunto de prueba de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>These classes train, but have no sound in the test set: %1.</source>
+        <translation>Estas clases se entrenan, pero no tienen sonido en el conjunto de prueba: %1.</translation>
+    </message>
+    <message>
+        <source>Each fold sets the %1 recipe without the segments that it tests, and some chose windows of %2 s and the band %3.</source>
+        <translation>Cada pliegue ajusta la receta %1 sin los segmentos que evalúa, y algunos eligieron ventanas de %2 s y la banda %3.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2. %3 of %4 trials were finished.</source>
+        <translation>%1, semilla %2. Se completaron %3 de %4 ensayos.</translation>
+    </message>
+    <message>
+        <source>%L1 tested instances</source>
+        <translation>%L1 instancias evaluadas</translation>
+    </message>
+    <message>
+        <source>band %1</source>
+        <translation>banda %1</translation>
+    </message>
+    <message>
+        <source>Performance was measured on %1, with the other recordings as the one training fold (seed %2).</source>
+        <translation>El rendimiento se midió en %1, con las demás grabaciones como único pliegue de entrenamiento (semilla %2).</translation>
+    </message>
+    <message>
+        <source>No group was split between training and testing.</source>
+        <translation>Ningún grupo se repartió entre entrenamiento y prueba.</translation>
+    </message>
+    <message>
+        <source>%1 group had recordings on both sides.</source>
+        <translation>%1 grupo tenía grabaciones en ambos lados.</translation>
+    </message>
+    <message>
+        <source>%1 groups had recordings on both sides.</source>
+        <translation>%1 grupos tenían grabaciones en ambos lados.</translation>
+    </message>
+    <message>
+        <source>Test instances were cut from whole recordings, with no frequency boxes; the annotations gave only their true class.</source>
+        <translation>Las instancias de prueba se cortaron de las grabaciones completas, sin recuadros de frecuencia; las anotaciones solo aportaron su clase real.</translation>
+    </message>
+    <message>
+        <source>Each recording was assigned to the class with the highest sum of scores over its instances.</source>
+        <translation>Cada grabación se asignó a la clase con la mayor suma de puntuaciones de sus instancias.</translation>
+    </message>
+    <message>
+        <source>The 95% confidence intervals took the group as the sampling unit: they are Gaffke&apos;s extension of the Clopper–Pearson interval, in a beta approximation, with macro F1 corrected for small-sample bias.</source>
+        <translation>Los intervalos de confianza del 95 % tomaron el grupo como unidad de muestreo: son la extensión de Gaffke del intervalo de Clopper–Pearson, en una aproximación beta, con el F1 macro corregido por el sesgo de muestras pequeñas.</translation>
+    </message>
+    <message>
+        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations). To allow for its selection, p-values were adjusted over all pairs of trials by the step-down max-T method.</source>
+        <translation>El más exacto de los %1 ensayos se comparó con cada uno de los demás mediante una prueba bilateral de permutación de signos, pareada por grupos (%L2 permutaciones). Para tener en cuenta su selección, los valores p se ajustaron sobre todos los pares de ensayos con el método max-T descendente.</translation>
+    </message>
+    <message>
+        <source>Scores pool the predictions of all folds. Since folds share training data, variances were multiplied by %L1 in intervals and by %L2 in tests between trials.</source>
+        <translation>Las puntuaciones reúnen las predicciones de todos los pliegues. Como los pliegues comparten datos de entrenamiento, las varianzas se multiplicaron por %L1 en los intervalos y por %L2 en las pruebas entre ensayos.</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Numbers are counts, and the shade is their share of the row.</source>
+        <translation>Los números son recuentos, y el tono indica su proporción en la fila.</translation>
+    </message>
+    <message>
+        <source>Every group of the test set trained too.</source>
+        <translation>Todos los grupos del conjunto de prueba se usaron también para entrenar.</translation>
+    </message>
+    <message>
+        <source>On the groups that did not train too, it is %1.</source>
+        <translation>En los grupos que no se usaron para entrenar, es de %1.</translation>
+    </message>
+    <message>
+        <source>These groups have sound both in training and in the test set, which flatters the scores: %1.</source>
+        <translation>Estos grupos tienen sonido tanto en el entrenamiento como en el conjunto de prueba, lo que infla las puntuaciones: %1.</translation>
+    </message>
+    <message>
+        <source>%1 tested this run with your segments&apos; boxes and edges in view, which a new recording lacks, so its scores may be too high. Run it again.</source>
+        <translation>%1 evaluó esta ejecución viendo los recuadros y los bordes de sus segmentos, que una grabación nueva no tiene, por lo que sus puntuaciones pueden ser demasiado altas. Ejecútela de nuevo.</translation>
+    </message>
+    <message>
+        <source>holds no %1; name a folder that compare or Export All Tables wrote</source>
+        <translation>no contiene %1; indique una carpeta escrita por compare o por «Exportar todas las tablas»</translation>
+    </message>
+    <message>
+        <source>%1 has no trial &quot;%2&quot;. Its trials are: %3.</source>
+        <translation>%1 no tiene el ensayo «%2». Sus ensayos son: %3.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>Detector: %1</source>
+        <translation>Detector: %1</translation>
+    </message>
+    <message>
+        <source>Search for similar sounds</source>
+        <translation>Búsqueda de sonidos parecidos</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modelo: %1</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>Importado: %1</translation>
+    </message>
+    <message>
+        <source>Synthesiser</source>
+        <translation>Sintetizador</translation>
+    </message>
+    <message>
+        <source>The band is %1, as was chosen for this project.</source>
+        <translation>La banda es %1, según se eligió para este proyecto.</translation>
+    </message>
+    <message>
+        <source>The label of the whole recording does not train, because its confirmed segments are doubtful or say otherwise, in: %1.</source>
+        <translation>La etiqueta de la grabación completa no se entrena, porque sus segmentos confirmados son dudosos o dicen otra cosa, en: %1.</translation>
+    </message>
+    <message>
+        <source>There is no class &quot;%1&quot;. The labels here are: %2.</source>
+        <translation>No existe la clase «%1». Las etiquetas son: %2.</translation>
+    </message>
+    <message>
+        <source>%1 recording of the test set does not train.</source>
+        <translation>%1 grabación del conjunto de prueba no se usa para entrenar.</translation>
+    </message>
+    <message>
+        <source>%1 recordings of the test set do not train.</source>
+        <translation>%1 grabaciones del conjunto de prueba no se usan para entrenar.</translation>
+    </message>
+    <message>
+        <source>The test set has no labelled sound of the classes that train.</source>
+        <translation>El conjunto de prueba no tiene sonido etiquetado de las clases que se entrenan.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out of the test set, because it has no sound to train on.</source>
+        <translation>«%1» se excluye del conjunto de prueba, porque no tiene sonido para entrenar.</translation>
+    </message>
+    <message>
+        <source>These do not train, because their audio is in the test set too: %1.</source>
+        <translation>Estas no se usan para entrenar, porque su audio está también en el conjunto de prueba: %1.</translation>
+    </message>
+    <message>
+        <source>A number of instances or of features cannot be negative.</source>
+        <translation>Un número de instancias o de características no puede ser negativo.</translation>
+    </message>
+    <message>
+        <source>by level %1 of the tree</source>
+        <translation>por el nivel %1 del árbol</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>solo %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>sin %1</translation>
+    </message>
+    <message>
+        <source>%1 per recording</source>
+        <translation>%1 por grabación</translation>
+    </message>
+    <message>
+        <source>top %1 features</source>
+        <translation>las %1 mejores características</translation>
+    </message>
+    <message>
+        <source>tuned</source>
+        <translation>ajustado</translation>
+    </message>
+    <message>
+        <source>No recording has the field &quot;%1&quot;.</source>
+        <translation>Ninguna grabación tiene el campo «%1».</translation>
+    </message>
+    <message>
+        <source>No recording has the field &quot;%1&quot;. The fields here are: %2.</source>
+        <translation>Ninguna grabación tiene el campo «%1». Los campos son: %2.</translation>
+    </message>
+    <message>
+        <source>No recording has &quot;%1&quot; as its %2. The values here are: %3.</source>
+        <translation>Ninguna grabación tiene «%1» en el campo %2. Los valores son: %3.</translation>
+    </message>
+    <message>
+        <source>Left out, because their split keeps them for testing: %1.</source>
+        <translation>Excluidas, porque su partición las reserva para la prueba: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because their split is none of train, validation and test: %1.</source>
+        <translation>Excluidas, porque su partición no es train, validation ni test: %1.</translation>
+    </message>
+    <message>
+        <source>Groups were taken from %1, with any split, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
+        <translation>Los grupos y la partición, si la hay, se tomaron de %1, y las etiquetas, de los nombres de las carpetas. Para tomar también sus etiquetas, abra ese archivo en su lugar.</translation>
+    </message>
+    <message>
+        <source>is listed twice, with different labels, groups or splits</source>
+        <translation>aparece dos veces, con etiquetas, grupos o particiones distintos</translation>
+    </message>
+    <message>
+        <source>needs revision %1 of the %2, and this Tymbal has revision %3; open it with %4, or train it again</source>
+        <translation>necesita la revisión %1 de «%2», y este Tymbal tiene la revisión %3; ábralo con %4 o entrénelo de nuevo</translation>
+    </message>
+    <message>
+        <source>Training: %1.</source>
+        <translation>Entrenamiento: %1.</translation>
+    </message>
+    <message>
+        <source>the data are damaged</source>
+        <translation>los datos están dañados</translation>
+    </message>
+    <message>
+        <source>cannot be copied to %1 to be checked</source>
+        <translation>no se puede copiar a %1 para comprobarlo</translation>
+    </message>
+    <message>
+        <source>is left from another version of %1; move it away</source>
+        <translation>procede de otra versión de %1; muévalo a otro lugar</translation>
+    </message>
+    <message>
+        <source>is open read-only</source>
+        <translation>está abierto en modo de solo lectura</translation>
+    </message>
+    <message>
+        <source>%1 (my version, %2)</source>
+        <translation>%1 (mi versión, %2)</translation>
+    </message>
+    <message>
+        <source>was saved by a trial build from before Tymbal 0.1.0; open it once in Tymbal 0.1.0 to bring it up to date</source>
+        <translation>se guardó con una versión de prueba anterior a Tymbal 0.1.0; ábralo una vez en Tymbal 0.1.0 para actualizarlo</translation>
+    </message>
+    <message>
+        <source>cannot be written, and Tymbal keeps a copy of the open project there</source>
+        <translation>no admite escritura, y Tymbal guarda ahí una copia del proyecto abierto</translation>
+    </message>
+    <message>
+        <source>cannot be edited (%1)</source>
+        <translation>no se puede editar (%1)</translation>
+    </message>
+    <message>
+        <source>These label files are not from this export, since their recordings have no detections. They may be your own, and were left as they are: %1.</source>
+        <translation>Estos archivos de etiquetas no son de esta exportación, pues sus grabaciones no tienen detecciones. Pueden ser suyos, y se dejaron como estaban: %1.</translation>
+    </message>
+    <message>
+        <source>was moved or replaced while it was being written; run the survey again to resume</source>
+        <translation>se movió o se sustituyó mientras se escribía; ejecute de nuevo el muestreo para reanudarlo</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals, with the group as the unit.</source>
+        <translation>Las barras de error son intervalos del 95 %, con el grupo como unidad.</translation>
+    </message>
+    <message>
+        <source>%1%2 Seed %3.</source>
+        <translation>%1%2 Semilla %3.</translation>
+    </message>
+    <message>
+        <source>must end in .png, .tif, .pdf or .svg</source>
+        <translation>debe terminar en .png, .tif, .pdf o .svg</translation>
+    </message>
+    <message>
+        <source>TIFF picture (*.tif *.tiff)</source>
+        <translation>Imagen TIFF (*.tif *.tiff)</translation>
+    </message>
+    <message>
+        <source>Back&amp;ground: no insect&apos;s song</source>
+        <translation>&amp;Fondo: no es canto de insecto</translation>
+    </message>
+    <message>
+        <source>Models learn to ignore the sound of this label, and of all below it.</source>
+        <translation>Los modelos aprenden a ignorar el sonido de esta etiqueta y de todas las que tiene debajo.</translation>
+    </message>
+    <message>
+        <source>No letters</source>
+        <translation>Sin letras</translation>
+    </message>
+    <message>
+        <source>Spectrogram, %1: %2 window of %3 samples, %4% overlap.</source>
+        <translation>Espectrograma, %1: ventana %2 de %3 muestras, solapamiento del %4 %.</translation>
+    </message>
+    <message>
+        <source>Oscillogram.</source>
+        <translation>Oscilograma.</translation>
+    </message>
+    <message>
+        <source>Mean power spectrum, %1.</source>
+        <translation>Espectro de potencia medio, %1.</translation>
+    </message>
+    <message>
+        <source>Sample rate %1 kHz.</source>
+        <translation>Frecuencia de muestreo de %1 kHz.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and --output takes a file</source>
+        <translation>%1 es una carpeta, y --output espera un archivo</translation>
+    </message>
+    <message>
+        <source>give --test or --test-by, not both</source>
+        <translation>indique --test o --test-by, no ambos</translation>
+    </message>
+    <message>
+        <source>--test-by takes none, or FIELD=VALUE for one field, not &quot;%1&quot;</source>
+        <translation>--test-by espera none, o FIELD=VALUE para un solo campo, no «%1»</translation>
+    </message>
+    <message>
+        <source>Train on DATA and test on these other data, in place of folds.</source>
+        <translation>Entrena con DATA y evalúa con estos otros datos, en lugar de usar pliegues.</translation>
+    </message>
+    <message>
+        <source>Test on the recordings whose field has this value, such as site=B; repeat it for more values. By default a split column gives the test set, and none gives folds of the rest.</source>
+        <translation>Evalúa con las grabaciones cuyo campo tiene este valor, como site=B; repítalo para más valores. Por defecto, una columna split da el conjunto de prueba; none da pliegues del resto.</translation>
+    </message>
+    <message>
+        <source>--trial needs --from, the folder of a comparison&apos;s results</source>
+        <translation>--trial necesita --from, la carpeta de resultados de una comparación</translation>
+    </message>
+    <message>
+        <source>Train a trial of the comparison whose results are in this folder, with all its settings. Without DATA, on the same data. Other options change it.</source>
+        <translation>Entrena, con todos sus ajustes, un ensayo de la comparación cuyos resultados están en esta carpeta. Sin DATA, con los mismos datos. Las demás opciones lo modifican.</translation>
+    </message>
+    <message>
+        <source>Which trial, by its name in summary.csv. The default is the leader.</source>
+        <translation>Qué ensayo, por su nombre en summary.csv. Por defecto, el mejor.</translation>
+    </message>
+    <message>
+        <source>Train on this many instances of each class.</source>
+        <translation>Entrena con este número de instancias de cada clase.</translation>
+    </message>
+    <message>
+        <source>Keep this many of the most important features.</source>
+        <translation>Conserva este número de las características más importantes.</translation>
+    </message>
+    <message>
+        <source>Use only these classes. The name of a genus or a family stands for all below it.</source>
+        <translation>Usa solo estas clases. El nombre de un género o de una familia vale por todo lo que contiene.</translation>
+    </message>
+    <message>
+        <source>Your Name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>The segments that you draw carry this name, also in exported tables.
+Leave it empty to give none.</source>
+        <translation>Los segmentos que dibuje llevan este nombre, también en las tablas exportadas.
+Déjelo vacío para no dar ninguno.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Tick at least %1.</source>
+        <translation>Marque al menos %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 ticked</source>
+        <translation>%L1 de %L2 marcados</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>&amp;Todos</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>&amp;Ninguno</translation>
+    </message>
+    <message>
+        <source>Of those that the search shows.</source>
+        <translation>De los que muestra la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Your &amp;Name…</source>
+        <translation>Su &amp;nombre…</translation>
+    </message>
+    <message>
+        <source>augmentation: %1</source>
+        <translation>aumento: %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
     </message>
 </context>
 <context>
@@ -4930,12 +5292,6 @@ Su respuesta se guarda para este proyecto. Para comparar más adelante en otra b
         <translation>Asignar otra etiqueta al sonido seleccionado</translation>
     </message>
     <message>
-        <source>Behind a cell
-Click a cell to list its recordings. Those off the diagonal were named wrongly.</source>
-        <translation>Detrás de una celda
-Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se identificaron mal.</translation>
-    </message>
-    <message>
         <source>That recording is no longer in the project.</source>
         <translation>Esa grabación ya no está en el proyecto.</translation>
     </message>
@@ -4967,6 +5323,24 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <source>%1: relabelled as %2.</source>
         <translation>%1: ahora con la etiqueta %2.</translation>
     </message>
+    <message>
+        <source>The true class has too few groups to be learnt: only %1 to train on.</source>
+        <translation>La clase real tiene muy pocos grupos para aprenderse: solo %1 para entrenar.</translation>
+    </message>
+    <message>
+        <source>A classifier needs several individuals, sites or nights to learn what they share. Record this class in more groups.</source>
+        <translation>Un clasificador necesita varios individuos, sitios o noches para aprender lo que comparten. Grabe esta clase en más grupos.</translation>
+    </message>
+    <message>
+        <source>Behind a cell
+Click a cell to see its recordings. Those off the diagonal were named wrongly.</source>
+        <translation>Detrás de una celda
+Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se identificaron mal.</translation>
+    </message>
+    <message>
+        <source>The test set has no sound of this class.</source>
+        <translation>El conjunto de prueba no tiene sonido de esta clase.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::CellSoundsModel</name>
@@ -4975,16 +5349,16 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <translation>%1–%2 s</translation>
     </message>
     <message>
-        <source>%1
-%2
-Group %3, tested in fold %4</source>
-        <translation>%1
-%2
-Grupo %3, evaluado en el pliegue %4</translation>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Confidence %1</source>
+        <translation>Confianza %1</translation>
+    </message>
+    <message>
+        <source>Tested in fold %1</source>
+        <translation>Evaluada en el pliegue %1</translation>
     </message>
 </context>
 <context>
@@ -5172,12 +5546,135 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>%1 See Compare.</source>
         <translation>%1 Vaya a Comparar.</translation>
     </message>
+    <message>
+        <source>Trai&amp;n This Trial</source>
+        <translation>E&amp;ntrenar este ensayo</translation>
+    </message>
+    <message>
+        <source>Trains a model with all the settings of the chosen trial, for use in Survey.</source>
+        <translation>Entrena un modelo con todos los ajustes del ensayo elegido, para usarlo en Muestreo.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ComparisonRunner</name>
     <message>
         <source>Comparing classifiers</source>
         <translation>Comparando clasificadores</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DataChooser</name>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Train and score at a higher rank of the label tree.</source>
+        <translation>Entrena y evalúa en un rango superior del árbol de etiquetas.</translation>
+    </message>
+    <message>
+        <source>Test set</source>
+        <translation>Conjunto de prueba</translation>
+    </message>
+    <message>
+        <source>Test every group in turn, or set some recordings aside, such as those of one site, and train on the rest.</source>
+        <translation>Evalúe cada grupo por turno, o reserve algunas grabaciones, como las de un sitio, y entrene con el resto.</translation>
+    </message>
+    <message>
+        <source>Leave some classes out of the run.</source>
+        <translation>Excluya algunas clases de la ejecución.</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet.</source>
+        <translation>Aún no hay nada etiquetado.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 clase</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 clases</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 grabación</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 grabaciones</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 grupo</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 grupos</translation>
+    </message>
+    <message>
+        <source>%L1 to train on, %L2 to test</source>
+        <translation>%L1 para entrenar, %L2 para evaluar</translation>
+    </message>
+    <message>
+        <source>Only one group, so not testable: %1</source>
+        <translation>Sin evaluar, por tener un solo grupo: %1</translation>
+    </message>
+    <message>
+        <source>All Classes…</source>
+        <translation>Todas las clases…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 Classes…</source>
+        <translation>%L1 de %L2 clases…</translation>
+    </message>
+    <message>
+        <source>The labels as they are</source>
+        <translation>Las etiquetas tal cual</translation>
+    </message>
+    <message>
+        <source>By level %1 of the tree</source>
+        <translation>Por el nivel %1 del árbol</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Test on %1</source>
+        <translation>Evaluar con %1</translation>
+    </message>
+    <message>
+        <source>Test in folds, without the test split</source>
+        <translation>Evaluar por pliegues, sin «test»</translation>
+    </message>
+    <message>
+        <source>Test in folds of whole groups</source>
+        <translation>Evaluar por pliegues de grupos</translation>
+    </message>
+    <message>
+        <source>Test on a chosen %1…</source>
+        <translation>Elegir la prueba según %1…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Which classes take part in the run?</source>
+        <translation>¿Qué clases participan en la ejecución?</translation>
+    </message>
+    <message>
+        <source>Test Set</source>
+        <translation>Conjunto de prueba</translation>
+    </message>
+    <message>
+        <source>Which recordings are tested, by their %1? All the others train.</source>
+        <translation>¿Qué grabaciones se evalúan, según el campo %1? Todas las demás se usan para entrenar.</translation>
     </message>
 </context>
 <context>
@@ -5261,6 +5758,145 @@ Grupo %3, evaluado en el pliegue %4</translation>
     <message>
         <source>Find similar</source>
         <translation>Buscar similares</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DetectorSetupActions</name>
+    <message>
+        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
+        <translation>se hallan %L1 de %L2 (sensibilidad del %3 %); errores: %L4 (precisión del %5 %)</translation>
+    </message>
+    <message>
+        <source>Lock a &amp;Band</source>
+        <translation>&amp;Fijar una banda</translation>
+    </message>
+    <message>
+        <source>P&amp;resets</source>
+        <translation>P&amp;reajustes</translation>
+    </message>
+    <message>
+        <source>Fit to My &amp;Labels</source>
+        <translation>Adaptar a mis &amp;etiquetas</translation>
+    </message>
+    <message>
+        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
+        <translation>Optimiza los ajustes y la banda para encontrar lo que ha marcado: los segmentos seleccionados o, si no hay, todos los confirmados de esta grabación.</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the &amp;Singer Found</source>
+        <translation>Fijar la banda del &amp;cantor encontrado</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the Selected &amp;Box</source>
+        <translation>Fijar la banda del &amp;recuadro seleccionado</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Band to Lock</source>
+        <translation>&amp;Escribir una banda para fijarla</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock the Band</source>
+        <translation>&amp;Liberar la banda</translation>
+    </message>
+    <message>
+        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
+        <translation>Seleccione antes un recuadro en torno al canto en el espectrograma, o un segmento que tenga banda.</translation>
+    </message>
+    <message>
+        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
+        <translation>La vista previa aún no muestra ningún cantor. Ponga el canto a la vista y fije su banda.</translation>
+    </message>
+    <message>
+        <source>Which singer&apos;s band?</source>
+        <translation>¿La banda de qué cantor?</translation>
+    </message>
+    <message>
+        <source>The detector will search only the band that you lock.</source>
+        <translation>El detector buscará solo en la banda que fije.</translation>
+    </message>
+    <message>
+        <source>The detector now searches only %1, in every recording.</source>
+        <translation>Ahora el detector busca solo en %1, en todas las grabaciones.</translation>
+    </message>
+    <message>
+        <source>The detector now chooses the band.</source>
+        <translation>Ahora el detector elige la banda.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a Preset…</source>
+        <translation>&amp;Guardar como preajuste…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete a Preset</source>
+        <translation>&amp;Eliminar un preajuste</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Defaults</source>
+        <translation>Volver a los valores &amp;predeterminados</translation>
+    </message>
+    <message>
+        <source>The preset &quot;%1&quot; is deleted.</source>
+        <translation>Se eliminó el preajuste «%1».</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Save as a Preset</source>
+        <translation>Guardar como preajuste</translation>
+    </message>
+    <message>
+        <source>A name for this method, level, band and settings:</source>
+        <translation>Un nombre para este método, nivel, banda y ajustes:</translation>
+    </message>
+    <message>
+        <source>Replace the preset &quot;%1&quot;?</source>
+        <translation>¿Reemplazar el preajuste «%1»?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saved as the preset &quot;%1&quot;.</source>
+        <translation>Guardado como preajuste «%1».</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
+        <translation>No hay ejemplos a los que adaptarse. Marque o confirme antes unos cuantos equemas seguidos.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
+        <translation>No hay ejemplos a los que adaptarse. Marque o confirme antes unas diez sílabas seguidas.</translation>
+    </message>
+    <message>
+        <source>Fitting the detector</source>
+        <translation>Adaptando el detector</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
+        <translation>Adaptado a %1. Antes, sin banda fijada, %2. Ahora %3.</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before: %2. Now: %3.</source>
+        <translation>Adaptado a %1. Antes, %2. Ahora %3.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these with no band locked: %2.</source>
+        <translation>Con sus ejemplos (%1), ningún ajuste superó a estos sin banda fijada: %2.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these: %2.</source>
+        <translation>Con sus ejemplos (%1), ningún ajuste superó a estos: %2.</translation>
+    </message>
+    <message>
+        <source>The scores are on those same examples, so other sound may do worse.</source>
+        <translation>Las puntuaciones son de esos mismos ejemplos; con otro sonido pueden ser peores.</translation>
+    </message>
+    <message>
+        <source>Restore Settings</source>
+        <translation>Restaurar ajustes</translation>
     </message>
 </context>
 <context>
@@ -5365,6 +6001,10 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>The change was not made. %1</source>
         <translation>No se hizo el cambio. %1</translation>
     </message>
+    <message>
+        <source>The change was not made, because the project changed meanwhile. Try again.</source>
+        <translation>El cambio no se hizo, porque el proyecto cambió entretanto. Inténtelo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::DoubtsPage</name>
@@ -5386,7 +6026,7 @@ Grupo %3, evaluado en el pliegue %4</translation>
     </message>
     <message>
         <source>%1% %2</source>
-        <translation>%1 % %2</translation>
+        <translation>%1&#xa0;% %2</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +6270,10 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>Exported to %1</source>
         <translation>Exportado a %1</translation>
     </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::FieldsForm</name>
@@ -5701,8 +6345,12 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <translation>Leyendo el sonido…</translation>
     </message>
     <message>
-        <source>For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.</source>
-        <translation>Para el pie de figura: frecuencia de muestreo de %1 kHz, ventana %2 de %3 muestras, solapamiento del %4 %.</translation>
+        <source>With a &amp;caption</source>
+        <translation>Con &amp;pie de figura</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>Pa&amp;neles</translation>
     </message>
 </context>
 <context>
@@ -5866,13 +6514,6 @@ Grupo %3, evaluado en el pliegue %4</translation>
     <message>
         <source>Cancelling</source>
         <translation>Cancelando</translation>
-    </message>
-</context>
-<context>
-    <name>tymbal::Jobs</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>No hay memoria suficiente.</translation>
     </message>
 </context>
 <context>
@@ -6181,6 +6822,10 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>Leaderboard</source>
         <translation>Ranking</translation>
     </message>
+    <message>
+        <source>Train This</source>
+        <translation>Entrenar</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::LeaderboardModel</name>
@@ -6194,11 +6839,7 @@ Grupo %3, evaluado en el pliegue %4</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation>IC del 95 %</translation>
-    </message>
-    <message>
-        <source>Where the accuracy might lie with other groups of the same kind, found by resampling the groups. The dashed line is the accuracy of always naming the commonest class.</source>
-        <translation>Dónde podría estar la exactitud con otros grupos del mismo tipo, según un remuestreo de los grupos. La línea discontinua es la exactitud de elegir siempre la clase más común.</translation>
+        <translation>IC del 95&#xa0;%</translation>
     </message>
     <message>
         <source>Leaky split</source>
@@ -6242,7 +6883,7 @@ Grupo %3, evaluado en el pliegue %4</translation>
     </message>
     <message>
         <source>95% interval %1</source>
-        <translation>IC del 95 %: %1</translation>
+        <translation>IC del 95&#xa0;%: %1</translation>
     </message>
     <message>
         <source>Against the leader, p = %1.</source>
@@ -6251,6 +6892,10 @@ Grupo %3, evaluado en el pliegue %4</translation>
     <message>
         <source>Click to see it below; with Ctrl, beside the others.</source>
         <translation>Haga clic para verlo abajo; con Ctrl, junto a los demás.</translation>
+    </message>
+    <message>
+        <source>Where the accuracy might lie with other groups of the same kind. The dashed line is the accuracy of always naming the commonest class.</source>
+        <translation>Dónde podría estar la exactitud con otros grupos del mismo tipo. La línea discontinua es la exactitud de elegir siempre la clase más común.</translation>
     </message>
 </context>
 <context>
@@ -6807,6 +7452,10 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::Measuring</name>
@@ -6967,6 +7616,14 @@ Grupo %3, evaluado en el pliegue %4</translation>
         <source>Counting the reviews</source>
         <translation>Contando las revisiones</translation>
     </message>
+    <message>
+        <source>Use the Usual Settings</source>
+        <translation>Usar los ajustes habituales</translation>
+    </message>
+    <message>
+        <source>Settings: %1</source>
+        <translation>Ajustes: %1</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::NotesView</name>
@@ -7097,10 +7754,6 @@ No se puede deshacer.</translation>
         <translation>&amp;Texto</translation>
     </message>
     <message>
-        <source>PNG &amp;resolution</source>
-        <translation>&amp;Resolución PNG</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Guardar…</translation>
     </message>
@@ -7109,16 +7762,8 @@ No se puede deshacer.</translation>
         <translation>%1 × %2 mm</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels as PNG</source>
-        <translation>%1 × %2 píxeles en PNG</translation>
-    </message>
-    <message>
         <source>PDF and SVG stay sharp at any size.</source>
         <translation>PDF y SVG son nítidos a cualquier tamaño.</translation>
-    </message>
-    <message>
-        <source>The text is %1 pt, so that every class can be named.</source>
-        <translation>El texto es de %1 pt, para que quepan los nombres de todas las clases.</translation>
     </message>
     <message>
         <source>It is wider than you asked, to stay legible.</source>
@@ -7127,6 +7772,30 @@ No se puede deshacer.</translation>
     <message>
         <source>Save Figure</source>
         <translation>Guardar figura</translation>
+    </message>
+    <message>
+        <source>With a &amp;caption</source>
+        <translation>Con &amp;pie de figura</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Caption</source>
+        <translation>C&amp;opiar el pie</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Resolución</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels as PNG or TIFF</source>
+        <translation>%1 × %2 píxeles como PNG o TIFF</translation>
+    </message>
+    <message>
+        <source>The text is %1 pt, so that the figure fits a page.</source>
+        <translation>El texto es de %1 pt, para que la figura quepa en una página.</translation>
     </message>
 </context>
 <context>
@@ -7224,10 +7893,6 @@ No se puede deshacer.</translation>
     <message>
         <source>Save Project As</source>
         <translation>Guardar proyecto como</translation>
-    </message>
-    <message>
-        <source>Every edit is saved as you make it, in %1.</source>
-        <translation>Cada cambio se guarda al momento, en %1.</translation>
     </message>
     <message>
         <source>“%1” is still running.</source>
@@ -7939,6 +8604,57 @@ No se puede deshacer.</translation>
     </message>
 </context>
 <context>
+    <name>tymbal::SaveTrouble</name>
+    <message>
+        <source>Your last edits never reached this file, and it has been replaced since. The project as you left it is beside it, as “%1”.</source>
+        <translation>Sus últimos cambios no llegaron a este archivo, que se sustituyó después. El proyecto tal como lo dejó está a su lado, como «%1».</translation>
+    </message>
+    <message>
+        <source>Open My Version</source>
+        <translation>Abrir mi versión</translation>
+    </message>
+    <message>
+        <source>%1 was moved or deleted while it was open, so Tymbal has saved it there again. Your edits go into this file, and not into one that was moved. To move a project, use File ▸ Save As.</source>
+        <translation>%1 se movió o se borró mientras estaba abierto, así que Tymbal lo ha guardado ahí de nuevo. Sus cambios van a este archivo, y no al que se movió. Para mover un proyecto, use Archivo ▸ Guardar como.</translation>
+    </message>
+    <message>
+        <source>Another version has taken the place of “%1”, perhaps from a colleague or a sync program. It is untouched. All of your work carries on beside it, in “%2”.</source>
+        <translation>Otra versión ha ocupado el lugar de «%1», quizá de un colega o de un programa de sincronización. Queda intacta. Todo su trabajo continúa a su lado, en «%2».</translation>
+    </message>
+    <message>
+        <source>Open the Other Version</source>
+        <translation>Abrir la otra versión</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be saved. %1. Your edits are kept on this computer, and Tymbal keeps trying.</source>
+        <translation>No se puede guardar el archivo del proyecto. %1. Sus cambios se conservan en este equipo, y Tymbal sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file can be saved again, and has all of your edits.</source>
+        <translation>El archivo del proyecto ya se puede guardar, y tiene todos sus cambios.</translation>
+    </message>
+    <message>
+        <source>Every edit is saved as you make it, in %1.</source>
+        <translation>Cada cambio se guarda al momento, en %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be saved. %1.</source>
+        <translation>No se puede guardar el archivo del proyecto. %1.</translation>
+    </message>
+    <message>
+        <source>Save the project elsewhere, or keep it on this computer, under File ▸ Recent.</source>
+        <translation>Guarde el proyecto en otro lugar, o consérvelo en este equipo, en Archivo ▸ Recientes.</translation>
+    </message>
+    <message>
+        <source>Keep Unfiled</source>
+        <translation>Conservar sin archivar</translation>
+    </message>
+</context>
+<context>
     <name>tymbal::SegmentEditing</name>
     <message>
         <source>&amp;Add at Selection and Type Its Label</source>
@@ -8167,10 +8883,6 @@ No se puede deshacer.</translation>
         <translation>Comparación rápida</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rango</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>Experimento</translation>
     </message>
@@ -8205,10 +8917,6 @@ No se puede deshacer.</translation>
     <message>
         <source>Beside each score, shows what a random 80/20 split of the instances would claim. That is a demonstration, and no score.</source>
         <translation>Junto a cada puntuación, muestra lo que daría una partición aleatoria 80/20 de las instancias. Es una demostración, no una puntuación.</translation>
-    </message>
-    <message>
-        <source>Train and score at a higher rank of the label tree.</source>
-        <translation>Entrena y evalúa en un rango superior del árbol de etiquetas.</translation>
     </message>
     <message>
         <source>To learn from</source>
@@ -8325,54 +9033,6 @@ No se puede deshacer.</translation>
     <message>
         <source>More options: changed</source>
         <translation>Más opciones: modificadas</translation>
-    </message>
-    <message>
-        <source>The labels as they are</source>
-        <translation>Las etiquetas tal cual</translation>
-    </message>
-    <message>
-        <source>By level %1 of the tree</source>
-        <translation>Por el nivel %1 del árbol</translation>
-    </message>
-    <message>
-        <source>By %1</source>
-        <translation>Por %1</translation>
-    </message>
-    <message>
-        <source>Nothing is labelled yet.</source>
-        <translation>Aún no hay nada etiquetado.</translation>
-    </message>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>%1 class</source>
-        <translation>%1 clase</translation>
-    </message>
-    <message>
-        <source>%1 classes</source>
-        <translation>%1 clases</translation>
-    </message>
-    <message>
-        <source>%1 recording</source>
-        <translation>%1 grabación</translation>
-    </message>
-    <message>
-        <source>%1 recordings</source>
-        <translation>%1 grabaciones</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 grupo</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 grupos</translation>
-    </message>
-    <message>
-        <source>Only one group, so not testable: %1</source>
-        <translation>Sin evaluar, por tener un solo grupo: %1</translation>
     </message>
     <message>
         <source>My own</source>
@@ -8666,145 +9326,6 @@ No se puede deshacer.</translation>
     <message>
         <source>Waveform and spectrogram</source>
         <translation>Oscilograma y espectrograma</translation>
-    </message>
-</context>
-<context>
-    <name>tymbal::Tuning</name>
-    <message>
-        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
-        <translation>se hallan %L1 de %L2 (sensibilidad del %3 %); errores: %L4 (precisión del %5 %)</translation>
-    </message>
-    <message>
-        <source>Lock a &amp;Band</source>
-        <translation>&amp;Fijar una banda</translation>
-    </message>
-    <message>
-        <source>P&amp;resets</source>
-        <translation>P&amp;reajustes</translation>
-    </message>
-    <message>
-        <source>Fit to My &amp;Labels</source>
-        <translation>Adaptar a mis &amp;etiquetas</translation>
-    </message>
-    <message>
-        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
-        <translation>Optimiza los ajustes y la banda para encontrar lo que ha marcado: los segmentos seleccionados o, si no hay, todos los confirmados de esta grabación.</translation>
-    </message>
-    <message>
-        <source>Lock the Band of the &amp;Singer Found</source>
-        <translation>Fijar la banda del &amp;cantor encontrado</translation>
-    </message>
-    <message>
-        <source>Lock the Band of the Selected &amp;Box</source>
-        <translation>Fijar la banda del &amp;recuadro seleccionado</translation>
-    </message>
-    <message>
-        <source>&amp;Type a Band to Lock</source>
-        <translation>&amp;Escribir una banda para fijarla</translation>
-    </message>
-    <message>
-        <source>&amp;Unlock the Band</source>
-        <translation>&amp;Liberar la banda</translation>
-    </message>
-    <message>
-        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
-        <translation>Seleccione antes un recuadro en torno al canto en el espectrograma, o un segmento que tenga banda.</translation>
-    </message>
-    <message>
-        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
-        <translation>La vista previa aún no muestra ningún cantor. Ponga el canto a la vista y fije su banda.</translation>
-    </message>
-    <message>
-        <source>Which singer&apos;s band?</source>
-        <translation>¿La banda de qué cantor?</translation>
-    </message>
-    <message>
-        <source>The detector will search only the band that you lock.</source>
-        <translation>El detector buscará solo en la banda que fije.</translation>
-    </message>
-    <message>
-        <source>The detector now searches only %1, in every recording.</source>
-        <translation>Ahora el detector busca solo en %1, en todas las grabaciones.</translation>
-    </message>
-    <message>
-        <source>The detector now chooses the band.</source>
-        <translation>Ahora el detector elige la banda.</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a Preset…</source>
-        <translation>&amp;Guardar como preajuste…</translation>
-    </message>
-    <message>
-        <source>D&amp;elete a Preset</source>
-        <translation>&amp;Eliminar un preajuste</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Defaults</source>
-        <translation>Volver a los valores &amp;predeterminados</translation>
-    </message>
-    <message>
-        <source>The preset &quot;%1&quot; is deleted.</source>
-        <translation>Se eliminó el preajuste «%1».</translation>
-    </message>
-    <message>
-        <source>Keep It</source>
-        <translation>Conservarlo</translation>
-    </message>
-    <message>
-        <source>Save as a Preset</source>
-        <translation>Guardar como preajuste</translation>
-    </message>
-    <message>
-        <source>A name for this method, level, band and settings:</source>
-        <translation>Un nombre para este método, nivel, banda y ajustes:</translation>
-    </message>
-    <message>
-        <source>Replace the preset &quot;%1&quot;?</source>
-        <translation>¿Reemplazar el preajuste «%1»?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Saved as the preset &quot;%1&quot;.</source>
-        <translation>Guardado como preajuste «%1».</translation>
-    </message>
-    <message>
-        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
-        <translation>No hay ejemplos a los que adaptarse. Marque o confirme antes unos cuantos equemas seguidos.</translation>
-    </message>
-    <message>
-        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
-        <translation>No hay ejemplos a los que adaptarse. Marque o confirme antes unas diez sílabas seguidas.</translation>
-    </message>
-    <message>
-        <source>Fitting the detector</source>
-        <translation>Adaptando el detector</translation>
-    </message>
-    <message>
-        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
-        <translation>Adaptado a %1. Antes, sin banda fijada, %2. Ahora %3.</translation>
-    </message>
-    <message>
-        <source>Fitted to %1. Before: %2. Now: %3.</source>
-        <translation>Adaptado a %1. Antes, %2. Ahora %3.</translation>
-    </message>
-    <message>
-        <source>On your %1, no settings did better than these with no band locked: %2.</source>
-        <translation>Con sus ejemplos (%1), ningún ajuste superó a estos sin banda fijada: %2.</translation>
-    </message>
-    <message>
-        <source>On your %1, no settings did better than these: %2.</source>
-        <translation>Con sus ejemplos (%1), ningún ajuste superó a estos: %2.</translation>
-    </message>
-    <message>
-        <source>The scores are on those same examples, so other sound may do worse.</source>
-        <translation>Las puntuaciones son de esos mismos ejemplos; con otro sonido pueden ser peores.</translation>
-    </message>
-    <message>
-        <source>Restore Settings</source>
-        <translation>Restaurar ajustes</translation>
     </message>
 </context>
 <context>

@@ -6,11 +6,11 @@
     <name>QObject</name>
     <message>
         <source>%1: holds only silence; every sample is zero</source>
-        <translation>%1 : ne contient que du silence ; tous les échantillons sont nuls</translation>
+        <translation>%1&#xa0;: ne contient que du silence&#xa0;; tous les échantillons sont nuls</translation>
     </message>
     <message>
         <source>%1: was cut short or never finished; all the audio that is there, %2, is used</source>
-        <translation>%1 : est tronqué ou inachevé ; tout l’audio présent, %2, est utilisé</translation>
+        <translation>%1&#xa0;: est tronqué ou inachevé&#xa0;; tout l’audio présent, %2, est utilisé</translation>
     </message>
     <message>
         <source>has another sample rate or other channels than when it was added</source>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>would have a true rate of %L1 Hz; Tymbal reads up to %L2 Hz</source>
-        <translation>aurait une fréquence d’échantillonnage réelle de %L1 Hz ; Tymbal lit jusqu’à %L2 Hz</translation>
+        <translation>aurait une fréquence d’échantillonnage réelle de %L1 Hz&#xa0;; Tymbal lit jusqu’à %L2 Hz</translation>
     </message>
     <message>
         <source>A sample rate must be above zero.</source>
@@ -70,11 +70,11 @@
     </message>
     <message>
         <source>has a sample rate of %1 Hz; Tymbal reads %2 to %3 Hz</source>
-        <translation>a une fréquence d’échantillonnage de %1 Hz ; Tymbal lit de %2 à %3 Hz</translation>
+        <translation>a une fréquence d’échantillonnage de %1 Hz&#xa0;; Tymbal lit de %2 à %3 Hz</translation>
     </message>
     <message>
         <source>has %1 channels; Tymbal reads 1 to %2</source>
-        <translation>a %1 canaux ; Tymbal en lit de 1 à %2</translation>
+        <translation>a %1 canaux&#xa0;; Tymbal en lit de 1 à %2</translation>
     </message>
     <message>
         <source>does not exist</source>
@@ -102,15 +102,15 @@
     </message>
     <message>
         <source>is a WAV file in an encoding that Tymbal cannot read; convert it to plain WAV or FLAC</source>
-        <translation>est un fichier WAV dans un encodage que Tymbal ne lit pas ; convertissez-le en WAV simple ou en FLAC</translation>
+        <translation>est un fichier WAV dans un encodage que Tymbal ne lit pas&#xa0;; convertissez-le en WAV simple ou en FLAC</translation>
     </message>
     <message>
         <source>holds %1 audio, which Tymbal cannot read; convert it to WAV or FLAC</source>
-        <translation>contient de l’audio %1, que Tymbal ne lit pas ; convertissez-le en WAV ou en FLAC</translation>
+        <translation>contient de l’audio %1, que Tymbal ne lit pas&#xa0;; convertissez-le en WAV ou en FLAC</translation>
     </message>
     <message>
         <source>has only zeros where its header should be; the recorder may never have written it</source>
-        <translation>n’a que des zéros à la place de son en-tête ; l’enregistreur ne l’a peut-être jamais écrit</translation>
+        <translation>n’a que des zéros à la place de son en-tête&#xa0;; l’enregistreur ne l’a peut-être jamais écrit</translation>
     </message>
     <message>
         <source>is damaged, cut short, or in an encoding that Tymbal cannot read</source>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>cannot be written; the disk may be full, failing or unplugged</source>
-        <translation>ne peut pas être écrit ; le disque est peut-être plein, défaillant ou débranché</translation>
+        <translation>ne peut pas être écrit&#xa0;; le disque est peut-être plein, défaillant ou débranché</translation>
     </message>
     <message>
         <source>%1.%2 must be a whole number from %3 to %4, not %5</source>
@@ -134,11 +134,11 @@
     </message>
     <message>
         <source>%1 has no setting &quot;%2&quot;; it has: %3</source>
-        <translation>%1 n’a pas de réglage « %2 » ; ses réglages sont : %3</translation>
+        <translation>%1 n’a pas de réglage «&#xa0;%2&#xa0;»&#xa0;; ses réglages sont&#xa0;: %3</translation>
     </message>
     <message>
         <source>unknown %1 &quot;%2&quot;; choose from: %3</source>
-        <translation>%1 « %2 » introuvable ; choisissez parmi : %3</translation>
+        <translation>%1 «&#xa0;%2&#xa0;» introuvable&#xa0;; choisissez parmi&#xa0;: %3</translation>
     </message>
     <message>
         <source>syllable</source>
@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>Raise it to find fainter syllables and singers; lower it if noise or echoes are marked.</source>
-        <translation>Augmentez-la pour trouver des syllabes et des chanteurs plus faibles ; baissez-la si du bruit ou des échos sont marqués.</translation>
+        <translation>Augmentez-la pour trouver des syllabes et des chanteurs plus faibles&#xa0;; baissez-la si du bruit ou des échos sont marqués.</translation>
     </message>
     <message>
         <source>Smoothing</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>The time over which the sound is averaged to tell syllables apart. Raise it where they fall into tooth impacts; lower it where they run together.</source>
-        <translation>La durée sur laquelle le son est moyenné pour distinguer les syllabes. Augmentez-la si elles se décomposent en impacts de dents ; baissez-la si elles se confondent.</translation>
+        <translation>La durée sur laquelle le son est moyenné pour distinguer les syllabes. Augmentez-la si elles se décomposent en impacts de dents&#xa0;; baissez-la si elles se confondent.</translation>
     </message>
     <message>
         <source>Shortest gap</source>
@@ -340,7 +340,7 @@
     </message>
     <message>
         <source>How far below the loudest sound nearby a syllable may be. Lower it to part syllables that run together; raise it to keep soft ones.</source>
-        <translation>De combien une syllabe peut être plus faible que le son voisin le plus fort. Baissez cette valeur pour séparer des syllabes qui se confondent ; augmentez-la pour garder les plus faibles.</translation>
+        <translation>De combien une syllabe peut être plus faible que le son voisin le plus fort. Baissez cette valeur pour séparer des syllabes qui se confondent&#xa0;; augmentez-la pour garder les plus faibles.</translation>
     </message>
     <message>
         <source>The time over which energy is averaged. Raise it where syllables fall apart into tooth impacts.</source>
@@ -364,7 +364,7 @@
     </message>
     <message>
         <source>Syllables a second within echemes: 1 over the mean syllable period.</source>
-        <translation>Syllabes par seconde au sein des échèmes : l’inverse de la période moyenne des syllabes.</translation>
+        <translation>Syllabes par seconde au sein des échèmes&#xa0;: l’inverse de la période moyenne des syllabes.</translation>
     </message>
     <message>
         <source>Syllable period</source>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>Echemes a second: 1 over the mean echeme period.</source>
-        <translation>Échèmes par seconde : l’inverse de la période moyenne des échèmes.</translation>
+        <translation>Échèmes par seconde&#xa0;: l’inverse de la période moyenne des échèmes.</translation>
     </message>
     <message>
         <source>Echeme period</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>Also trains on 6 copies: 1 and 2 semitones up and down, and at half and double speed.</source>
-        <translation>Entraîne aussi sur 6 copies : 1 et 2 demi-tons plus haut et plus bas, à vitesse moitié et double.</translation>
+        <translation>Entraîne aussi sur 6 copies&#xa0;: 1 et 2 demi-tons plus haut et plus bas, à vitesse moitié et double.</translation>
     </message>
     <message>
         <source>Pitch and speed, wide</source>
@@ -556,7 +556,7 @@
     </message>
     <message>
         <source>Also trains on 21 copies: up to 3.5 semitones up and down in halves, and from a quarter to double speed in quarters.</source>
-        <translation>Entraîne aussi sur 21 copies : jusqu’à 3,5 demi-tons plus haut et plus bas par pas de 0,5, et du quart au double de la vitesse par pas d’un quart.</translation>
+        <translation>Entraîne aussi sur 21 copies&#xa0;: jusqu’à 3,5 demi-tons plus haut et plus bas par pas de 0,5, et du quart au double de la vitesse par pas d’un quart.</translation>
     </message>
     <message>
         <source>semitones</source>
@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>How far up and down the copies go. A semitone is 6%.</source>
-        <translation>Jusqu’où les copies montent et descendent. Un demi-ton vaut 6 %.</translation>
+        <translation>Jusqu’où les copies montent et descendent. Un demi-ton vaut 6&#xa0;%.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>Where the 80 filters end: by default, at the top of the analysis band. The paper&apos;s end at 10,000 Hz.</source>
-        <translation>Où finissent les 80 filtres : par défaut, en haut de la bande d’analyse. Ceux de l’article finissent à 10 000 Hz.</translation>
+        <translation>Où finissent les 80 filtres&#xa0;: par défaut, en haut de la bande d’analyse. Ceux de l’article finissent à 10 000 Hz.</translation>
     </message>
     <message>
         <source>Coefficients</source>
@@ -812,15 +812,15 @@
     </message>
     <message>
         <source>The length of sound that makes one instance. Automatic is 3 s, or less where the labelled sounds are short.</source>
-        <translation>La durée de son qui forme une instance. En automatique : 3 s, ou moins si les sons étiquetés sont courts.</translation>
+        <translation>La durée de son qui forme une instance. En automatique&#xa0;: 3 s, ou moins si les sons étiquetés sont courts.</translation>
     </message>
     <message>
         <source>Lower sound is ignored. Automatic lies well below the lowest song.</source>
-        <translation>Le son plus grave est ignoré. En automatique : bien en dessous du chant le plus grave.</translation>
+        <translation>Le son plus grave est ignoré. En automatique&#xa0;: bien en dessous du chant le plus grave.</translation>
     </message>
     <message>
         <source>Higher sound is ignored. Automatic lies well above the highest song.</source>
-        <translation>Le son plus aigu est ignoré. En automatique : bien au-dessus du chant le plus aigu.</translation>
+        <translation>Le son plus aigu est ignoré. En automatique&#xa0;: bien au-dessus du chant le plus aigu.</translation>
     </message>
     <message>
         <source>XGBoost</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Grows small trees one after another, each correcting the mistakes so far; slow with many classes.</source>
-        <translation>Construit de petits arbres l’un après l’autre, chacun corrigeant les erreurs des précédents ; lent avec beaucoup de classes.</translation>
+        <translation>Construit de petits arbres l’un après l’autre, chacun corrigeant les erreurs des précédents&#xa0;; lent avec beaucoup de classes.</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>XGBoost failed: %1</source>
-        <translation>Échec de XGBoost : %1</translation>
+        <translation>Échec de XGBoost&#xa0;: %1</translation>
     </message>
     <message>
         <source>classifier</source>
@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>there is nothing to learn from: no instances, or no features</source>
-        <translation>il n’y a rien à apprendre : aucune instance, ou aucun descripteur</translation>
+        <translation>il n’y a rien à apprendre&#xa0;: aucune instance, ou aucun descripteur</translation>
     </message>
     <message>
         <source>the model was saved by another version of Tymbal</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Adds up each feature&apos;s evidence for each class; quick, and often the most accurate when there are many features.</source>
-        <translation>Additionne les indices de chaque descripteur en faveur de chaque classe ; rapide, et souvent la plus exacte quand les descripteurs sont nombreux.</translation>
+        <translation>Additionne les indices de chaque descripteur en faveur de chaque classe&#xa0;; rapide, et souvent la plus exacte quand les descripteurs sont nombreux.</translation>
     </message>
     <message>
         <source>Freedom (C)</source>
@@ -936,7 +936,7 @@
     </message>
     <message>
         <source>Names a sound after the training instances that are most like it; learns at once, but keeps them all.</source>
-        <translation>Nomme un son d’après les instances d’entraînement qui lui ressemblent le plus ; apprend aussitôt, mais les conserve toutes.</translation>
+        <translation>Nomme un son d’après les instances d’entraînement qui lui ressemblent le plus&#xa0;; apprend aussitôt, mais les conserve toutes.</translation>
     </message>
     <message>
         <source>Neighbours (k)</source>
@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>Draws a smooth boundary between each pair of classes; often the most accurate, but slow on very many instances.</source>
-        <translation>Trace une frontière lisse entre chaque paire de classes ; souvent le plus exact, mais lent sur de très nombreuses instances.</translation>
+        <translation>Trace une frontière lisse entre chaque paire de classes&#xa0;; souvent le plus exact, mais lent sur de très nombreuses instances.</translation>
     </message>
     <message>
         <source>Cost (C)</source>
@@ -1008,7 +1008,7 @@
     </message>
     <message>
         <source>Works like an identification key, with one question about one feature at each step; quick, but seldom the most accurate.</source>
-        <translation>Procède comme une clé de détermination, avec une question sur un descripteur à chaque étape ; rapide, mais rarement le plus exact.</translation>
+        <translation>Procède comme une clé de détermination, avec une question sur un descripteur à chaque étape&#xa0;; rapide, mais rarement le plus exact.</translation>
     </message>
     <message>
         <source>Random forest</source>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>Takes a vote among many decision trees, each grown on a different sample of the data; dependable without tuning.</source>
-        <translation>Fait voter de nombreux arbres de décision, chacun construit sur un échantillon différent des données ; fiable sans optimisation.</translation>
+        <translation>Fait voter de nombreux arbres de décision, chacun construit sur un échantillon différent des données&#xa0;; fiable sans optimisation.</translation>
     </message>
     <message>
         <source>Trees</source>
@@ -1072,7 +1072,7 @@
     </message>
     <message>
         <source>Few show fine detail, and many the broad arrangement.</source>
-        <translation>Peu de voisins montrent les détails ; beaucoup, la disposition d’ensemble.</translation>
+        <translation>Peu de voisins montrent les détails&#xa0;; beaucoup, la disposition d’ensemble.</translation>
     </message>
     <message>
         <source>Spacing</source>
@@ -1080,7 +1080,7 @@
     </message>
     <message>
         <source>How far apart the points of a cluster are kept: UMAP&apos;s minimum distance.</source>
-        <translation>L’écart maintenu entre les points d’un amas : la distance minimale d’UMAP.</translation>
+        <translation>L’écart maintenu entre les points d’un amas&#xa0;: la distance minimale d’UMAP.</translation>
     </message>
     <message>
         <source>is over the limit of %L1 labels</source>
@@ -1180,7 +1180,7 @@
     </message>
     <message>
         <source>is cut short: it ends where there should be %1</source>
-        <translation>est tronqué : il s’arrête là où il devrait y avoir %1</translation>
+        <translation>est tronqué&#xa0;: il s’arrête là où il devrait y avoir %1</translation>
     </message>
     <message>
         <source>should have %1 on line %2</source>
@@ -1204,11 +1204,11 @@
     </message>
     <message>
         <source>covers several files with no &quot;File Offset (s)&quot; column, so its times may run on from one file to the next; add that measurement in Raven, or choose the start column if they do not</source>
-        <translation>couvre plusieurs fichiers sans colonne « File Offset (s) » : ses temps se cumulent peut-être d’un fichier à l’autre ; ajoutez cette mesure dans Raven ou, si ce n’est pas le cas, choisissez la colonne de début</translation>
+        <translation>couvre plusieurs fichiers sans colonne «&#xa0;File Offset (s)&#xa0;»&#xa0;: ses temps se cumulent peut-être d’un fichier à l’autre&#xa0;; ajoutez cette mesure dans Raven ou, si ce n’est pas le cas, choisissez la colonne de début</translation>
     </message>
     <message>
         <source>%1 has no column %2; its columns are: %3</source>
-        <translation>%1 n’a pas de colonne %2 ; ses colonnes sont : %3</translation>
+        <translation>%1 n’a pas de colonne %2&#xa0;; ses colonnes sont&#xa0;: %3</translation>
     </message>
     <message>
         <source>The labels are taken from %1, and not from %2.</source>
@@ -1216,7 +1216,7 @@
     </message>
     <message>
         <source>has several columns that could be the labels: %1</source>
-        <translation>a plusieurs colonnes qui pourraient être les étiquettes : %1</translation>
+        <translation>a plusieurs colonnes qui pourraient être les étiquettes&#xa0;: %1</translation>
     </message>
     <message>
         <source>The labels are taken from %1, the only column of words.</source>
@@ -1240,7 +1240,7 @@
     </message>
     <message>
         <source>has both points and commas in its numbers, so %1 on line %2 can be read in two ways; save it with no separator for thousands</source>
-        <translation>a des points et des virgules dans ses nombres : %1, à la ligne %2, peut se lire de deux façons ; enregistrez-le sans séparateur de milliers</translation>
+        <translation>a des points et des virgules dans ses nombres&#xa0;: %1, à la ligne %2, peut se lire de deux façons&#xa0;; enregistrez-le sans séparateur de milliers</translation>
     </message>
     <message>
         <source>The comma in %1 is taken for a decimal mark.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>has %1 on %2, where there should be %3</source>
-        <translation>devrait avoir %3 à %2 ; trouvé : %1</translation>
+        <translation>devrait avoir %3 à %2&#xa0;; trouvé&#xa0;: %1</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -1292,11 +1292,11 @@
     </message>
     <message>
         <source>is a Praat file, but not a TextGrid as &quot;Save as text file&quot; writes it</source>
-        <translation>est un fichier Praat, mais pas un TextGrid tel que l’écrit « Save as text file »</translation>
+        <translation>est un fichier Praat, mais pas un TextGrid tel que l’écrit «&#xa0;Save as text file&#xa0;»</translation>
     </message>
     <message>
         <source>&quot;IntervalTier&quot; or &quot;TextTier&quot;</source>
-        <translation>« IntervalTier » ou « TextTier »</translation>
+        <translation>«&#xa0;IntervalTier&#xa0;» ou «&#xa0;TextTier&#xa0;»</translation>
     </message>
     <message>
         <source>an end after its start</source>
@@ -1304,7 +1304,7 @@
     </message>
     <message>
         <source>has no column &quot;%1&quot;</source>
-        <translation>n’a pas de colonne « %1 »</translation>
+        <translation>n’a pas de colonne «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>has no temperatures below its header</source>
@@ -1316,19 +1316,19 @@
     </message>
     <message>
         <source>has no header row that names a time and a temperature, such as &quot;Date, Time, Temperature (°C)&quot;</source>
-        <translation>n’a pas de ligne d’en-tête désignant une heure et une température, comme « Date, Time, Temperature (°C) »</translation>
+        <translation>n’a pas de ligne d’en-tête désignant une heure et une température, comme «&#xa0;Date, Time, Temperature (°C)&#xa0;»</translation>
     </message>
     <message>
         <source>has no date that can be read on line %1; write it as 2024-06-30 21:15</source>
-        <translation>n’a pas de date lisible à la ligne %1 ; écrivez-la sous la forme 2024-06-30 21:15</translation>
+        <translation>n’a pas de date lisible à la ligne %1&#xa0;; écrivez-la sous la forme 2024-06-30 21:15</translation>
     </message>
     <message>
         <source>Readings that are no believable temperature were left out: %L1, the first on line %2.</source>
-        <translation>Relevés exclus, car leur température est invraisemblable : %L1, le premier à la ligne %2.</translation>
+        <translation>Relevés exclus, car leur température est invraisemblable&#xa0;: %L1, le premier à la ligne %2.</translation>
     </message>
     <message>
         <source>has &quot;%1&quot; on line %2, which is no date and time; write it as 2024-06-30 21:15</source>
-        <translation>contient « %1 » à la ligne %2, qui n’est pas une date avec une heure ; utilisez la forme 2024-06-30 21:15</translation>
+        <translation>contient «&#xa0;%1&#xa0;» à la ligne %2, qui n’est pas une date avec une heure&#xa0;; utilisez la forme 2024-06-30 21:15</translation>
     </message>
     <message>
         <source>has no row with both a time and a temperature</source>
@@ -1344,11 +1344,11 @@
     </message>
     <message>
         <source>The table names no unit, and its temperatures were taken as °C.</source>
-        <translation>Le tableau n’indique pas d’unité : ses températures ont été lues en °C.</translation>
+        <translation>Le tableau n’indique pas d’unité&#xa0;: ses températures ont été lues en °C.</translation>
     </message>
     <message>
         <source>has no believable temperature in the column &quot;%1&quot;</source>
-        <translation>n’a aucune température vraisemblable dans la colonne « %1 »</translation>
+        <translation>n’a aucune température vraisemblable dans la colonne «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>gives a time zone on only one of lines %1 and %2</source>
@@ -1356,19 +1356,19 @@
     </message>
     <message>
         <source>has &quot;%1&quot; on line %2, which is no date in the order of the others</source>
-        <translation>contient « %1 » à la ligne %2, qui n’est pas une date écrite dans le même ordre que les autres</translation>
+        <translation>contient «&#xa0;%1&#xa0;» à la ligne %2, qui n’est pas une date écrite dans le même ordre que les autres</translation>
     </message>
     <message>
         <source>has &quot;%1&quot; on line %2, which could be more than one date</source>
-        <translation>contient « %1 » à la ligne %2, qui peut désigner plusieurs dates</translation>
+        <translation>contient «&#xa0;%1&#xa0;» à la ligne %2, qui peut désigner plusieurs dates</translation>
     </message>
     <message>
         <source>has different temperatures for one time, on lines %1 and %2; give each logger a file of its own</source>
-        <translation>a des températures différentes pour une même heure, aux lignes %1 et %2 ; utilisez un fichier par sonde</translation>
+        <translation>a des températures différentes pour une même heure, aux lignes %1 et %2&#xa0;; utilisez un fichier par sonde</translation>
     </message>
     <message>
         <source>has no &quot;label&quot; column; its columns are: %1</source>
-        <translation>n’a pas de colonne « label » ; ses colonnes sont : %1</translation>
+        <translation>n’a pas de colonne «&#xa0;label&#xa0;»&#xa0;; ses colonnes sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>names no file on line %1</source>
@@ -1388,11 +1388,11 @@
     </message>
     <message>
         <source>is open on the computer %1; close it there, or if it is not, delete %2</source>
-        <translation>est ouvert sur l’ordinateur %1 ; fermez-le là-bas ou, s’il ne l’est pas, supprimez %2</translation>
+        <translation>est ouvert sur l’ordinateur %1&#xa0;; fermez-le là-bas ou, s’il ne l’est pas, supprimez %2</translation>
     </message>
     <message>
         <source>is open in another Tymbal window; close it there first</source>
-        <translation>est ouvert dans une autre fenêtre de Tymbal ; fermez-le d’abord</translation>
+        <translation>est ouvert dans une autre fenêtre de Tymbal&#xa0;; fermez-le d’abord</translation>
     </message>
     <message>
         <source>cannot be made, because it exists</source>
@@ -1412,7 +1412,7 @@
     </message>
     <message>
         <source>was saved by a newer Tymbal; update this one to open it</source>
-        <translation>a été enregistré par un Tymbal plus récent ; mettez celui-ci à jour pour l’ouvrir</translation>
+        <translation>a été enregistré par un Tymbal plus récent&#xa0;; mettez celui-ci à jour pour l’ouvrir</translation>
     </message>
     <message>
         <source>is not a Tymbal survey</source>
@@ -1428,7 +1428,7 @@
     </message>
     <message>
         <source>cannot be read or written; the disk may be full, failing or unplugged</source>
-        <translation>ne peut être ni lu ni écrit ; le disque est peut-être plein, défaillant ou débranché</translation>
+        <translation>ne peut être ni lu ni écrit&#xa0;; le disque est peut-être plein, défaillant ou débranché</translation>
     </message>
     <message>
         <source>is in use by another program</source>
@@ -1460,23 +1460,23 @@
     </message>
     <message>
         <source>has more cells on line %1 than in its header; name every column, and put quotation marks round text that holds a separator</source>
-        <translation>a plus de cellules à la ligne %1 que dans son en-tête ; nommez chaque colonne, et mettez entre guillemets droits le texte qui contient un séparateur</translation>
+        <translation>a plus de cellules à la ligne %1 que dans son en-tête&#xa0;; nommez chaque colonne, et mettez entre guillemets droits le texte qui contient un séparateur</translation>
     </message>
     <message>
         <source>has no header row with a &quot;%1&quot; column</source>
-        <translation>n’a pas de ligne d’en-tête avec une colonne « %1 »</translation>
+        <translation>n’a pas de ligne d’en-tête avec une colonne «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>has no column of numbers; cells must have tabs, commas, semicolons or bars between them</source>
-        <translation>n’a aucune colonne de nombres ; les cellules doivent être séparées par des tabulations, des virgules, des points-virgules ou des barres</translation>
+        <translation>n’a aucune colonne de nombres&#xa0;; les cellules doivent être séparées par des tabulations, des virgules, des points-virgules ou des barres</translation>
     </message>
     <message>
         <source>has two columns named &quot;%1&quot;</source>
-        <translation>a deux colonnes nommées « %1 »</translation>
+        <translation>a deux colonnes nommées «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>is not UTF-8 text, on line %1; save it again as UTF-8 (&quot;CSV UTF-8&quot; in a spreadsheet)</source>
-        <translation>n’est pas du texte UTF-8, à la ligne %1 ; réenregistrez-le en UTF-8 (« CSV UTF-8 » dans un tableur)</translation>
+        <translation>n’est pas du texte UTF-8, à la ligne %1&#xa0;; réenregistrez-le en UTF-8 («&#xa0;CSV UTF-8&#xa0;» dans un tableur)</translation>
     </message>
     <message>
         <source>is over the limit of %1 MB for a table</source>
@@ -1484,11 +1484,11 @@
     </message>
     <message>
         <source>The band that all the recordings share, %1, cuts off most of the sound of: %2. Without the recordings of a low sample rate it would be %3. They are: %4.</source>
-        <translation>La bande commune à tous les enregistrements, %1, coupe l’essentiel du son de : %2. Sans les enregistrements à basse fréquence d’échantillonnage, elle serait de %3. Il s’agit de : %4.</translation>
+        <translation>La bande commune à tous les enregistrements, %1, coupe l’essentiel du son de&#xa0;: %2. Sans les enregistrements à basse fréquence d’échantillonnage, elle serait de %3. Il s’agit de&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Left out, because their sample rate is too low for the band %1: %2.</source>
-        <translation>Exclus, car leur fréquence d’échantillonnage est trop basse pour la bande %1 : %2.</translation>
+        <translation>Exclus, car leur fréquence d’échantillonnage est trop basse pour la bande %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The band must start below %1.</source>
@@ -1500,7 +1500,7 @@
     </message>
     <message>
         <source>It is the rate of: %1.</source>
-        <translation>C’est celle de : %1.</translation>
+        <translation>C’est celle de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>exists, and was not replaced</source>
@@ -1520,7 +1520,7 @@
     </message>
     <message>
         <source>is named for no one recording; go to its recording and import it alone</source>
-        <translation>ne porte le nom d’aucun enregistrement précis ; allez à son enregistrement et importez-le seul</translation>
+        <translation>ne porte le nom d’aucun enregistrement précis&#xa0;; allez à son enregistrement et importez-le seul</translation>
     </message>
     <message>
         <source>has %1 for audio that is not in the project, or is there twice (%2)</source>
@@ -1528,15 +1528,15 @@
     </message>
     <message>
         <source>Joined to labels that differ only in letter case or spacing: %1.</source>
-        <translation>Rattachées à des étiquettes qui ne diffèrent que par la casse ou les espaces : %1.</translation>
+        <translation>Rattachées à des étiquettes qui ne diffèrent que par la casse ou les espaces&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 names %2, which is not in the project, so its labels went to %3.</source>
-        <translation>%1 désigne %2, qui n’est pas dans le projet : ses étiquettes ont été attribuées à %3.</translation>
+        <translation>%1 désigne %2, qui n’est pas dans le projet&#xa0;: ses étiquettes ont été attribuées à %3.</translation>
     </message>
     <message>
         <source>Nothing was imported: there are over %L1 different labels. Is another column the one that holds them?</source>
-        <translation>Rien n’a été importé : il y a plus de %L1 étiquettes différentes. Sont-elles dans une autre colonne ?</translation>
+        <translation>Rien n’a été importé&#xa0;: il y a plus de %L1 étiquettes différentes. Sont-elles dans une autre colonne&#xa0;?</translation>
     </message>
     <message>
         <source>cannot be made</source>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>is not empty; choose a new folder, so that old clips are not mixed in</source>
-        <translation>n’est pas vide ; choisissez un nouveau dossier, pour ne pas y mêler d’anciens extraits</translation>
+        <translation>n’est pas vide&#xa0;; choisissez un nouveau dossier, pour ne pas y mêler d’anciens extraits</translation>
     </message>
     <message>
         <source>Writing clips</source>
@@ -1552,7 +1552,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; has %2 groups, and holding out one at a time would take more than %3 folds. Choose a number of folds instead.</source>
-        <translation>« %1 » a %2 groupes : les réserver un à un au test demanderait plus de %3 plis. Choisissez plutôt un nombre de plis.</translation>
+        <translation>«&#xa0;%1&#xa0;» a %2 groupes&#xa0;: les réserver un à un au test demanderait plus de %3 plis. Choisissez plutôt un nombre de plis.</translation>
     </message>
     <message>
         <source>There are only %1 groups, so there are as many folds.</source>
@@ -1564,7 +1564,7 @@
     </message>
     <message>
         <source>The sounds of %1 are too short to fill the %2 recipe&apos;s window, so their length can give them away. If that comes only from how they were cut, set a shorter window.</source>
-        <translation>Les sons de %1 sont trop courts pour remplir la fenêtre de la recette %2 : leur durée peut les trahir. Si elle ne tient qu’à leur découpage, choisissez une fenêtre plus courte.</translation>
+        <translation>Les sons de %1 sont trop courts pour remplir la fenêtre de la recette %2&#xa0;: leur durée peut les trahir. Si elle ne tient qu’à leur découpage, choisissez une fenêtre plus courte.</translation>
     </message>
     <message>
         <source>The %1 recipe uses %L2 of %L3 instances, evenly spaced in each recording.</source>
@@ -1573,14 +1573,6 @@
     <message>
         <source>With the %1 recipe, some class has only %L2 instances to train on in some fold. A class that is short of the number asked for gives all that it has.</source>
         <translation>Avec la recette %1, une classe n’a que %L2 instances d’entraînement dans l’un des plis. Une classe qui en a moins que demandé fournit toutes les siennes.</translation>
-    </message>
-    <message>
-        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4 folds; band %5.</source>
-        <translation>%L1 enregistrements (synthétiques) de %2 classes en %3 groupes ; %4 plis ; bande %5.</translation>
-    </message>
-    <message>
-        <source>%L1 recordings of %2 classes in %3 groups; %4 folds; band %5.</source>
-        <translation>%L1 enregistrements de %2 classes en %3 groupes ; %4 plis ; bande %5.</translation>
     </message>
     <message>
         <source>Extracting features</source>
@@ -1596,19 +1588,19 @@
     </message>
     <message>
         <source>%1, seed %2. Every fold holds out whole groups. %3 of %4 trials were finished.</source>
-        <translation>%1, graine %2. Chaque pli réserve des groupes entiers au test. Essais terminés : %3 sur %4.</translation>
+        <translation>%1, graine %2. Chaque pli réserve des groupes entiers au test. Essais terminés&#xa0;: %3 sur %4.</translation>
     </message>
     <message>
         <source>Methods:</source>
-        <translation>Méthodes :</translation>
+        <translation>Méthodes&#xa0;:</translation>
     </message>
     <message>
         <source>To repeat it:</source>
-        <translation>Pour la reproduire :</translation>
+        <translation>Pour la reproduire&#xa0;:</translation>
     </message>
     <message>
         <source>Settings:</source>
-        <translation>Réglages :</translation>
+        <translation>Réglages&#xa0;:</translation>
     </message>
     <message>
         <source>cannot be made as a folder</source>
@@ -1651,10 +1643,6 @@
         <translation>%1 descripteurs</translation>
     </message>
     <message>
-        <source>%L1 instances</source>
-        <translation>%L1 instances</translation>
-    </message>
-    <message>
         <source>windows of %1 s</source>
         <translation>fenêtres de %1 s</translation>
     </message>
@@ -1668,23 +1656,23 @@
     </message>
     <message>
         <source>Performance was estimated by %1-fold cross-validation, stratified by class; no group was split between training and testing (seed %2).</source>
-        <translation>Les performances ont été estimées par validation croisée à %1 plis, stratifiée par classe ; aucun groupe n’a été partagé entre l’entraînement et le test (graine %2).</translation>
+        <translation>Les performances ont été estimées par validation croisée à %1 plis, stratifiée par classe&#xa0;; aucun groupe n’a été partagé entre l’entraînement et le test (graine %2).</translation>
     </message>
     <message>
         <source>Performance was estimated by cross-validation in %1 folds, each holding out one group of each class that had one left; no group was split between training and testing (seed %2).</source>
-        <translation>Les performances ont été estimées par validation croisée à %1 plis, chacun réservant au test un groupe de chaque classe qui en avait encore un ; aucun groupe n’a été partagé entre l’entraînement et le test (graine %2).</translation>
+        <translation>Les performances ont été estimées par validation croisée à %1 plis, chacun réservant au test un groupe de chaque classe qui en avait encore un&#xa0;; aucun groupe n’a été partagé entre l’entraînement et le test (graine %2).</translation>
     </message>
     <message>
         <source>In each fold, %1 training instances of each class were drawn at random.</source>
-        <translation>Dans chaque pli, les instances d’entraînement ont été tirées au hasard (par classe : %1).</translation>
+        <translation>Dans chaque pli, les instances d’entraînement ont été tirées au hasard (par classe&#xa0;: %1).</translation>
     </message>
     <message>
         <source>Training instances, and no others, were augmented by: %1.</source>
-        <translation>Seules les instances d’entraînement ont été augmentées, par : %1.</translation>
+        <translation>Seules les instances d’entraînement ont été augmentées, par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>In some trials, training instances, and no others, were augmented by: %1.</source>
-        <translation>Dans certains essais, les instances d’entraînement, et elles seules, ont été augmentées par : %1.</translation>
+        <translation>Dans certains essais, les instances d’entraînement, et elles seules, ont été augmentées par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Features were standardised on the training fold, and classes weighted equally.</source>
@@ -1696,7 +1684,7 @@
     </message>
     <message>
         <source>The classifiers were: %1.</source>
-        <translation>Les classifieurs étaient : %1.</translation>
+        <translation>Les classifieurs étaient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Their other settings were tuned on held-out groups within each training fold.</source>
@@ -1707,20 +1695,12 @@
         <translation>Tous les autres réglages avaient leur valeur par défaut.</translation>
     </message>
     <message>
-        <source>Each recording was assigned to the class with the highest sum of scores over its instances. Scores pool the predictions of all folds, and their 95% confidence intervals are percentiles of %L1 bootstrap resamples of the groups.</source>
-        <translation>Chaque enregistrement a été attribué à la classe dont la somme des scores sur ses instances était la plus élevée. Les scores regroupent les prédictions de tous les plis, et leurs intervalles de confiance à 95 % sont les percentiles de %L1 rééchantillonnages bootstrap des groupes.</translation>
-    </message>
-    <message>
-        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations), adjusted for the number of comparisons by the max-T method.</source>
-        <translation>Le plus exact des %1 essais a été comparé à chacun des autres par un test bilatéral de permutation des signes, apparié par groupe (%L2 permutations) et corrigé pour les comparaisons multiples par la méthode max-T.</translation>
-    </message>
-    <message>
         <source>To demonstrate leakage only, each trial was repeated on one random 80/20 split of the instances that ignored groups.</source>
         <translation>À seule fin d’illustrer la fuite de données, chaque essai a été répété sur un partage aléatoire 80/20 des instances, sans tenir compte des groupes.</translation>
     </message>
     <message>
         <source>The sound was cut into instances and described by: %1.</source>
-        <translation>Le son a été découpé en instances et décrit par : %1.</translation>
+        <translation>Le son a été découpé en instances et décrit par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Choose at least one recipe, one augmentation and one classifier.</source>
@@ -1728,7 +1708,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is chosen twice.</source>
-        <translation>« %1 » est choisi deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» est choisi deux fois.</translation>
     </message>
     <message>
         <source>Choose at least one number of instances per class, and one of features.</source>
@@ -1752,23 +1732,23 @@
     </message>
     <message>
         <source>Potamitis: pulses or fixed frames</source>
-        <translation>Potamitis : impulsions ou trames fixes</translation>
+        <translation>Potamitis&#xa0;: impulsions ou trames fixes</translation>
     </message>
     <message>
         <source>Gaussian mixtures on the LFCCs of each pulse, against those of fixed frames. The paper runs it at three ranks: family, subfamily and species.</source>
-        <translation>Mélanges gaussiens sur les LFCC de chaque impulsion, contre ceux de trames fixes. L’article le fait à trois rangs : famille, sous-famille et espèce.</translation>
+        <translation>Mélanges gaussiens sur les LFCC de chaque impulsion, contre ceux de trames fixes. L’article le fait à trois rangs&#xa0;: famille, sous-famille et espèce.</translation>
     </message>
     <message>
         <source>Potamitis: to the letter</source>
-        <translation>Potamitis : à la lettre</translation>
+        <translation>Potamitis&#xa0;: à la lettre</translation>
     </message>
     <message>
         <source>Pulses against fixed frames, with the paper&apos;s 2–10 kHz, energy detector, mean subtraction and range normalisation.</source>
-        <translation>Impulsions contre trames fixes, avec les choix de l’article : 2–10 kHz, détecteur d’énergie, soustraction de la moyenne et normalisation de l’étendue.</translation>
+        <translation>Impulsions contre trames fixes, avec les choix de l’article&#xa0;: 2–10 kHz, détecteur d’énergie, soustraction de la moyenne et normalisation de l’étendue.</translation>
     </message>
     <message>
         <source>Potamitis: what each feature adds</source>
-        <translation>Potamitis : apport des descripteurs</translation>
+        <translation>Potamitis&#xa0;: apport des descripteurs</translation>
     </message>
     <message>
         <source>The dominant harmonic alone, then with duration and the cepstrum. The paper runs it at the same three ranks.</source>
@@ -1776,15 +1756,15 @@
     </message>
     <message>
         <source>Wang: the leak of a random split</source>
-        <translation>Wang : fuite d’un partage aléatoire</translation>
+        <translation>Wang&#xa0;: fuite d’un partage aléatoire</translation>
     </message>
     <message>
         <source>Three classifiers on 30 and 150 instances a class: a random 80/20 split beside held-out groups.</source>
-        <translation>Trois classifieurs sur 30 et 150 instances par classe : un partage aléatoire 80/20 face à des groupes réservés au test.</translation>
+        <translation>Trois classifieurs sur 30 et 150 instances par classe&#xa0;: un partage aléatoire 80/20 face à des groupes réservés au test.</translation>
     </message>
     <message>
         <source>Wang: the top features</source>
-        <translation>Wang : meilleurs descripteurs</translation>
+        <translation>Wang&#xa0;: meilleurs descripteurs</translation>
     </message>
     <message>
         <source>A decision tree on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class.</source>
@@ -1792,7 +1772,7 @@
     </message>
     <message>
         <source>Wang: before and after augmentation</source>
-        <translation>Wang : avant et après augmentation</translation>
+        <translation>Wang&#xa0;: avant et après augmentation</translation>
     </message>
     <message>
         <source>Five classifiers on the top 10, 20, 30 and all 40 MFCCs, with 30 and 145 instances a class, with and without the narrow grid of pitches and speeds.</source>
@@ -1800,7 +1780,7 @@
     </message>
     <message>
         <source>Wang: the wide augmentation</source>
-        <translation>Wang : augmentation large</translation>
+        <translation>Wang&#xa0;: augmentation large</translation>
     </message>
     <message>
         <source>Five classifiers on 663 instances a class, with and without the wide grid of pitches and speeds.</source>
@@ -1844,7 +1824,7 @@
     </message>
     <message>
         <source>Each score is followed by its 95% interval; p is of the leader&apos;s margin.</source>
-        <translation>Chaque score est suivi de son intervalle de confiance à 95 % ; p porte sur l’avance du meilleur essai.</translation>
+        <translation>Chaque score est suivi de son intervalle de confiance à 95&#xa0;%&#xa0;; p porte sur l’avance du meilleur essai.</translation>
     </message>
     <message>
         <source>Fold</source>
@@ -1873,10 +1853,6 @@
     <message>
         <source>F1</source>
         <translation>F1</translation>
-    </message>
-    <message>
-        <source>True \ predicted</source>
-        <translation>Réelle \ prédite</translation>
     </message>
     <message>
         <source>Confusion matrices of the best</source>
@@ -1912,11 +1888,11 @@
     </message>
     <message>
         <source>This command repeats the run, on the same recordings and labels:</source>
-        <translation>Cette commande reproduit l’exécution, sur les mêmes enregistrements et étiquettes :</translation>
+        <translation>Cette commande reproduit l’exécution, sur les mêmes enregistrements et étiquettes&#xa0;:</translation>
     </message>
     <message>
         <source>The leader per recording: %1</source>
-        <translation>Le meilleur essai par enregistrement : %1</translation>
+        <translation>Le meilleur essai par enregistrement&#xa0;: %1</translation>
     </message>
     <message>
         <source>By fold</source>
@@ -1988,7 +1964,7 @@
     </message>
     <message>
         <source>%1: accuracy %2 %3 (95% interval %4), against %5 for always naming the commonest class.</source>
-        <translation>%1 : exactitude de %2 %3 (IC à 95 % : %4), contre %5 en prédisant toujours la classe majoritaire.</translation>
+        <translation>%1&#xa0;: exactitude de %2 %3 (IC à 95&#xa0;%&#xa0;: %4), contre %5 en prédisant toujours la classe majoritaire.</translation>
     </message>
     <message>
         <source>Its lead over every other trial is more than noise.</source>
@@ -2008,7 +1984,7 @@
     </message>
     <message>
         <source>The leaky split is a demonstration, not a score to publish: it trains on a random 80% of the instances and tests on the rest, so pieces of one recording lie on both sides.</source>
-        <translation>Le partage avec fuite est une démonstration, pas un score à publier : il entraîne sur 80 % des instances tirées au hasard et teste sur le reste, si bien que des fragments d’un même enregistrement sont des deux côtés.</translation>
+        <translation>Le partage avec fuite est une démonstration, pas un score à publier&#xa0;: il entraîne sur 80&#xa0;% des instances tirées au hasard et teste sur le reste, si bien que des fragments d’un même enregistrement sont des deux côtés.</translation>
     </message>
     <message>
         <source>To leave those out, set your own band to %1.</source>
@@ -2016,7 +1992,7 @@
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation>Exclu : %1</translation>
+        <translation>Exclu&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 files could not be read, and are left out. They are listed below.</source>
@@ -2024,11 +2000,11 @@
     </message>
     <message>
         <source>Left out, having no label and no confirmed, labelled segment: %1.</source>
-        <translation>Exclus, faute d’étiquette et de segment confirmé et étiqueté : %1.</translation>
+        <translation>Exclus, faute d’étiquette et de segment confirmé et étiqueté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is left out, because labels below it are classes too. Give its sound one of those labels to include it.</source>
-        <translation>L’étiquette « %1 » est exclue, car celles situées sous elle sont aussi des classes. Donnez l’une d’elles à son audio pour l’inclure.</translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» est exclue, car celles situées sous elle sont aussi des classes. Donnez l’une d’elles à son audio pour l’inclure.</translation>
     </message>
     <message>
         <source>has changed in length or rate since it was added</source>
@@ -2040,7 +2016,7 @@
     </message>
     <message>
         <source>These hold identical audio, so their groups count as one: %1.</source>
-        <translation>Ces fichiers ont un audio identique, leurs groupes n’en font donc qu’un : %1.</translation>
+        <translation>Ces fichiers ont un audio identique, leurs groupes n’en font donc qu’un&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no labelled sound here.</source>
@@ -2056,19 +2032,19 @@
     </message>
     <message>
         <source>Here only &quot;%1&quot; is.</source>
-        <translation>Ici, seule « %1 » l’est.</translation>
+        <translation>Ici, seule «&#xa0;%1&#xa0;» l’est.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be tested and is left out: all of its sound is from one group (%2). Add a recording of it from another individual, site or night.</source>
-        <translation>La classe « %1 » ne peut pas être testée et est exclue : tout son audio vient d’un seul groupe (%2). Ajoutez-en un enregistrement d’un autre individu, d’un autre site ou d’une autre nuit.</translation>
+        <translation>La classe «&#xa0;%1&#xa0;» ne peut pas être testée et est exclue&#xa0;: tout son audio vient d’un seul groupe (%2). Ajoutez-en un enregistrement d’un autre individu, d’un autre site ou d’une autre nuit.</translation>
     </message>
     <message>
         <source>These labels form no tree, so they have no rank &quot;%1&quot;. A manifest with columns such as family and genus gives them one.</source>
-        <translation>Ces étiquettes ne forment pas d’arbre et n’ont donc pas de rang « %1 ». Un manifeste avec des colonnes comme family et genus leur en donne un.</translation>
+        <translation>Ces étiquettes ne forment pas d’arbre et n’ont donc pas de rang «&#xa0;%1&#xa0;». Un manifeste avec des colonnes comme family et genus leur en donne un.</translation>
     </message>
     <message>
         <source>No label has the rank &quot;%1&quot;. The ranks here are: %2.</source>
-        <translation>Aucune étiquette n’a le rang « %1 ». Les rangs présents sont : %2.</translation>
+        <translation>Aucune étiquette n’a le rang «&#xa0;%1&#xa0;». Les rangs présents sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Gathering labelled sound</source>
@@ -2096,7 +2072,7 @@
     </message>
     <message>
         <source>holds sound only up to %1, but the model listens to %2; train a model on a band that this recording has</source>
-        <translation>ne contient du son que jusqu’à %1, or le modèle analyse la bande %2 ; entraînez un modèle sur une bande présente dans cet enregistrement</translation>
+        <translation>ne contient du son que jusqu’à %1, or le modèle analyse la bande %2&#xa0;; entraînez un modèle sur une bande présente dans cet enregistrement</translation>
     </message>
     <message>
         <source>is not a Tymbal model</source>
@@ -2116,11 +2092,11 @@
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>  %1: %2 in %3, %4; %5</source>
-        <translation>  %1 : %2 en %3, %4 ; %5</translation>
+        <translation>  %1&#xa0;: %2 en %3, %4&#xa0;; %5</translation>
     </message>
     <message>
         <source>%1 recording</source>
@@ -2156,19 +2132,19 @@
     </message>
     <message>
         <source>Recipe: %1.</source>
-        <translation>Recette : %1.</translation>
+        <translation>Recette&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Augmentation: %1.</source>
-        <translation>Augmentation : %1.</translation>
+        <translation>Augmentation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Classifier: %1.</source>
-        <translation>Classifieur : %1.</translation>
+        <translation>Classifieur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>On %L1 recordings, with whole groups held out in %2 folds: accuracy %L3, macro F1 %L4.</source>
-        <translation>Sur %L1 enregistrements, avec des groupes entiers réservés au test en %2 plis : exactitude %L3, F1 macro %L4.</translation>
+        <translation>Sur %L1 enregistrements, avec des groupes entiers réservés au test en %2 plis&#xa0;: exactitude %L3, F1 macro %L4.</translation>
     </message>
     <message>
         <source>The right class was among the three likeliest for %1, and %2 were given a name rather than background or unknown.</source>
@@ -2176,15 +2152,15 @@
     </message>
     <message>
         <source>Not tested, and its confidence is not calibrated: that needs two classes, each recorded in two or more groups.</source>
-        <translation>Non testé, et sa confiance n’est pas calibrée : il faut deux classes, chacune enregistrée dans au moins deux groupes.</translation>
+        <translation>Non testé, et sa confiance n’est pas calibrée&#xa0;: il faut deux classes, chacune enregistrée dans au moins deux groupes.</translation>
     </message>
     <message>
         <source>%1 class:</source>
-        <translation>%1 classe :</translation>
+        <translation>%1 classe&#xa0;:</translation>
     </message>
     <message>
         <source>%1 classes:</source>
-        <translation>%1 classes :</translation>
+        <translation>%1 classes&#xa0;:</translation>
     </message>
     <message>
         <source>holds no audio files</source>
@@ -2192,11 +2168,7 @@
     </message>
     <message>
         <source>Folders within a label&apos;s folder were taken as groups: %1.</source>
-        <translation>Les sous-dossiers du dossier d’une étiquette ont été pris comme groupes : %1.</translation>
-    </message>
-    <message>
-        <source>is listed twice, with different labels or groups</source>
-        <translation>est listé deux fois, avec des étiquettes ou des groupes différents</translation>
+        <translation>Les sous-dossiers du dossier d’une étiquette ont été pris comme groupes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Opening recordings</source>
@@ -2204,7 +2176,7 @@
     </message>
     <message>
         <source>%1 numbered files look like cuts of longer recordings, and were grouped by name: %2.</source>
-        <translation>%1 fichiers numérotés semblent tirés d’enregistrements plus longs, et ont été regroupés par nom : %2.</translation>
+        <translation>%1 fichiers numérotés semblent tirés d’enregistrements plus longs, et ont été regroupés par nom&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 files share a name with a running number (%2), and each counts as a recording of its own. If they are cuts of one recording, group them, or scores will flatter.</source>
@@ -2212,7 +2184,7 @@
     </message>
     <message>
         <source>Files that hold identical audio were grouped together: %1.</source>
-        <translation>Les fichiers dont l’audio est identique ont été regroupés : %1.</translation>
+        <translation>Les fichiers dont l’audio est identique ont été regroupés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>reaches only %1, below the band</source>
@@ -2260,11 +2232,11 @@
     </message>
     <message>
         <source>%1 segment or recording has no point, so no lasso can reach it.</source>
-        <translation>%1 segment ou enregistrement n’a pas de point : aucun lasso ne peut l’atteindre.</translation>
+        <translation>%1 segment ou enregistrement n’a pas de point&#xa0;: aucun lasso ne peut l’atteindre.</translation>
     </message>
     <message>
         <source>%1 segments or recordings have no point, so no lasso can reach them.</source>
-        <translation>%1 segments ou enregistrements n’ont pas de point : aucun lasso ne peut les atteindre.</translation>
+        <translation>%1 segments ou enregistrements n’ont pas de point&#xa0;: aucun lasso ne peut les atteindre.</translation>
     </message>
     <message>
         <source>Each point stands for several neighbouring segments. For a point for each, choose a recipe with a shorter window, such as MFCC.</source>
@@ -2308,7 +2280,7 @@
     </message>
     <message>
         <source>is unfinished; run it again to resume</source>
-        <translation>n’est pas terminé ; relancez-le pour reprendre</translation>
+        <translation>n’est pas terminé&#xa0;; relancez-le pour reprendre</translation>
     </message>
     <message>
         <source>was made with %1, unlike the first shard</source>
@@ -2320,15 +2292,15 @@
     </message>
     <message>
         <source>shard %1 is unfinished; run it again to resume</source>
-        <translation>le lot %1 n’est pas terminé ; relancez-le pour reprendre</translation>
+        <translation>le lot %1 n’est pas terminé&#xa0;; relancez-le pour reprendre</translation>
     </message>
     <message>
         <source>saw other recordings than the first shard did; run every shard again</source>
-        <translation>a vu d’autres enregistrements que le premier lot ; relancez tous les lots</translation>
+        <translation>a vu d’autres enregistrements que le premier lot&#xa0;; relancez tous les lots</translation>
     </message>
     <message>
         <source>Shards that are missing: %1.</source>
-        <translation>Lots manquants : %1.</translation>
+        <translation>Lots manquants&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was merged.</source>
@@ -2340,11 +2312,11 @@
     </message>
     <message>
         <source>has changed since it was surveyed; run the survey again</source>
-        <translation>a changé depuis son analyse ; relancez l’inventaire</translation>
+        <translation>a changé depuis son analyse&#xa0;; relancez l’inventaire</translation>
     </message>
     <message>
         <source>Listening, files left: %L1</source>
-        <translation>Analyse, fichiers restants : %L1</translation>
+        <translation>Analyse, fichiers restants&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Listening</source>
@@ -2356,7 +2328,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is no time zone; write it as UTC, +02:00 or Europe/Berlin</source>
-        <translation>« %1 » n’est pas un fuseau horaire ; utilisez la forme UTC, +02:00 ou Europe/Berlin</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fuseau horaire&#xa0;; utilisez la forme UTC, +02:00 ou Europe/Berlin</translation>
     </message>
     <message>
         <source>has a time zone, but the time of %1 has none</source>
@@ -2444,7 +2416,7 @@
     </message>
     <message>
         <source>Instances (solid: on the map)</source>
-        <translation>Instances (en plein : sur la carte)</translation>
+        <translation>Instances (en plein&#xa0;: sur la carte)</translation>
     </message>
     <message>
         <source>Duration (s)</source>
@@ -2460,11 +2432,11 @@
     </message>
     <message>
         <source>Durations of the labelled segments and whole recordings: median and quartiles, with whiskers to the furthest value within 1.5 interquartile ranges.</source>
-        <translation>Durées des segments et des enregistrements entiers étiquetés : médiane et quartiles, avec des moustaches jusqu’à la valeur la plus éloignée dans la limite de 1,5 écart interquartile.</translation>
+        <translation>Durées des segments et des enregistrements entiers étiquetés&#xa0;: médiane et quartiles, avec des moustaches jusqu’à la valeur la plus éloignée dans la limite de 1,5 écart interquartile.</translation>
     </message>
     <message>
         <source>PC %1 (%2% of the variance)</source>
-        <translation>CP %1 (%2 % de la variance)</translation>
+        <translation>CP %1 (%2&#xa0;% de la variance)</translation>
     </message>
     <message>
         <source>Hollow marks are proposals.</source>
@@ -2492,7 +2464,7 @@
     </message>
     <message>
         <source>would have over 200 million pixels; lower its size or resolution</source>
-        <translation>dépasserait 200 millions de pixels ; réduisez sa taille ou sa résolution</translation>
+        <translation>dépasserait 200 millions de pixels&#xa0;; réduisez sa taille ou sa résolution</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -2501,10 +2473,6 @@
     <message>
         <source>Made with Tymbal</source>
         <translation>Créé avec Tymbal</translation>
-    </message>
-    <message>
-        <source>must end in .png, .pdf or .svg</source>
-        <translation>doit finir par .png, .pdf ou .svg</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
@@ -2528,7 +2496,7 @@
     </message>
     <message>
         <source>Nothing: a top label</source>
-        <translation>Rien : étiquette racine</translation>
+        <translation>Rien&#xa0;: étiquette racine</translation>
     </message>
     <message>
         <source>%1, taken from %2</source>
@@ -2564,7 +2532,7 @@
     </message>
     <message>
         <source>Every segment and recording labelled “%1” gets the label below, and “%1” goes.</source>
-        <translation>Tous les segments et enregistrements étiquetés « %1 » reçoivent l’étiquette ci-dessous, et « %1 » disparaît.</translation>
+        <translation>Tous les segments et enregistrements étiquetés «&#xa0;%1&#xa0;» reçoivent l’étiquette ci-dessous, et «&#xa0;%1&#xa0;» disparaît.</translation>
     </message>
     <message>
         <source>Merge &amp;into</source>
@@ -2628,7 +2596,7 @@
     </message>
     <message>
         <source>%1 of %2 (%3%)</source>
-        <translation>%1 sur %2 (%3 %)</translation>
+        <translation>%1 sur %2 (%3&#xa0;%)</translation>
     </message>
     <message>
         <source>%1, named correctly
@@ -2649,10 +2617,6 @@
     <message>
         <source>Accuracy %1</source>
         <translation>Exactitude %1</translation>
-    </message>
-    <message>
-        <source>Whiskers are 95% intervals from resampling groups.</source>
-        <translation>Les barres d’erreur sont des intervalles de confiance à 95 %, par rééchantillonnage des groupes.</translation>
     </message>
     <message>
         <source>Score %1 (the best %2)</source>
@@ -2700,7 +2664,7 @@
     </message>
     <message>
         <source>%1: the top %2 of %3 features</source>
-        <translation>%1 : les %2 meilleurs descripteurs sur %3</translation>
+        <translation>%1&#xa0;: les %2 meilleurs descripteurs sur %3</translation>
     </message>
     <message>
         <source>Each feature&apos;s share of the fall in Gini impurity in a random forest on all the instances. %1. %2</source>
@@ -2740,7 +2704,7 @@
     </message>
     <message>
         <source>Temperature (°C); hollow points: inside the recorder</source>
-        <translation>Température (°C) ; points creux : dans le boîtier</translation>
+        <translation>Température (°C)&#xa0;; points creux&#xa0;: dans le boîtier</translation>
     </message>
     <message>
         <source>Ambient temperature (°C)</source>
@@ -2748,11 +2712,11 @@
     </message>
     <message>
         <source>%1 (in recorder):</source>
-        <translation>%1 (boîtier) :</translation>
+        <translation>%1 (boîtier)&#xa0;:</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>%1 Each point is one recording. Lines are least-squares fits, where a label has three points at two temperatures or more.</source>
@@ -2814,7 +2778,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy %1, macro F1 %2</source>
@@ -2850,7 +2814,7 @@
     </message>
     <message>
         <source>Recipe: %1. Classifier: %2. Augmentation: %3. Seed: %4.</source>
-        <translation>Recette : %1. Classifieur : %2. Augmentation : %3. Graine : %4.</translation>
+        <translation>Recette&#xa0;: %1. Classifieur&#xa0;: %2. Augmentation&#xa0;: %3. Graine&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Made</source>
@@ -2886,11 +2850,11 @@
     </message>
     <message>
         <source>Untested: too few groups</source>
-        <translation>Non testé : trop peu de groupes</translation>
+        <translation>Non testé&#xa0;: trop peu de groupes</translation>
     </message>
     <message>
         <source>Model Card: %1</source>
-        <translation>Fiche du modèle : %1</translation>
+        <translation>Fiche du modèle&#xa0;: %1</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -2902,7 +2866,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Recording</source>
@@ -2930,7 +2894,7 @@
     </message>
     <message>
         <source>Year first: 2024-06-30, or 2024-06-30 21:15.</source>
-        <translation>L’année d’abord : 2024-06-30, ou 2024-06-30 21:15.</translation>
+        <translation>L’année d’abord&#xa0;: 2024-06-30, ou 2024-06-30 21:15.</translation>
     </message>
     <message>
         <source>Temp. (°C)</source>
@@ -3010,7 +2974,7 @@
     </message>
     <message>
         <source>What kind of unit it is: syllable, echeme, region, or a name of your own.</source>
-        <translation>Le type d’unité : syllabe, échème, région, ou un nom de votre choix.</translation>
+        <translation>Le type d’unité&#xa0;: syllabe, échème, région, ou un nom de votre choix.</translation>
     </message>
     <message>
         <source>A segment needs a tier, such as syllable, echeme or region.</source>
@@ -3134,11 +3098,11 @@
     </message>
     <message>
         <source>%1?</source>
-        <translation>%1 ?</translation>
+        <translation>%1&#xa0;?</translation>
     </message>
     <message>
         <source>--set takes METHOD.SETTING=NUMBER, not &quot;%1&quot;</source>
-        <translation>--set attend METHOD.SETTING=NUMBER, et non « %1 »</translation>
+        <translation>--set attend METHOD.SETTING=NUMBER, et non «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Replace an existing output.</source>
@@ -3146,11 +3110,11 @@
     </message>
     <message>
         <source>Use only these frequencies, in Hz: 2000-10000 or 2k-10k.</source>
-        <translation>N’utiliser que ces fréquences, en Hz : 2000-10000 ou 2k-10k.</translation>
+        <translation>N’utiliser que ces fréquences, en Hz&#xa0;: 2000-10000 ou 2k-10k.</translation>
     </message>
     <message>
         <source>The detector: %1.</source>
-        <translation>Le détecteur : %1.</translation>
+        <translation>Le détecteur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Change a setting listed below. May be repeated.</source>
@@ -3162,7 +3126,7 @@
     </message>
     <message>
         <source>give one %1; &quot;%2&quot; is a second</source>
-        <translation>indiquez un seul argument %1 ; « %2 » est en trop</translation>
+        <translation>indiquez un seul argument %1&#xa0;; «&#xa0;%2&#xa0;» est en trop</translation>
     </message>
     <message>
         <source>--%1 is missing</source>
@@ -3170,27 +3134,27 @@
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
-        <translation>--%1 attend un entier de %2 à %3, et non « %4 »</translation>
+        <translation>--%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;»</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
-        <translation>--%1 attend un nombre de %2 à %3, et non « %4 »</translation>
+        <translation>--%1 attend un nombre de %2 à %3, et non «&#xa0;%4&#xa0;»</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2; not &quot;%3&quot;</source>
-        <translation>--%1 attend une valeur parmi : %2 ; et non « %3 »</translation>
+        <translation>--%1 attend une valeur parmi&#xa0;: %2&#xa0;; et non «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>--band takes LOW-HIGH in Hz, at least %1 Hz wide, such as 2000-10000 or 2k-10k; not &quot;%2&quot;</source>
-        <translation>--band attend LOW-HIGH en Hz, d’au moins %1 Hz de large, comme 2000-10000 ou 2k-10k ; et non « %2 »</translation>
+        <translation>--band attend LOW-HIGH en Hz, d’au moins %1 Hz de large, comme 2000-10000 ou 2k-10k&#xa0;; et non «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>--%1 takes one of: %2</source>
-        <translation>--%1 attend une valeur parmi : %2</translation>
+        <translation>--%1 attend une valeur parmi&#xa0;: %2</translation>
     </message>
     <message>
         <source>--set names &quot;%1&quot;, which this run does not use</source>
-        <translation>--set désigne « %1 », que cette exécution n’utilise pas</translation>
+        <translation>--set désigne «&#xa0;%1&#xa0;», que cette exécution n’utilise pas</translation>
     </message>
     <message>
         <source>%1 is an input, and cannot be the output too</source>
@@ -3198,7 +3162,7 @@
     </message>
     <message>
         <source>%1 exists; add --force to replace it</source>
-        <translation>%1 existe ; ajoutez --force pour le remplacer</translation>
+        <translation>%1 existe&#xa0;; ajoutez --force pour le remplacer</translation>
     </message>
     <message>
         <source>%1 for %2</source>
@@ -3206,7 +3170,7 @@
     </message>
     <message>
         <source>%1; add %2</source>
-        <translation>%1 ; ajoutez %2</translation>
+        <translation>%1&#xa0;; ajoutez %2</translation>
     </message>
     <message>
         <source>, or </source>
@@ -3234,23 +3198,23 @@
     </message>
     <message>
         <source>The time zone of the logger or the recordings, whichever names none: UTC, +02:00 or Europe/Berlin.</source>
-        <translation>Le fuseau horaire de la sonde ou des enregistrements, selon celui qui manque : UTC, +02:00 ou Europe/Berlin.</translation>
+        <translation>Le fuseau horaire de la sonde ou des enregistrements, selon celui qui manque&#xa0;: UTC, +02:00 ou Europe/Berlin.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation>Avertissement : %1</translation>
+        <translation>Avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: has changed since it was labelled</source>
-        <translation>%1 : a changé depuis son étiquetage</translation>
+        <translation>%1&#xa0;: a changé depuis son étiquetage</translation>
     </message>
     <message>
         <source>%1 exists; --output takes a new or an empty folder</source>
-        <translation>%1 existe ; --output attend un dossier nouveau ou vide</translation>
+        <translation>%1 existe&#xa0;; --output attend un dossier nouveau ou vide</translation>
     </message>
     <message>
         <source>%1; band %2.</source>
-        <translation>%1 ; bande %2.</translation>
+        <translation>%1&#xa0;; bande %2.</translation>
     </message>
     <message>
         <source>%1 file</source>
@@ -3270,11 +3234,11 @@
     </message>
     <message>
         <source>One of: %1. The default is %2.</source>
-        <translation>Une valeur parmi : %1. Par défaut : %2.</translation>
+        <translation>Une valeur parmi&#xa0;: %1. Par défaut&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The length of a window. The default is 100.</source>
-        <translation>La durée d’une fenêtre. Par défaut : 100.</translation>
+        <translation>La durée d’une fenêtre. Par défaut&#xa0;: 100.</translation>
     </message>
     <message>
         <source>Do not bring shorter files to the window&apos;s length with silence.</source>
@@ -3282,7 +3246,7 @@
     </message>
     <message>
         <source>Decides the added noise. The default is 0.</source>
-        <translation>Détermine le bruit ajouté. Par défaut : 0.</translation>
+        <translation>Détermine le bruit ajouté. Par défaut&#xa0;: 0.</translation>
     </message>
     <message>
         <source>give a MODEL, and then the AUDIO to classify</source>
@@ -3320,7 +3284,7 @@ Usage: tymbal-cli COMMAND [OPTION...]
 </source>
         <translation>Les traitements de Tymbal pour les sons d’insectes, sans fenêtre.
 
-Utilisation : tymbal-cli COMMAND [OPTION...]
+Utilisation&#xa0;: tymbal-cli COMMAND [OPTION...]
 
 </translation>
     </message>
@@ -3329,12 +3293,12 @@ Utilisation : tymbal-cli COMMAND [OPTION...]
 &quot;tymbal-cli COMMAND --help&quot; lists a command&apos;s options.
 Exit status: 0 done, 1 some input failed, 2 wrong usage.</source>
         <translation>
-« tymbal-cli COMMAND --help » liste les options d’une commande.
-Code de sortie : 0 terminé, 1 échec d’une entrée, 2 utilisation incorrecte.</translation>
+«&#xa0;tymbal-cli COMMAND --help&#xa0;» liste les options d’une commande.
+Code de sortie&#xa0;: 0 terminé, 1 échec d’une entrée, 2 utilisation incorrecte.</translation>
     </message>
     <message>
         <source>Use this many threads. The default is one a core.</source>
-        <translation>Nombre de fils d’exécution. Par défaut : un par cœur.</translation>
+        <translation>Nombre de fils d’exécution. Par défaut&#xa0;: un par cœur.</translation>
     </message>
     <message>
         <source>Compute everything anew, as every run does.</source>
@@ -3349,7 +3313,7 @@ Code de sortie : 0 terminé, 1 échec d’une entrée, 2 utilisation incorrecte
 %3
 
 </source>
-        <translation>Utilisation : tymbal-cli %1 %2 [OPTION...]
+        <translation>Utilisation&#xa0;: tymbal-cli %1 %2 [OPTION...]
 %3
 
 </translation>
@@ -3361,20 +3325,20 @@ Settings, with their defaults:
 </source>
         <translation>
 
-Réglages et valeurs par défaut :
+Réglages et valeurs par défaut&#xa0;:
 </translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.
 </source>
-        <translation>La commande « %1 » n’existe pas.
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.
 </translation>
     </message>
     <message>
         <source>tymbal-cli %1: %2
 See &quot;tymbal-cli %1 --help&quot;.</source>
-        <translation>tymbal-cli %1 : %2
-Voir « tymbal-cli %1 --help ».</translation>
+        <translation>tymbal-cli %1&#xa0;: %2
+Voir «&#xa0;tymbal-cli %1 --help&#xa0;».</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -3382,15 +3346,15 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>--%1 takes &quot;all&quot; and whole numbers from 1 to %2, not &quot;%3&quot;</source>
-        <translation>--%1 attend « all » et des entiers de 1 à %2, et non « %3 »</translation>
+        <translation>--%1 attend «&#xa0;all&#xa0;» et des entiers de 1 à %2, et non «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>--windows takes lengths in seconds, not &quot;%1&quot;</source>
-        <translation>--windows attend des durées en secondes, et non « %1 »</translation>
+        <translation>--windows attend des durées en secondes, et non «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>accuracy (95%)     macro F1</source>
-        <translation>exactitude (95 %)  F1 macro</translation>
+        <translation>exactitude (95&#xa0;%)  F1 macro</translation>
     </message>
     <message>
         <source>leaky split</source>
@@ -3414,7 +3378,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Any of: %1; or all. The default is %2.</source>
-        <translation>Une ou plusieurs valeurs parmi : %1 ; ou all. Par défaut : %2.</translation>
+        <translation>Une ou plusieurs valeurs parmi&#xa0;: %1&#xa0;; ou all. Par défaut&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Score classifiers on a project, a folder of classes or a CSV manifest, holding out whole groups.</source>
@@ -3426,7 +3390,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>A published experiment, which other options change: %1.</source>
-        <translation>Une expérience publiée, que les autres options modifient : %1.</translation>
+        <translation>Une expérience publiée, que les autres options modifient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>That is each recipe&apos;s own.</source>
@@ -3454,7 +3418,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>A number, 5 by default; or one-per-class, to hold out one group of each class at a time.</source>
-        <translation>Un nombre, 5 par défaut ; ou one-per-class, pour réserver au test un groupe de chaque classe à la fois.</translation>
+        <translation>Un nombre, 5 par défaut&#xa0;; ou one-per-class, pour réserver au test un groupe de chaque classe à la fois.</translation>
     </message>
     <message>
         <source>Also show what a random 80/20 split would claim.</source>
@@ -3466,7 +3430,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Decides the folds and all else that is random. The default is 0.</source>
-        <translation>Détermine les plis et tout ce qui est aléatoire. Par défaut : 0.</translation>
+        <translation>Détermine les plis et tout ce qui est aléatoire. Par défaut&#xa0;: 0.</translation>
     </message>
     <message>
         <source>Use at most this many instances of a recording.</source>
@@ -3474,25 +3438,25 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>--column takes ROLE=COLUMN, not &quot;%1&quot;; the roles are: %2</source>
-        <translation>--column attend ROLE=COLUMN, et non « %1 » ; les rôles sont : %2</translation>
+        <translation>--column attend ROLE=COLUMN, et non «&#xa0;%1&#xa0;»&#xa0;; les rôles sont&#xa0;: %2</translation>
     </message>
     <message>
         <source>Its columns, with their first cells:
 </source>
-        <translation>Ses colonnes, avec leurs premières cellules :
+        <translation>Ses colonnes, avec leurs premières cellules&#xa0;:
 </translation>
     </message>
     <message>
         <source>Say what they mean, with options such as:</source>
-        <translation>Indiquez leur sens, avec des options comme :</translation>
+        <translation>Indiquez leur sens, avec des options comme&#xa0;:</translation>
     </message>
     <message>
         <source>no label is for &quot;%1&quot;; the table names: %2</source>
-        <translation>aucune étiquette ne concerne « %1 » ; le tableau cite : %2</translation>
+        <translation>aucune étiquette ne concerne «&#xa0;%1&#xa0;»&#xa0;; le tableau cite&#xa0;: %2</translation>
     </message>
     <message>
         <source>The labels are for %L1 audio files, which this format cannot tell apart. Each time is within its own file; --only NAME takes one file&apos;s labels.</source>
-        <translation>Les étiquettes concernent %L1 fichiers audio, que ce format ne distingue pas. Chaque temps est relatif à son fichier ; --only NAME prend les étiquettes d’un seul fichier.</translation>
+        <translation>Les étiquettes concernent %L1 fichiers audio, que ce format ne distingue pas. Chaque temps est relatif à son fichier&#xa0;; --only NAME prend les étiquettes d’un seul fichier.</translation>
     </message>
     <message>
         <source>This format has no place for confidences, and does not mark detections as unconfirmed.</source>
@@ -3504,7 +3468,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>%1: %2, from %3 to %4</source>
-        <translation>%1 : %2, de %3 vers %4</translation>
+        <translation>%1&#xa0;: %2, de %3 vers %4</translation>
     </message>
     <message>
         <source>Write labels or detections in another program&apos;s format.</source>
@@ -3516,11 +3480,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>%1. The default follows OUT&apos;s ending.</source>
-        <translation>%1. Par défaut : selon l’extension de OUT.</translation>
+        <translation>%1. Par défaut&#xa0;: selon l’extension de OUT.</translation>
     </message>
     <message>
         <source>Say what a column holds, by its heading, its number from 1, or &quot;none&quot;. May be repeated. Roles: %1.</source>
-        <translation>Indiquer le rôle d’une colonne, par son en-tête, son numéro à partir de 1, ou « none ». Peut être répété. Rôles : %1.</translation>
+        <translation>Indiquer le rôle d’une colonne, par son en-tête, son numéro à partir de 1, ou «&#xa0;none&#xa0;». Peut être répété. Rôles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>s, ms or samples, where the headings do not say.</source>
@@ -3540,11 +3504,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leaves those recordings out.</source>
-        <translation>« %1 » exclut ces enregistrements.</translation>
+        <translation>«&#xa0;%1&#xa0;» exclut ces enregistrements.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; keeps them.</source>
-        <translation>« %1 » les garde.</translation>
+        <translation>«&#xa0;%1&#xa0;» les garde.</translation>
     </message>
     <message>
         <source>choose a band. %1 %2 %3</source>
@@ -3552,7 +3516,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Warning: %1 %2</source>
-        <translation>Avertissement : %1 %2</translation>
+        <translation>Avertissement&#xa0;: %1 %2</translation>
     </message>
     <message>
         <source>is not a project, a folder or a .csv manifest</source>
@@ -3560,15 +3524,15 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>&quot;--group-by name&quot; does so.</source>
-        <translation>« --group-by name » les regroupe.</translation>
+        <translation>«&#xa0;--group-by name&#xa0;» les regroupe.</translation>
     </message>
     <message>
         <source>If they are separate recordings, add &quot;--group-by file&quot;.</source>
-        <translation>Si ce sont des enregistrements distincts, ajoutez « --group-by file ».</translation>
+        <translation>Si ce sont des enregistrements distincts, ajoutez «&#xa0;--group-by file&#xa0;».</translation>
     </message>
     <message>
         <source>For numbered files with no group: auto groups those that look like cuts of one recording, name groups them all, file none.</source>
-        <translation>Pour les fichiers numérotés sans groupe : auto regroupe ceux qui semblent tirés d’un même enregistrement, name les regroupe tous, file aucun.</translation>
+        <translation>Pour les fichiers numérotés sans groupe&#xa0;: auto regroupe ceux qui semblent tirés d’un même enregistrement, name les regroupe tous, file aucun.</translation>
     </message>
     <message>
         <source>Raise the labels to this rank of their tree, such as family or genus.</source>
@@ -3584,7 +3548,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>only --frames writes a .npy file; a table of instances is a .csv file</source>
-        <translation>seul --frames écrit un fichier .npy ; un tableau d’instances est un fichier .csv</translation>
+        <translation>seul --frames écrit un fichier .npy&#xa0;; un tableau d’instances est un fichier .csv</translation>
     </message>
     <message>
         <source>%1 row</source>
@@ -3604,11 +3568,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Add rows for variants: %1. The default is none.</source>
-        <translation>Ajouter des lignes pour les variantes : %1. Par défaut : none.</translation>
+        <translation>Ajouter des lignes pour les variantes&#xa0;: %1. Par défaut&#xa0;: none.</translation>
     </message>
     <message>
         <source>DATA is one audio file: write frames x 40 MFCCs, as librosa&apos;s defaults give them.</source>
-        <translation>DATA est un seul fichier audio : écrire trames x 40 MFCC, comme librosa par défaut.</translation>
+        <translation>DATA est un seul fichier audio&#xa0;: écrire trames x 40 MFCC, comme librosa par défaut.</translation>
     </message>
     <message>
         <source>Write at most this many instances of a recording, evenly spaced.</source>
@@ -3632,7 +3596,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>At most this many points. The default is %1.</source>
-        <translation>Nombre maximal de points. Par défaut : %1.</translation>
+        <translation>Nombre maximal de points. Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Map only the segments of this tier, such as echeme.</source>
@@ -3648,7 +3612,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Decides all that is random. The default is 0.</source>
-        <translation>Détermine tout ce qui est aléatoire. Par défaut : 0.</translation>
+        <translation>Détermine tout ce qui est aléatoire. Par défaut&#xa0;: 0.</translation>
     </message>
     <message>
         <source>a project is measured by itself, with no other input</source>
@@ -3656,11 +3620,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>--method, --band and --set are for audio; a project has its own segments</source>
-        <translation>--method, --band et --set valent pour l’audio ; un projet a ses propres segments</translation>
+        <translation>--method, --band et --set valent pour l’audio&#xa0;; un projet a ses propres segments</translation>
     </message>
     <message>
         <source>a project has its own time expansions and temperatures; set them in the window</source>
-        <translation>un projet a ses propres expansions de temps et températures ; réglez-les dans la fenêtre</translation>
+        <translation>un projet a ses propres expansions de temps et températures&#xa0;; réglez-les dans la fenêtre</translation>
     </message>
     <message>
         <source>has no confirmed segments</source>
@@ -3688,7 +3652,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>What a row is: recording (the default), singer, segment or label.</source>
-        <translation>Ce que représente une ligne : recording (par défaut), singer, segment ou label.</translation>
+        <translation>Ce que représente une ligne&#xa0;: recording (par défaut), singer, segment ou label.</translation>
     </message>
     <message>
         <source>Detecting</source>
@@ -3716,7 +3680,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>--shard takes I/N, with I from 1 to N and N up to %1, such as 3/20; not &quot;%2&quot;</source>
-        <translation>--shard attend I/N, avec I de 1 à N et N jusqu’à %1, comme 3/20 ; et non « %2 »</translation>
+        <translation>--shard attend I/N, avec I de 1 à N et N jusqu’à %1, comme 3/20&#xa0;; et non «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 in %2 (%3).</source>
@@ -3732,7 +3696,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Skipped: %1.</source>
-        <translation>Ignoré : %1.</translation>
+        <translation>Ignoré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>FOLDER is missing</source>
@@ -3740,27 +3704,23 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>%1; add --force to replace it</source>
-        <translation>%1 ; ajoutez --force pour le remplacer</translation>
+        <translation>%1&#xa0;; ajoutez --force pour le remplacer</translation>
     </message>
     <message>
         <source>Resumed: an earlier run had finished %1.</source>
-        <translation>Reprise : une exécution précédente avait terminé %1.</translation>
+        <translation>Reprise&#xa0;: une exécution précédente avait terminé %1.</translation>
     </message>
     <message>
         <source>Changed since then, and heard again: %1.</source>
-        <translation>Modifié depuis, et réanalysé : %1.</translation>
+        <translation>Modifié depuis, et réanalysé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Gone since then, and left out: %1.</source>
-        <translation>Disparu depuis, et exclu : %1.</translation>
+        <translation>Disparu depuis, et exclu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is both a shard and the output</source>
         <translation>%1 est à la fois un lot et la sortie</translation>
-    </message>
-    <message>
-        <source>%1 is a file, and labels go into a folder</source>
-        <translation>%1 est un fichier, or les étiquettes vont dans un dossier</translation>
     </message>
     <message>
         <source>--output must end in .csv</source>
@@ -3768,7 +3728,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Left out, for want of a clock time: %1.</source>
-        <translation>Exclu, faute d’horodatage : %1.</translation>
+        <translation>Exclu, faute d’horodatage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This is only shard %1/%2.</source>
@@ -3776,11 +3736,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>is unfinished, so the report covers only a part of its recordings</source>
-        <translation>n’est pas terminé : le rapport ne couvre qu’une partie de ses enregistrements</translation>
+        <translation>n’est pas terminé&#xa0;: le rapport ne couvre qu’une partie de ses enregistrements</translation>
     </message>
     <message>
         <source>A .csv table of the detections, with the survey itself beside it as %1; or, with that ending, only the survey.</source>
-        <translation>Un tableau .csv des détections, avec l’inventaire lui-même à côté en %1 ; ou, avec cette extension, l’inventaire seul.</translation>
+        <translation>Un tableau .csv des détections, avec l’inventaire lui-même à côté en %1&#xa0;; ou, avec cette extension, l’inventaire seul.</translation>
     </message>
     <message>
         <source>Find and name the songs in folders of recordings. Run it again to resume.</source>
@@ -3788,11 +3748,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>The least confidence of a detection, from 0 to 1. The default is %1.</source>
-        <translation>La confiance minimale d’une détection, de 0 à 1. Par défaut : %1.</translation>
+        <translation>La confiance minimale d’une détection, de 0 à 1. Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Take only the Ith, from 1, of N parts of equal duration. &quot;merge&quot; joins them.</source>
-        <translation>Ne prendre que le lot I, à partir de 1, parmi N lots de même durée. « merge » les réunit.</translation>
+        <translation>Ne prendre que le lot I, à partir de 1, parmi N lots de même durée. «&#xa0;merge&#xa0;» les réunit.</translation>
     </message>
     <message>
         <source>Join the shards of a survey.</source>
@@ -3808,11 +3768,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>csv (the default) for the detections; raven or audacity for a label file a recording; hours, dates or sites for activity.</source>
-        <translation>csv (par défaut) pour les détections ; raven ou audacity pour un fichier d’étiquettes par enregistrement ; hours, dates ou sites pour l’activité.</translation>
+        <translation>csv (par défaut) pour les détections&#xa0;; raven ou audacity pour un fichier d’étiquettes par enregistrement&#xa0;; hours, dates ou sites pour l’activité.</translation>
     </message>
     <message>
         <source>What activity counts: detections (the default), or minutes of song.</source>
-        <translation>Ce que compte l’activité : detections (par défaut), ou minutes de chant.</translation>
+        <translation>Ce que compte l’activité&#xa0;: detections (par défaut), ou minutes de chant.</translation>
     </message>
     <message>
         <source>Leave out unreviewed detections with less confidence than this.</source>
@@ -3832,7 +3792,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>One of: %1. The default is noise for song, else none.</source>
-        <translation>Une valeur parmi : %1. Par défaut : noise pour song, sinon none.</translation>
+        <translation>Une valeur parmi&#xa0;: %1. Par défaut&#xa0;: noise pour song, sinon none.</translation>
     </message>
     <message>
         <source>Search for the classifier&apos;s best settings, within the training data.</source>
@@ -3840,7 +3800,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Decides the folds and the added noise. The default is 0.</source>
-        <translation>Détermine les plis et le bruit ajouté. Par défaut : 0.</translation>
+        <translation>Détermine les plis et le bruit ajouté. Par défaut&#xa0;: 0.</translation>
     </message>
     <message>
         <source>Show a model&apos;s classes, band, data and held-out scores.</source>
@@ -3868,7 +3828,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Tab goes to the next; Enter confirms it, Delete keeps it as background for the model to learn from, Shift+Delete discards it.</source>
-        <translation>Tab passe à la suivante ; Entrée la confirme, Suppr la garde comme bruit de fond pour entraîner le modèle, Maj+Suppr la supprime.</translation>
+        <translation>Tab passe à la suivante&#xa0;; Entrée la confirme, Suppr la garde comme bruit de fond pour entraîner le modèle, Maj+Suppr la supprime.</translation>
     </message>
     <message>
         <source>The model heard no song that it can name.</source>
@@ -3876,7 +3836,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Nothing new: all that the model heard is marked already.</source>
-        <translation>Rien de nouveau : tout ce que le modèle a entendu est déjà marqué.</translation>
+        <translation>Rien de nouveau&#xa0;: tout ce que le modèle a entendu est déjà marqué.</translation>
     </message>
     <message>
         <source>This project has no model yet. Train or load one under Survey.</source>
@@ -3904,11 +3864,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Which zone is missing? Choose it, or type one such as +02:00 or Europe/Berlin.</source>
-        <translation>Quel fuseau manque ? Choisissez-le, ou saisissez-en un, comme +02:00 ou Europe/Berlin.</translation>
+        <translation>Quel fuseau manque&#xa0;? Choisissez-le, ou saisissez-en un, comme +02:00 ou Europe/Berlin.</translation>
     </message>
     <message>
         <source>Which is meant?</source>
-        <translation>Que faut-il retenir ?</translation>
+        <translation>Que faut-il retenir&#xa0;?</translation>
     </message>
     <message>
         <source>Import Temperatures</source>
@@ -3940,7 +3900,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>How many times slower than life do the selected files (%1) play? Tymbal then shows true seconds and frequencies, and segments stay on their sounds.</source>
-        <translation>Combien de fois les fichiers sélectionnés (%1) sont-ils ralentis ? Tymbal affiche alors les secondes et fréquences réelles, et les segments restent sur leurs sons.</translation>
+        <translation>Combien de fois les fichiers sélectionnés (%1) sont-ils ralentis&#xa0;? Tymbal affiche alors les secondes et fréquences réelles, et les segments restent sur leurs sons.</translation>
     </message>
     <message>
         <source>Import &amp;Temperatures from a Logger…</source>
@@ -3960,7 +3920,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Groups made: %1.</source>
-        <translation>Groupes créés : %1.</translation>
+        <translation>Groupes créés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Locate Audio</source>
@@ -3968,7 +3928,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Audio files found: %L1. Still missing: %L2.</source>
-        <translation>Fichiers audio trouvés : %L1. Encore manquants : %L2.</translation>
+        <translation>Fichiers audio trouvés&#xa0;: %L1. Encore manquants&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>Choose the Folder That Now Holds the Audio</source>
@@ -4024,7 +3984,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Name of the field, such as Habitat or Recordist:</source>
-        <translation>Nom du champ, comme Habitat ou Observateur :</translation>
+        <translation>Nom du champ, comme Habitat ou Observateur&#xa0;:</translation>
     </message>
     <message>
         <source>Locate &amp;Missing Audio…</source>
@@ -4048,7 +4008,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Removed %1 from the project. The audio files stay, and Ctrl+Z undoes it.</source>
-        <translation>Retiré du projet : %1. Les fichiers audio restent, et Ctrl+Z annule.</translation>
+        <translation>Retiré du projet&#xa0;: %1. Les fichiers audio restent, et Ctrl+Z annule.</translation>
     </message>
     <message>
         <source>%1 channel</source>
@@ -4080,11 +4040,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Replace the earlier results in %1?</source>
-        <translation>Remplacer les résultats précédents dans %1 ?</translation>
+        <translation>Remplacer les résultats précédents dans %1&#xa0;?</translation>
     </message>
     <message>
         <source>These files will be replaced or removed: %1.</source>
-        <translation>Ces fichiers seront remplacés ou supprimés : %1.</translation>
+        <translation>Ces fichiers seront remplacés ou supprimés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -4104,7 +4064,7 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>Matrix: %1</source>
-        <translation>Matrice : %1</translation>
+        <translation>Matrice&#xa0;: %1</translation>
     </message>
     <message>
         <source>Export Report</source>
@@ -4116,11 +4076,11 @@ Voir « tymbal-cli %1 --help ».</translation>
     </message>
     <message>
         <source>The project&apos;s labels have changed since this run, so the command below now gives other scores.</source>
-        <translation>Les étiquettes du projet ont changé depuis cette exécution : la commande ci-dessous donne désormais d’autres scores.</translation>
+        <translation>Les étiquettes du projet ont changé depuis cette exécution&#xa0;: la commande ci-dessous donne désormais d’autres scores.</translation>
     </message>
     <message>
         <source>Leave out %1 with a low sample rate?</source>
-        <translation>Exclure %1 à basse fréquence d’échantillonnage ?</translation>
+        <translation>Exclure %1 à basse fréquence d’échantillonnage&#xa0;?</translation>
     </message>
     <message>
         <source>All recordings are heard in one band, so that no classifier can tell them apart by their recorder. The band that they all have, %1, misses most of the song of: %2.
@@ -4128,9 +4088,9 @@ Voir « tymbal-cli %1 --help ».</translation>
 The band can be %3 without: %4.
 
 Your answer is kept for this project. To compare on another band later, set your own.</source>
-        <translation>Tous les enregistrements sont analysés dans une même bande, pour qu’aucun classifieur ne les distingue par leur enregistreur. Leur bande commune, %1, manque l’essentiel du chant de : %2.
+        <translation>Tous les enregistrements sont analysés dans une même bande, pour qu’aucun classifieur ne les distingue par leur enregistreur. Leur bande commune, %1, manque l’essentiel du chant de&#xa0;: %2.
 
-La bande peut être %3 sans : %4.
+La bande peut être %3 sans&#xa0;: %4.
 
 Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une autre bande, définissez une bande personnalisée.</translation>
     </message>
@@ -4144,11 +4104,11 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>Left out: %1 %2.</source>
-        <translation>Exclu : %1 %2.</translation>
+        <translation>Exclu&#xa0;: %1 %2.</translation>
     </message>
     <message>
         <source>See the details for %1 more.</source>
-        <translation>Et %1 de plus : voir les détails.</translation>
+        <translation>Et %1 de plus&#xa0;: voir les détails.</translation>
     </message>
     <message>
         <source>%1 whole recording</source>
@@ -4168,11 +4128,11 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>This replaces a confirmed label: %1.</source>
-        <translation>Cela remplace une étiquette confirmée : %1.</translation>
+        <translation>Cela remplace une étiquette confirmée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Their sound is shared with confirmed segments of: %1.</source>
-        <translation>Leur son est partagé avec des segments confirmés de : %1.</translation>
+        <translation>Leur son est partagé avec des segments confirmés de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No confirmed label is replaced.</source>
@@ -4188,15 +4148,11 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>Give “%1” to:</source>
-        <translation>Donner « %1 » à :</translation>
+        <translation>Donner «&#xa0;%1&#xa0;» à&#xa0;:</translation>
     </message>
     <message>
         <source>All of these have the label “%1” already.</source>
-        <translation>Tous ont déjà l’étiquette « %1 ».</translation>
-    </message>
-    <message>
-        <source>Nothing was labelled, because the project changed meanwhile. Try again.</source>
-        <translation>Rien n’a été étiqueté, car le projet a changé entre-temps. Réessayez.</translation>
+        <translation>Tous ont déjà l’étiquette «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Label %1</source>
@@ -4204,7 +4160,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>Gave “%1” to %2.</source>
-        <translation>Étiquette « %1 » donnée à %2.</translation>
+        <translation>Étiquette «&#xa0;%1&#xa0;» donnée à %2.</translation>
     </message>
     <message>
         <source>A workbench for insect sound.</source>
@@ -4280,7 +4236,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>There is no spectrum. %1: %2.</source>
-        <translation>Il n’y a pas de spectre. %1 : %2.</translation>
+        <translation>Il n’y a pas de spectre. %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>channel %1</source>
@@ -4292,11 +4248,11 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>The sound device “%1” cannot be opened.</source>
-        <translation>Impossible d’ouvrir le périphérique audio « %1 ».</translation>
+        <translation>Impossible d’ouvrir le périphérique audio «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The sound device “%1” has stopped working.</source>
-        <translation>Le périphérique audio « %1 » ne fonctionne plus.</translation>
+        <translation>Le périphérique audio «&#xa0;%1&#xa0;» ne fonctionne plus.</translation>
     </message>
     <message>
         <source>There is no sound device to play on.</source>
@@ -4316,15 +4272,15 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>The survey has finished: %1 in %2.</source>
-        <translation>L’inventaire est terminé : %1 dans %2.</translation>
+        <translation>L’inventaire est terminé&#xa0;: %1 dans %2.</translation>
     </message>
     <message>
         <source>Changed, and heard again: %1.</source>
-        <translation>Modifié, et réanalysé : %1.</translation>
+        <translation>Modifié, et réanalysé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Gone, and left out: %1.</source>
-        <translation>Disparu, et exclu : %1.</translation>
+        <translation>Disparu, et exclu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Activity by hour</source>
@@ -4352,7 +4308,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>Replace the earlier label files?</source>
-        <translation>Remplacer les fichiers d’étiquettes précédents ?</translation>
+        <translation>Remplacer les fichiers d’étiquettes précédents&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is the first of them.</source>
@@ -4472,7 +4428,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>&amp;Annuler : %1</translation>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -4480,7 +4436,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Rétablir : %1</translation>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tymbal projects (*%1)</source>
@@ -4589,7 +4545,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>is missing, and only a triggered file itself tells where other programs show its labels; locate it, or use CSV</source>
-        <translation>est introuvable, et seul un fichier à déclenchement lui-même indique où les autres logiciels placent ses étiquettes ; localisez-le, ou utilisez le CSV</translation>
+        <translation>est introuvable, et seul un fichier à déclenchement lui-même indique où les autres logiciels placent ses étiquettes&#xa0;; localisez-le, ou utilisez le CSV</translation>
     </message>
     <message>
         <source>has over %1 lines above its header</source>
@@ -4598,10 +4554,6 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     <message>
         <source>Labels on time-expanded or triggered files were taken as other programs show those files, and are now in true seconds and Hz.</source>
         <translation>Les étiquettes des fichiers en expansion de temps ou à déclenchement ont été lues comme les autres logiciels montrent ces fichiers, et sont désormais en secondes et en Hz réels.</translation>
-    </message>
-    <message>
-        <source>Groups were taken from %1, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
-        <translation>Les groupes viennent de %1, et les étiquettes des noms des dossiers. Pour prendre aussi ses étiquettes, ouvrez plutôt ce fichier.</translation>
     </message>
     <message>
         <source>a time expansion of %1</source>
@@ -4621,7 +4573,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>--audio is for one file&apos;s labels; add --only with one of: %1</source>
-        <translation>--audio vaut pour les étiquettes d’un seul fichier ; ajoutez --only avec l’un de : %1</translation>
+        <translation>--audio vaut pour les étiquettes d’un seul fichier&#xa0;; ajoutez --only avec l’un de&#xa0;: %1</translation>
     </message>
     <message>
         <source>The labelled file. Between CSV and another format, the labels of a time-expanded or triggered file need it.</source>
@@ -4629,11 +4581,421 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>--time-expansion works only with --frames; for a table, give the factors in a manifest&apos;s time_expansion column</source>
-        <translation>--time-expansion ne fonctionne qu’avec --frames ; pour un tableau, donnez les facteurs dans la colonne time_expansion d’un manifeste</translation>
+        <translation>--time-expansion ne fonctionne qu’avec --frames&#xa0;; pour un tableau, donnez les facteurs dans la colonne time_expansion d’un manifeste</translation>
     </message>
     <message>
         <source>The map has %L1 of the %L2 instances. The rest are pauses, or were thinned out.</source>
         <translation>La carte montre %L1 des %L2 instances. Les autres sont des pauses, ou ont été écartées pour l’alléger.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings (synthetic) of %2 classes in %3 groups; %4; band %5.</source>
+        <translation>%L1 enregistrements (synthétiques) de %2 classes en %3 groupes ; %4 ; bande %5.</translation>
+    </message>
+    <message>
+        <source>%L1 recordings of %2 classes in %3 groups; %4; band %5.</source>
+        <translation>%L1 enregistrements de %2 classes en %3 groupes ; %4 ; bande %5.</translation>
+    </message>
+    <message>
+        <source>%1 folds</source>
+        <translation>%1 plis</translation>
+    </message>
+    <message>
+        <source>a test set of %1 (%2)</source>
+        <translation>un jeu de test de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>These classes train, but have no sound in the test set: %1.</source>
+        <translation>Ces classes servent à l’entraînement, mais n’ont aucun son dans le jeu de test : %1.</translation>
+    </message>
+    <message>
+        <source>Each fold sets the %1 recipe without the segments that it tests, and some chose windows of %2 s and the band %3.</source>
+        <translation>Chaque pli règle la recette %1 sans les segments qu’il teste, et certains ont choisi des fenêtres de %2 s et la bande %3.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2. %3 of %4 trials were finished.</source>
+        <translation>%1, graine %2. %3 essais sur %4 ont été terminés.</translation>
+    </message>
+    <message>
+        <source>%L1 tested instances</source>
+        <translation>%L1 instances testées</translation>
+    </message>
+    <message>
+        <source>band %1</source>
+        <translation>bande %1</translation>
+    </message>
+    <message>
+        <source>Performance was measured on %1, with the other recordings as the one training fold (seed %2).</source>
+        <translation>Les performances ont été mesurées sur %1, les autres enregistrements formant l’unique pli d’entraînement (graine %2).</translation>
+    </message>
+    <message>
+        <source>No group was split between training and testing.</source>
+        <translation>Aucun groupe n’a été partagé entre l’entraînement et le test.</translation>
+    </message>
+    <message>
+        <source>%1 group had recordings on both sides.</source>
+        <translation>%1 groupe avait des enregistrements des deux côtés.</translation>
+    </message>
+    <message>
+        <source>%1 groups had recordings on both sides.</source>
+        <translation>%1 groupes avaient des enregistrements des deux côtés.</translation>
+    </message>
+    <message>
+        <source>Test instances were cut from whole recordings, with no frequency boxes; the annotations gave only their true class.</source>
+        <translation>Les instances de test ont été découpées dans les enregistrements entiers, sans cadre de fréquences ; les annotations n’ont fourni que leur classe réelle.</translation>
+    </message>
+    <message>
+        <source>Each recording was assigned to the class with the highest sum of scores over its instances.</source>
+        <translation>Chaque enregistrement a été attribué à la classe dont la somme des scores sur ses instances était la plus élevée.</translation>
+    </message>
+    <message>
+        <source>The 95% confidence intervals took the group as the sampling unit: they are Gaffke&apos;s extension of the Clopper–Pearson interval, in a beta approximation, with macro F1 corrected for small-sample bias.</source>
+        <translation>Les intervalles de confiance à 95 % ont pris le groupe pour unité d’échantillonnage : il s’agit de l’extension de Gaffke de l’intervalle de Clopper–Pearson, en approximation bêta, le F1 macro étant corrigé du biais des petits échantillons.</translation>
+    </message>
+    <message>
+        <source>The most accurate of the %1 trials was compared with each other one by a two-sided sign-flip test paired over groups (%L2 permutations). To allow for its selection, p-values were adjusted over all pairs of trials by the step-down max-T method.</source>
+        <translation>Le plus exact des %1 essais a été comparé à chacun des autres par un test bilatéral de permutation des signes, apparié par groupe (%L2 permutations). Pour tenir compte de sa sélection, les valeurs p ont été ajustées sur toutes les paires d’essais par la méthode max-T descendante.</translation>
+    </message>
+    <message>
+        <source>Scores pool the predictions of all folds. Since folds share training data, variances were multiplied by %L1 in intervals and by %L2 in tests between trials.</source>
+        <translation>Les scores regroupent les prédictions de tous les plis. Comme les plis partagent des données d’entraînement, les variances ont été multipliées par %L1 dans les intervalles et par %L2 dans les tests entre essais.</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>Numbers are counts, and the shade is their share of the row.</source>
+        <translation>Les nombres sont des effectifs, et la teinte donne leur part de la ligne.</translation>
+    </message>
+    <message>
+        <source>Every group of the test set trained too.</source>
+        <translation>Tous les groupes du jeu de test ont aussi servi à l’entraînement.</translation>
+    </message>
+    <message>
+        <source>On the groups that did not train too, it is %1.</source>
+        <translation>Sur les groupes absents de l’entraînement, elle est de %1.</translation>
+    </message>
+    <message>
+        <source>These groups have sound both in training and in the test set, which flatters the scores: %1.</source>
+        <translation>Ces groupes ont du son à la fois dans l’entraînement et dans le jeu de test, ce qui flatte les scores : %1.</translation>
+    </message>
+    <message>
+        <source>%1 tested this run with your segments&apos; boxes and edges in view, which a new recording lacks, so its scores may be too high. Run it again.</source>
+        <translation>%1 a testé cette comparaison en voyant les cadres et les limites de vos segments, qu’un nouvel enregistrement n’a pas ; ses scores peuvent donc être trop élevés. Relancez-la.</translation>
+    </message>
+    <message>
+        <source>holds no %1; name a folder that compare or Export All Tables wrote</source>
+        <translation>ne contient pas de %1 ; indiquez un dossier écrit par compare ou par « Exporter tous les tableaux »</translation>
+    </message>
+    <message>
+        <source>%1 has no trial &quot;%2&quot;. Its trials are: %3.</source>
+        <translation>%1 n’a pas d’essai « %2 ». Ses essais sont : %3.</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Une personne</translation>
+    </message>
+    <message>
+        <source>Detector: %1</source>
+        <translation>Détecteur : %1</translation>
+    </message>
+    <message>
+        <source>Search for similar sounds</source>
+        <translation>Recherche de sons semblables</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modèle : %1</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importé</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>Importé : %1</translation>
+    </message>
+    <message>
+        <source>Synthesiser</source>
+        <translation>Synthétiseur</translation>
+    </message>
+    <message>
+        <source>The band is %1, as was chosen for this project.</source>
+        <translation>La bande est %1, comme choisi pour ce projet.</translation>
+    </message>
+    <message>
+        <source>The label of the whole recording does not train, because its confirmed segments are doubtful or say otherwise, in: %1.</source>
+        <translation>L’étiquette de l’enregistrement entier ne sert pas à l’entraînement, car ses segments confirmés sont douteux ou la contredisent, dans : %1.</translation>
+    </message>
+    <message>
+        <source>There is no class &quot;%1&quot;. The labels here are: %2.</source>
+        <translation>Il n’y a pas de classe « %1 ». Les étiquettes sont : %2.</translation>
+    </message>
+    <message>
+        <source>%1 recording of the test set does not train.</source>
+        <translation>%1 enregistrement du jeu de test ne sert pas à l’entraînement.</translation>
+    </message>
+    <message>
+        <source>%1 recordings of the test set do not train.</source>
+        <translation>%1 enregistrements du jeu de test ne servent pas à l’entraînement.</translation>
+    </message>
+    <message>
+        <source>The test set has no labelled sound of the classes that train.</source>
+        <translation>Le jeu de test n’a aucun son étiqueté des classes entraînées.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out of the test set, because it has no sound to train on.</source>
+        <translation>La classe « %1 » est exclue du jeu de test, faute de son pour l’entraînement.</translation>
+    </message>
+    <message>
+        <source>These do not train, because their audio is in the test set too: %1.</source>
+        <translation>Ceux-ci ne servent pas à l’entraînement, car leur audio est aussi dans le jeu de test : %1.</translation>
+    </message>
+    <message>
+        <source>A number of instances or of features cannot be negative.</source>
+        <translation>Un nombre d’instances ou de descripteurs ne peut pas être négatif.</translation>
+    </message>
+    <message>
+        <source>by level %1 of the tree</source>
+        <translation>par niveau %1 de l’arbre</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>seulement %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>sans %1</translation>
+    </message>
+    <message>
+        <source>%1 per recording</source>
+        <translation>%1 par enregistrement</translation>
+    </message>
+    <message>
+        <source>top %1 features</source>
+        <translation>les %1 meilleurs descripteurs</translation>
+    </message>
+    <message>
+        <source>tuned</source>
+        <translation>optimisé</translation>
+    </message>
+    <message>
+        <source>No recording has the field &quot;%1&quot;.</source>
+        <translation>Aucun enregistrement n’a le champ « %1 ».</translation>
+    </message>
+    <message>
+        <source>No recording has the field &quot;%1&quot;. The fields here are: %2.</source>
+        <translation>Aucun enregistrement n’a le champ « %1 ». Les champs sont : %2.</translation>
+    </message>
+    <message>
+        <source>No recording has &quot;%1&quot; as its %2. The values here are: %3.</source>
+        <translation>Aucun enregistrement n’a « %1 » dans le champ %2. Les valeurs sont : %3.</translation>
+    </message>
+    <message>
+        <source>Left out, because their split keeps them for testing: %1.</source>
+        <translation>Exclus, car leur partition les réserve au test : %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because their split is none of train, validation and test: %1.</source>
+        <translation>Exclus, car leur partition n’est ni train, ni validation, ni test : %1.</translation>
+    </message>
+    <message>
+        <source>Groups were taken from %1, with any split, and labels from the folders&apos; names. To take its labels too, open that file instead.</source>
+        <translation>Les groupes et l’éventuelle partition viennent de %1, et les étiquettes des noms des dossiers. Pour prendre aussi ses étiquettes, ouvrez plutôt ce fichier.</translation>
+    </message>
+    <message>
+        <source>is listed twice, with different labels, groups or splits</source>
+        <translation>figure deux fois, avec des étiquettes, des groupes ou des partitions qui diffèrent</translation>
+    </message>
+    <message>
+        <source>needs revision %1 of the %2, and this Tymbal has revision %3; open it with %4, or train it again</source>
+        <translation>exige la révision %1 de « %2 », or ce Tymbal a la révision %3 ; ouvrez-le avec %4, ou entraînez-le de nouveau</translation>
+    </message>
+    <message>
+        <source>Training: %1.</source>
+        <translation>Entraînement : %1.</translation>
+    </message>
+    <message>
+        <source>the data are damaged</source>
+        <translation>les données sont endommagées</translation>
+    </message>
+    <message>
+        <source>cannot be copied to %1 to be checked</source>
+        <translation>ne peut pas être copié dans %1 pour être vérifié</translation>
+    </message>
+    <message>
+        <source>is left from another version of %1; move it away</source>
+        <translation>provient d’une autre version de %1 ; déplacez-le</translation>
+    </message>
+    <message>
+        <source>is open read-only</source>
+        <translation>est ouvert en lecture seule</translation>
+    </message>
+    <message>
+        <source>%1 (my version, %2)</source>
+        <translation>%1 (ma version, %2)</translation>
+    </message>
+    <message>
+        <source>was saved by a trial build from before Tymbal 0.1.0; open it once in Tymbal 0.1.0 to bring it up to date</source>
+        <translation>a été enregistré par une version d’essai antérieure à Tymbal 0.1.0 ; ouvrez-le une fois dans Tymbal 0.1.0 pour le mettre à jour</translation>
+    </message>
+    <message>
+        <source>cannot be written, and Tymbal keeps a copy of the open project there</source>
+        <translation>n’est pas accessible en écriture, or Tymbal y garde une copie du projet ouvert</translation>
+    </message>
+    <message>
+        <source>cannot be edited (%1)</source>
+        <translation>ne peut pas être modifié (%1)</translation>
+    </message>
+    <message>
+        <source>These label files are not from this export, since their recordings have no detections. They may be your own, and were left as they are: %1.</source>
+        <translation>Ces fichiers d’étiquettes ne viennent pas de cet export, car leurs enregistrements n’ont aucune détection. Ce sont peut-être les vôtres ; ils sont restés intacts : %1.</translation>
+    </message>
+    <message>
+        <source>was moved or replaced while it was being written; run the survey again to resume</source>
+        <translation>a été déplacé ou remplacé pendant son écriture ; relancez l’inventaire pour le reprendre</translation>
+    </message>
+    <message>
+        <source>Whiskers are 95% intervals, with the group as the unit.</source>
+        <translation>Les barres d’erreur sont des intervalles à 95 %, avec le groupe pour unité.</translation>
+    </message>
+    <message>
+        <source>%1%2 Seed %3.</source>
+        <translation>%1%2 Graine %3.</translation>
+    </message>
+    <message>
+        <source>must end in .png, .tif, .pdf or .svg</source>
+        <translation>doit se terminer par .png, .tif, .pdf ou .svg</translation>
+    </message>
+    <message>
+        <source>TIFF picture (*.tif *.tiff)</source>
+        <translation>Image TIFF (*.tif *.tiff)</translation>
+    </message>
+    <message>
+        <source>Back&amp;ground: no insect&apos;s song</source>
+        <translation>&amp;Bruit de fond : aucun chant d’insecte</translation>
+    </message>
+    <message>
+        <source>Models learn to ignore the sound of this label, and of all below it.</source>
+        <translation>Les modèles apprennent à ignorer le son de cette étiquette et de toutes celles en dessous.</translation>
+    </message>
+    <message>
+        <source>No letters</source>
+        <translation>Sans lettres</translation>
+    </message>
+    <message>
+        <source>Spectrogram, %1: %2 window of %3 samples, %4% overlap.</source>
+        <translation>Spectrogramme, %1 : fenêtre %2 de %3 échantillons, recouvrement de %4 %.</translation>
+    </message>
+    <message>
+        <source>Oscillogram.</source>
+        <translation>Oscillogramme.</translation>
+    </message>
+    <message>
+        <source>Mean power spectrum, %1.</source>
+        <translation>Spectre de puissance moyen, %1.</translation>
+    </message>
+    <message>
+        <source>Sample rate %1 kHz.</source>
+        <translation>Échantillonnage à %1 kHz.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and --output takes a file</source>
+        <translation>%1 est un dossier, or --output attend un fichier</translation>
+    </message>
+    <message>
+        <source>give --test or --test-by, not both</source>
+        <translation>indiquez --test ou --test-by, pas les deux</translation>
+    </message>
+    <message>
+        <source>--test-by takes none, or FIELD=VALUE for one field, not &quot;%1&quot;</source>
+        <translation>--test-by attend none, ou FIELD=VALUE pour un seul champ, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>Train on DATA and test on these other data, in place of folds.</source>
+        <translation>Entraîner sur DATA et tester sur ces autres données, au lieu de plis.</translation>
+    </message>
+    <message>
+        <source>Test on the recordings whose field has this value, such as site=B; repeat it for more values. By default a split column gives the test set, and none gives folds of the rest.</source>
+        <translation>Tester sur les enregistrements dont le champ a cette valeur, par exemple site=B ; à répéter pour d’autres valeurs. Par défaut, une colonne split donne le jeu de test ; none donne des plis sur le reste.</translation>
+    </message>
+    <message>
+        <source>--trial needs --from, the folder of a comparison&apos;s results</source>
+        <translation>--trial exige --from, le dossier des résultats d’une comparaison</translation>
+    </message>
+    <message>
+        <source>Train a trial of the comparison whose results are in this folder, with all its settings. Without DATA, on the same data. Other options change it.</source>
+        <translation>Entraîner, avec tous ses réglages, un essai de la comparaison dont les résultats sont dans ce dossier. Sans DATA, sur les mêmes données. Les autres options le modifient.</translation>
+    </message>
+    <message>
+        <source>Which trial, by its name in summary.csv. The default is the leader.</source>
+        <translation>L’essai, par son nom dans summary.csv. Par défaut, le meilleur.</translation>
+    </message>
+    <message>
+        <source>Train on this many instances of each class.</source>
+        <translation>Entraîner sur ce nombre d’instances de chaque classe.</translation>
+    </message>
+    <message>
+        <source>Keep this many of the most important features.</source>
+        <translation>Garder ce nombre de descripteurs, parmi les plus importants.</translation>
+    </message>
+    <message>
+        <source>Use only these classes. The name of a genus or a family stands for all below it.</source>
+        <translation>N’utiliser que ces classes. Le nom d’un genre ou d’une famille vaut pour tout ce qu’il contient.</translation>
+    </message>
+    <message>
+        <source>Your Name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>The segments that you draw carry this name, also in exported tables.
+Leave it empty to give none.</source>
+        <translation>Les segments que vous tracez portent ce nom, y compris dans les tableaux exportés.
+Laissez le champ vide pour n’en donner aucun.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Tick at least %1.</source>
+        <translation>Cochez-en au moins %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 ticked</source>
+        <translation>%L1 sur %L2 cochés</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>&amp;Tout cocher</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>Tout &amp;décocher</translation>
+    </message>
+    <message>
+        <source>Of those that the search shows.</source>
+        <translation>Parmi ceux que montre la recherche.</translation>
+    </message>
+    <message>
+        <source>Your &amp;Name…</source>
+        <translation>&amp;Votre nom…</translation>
+    </message>
+    <message>
+        <source>augmentation: %1</source>
+        <translation>augmentation : %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
     </message>
 </context>
 <context>
@@ -4716,7 +5078,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>Left out, for want of a clock time: %1.</source>
-        <translation>Exclu, faute d’horodatage : %1.</translation>
+        <translation>Exclu, faute d’horodatage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 recording</source>
@@ -4822,7 +5184,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     <name>tymbal::AudioWatch</name>
     <message>
         <source>Audio has changed on disk: %1. The new sound is shown and measured. Its segments were kept, so check that they still fit.</source>
-        <translation>L’audio a changé sur le disque : %1. Le nouveau son est affiché et mesuré. Ses segments sont conservés : vérifiez qu’ils correspondent encore.</translation>
+        <translation>L’audio a changé sur le disque&#xa0;: %1. Le nouveau son est affiché et mesuré. Ses segments sont conservés&#xa0;: vérifiez qu’ils correspondent encore.</translation>
     </message>
     <message>
         <source>%1 audio file is not where it was. Its labels are safe.</source>
@@ -4873,7 +5235,7 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
     </message>
     <message>
         <source>Automatic: %1</source>
-        <translation>Automatique : %1</translation>
+        <translation>Automatique&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4930,12 +5292,6 @@ Votre réponse est conservée pour ce projet. Pour comparer plus tard sur une au
         <translation>Donner une autre étiquette au son sélectionné</translation>
     </message>
     <message>
-        <source>Behind a cell
-Click a cell to list its recordings. Those off the diagonal were named wrongly.</source>
-        <translation>Derrière une cellule
-Cliquez sur une cellule pour lister ses enregistrements. Ceux hors de la diagonale ont été mal classés.</translation>
-    </message>
-    <message>
         <source>That recording is no longer in the project.</source>
         <translation>Cet enregistrement n’est plus dans le projet.</translation>
     </message>
@@ -4961,11 +5317,29 @@ Cliquez sur une cellule pour lister ses enregistrements. Ceux hors de la diagona
     </message>
     <message>
         <source>Nothing there has the label &quot;%1&quot; now. Open it in Annotate to label it.</source>
-        <translation>Plus rien n’y porte l’étiquette « %1 ». Ouvrez ce son dans Annoter pour l’étiqueter.</translation>
+        <translation>Plus rien n’y porte l’étiquette «&#xa0;%1&#xa0;». Ouvrez ce son dans Annoter pour l’étiqueter.</translation>
     </message>
     <message>
         <source>%1: relabelled as %2.</source>
-        <translation>%1 : nouvelle étiquette %2.</translation>
+        <translation>%1&#xa0;: nouvelle étiquette %2.</translation>
+    </message>
+    <message>
+        <source>The true class has too few groups to be learnt: only %1 to train on.</source>
+        <translation>La classe réelle a trop peu de groupes pour être apprise : seulement %1 pour l’entraînement.</translation>
+    </message>
+    <message>
+        <source>A classifier needs several individuals, sites or nights to learn what they share. Record this class in more groups.</source>
+        <translation>Un classifieur a besoin de plusieurs individus, sites ou nuits pour apprendre ce qu’ils ont en commun. Enregistrez cette classe dans davantage de groupes.</translation>
+    </message>
+    <message>
+        <source>Behind a cell
+Click a cell to see its recordings. Those off the diagonal were named wrongly.</source>
+        <translation>Derrière une cellule
+Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale ont été mal classés.</translation>
+    </message>
+    <message>
+        <source>The test set has no sound of this class.</source>
+        <translation>Le jeu de test n’a aucun son de cette classe.</translation>
     </message>
 </context>
 <context>
@@ -4975,16 +5349,16 @@ Cliquez sur une cellule pour lister ses enregistrements. Ceux hors de la diagona
         <translation>%1–%2 s</translation>
     </message>
     <message>
-        <source>%1
-%2
-Group %3, tested in fold %4</source>
-        <translation>%1
-%2
-Groupe %3, testé dans le pli %4</translation>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Confidence %1</source>
+        <translation>Confiance %1</translation>
+    </message>
+    <message>
+        <source>Tested in fold %1</source>
+        <translation>Testé dans le pli %1</translation>
     </message>
 </context>
 <context>
@@ -5027,7 +5401,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
-        <translation>Seul le début est requis : sans fin ni durée, chaque ligne est un point. Les autres colonnes sont conservées et reviennent à l’export d’un tableau.</translation>
+        <translation>Seul le début est requis&#xa0;: sans fin ni durée, chaque ligne est un point. Les autres colonnes sont conservées et reviennent à l’export d’un tableau.</translation>
     </message>
     <message>
         <source>Other</source>
@@ -5146,7 +5520,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Which classifier knows your insects best?</source>
-        <translation>Quel classifieur connaît le mieux vos insectes ?</translation>
+        <translation>Quel classifieur connaît le mieux vos insectes&#xa0;?</translation>
     </message>
     <message>
         <source>Each is trained on your labelled sound, and tested on groups of recordings that it has never heard. The settings on the left are a good start.</source>
@@ -5166,11 +5540,19 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Nothing could be compared, so these are the earlier results.</source>
-        <translation>Rien n’a pu être comparé : voici les résultats précédents.</translation>
+        <translation>Rien n’a pu être comparé&#xa0;: voici les résultats précédents.</translation>
     </message>
     <message>
         <source>%1 See Compare.</source>
         <translation>%1 Voir Comparer.</translation>
+    </message>
+    <message>
+        <source>Trai&amp;n This Trial</source>
+        <translation>&amp;Entraîner cet essai</translation>
+    </message>
+    <message>
+        <source>Trains a model with all the settings of the chosen trial, for use in Survey.</source>
+        <translation>Entraîne un modèle avec tous les réglages de l’essai choisi, à utiliser dans Inventaire.</translation>
     </message>
 </context>
 <context>
@@ -5178,6 +5560,121 @@ Groupe %3, testé dans le pli %4</translation>
     <message>
         <source>Comparing classifiers</source>
         <translation>Comparaison des classifieurs</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::DataChooser</name>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Train and score at a higher rank of the label tree.</source>
+        <translation>Entraîner et évaluer à un rang supérieur de l’arbre des étiquettes.</translation>
+    </message>
+    <message>
+        <source>Test set</source>
+        <translation>Jeu de test</translation>
+    </message>
+    <message>
+        <source>Test every group in turn, or set some recordings aside, such as those of one site, and train on the rest.</source>
+        <translation>Tester chaque groupe à son tour, ou réserver certains enregistrements, comme ceux d’un site, et entraîner sur le reste.</translation>
+    </message>
+    <message>
+        <source>Leave some classes out of the run.</source>
+        <translation>Exclure certaines classes de la comparaison.</translation>
+    </message>
+    <message>
+        <source>Nothing is labelled yet.</source>
+        <translation>Rien n’est encore étiqueté.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 classe</translation>
+    </message>
+    <message>
+        <source>%1 classes</source>
+        <translation>%1 classes</translation>
+    </message>
+    <message>
+        <source>%1 recording</source>
+        <translation>%1 enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 recordings</source>
+        <translation>%1 enregistrements</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 groupe</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 groupes</translation>
+    </message>
+    <message>
+        <source>%L1 to train on, %L2 to test</source>
+        <translation>%L1 pour l’entraînement, %L2 pour le test</translation>
+    </message>
+    <message>
+        <source>Only one group, so not testable: %1</source>
+        <translation>Un seul groupe, donc test impossible : %1</translation>
+    </message>
+    <message>
+        <source>All Classes…</source>
+        <translation>Toutes les classes…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 Classes…</source>
+        <translation>%L1 classes sur %L2…</translation>
+    </message>
+    <message>
+        <source>The labels as they are</source>
+        <translation>Étiquettes telles quelles</translation>
+    </message>
+    <message>
+        <source>By level %1 of the tree</source>
+        <translation>Par niveau %1 de l’arbre</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Test on %1</source>
+        <translation>Tester sur %1</translation>
+    </message>
+    <message>
+        <source>Test in folds, without the test split</source>
+        <translation>Tester par plis, sans le jeu de test</translation>
+    </message>
+    <message>
+        <source>Test in folds of whole groups</source>
+        <translation>Tester par plis de groupes entiers</translation>
+    </message>
+    <message>
+        <source>Test on a chosen %1…</source>
+        <translation>Choisir le test selon %1…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Which classes take part in the run?</source>
+        <translation>Quelles classes participent à la comparaison ?</translation>
+    </message>
+    <message>
+        <source>Test Set</source>
+        <translation>Jeu de test</translation>
+    </message>
+    <message>
+        <source>Which recordings are tested, by their %1? All the others train.</source>
+        <translation>Quels enregistrements tester, selon le champ %1 ? Tous les autres servent à l’entraînement.</translation>
     </message>
 </context>
 <context>
@@ -5264,6 +5761,145 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
 </context>
 <context>
+    <name>tymbal::DetectorSetupActions</name>
+    <message>
+        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
+        <translation>%L1 sur %L2 retrouvés (rappel %3 %), avec %L4 à tort (précision %5 %)</translation>
+    </message>
+    <message>
+        <source>Lock a &amp;Band</source>
+        <translation>Verrouiller une &amp;bande</translation>
+    </message>
+    <message>
+        <source>P&amp;resets</source>
+        <translation>Préré&amp;glages</translation>
+    </message>
+    <message>
+        <source>Fit to My &amp;Labels</source>
+        <translation>&amp;Ajuster à mes étiquettes</translation>
+    </message>
+    <message>
+        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
+        <translation>Optimise les réglages et la bande pour retrouver ce que vous avez marqué : les segments sélectionnés ou, à défaut, tous ceux confirmés dans cet enregistrement.</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the &amp;Singer Found</source>
+        <translation>Verrouiller la bande du c&amp;hanteur trouvé</translation>
+    </message>
+    <message>
+        <source>Lock the Band of the Selected &amp;Box</source>
+        <translation>Verrouiller la bande du &amp;cadre sélectionné</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Band to Lock</source>
+        <translation>&amp;Saisir une bande à verrouiller</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock the Band</source>
+        <translation>&amp;Déverrouiller la bande</translation>
+    </message>
+    <message>
+        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
+        <translation>Sélectionnez d’abord un cadre autour du chant sur le spectrogramme, ou un segment qui a une bande.</translation>
+    </message>
+    <message>
+        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
+        <translation>L’aperçu ne montre encore aucun chanteur. Affichez le chant, puis verrouillez sa bande.</translation>
+    </message>
+    <message>
+        <source>Which singer&apos;s band?</source>
+        <translation>La bande de quel chanteur ?</translation>
+    </message>
+    <message>
+        <source>The detector will search only the band that you lock.</source>
+        <translation>Le détecteur ne cherchera que dans la bande verrouillée.</translation>
+    </message>
+    <message>
+        <source>The detector now searches only %1, in every recording.</source>
+        <translation>Le détecteur ne cherche plus que dans la bande %1, pour tous les enregistrements.</translation>
+    </message>
+    <message>
+        <source>The detector now chooses the band.</source>
+        <translation>Le détecteur choisit désormais la bande.</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a Preset…</source>
+        <translation>&amp;Enregistrer comme préréglage…</translation>
+    </message>
+    <message>
+        <source>D&amp;elete a Preset</source>
+        <translation>&amp;Supprimer un préréglage</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Defaults</source>
+        <translation>Rétablir les réglages par &amp;défaut</translation>
+    </message>
+    <message>
+        <source>The preset &quot;%1&quot; is deleted.</source>
+        <translation>Le préréglage « %1 » est supprimé.</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Save as a Preset</source>
+        <translation>Enregistrer comme préréglage</translation>
+    </message>
+    <message>
+        <source>A name for this method, level, band and settings:</source>
+        <translation>Un nom pour cette méthode, ce niveau, cette bande et ces réglages :</translation>
+    </message>
+    <message>
+        <source>Replace the preset &quot;%1&quot;?</source>
+        <translation>Remplacer le préréglage « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved as the preset &quot;%1&quot;.</source>
+        <translation>Préréglage « %1 » enregistré.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
+        <translation>Aucun exemple pour l’ajustement. Marquez ou confirmez d’abord quelques échèmes consécutifs.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
+        <translation>Aucun exemple pour l’ajustement. Marquez ou confirmez d’abord une dizaine de syllabes consécutives.</translation>
+    </message>
+    <message>
+        <source>Fitting the detector</source>
+        <translation>Ajustement du détecteur</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
+        <translation>Ajusté sur %1. Avant, sans bande verrouillée : %2. Maintenant : %3.</translation>
+    </message>
+    <message>
+        <source>Fitted to %1. Before: %2. Now: %3.</source>
+        <translation>Ajusté sur %1. Avant : %2. Maintenant : %3.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these with no band locked: %2.</source>
+        <translation>Sur %1, aucun réglage n’a fait mieux que ceux-ci sans bande verrouillée : %2.</translation>
+    </message>
+    <message>
+        <source>On your %1, no settings did better than these: %2.</source>
+        <translation>Sur %1, aucun réglage n’a fait mieux que ceux-ci : %2.</translation>
+    </message>
+    <message>
+        <source>The scores are on those same examples, so other sound may do worse.</source>
+        <translation>Les scores portent sur ces mêmes exemples : ils peuvent être moins bons ailleurs.</translation>
+    </message>
+    <message>
+        <source>Restore Settings</source>
+        <translation>Rétablir les réglages</translation>
+    </message>
+</context>
+<context>
     <name>tymbal::DisplayOptions</name>
     <message>
         <source>&amp;Automatic</source>
@@ -5303,7 +5939,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>A short window shows pulses sharply, and a long one frequencies.</source>
-        <translation>Une fenêtre courte montre nettement les impulsions ; une longue, les fréquences.</translation>
+        <translation>Une fenêtre courte montre nettement les impulsions&#xa0;; une longue, les fréquences.</translation>
     </message>
     <message>
         <source>From the recording&apos;s background noise up to its loud sounds.</source>
@@ -5355,15 +5991,19 @@ Groupe %3, testé dans le pli %4</translation>
     <name>tymbal::Document</name>
     <message>
         <source>There is no label “%1”. Pick “%2” from the list as you type, or add the new one with Labels ▸ New Label.</source>
-        <translation>L’étiquette « %1 » n’existe pas. Choisissez « %2 » dans la liste pendant la saisie, ou créez-la avec Étiquettes ▸ Nouvelle étiquette.</translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» n’existe pas. Choisissez «&#xa0;%2&#xa0;» dans la liste pendant la saisie, ou créez-la avec Étiquettes ▸ Nouvelle étiquette.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The change was not made. %1</source>
         <translation>La modification n’a pas été faite. %1</translation>
+    </message>
+    <message>
+        <source>The change was not made, because the project changed meanwhile. Try again.</source>
+        <translation>La modification n’a pas été faite, car le projet a changé entre-temps. Réessayez.</translation>
     </message>
 </context>
 <context>
@@ -5378,7 +6018,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Your labels that a model took for something else when it had not heard their group, the surest first. Space hears one; Enter opens it in Annotate, to check or mend.</source>
-        <translation>Vos étiquettes qu’un modèle a prises pour autre chose sans avoir entendu leur groupe, les cas les plus sûrs d’abord. Espace en fait entendre une ; Entrée l’ouvre dans Annoter, pour la vérifier ou la corriger.</translation>
+        <translation>Vos étiquettes qu’un modèle a prises pour autre chose sans avoir entendu leur groupe, les cas les plus sûrs d’abord. Espace en fait entendre une&#xa0;; Entrée l’ouvre dans Annoter, pour la vérifier ou la corriger.</translation>
     </message>
     <message>
         <source>Labelled %1</source>
@@ -5386,7 +6026,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>%1% %2</source>
-        <translation>%1 % %2</translation>
+        <translation>%1&#xa0;% %2</translation>
     </message>
 </context>
 <context>
@@ -5417,7 +6057,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Wrote %1 to %2.</source>
-        <translation>Écrit dans %2 : %1.</translation>
+        <translation>Écrit dans %2&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Whole project (%L1)</source>
@@ -5437,7 +6077,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Export clips of which segments?</source>
-        <translation>De quels segments exporter des extraits ?</translation>
+        <translation>De quels segments exporter des extraits&#xa0;?</translation>
     </message>
     <message>
         <source>Each becomes a WAV file in a folder named for its label, and remembers the recording that it was cut from. Proposals count only where you have selected them.</source>
@@ -5465,7 +6105,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Écrit : %1.</translation>
+        <translation>Écrit&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Save Figure</source>
@@ -5580,7 +6220,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Which of your sounds are alike?</source>
-        <translation>Lesquels de vos sons se ressemblent ?</translation>
+        <translation>Lesquels de vos sons se ressemblent&#xa0;?</translation>
     </message>
     <message>
         <source>On a map, each short piece of sound is a point, and similar ones lie together. Find odd labels, or lasso a cluster and label it all at once.</source>
@@ -5629,6 +6269,10 @@ Groupe %3, testé dans le pli %4</translation>
     <message>
         <source>Exported to %1</source>
         <translation>Exporté vers %1</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
@@ -5701,8 +6345,12 @@ Groupe %3, testé dans le pli %4</translation>
         <translation>Chargement du son…</translation>
     </message>
     <message>
-        <source>For the caption: %1 kHz sample rate, %2 window of %3 samples, %4% overlap.</source>
-        <translation>Pour la légende : échantillonnage à %1 kHz, fenêtre %2 de %3 échantillons, recouvrement de %4 %.</translation>
+        <source>With a &amp;caption</source>
+        <translation>Avec une lé&amp;gende</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>Pa&amp;nneaux</translation>
     </message>
 </context>
 <context>
@@ -5822,15 +6470,15 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Updated from the manifest: %L1.</source>
-        <translation>Mis à jour d’après le manifeste : %L1.</translation>
+        <translation>Mis à jour d’après le manifeste&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>In the project already: %L1.</source>
-        <translation>Déjà dans le projet : %L1.</translation>
+        <translation>Déjà dans le projet&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>%1. Other files with a flaw: %2.</source>
-        <translation>%1. Autres fichiers défectueux : %2.</translation>
+        <translation>%1. Autres fichiers défectueux&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Group Them</source>
@@ -5866,13 +6514,6 @@ Groupe %3, testé dans le pli %4</translation>
     <message>
         <source>Cancelling</source>
         <translation>Annulation</translation>
-    </message>
-</context>
-<context>
-    <name>tymbal::Jobs</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>La mémoire est insuffisante.</translation>
     </message>
 </context>
 <context>
@@ -5950,11 +6591,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>holds labels at most; open their recording first</source>
-        <translation>contient tout au plus des étiquettes ; ouvrez d’abord leur enregistrement</translation>
+        <translation>contient tout au plus des étiquettes&#xa0;; ouvrez d’abord leur enregistrement</translation>
     </message>
     <message>
         <source>Which recording are these labels for?</source>
-        <translation>À quel enregistrement vont ces étiquettes ?</translation>
+        <translation>À quel enregistrement vont ces étiquettes&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is named for another than the one that you are looking at.</source>
@@ -6002,11 +6643,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Proposals, for you to review: %L1.</source>
-        <translation>Propositions à vérifier : %L1.</translation>
+        <translation>Propositions à vérifier&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>There already: %L1.</source>
-        <translation>Déjà présentes : %L1.</translation>
+        <translation>Déjà présentes&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -6045,11 +6686,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Enter adds “%1”.</source>
-        <translation>Entrée ajoute « %1 ».</translation>
+        <translation>Entrée ajoute «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Enter takes the marked label; Shift+Enter adds “%1”.</source>
-        <translation>Entrée prend l’étiquette active ; Maj+Entrée ajoute « %1 ».</translation>
+        <translation>Entrée prend l’étiquette active&#xa0;; Maj+Entrée ajoute «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6072,11 +6713,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>New segments get “%1”.</source>
-        <translation>Les nouveaux segments reçoivent « %1 ».</translation>
+        <translation>Les nouveaux segments reçoivent «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>New segments get “%1”. A gives it to the selected ones.</source>
-        <translation>Les nouveaux segments reçoivent « %1 ». La touche A l’applique à la sélection.</translation>
+        <translation>Les nouveaux segments reçoivent «&#xa0;%1&#xa0;». La touche A l’applique à la sélection.</translation>
     </message>
     <message>
         <source>&amp;Give the Label with Key</source>
@@ -6128,11 +6769,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>There is a label “%1” already.</source>
-        <translation>L’étiquette « %1 » existe déjà.</translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>Merge “%1” into it?</source>
-        <translation>Y fusionner « %1 » ?</translation>
+        <translation>Y fusionner «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -6148,7 +6789,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>“%1” is deleted, which leaves %2 and %3 without a label. Ctrl+Z brings it back.</source>
-        <translation>L’étiquette « %1 » est supprimée, ce qui laisse %2 et %3 sans étiquette. Ctrl+Z la rétablit.</translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» est supprimée, ce qui laisse %2 et %3 sans étiquette. Ctrl+Z la rétablit.</translation>
     </message>
     <message>
         <source>%1 recording</source>
@@ -6172,7 +6813,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Labels added: %1. Placed in the tree: %2 that were there.</source>
-        <translation>Étiquettes ajoutées : %1. Déjà présentes et placées dans l’arbre : %2.</translation>
+        <translation>Étiquettes ajoutées&#xa0;: %1. Déjà présentes et placées dans l’arbre&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -6180,6 +6821,10 @@ Groupe %3, testé dans le pli %4</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Train This</source>
+        <translation>Entraîner</translation>
     </message>
 </context>
 <context>
@@ -6194,11 +6839,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation>IC à 95 %</translation>
-    </message>
-    <message>
-        <source>Where the accuracy might lie with other groups of the same kind, found by resampling the groups. The dashed line is the accuracy of always naming the commonest class.</source>
-        <translation>Où pourrait se situer l’exactitude avec d’autres groupes du même type, par rééchantillonnage des groupes. La ligne en tirets est l’exactitude obtenue en prédisant toujours la classe majoritaire.</translation>
+        <translation>IC à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Leaky split</source>
@@ -6210,7 +6851,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Balanced accuracy: the share of each class that was named correctly, averaged so that every class weighs the same.</source>
-        <translation>Exactitude équilibrée : la part correctement classée de chaque classe, moyennée en donnant le même poids à toutes.</translation>
+        <translation>Exactitude équilibrée&#xa0;: la part correctement classée de chaque classe, moyennée en donnant le même poids à toutes.</translation>
     </message>
     <message>
         <source>Macro F1</source>
@@ -6242,7 +6883,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>95% interval %1</source>
-        <translation>IC à 95 % : %1</translation>
+        <translation>IC à 95&#xa0;%&#xa0;: %1</translation>
     </message>
     <message>
         <source>Against the leader, p = %1.</source>
@@ -6250,7 +6891,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Click to see it below; with Ctrl, beside the others.</source>
-        <translation>Cliquez pour le voir en dessous ; avec Ctrl, à côté des autres.</translation>
+        <translation>Cliquez pour le voir en dessous&#xa0;; avec Ctrl, à côté des autres.</translation>
+    </message>
+    <message>
+        <source>Where the accuracy might lie with other groups of the same kind. The dashed line is the accuracy of always naming the commonest class.</source>
+        <translation>Où pourrait se situer l’exactitude avec d’autres groupes du même type. La ligne en tirets est l’exactitude obtenue en prédisant toujours la classe la plus fréquente.</translation>
     </message>
 </context>
 <context>
@@ -6409,7 +7054,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Trustworthiness tells whether points that are close on the map are alike in their features: 1 is perfect, and 0.5 is chance.</source>
-        <translation>La fiabilité indique si les points proches sur la carte ont des descripteurs semblables : 1 est parfait, 0,5 correspond au hasard.</translation>
+        <translation>La fiabilité indique si les points proches sur la carte ont des descripteurs semblables&#xa0;: 1 est parfait, 0,5 correspond au hasard.</translation>
     </message>
     <message>
         <source>Map</source>
@@ -6485,11 +7130,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Across: %1. Up: %2.</source>
-        <translation>En abscisse : %1. En ordonnée : %2.</translation>
+        <translation>En abscisse&#xa0;: %1. En ordonnée&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Click to hear, double-click to open, drag to lasso (Shift adds, Ctrl removes), wheel to zoom, right-drag to move.</source>
-        <translation>Clic : écouter ; double-clic : ouvrir ; glisser : lasso (Maj ajoute, Ctrl retire) ; molette : zoom ; glisser droit : déplacer.</translation>
+        <translation>Clic&#xa0;: écouter&#xa0;; double-clic&#xa0;: ouvrir&#xa0;; glisser&#xa0;: lasso (Maj ajoute, Ctrl retire)&#xa0;; molette&#xa0;: zoom&#xa0;; glisser droit&#xa0;: déplacer.</translation>
     </message>
     <message>
         <source>Counts and durations</source>
@@ -6547,7 +7192,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Segments and recordings: the outermost segments, and each recording that has none, or that has a label of its own and no labelled segments.</source>
-        <translation>Segments et enregistrements : les segments les plus englobants, et chaque enregistrement qui n’en a pas, ou qui a sa propre étiquette et aucun segment étiqueté.</translation>
+        <translation>Segments et enregistrements&#xa0;: les segments les plus englobants, et chaque enregistrement qui n’en a pas, ou qui a sa propre étiquette et aucun segment étiqueté.</translation>
     </message>
     <message>
         <source>Where there is more sound, the longest recordings are thinned evenly.</source>
@@ -6575,7 +7220,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Tier: %1</source>
-        <translation>Couche : %1</translation>
+        <translation>Couche&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6606,11 +7251,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>under each: mean ± SD · range · n</source>
-        <translation>dessous : moy. ± écart type · étendue · n</translation>
+        <translation>dessous&#xa0;: moy. ± écart type · étendue · n</translation>
     </message>
     <message>
         <source>The figure in bold is the one to quote. A rate is 1 over the mean period, and a spectral value comes from the mean spectrum, so they can differ from the mean of the segments&apos; own values.</source>
-        <translation>La valeur en gras est celle à citer. Une cadence est l’inverse de la période moyenne, et une valeur spectrale vient du spectre moyen : elles peuvent donc différer de la moyenne des valeurs des segments.</translation>
+        <translation>La valeur en gras est celle à citer. Une cadence est l’inverse de la période moyenne, et une valeur spectrale vient du spectre moyen&#xa0;: elles peuvent donc différer de la moyenne des valeurs des segments.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6737,11 +7382,11 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>%1 recording could not be read, and has its times but no spectrum.</source>
-        <translation>%1 enregistrement n’a pas pu être lu : il a ses temps, mais pas de spectre.</translation>
+        <translation>%1 enregistrement n’a pas pu être lu&#xa0;: il a ses temps, mais pas de spectre.</translation>
     </message>
     <message>
         <source>%1 recordings could not be read, and have their times but no spectrum.</source>
-        <translation>%1 enregistrements n’ont pas pu être lus : ils ont leurs temps, mais pas de spectre.</translation>
+        <translation>%1 enregistrements n’ont pas pu être lus&#xa0;: ils ont leurs temps, mais pas de spectre.</translation>
     </message>
     <message>
         <source>There are no confirmed segments to measure</source>
@@ -6781,7 +7426,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Double-click a row to open it; Space plays it.</source>
-        <translation>Double-cliquez sur une ligne pour l’ouvrir ; Espace la fait entendre.</translation>
+        <translation>Double-cliquez sur une ligne pour l’ouvrir&#xa0;; Espace la fait entendre.</translation>
     </message>
     <message>
         <source>%1 has this rate and a temperature.</source>
@@ -6806,6 +7451,10 @@ Groupe %3, testé dans le pli %4</translation>
     <message>
         <source>Saved %1</source>
         <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
@@ -6967,6 +7616,14 @@ Groupe %3, testé dans le pli %4</translation>
         <source>Counting the reviews</source>
         <translation>Comptage des vérifications</translation>
     </message>
+    <message>
+        <source>Use the Usual Settings</source>
+        <translation>Utiliser les réglages habituels</translation>
+    </message>
+    <message>
+        <source>Settings: %1</source>
+        <translation>Réglages : %1</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::NotesView</name>
@@ -7047,7 +7704,7 @@ Groupe %3, testé dans le pli %4</translation>
     </message>
     <message>
         <source>Delete this run from the project?</source>
-        <translation>Supprimer cette exécution du projet ?</translation>
+        <translation>Supprimer cette exécution du projet&#xa0;?</translation>
     </message>
     <message>
         <source>%1
@@ -7097,10 +7754,6 @@ Cette action est irréversible.</translation>
         <translation>&amp;Texte</translation>
     </message>
     <message>
-        <source>PNG &amp;resolution</source>
-        <translation>&amp;Résolution PNG</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Enregistrer…</translation>
     </message>
@@ -7109,16 +7762,8 @@ Cette action est irréversible.</translation>
         <translation>%1 × %2 mm</translation>
     </message>
     <message>
-        <source>%1 × %2 pixels as PNG</source>
-        <translation>%1 × %2 pixels en PNG</translation>
-    </message>
-    <message>
         <source>PDF and SVG stay sharp at any size.</source>
         <translation>PDF et SVG restent nets à toute taille.</translation>
-    </message>
-    <message>
-        <source>The text is %1 pt, so that every class can be named.</source>
-        <translation>Le texte est en %1 pt, pour pouvoir nommer chaque classe.</translation>
     </message>
     <message>
         <source>It is wider than you asked, to stay legible.</source>
@@ -7127,6 +7772,30 @@ Cette action est irréversible.</translation>
     <message>
         <source>Save Figure</source>
         <translation>Enregistrer la figure</translation>
+    </message>
+    <message>
+        <source>With a &amp;caption</source>
+        <translation>Avec une lé&amp;gende</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Caption</source>
+        <translation>C&amp;opier la légende</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Résolution</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels as PNG or TIFF</source>
+        <translation>%1 × %2 pixels en PNG ou TIFF</translation>
+    </message>
+    <message>
+        <source>The text is %1 pt, so that the figure fits a page.</source>
+        <translation>Le texte est en %1 pt, pour que la figure tienne sur une page.</translation>
     </message>
 </context>
 <context>
@@ -7226,12 +7895,8 @@ Cette action est irréversible.</translation>
         <translation>Enregistrer le projet sous</translation>
     </message>
     <message>
-        <source>Every edit is saved as you make it, in %1.</source>
-        <translation>Chaque modification est enregistrée aussitôt, dans %1.</translation>
-    </message>
-    <message>
         <source>“%1” is still running.</source>
-        <translation>La tâche « %1 » n’est pas terminée.</translation>
+        <translation>La tâche «&#xa0;%1&#xa0;» n’est pas terminée.</translation>
     </message>
     <message>
         <source>Leaving the project stops it.</source>
@@ -7243,7 +7908,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Give this project a name and a place?</source>
-        <translation>Donner un nom et un emplacement à ce projet ?</translation>
+        <translation>Donner un nom et un emplacement à ce projet&#xa0;?</translation>
     </message>
     <message>
         <source>Your work is saved either way. Unfiled, it stays under File ▸ Recent, and comes back when you open the same audio.</source>
@@ -7330,11 +7995,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Tab goes to the next; Enter or a number key confirms it, Delete rejects it, P selects them all.</source>
-        <translation>Tab passe à la suivante ; Entrée ou un chiffre la confirme, Suppr la rejette, P les sélectionne toutes.</translation>
+        <translation>Tab passe à la suivante&#xa0;; Entrée ou un chiffre la confirme, Suppr la rejette, P les sélectionne toutes.</translation>
     </message>
     <message>
         <source>Nothing new: all that was found is marked already.</source>
-        <translation>Rien de nouveau : tout ce qui a été trouvé est déjà marqué.</translation>
+        <translation>Rien de nouveau&#xa0;: tout ce qui a été trouvé est déjà marqué.</translation>
     </message>
     <message>
         <source>Nothing was found. %1</source>
@@ -7378,7 +8043,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Finished: every song is labelled</source>
-        <translation>Terminé : tout est étiqueté</translation>
+        <translation>Terminé&#xa0;: tout est étiqueté</translation>
     </message>
     <message>
         <source>Recordings</source>
@@ -7406,7 +8071,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>%L1 of %L2 finished</source>
-        <translation>Terminés : %L1 sur %L2</translation>
+        <translation>Terminés&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>%1 shown</source>
@@ -7506,7 +8171,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Hides the leaderboard; Esc brings it back. A double click on a matrix shows that one alone.</source>
-        <translation>Masque le classement ; Échap le rétablit. Un double-clic sur une matrice l’affiche seule.</translation>
+        <translation>Masque le classement&#xa0;; Échap le rétablit. Un double-clic sur une matrice l’affiche seule.</translation>
     </message>
     <message>
         <source>%1 of %2 trials so far.</source>
@@ -7601,7 +8266,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>%L1; %L2 of %L3 reviewed were right</source>
-        <translation>%L1 ; correctes après vérification : %L2 sur %L3</translation>
+        <translation>%L1&#xa0;; correctes après vérification&#xa0;: %L2 sur %L3</translation>
     </message>
 </context>
 <context>
@@ -7620,7 +8285,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>&amp;Reject: No Insect Sings Here</source>
-        <translation>&amp;Rejeter : aucun insecte ne chante ici</translation>
+        <translation>&amp;Rejeter&#xa0;: aucun insecte ne chante ici</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -7628,7 +8293,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>&amp;Set Aside: Neither Count nor Learn It</source>
-        <translation>&amp;Mettre de côté : ni compter ni apprendre</translation>
+        <translation>&amp;Mettre de côté&#xa0;: ni compter ni apprendre</translation>
     </message>
     <message>
         <source>Set Aside</source>
@@ -7700,15 +8365,15 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Was %1</source>
-        <translation>Avant : %1</translation>
+        <translation>Avant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Choose a label, or type a new one:</source>
-        <translation>Choisissez une étiquette, ou saisissez-en une nouvelle :</translation>
+        <translation>Choisissez une étiquette, ou saisissez-en une nouvelle&#xa0;:</translation>
     </message>
     <message>
         <source>That was the last tile. F5 brings those that are left; Ctrl+T retrains.</source>
-        <translation>C’était la dernière vignette. F5 affiche celles qui restent ; Ctrl+T réentraîne le modèle.</translation>
+        <translation>C’était la dernière vignette. F5 affiche celles qui restent&#xa0;; Ctrl+T réentraîne le modèle.</translation>
     </message>
     <message>
         <source>Add Recording</source>
@@ -7720,11 +8385,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>%L1 of %L2: More</source>
-        <translation>%L1 sur %L2 : suite</translation>
+        <translation>%L1 sur %L2&#xa0;: suite</translation>
     </message>
     <message>
         <source>%L1 shown: Refresh</source>
-        <translation>%L1 à l’écran : actualiser</translation>
+        <translation>%L1 à l’écran&#xa0;: actualiser</translation>
     </message>
 </context>
 <context>
@@ -7779,7 +8444,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Labelled %1 as “%2”.</source>
-        <translation>Étiquette « %2 » donnée à %1.</translation>
+        <translation>Étiquette «&#xa0;%2&#xa0;» donnée à %1.</translation>
     </message>
     <message>
         <source>No proposal follows. Ctrl+Enter marks the recording as finished, and opens the next.</source>
@@ -7811,7 +8476,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Kept %1 as background, for the model to learn from. Shift+Delete would discard instead.</source>
-        <translation>Gardé comme bruit de fond pour entraîner le modèle : %1. Maj+Suppr supprime sans rien garder.</translation>
+        <translation>Gardé comme bruit de fond pour entraîner le modèle&#xa0;: %1. Maj+Suppr supprime sans rien garder.</translation>
     </message>
 </context>
 <context>
@@ -7834,7 +8499,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation>Ignoré : %1</translation>
+        <translation>Ignoré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Folders to survey</source>
@@ -7858,7 +8523,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Drop the detections in %1?</source>
-        <translation>Abandonner les détections de %1 ?</translation>
+        <translation>Abandonner les détections de %1&#xa0;?</translation>
     </message>
     <message>
         <source>A survey holds only the folders in the list. Your reviews stay in the project.</source>
@@ -7886,11 +8551,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Heard: %1, %2</source>
-        <translation>Analysé : %1, %2</translation>
+        <translation>Analysé&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>To do: %1, %2</source>
-        <translation>À faire : %1, %2</translation>
+        <translation>À faire&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>This is only shard %1/%2.</source>
@@ -7898,7 +8563,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>It was made with %1, so a run starts a new survey.</source>
-        <translation>Il a été fait avec %1 : le relancer crée un nouvel inventaire.</translation>
+        <translation>Il a été fait avec %1&#xa0;: le relancer crée un nouvel inventaire.</translation>
     </message>
     <message>
         <source>&amp;Run Survey</source>
@@ -7936,6 +8601,57 @@ Cette action est irréversible.</translation>
     <message>
         <source>Making the demo</source>
         <translation>Création de la démo</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::SaveTrouble</name>
+    <message>
+        <source>Your last edits never reached this file, and it has been replaced since. The project as you left it is beside it, as “%1”.</source>
+        <translation>Vos dernières modifications n’ont jamais atteint ce fichier, qui a été remplacé depuis. Le projet tel que vous l’avez laissé est à côté, sous le nom « %1 ».</translation>
+    </message>
+    <message>
+        <source>Open My Version</source>
+        <translation>Ouvrir ma version</translation>
+    </message>
+    <message>
+        <source>%1 was moved or deleted while it was open, so Tymbal has saved it there again. Your edits go into this file, and not into one that was moved. To move a project, use File ▸ Save As.</source>
+        <translation>%1 a été déplacé ou supprimé pendant qu’il était ouvert ; Tymbal l’a donc enregistré de nouveau à cet endroit. Vos modifications vont dans ce fichier, et non dans celui qui a été déplacé. Pour déplacer un projet, utilisez Fichier ▸ Enregistrer sous.</translation>
+    </message>
+    <message>
+        <source>Another version has taken the place of “%1”, perhaps from a colleague or a sync program. It is untouched. All of your work carries on beside it, in “%2”.</source>
+        <translation>Une autre version a pris la place de « %1 », venant peut-être d’un collègue ou d’un logiciel de synchronisation. Elle reste intacte. Tout votre travail continue à côté, dans « %2 ».</translation>
+    </message>
+    <message>
+        <source>Open the Other Version</source>
+        <translation>Ouvrir l’autre version</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be saved. %1. Your edits are kept on this computer, and Tymbal keeps trying.</source>
+        <translation>Le fichier du projet ne peut pas être enregistré. %1. Vos modifications sont gardées sur cet ordinateur, et Tymbal continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file can be saved again, and has all of your edits.</source>
+        <translation>Le fichier du projet peut de nouveau être enregistré, et contient toutes vos modifications.</translation>
+    </message>
+    <message>
+        <source>Every edit is saved as you make it, in %1.</source>
+        <translation>Chaque modification est enregistrée aussitôt, dans %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be saved. %1.</source>
+        <translation>Le fichier du projet ne peut pas être enregistré. %1.</translation>
+    </message>
+    <message>
+        <source>Save the project elsewhere, or keep it on this computer, under File ▸ Recent.</source>
+        <translation>Enregistrez le projet ailleurs, ou gardez-le sur cet ordinateur, sous Fichier ▸ Récents.</translation>
+    </message>
+    <message>
+        <source>Keep Unfiled</source>
+        <translation>Garder en brouillon</translation>
     </message>
 </context>
 <context>
@@ -8018,7 +8734,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Edges moved: %1 of %2 segments.</source>
-        <translation>Bords déplacés : %1 sur %2 segments.</translation>
+        <translation>Bords déplacés&#xa0;: %1 sur %2 segments.</translation>
     </message>
 </context>
 <context>
@@ -8167,10 +8883,6 @@ Cette action est irréversible.</translation>
         <translation>Comparaison rapide</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>Expérience</translation>
     </message>
@@ -8207,16 +8919,12 @@ Cette action est irréversible.</translation>
         <translation>Montre, à côté de chaque score, ce qu’annoncerait un partage aléatoire 80/20 des instances. C’est une démonstration, pas un score.</translation>
     </message>
     <message>
-        <source>Train and score at a higher rank of the label tree.</source>
-        <translation>Entraîner et évaluer à un rang supérieur de l’arbre des étiquettes.</translation>
-    </message>
-    <message>
         <source>To learn from</source>
         <translation>Données d’entraînement</translation>
     </message>
     <message>
         <source>Confirmed, labelled segments, and labelled recordings that have none. A group is an individual, a site or a night; by default, one recording.</source>
-        <translation>Les segments confirmés et étiquetés, et les enregistrements étiquetés qui n’en ont pas. Un groupe est un individu, un site ou une nuit ; par défaut, un enregistrement.</translation>
+        <translation>Les segments confirmés et étiquetés, et les enregistrements étiquetés qui n’en ont pas. Un groupe est un individu, un site ou une nuit&#xa0;; par défaut, un enregistrement.</translation>
     </message>
     <message>
         <source>Sets up all that is below, as for a published experiment.</source>
@@ -8324,55 +9032,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>More options: changed</source>
-        <translation>Plus d’options : modifiées</translation>
-    </message>
-    <message>
-        <source>The labels as they are</source>
-        <translation>Étiquettes telles quelles</translation>
-    </message>
-    <message>
-        <source>By level %1 of the tree</source>
-        <translation>Par niveau %1 de l’arbre</translation>
-    </message>
-    <message>
-        <source>By %1</source>
-        <translation>Par %1</translation>
-    </message>
-    <message>
-        <source>Nothing is labelled yet.</source>
-        <translation>Rien n’est encore étiqueté.</translation>
-    </message>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-    <message>
-        <source>%1 class</source>
-        <translation>%1 classe</translation>
-    </message>
-    <message>
-        <source>%1 classes</source>
-        <translation>%1 classes</translation>
-    </message>
-    <message>
-        <source>%1 recording</source>
-        <translation>%1 enregistrement</translation>
-    </message>
-    <message>
-        <source>%1 recordings</source>
-        <translation>%1 enregistrements</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 groupe</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 groupes</translation>
-    </message>
-    <message>
-        <source>Only one group, so not testable: %1</source>
-        <translation>Un seul groupe, donc test impossible : %1</translation>
+        <translation>Plus d’options&#xa0;: modifiées</translation>
     </message>
     <message>
         <source>My own</source>
@@ -8464,7 +9124,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Drag a loop; Shift adds, Ctrl removes</source>
-        <translation>Tracer un lasso ; Maj ajoute, Ctrl retire</translation>
+        <translation>Tracer un lasso&#xa0;; Maj ajoute, Ctrl retire</translation>
     </message>
     <message>
         <source>Move the map</source>
@@ -8582,11 +9242,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Where Is That Folder Now?</source>
-        <translation>Où est ce dossier à présent ?</translation>
+        <translation>Où est ce dossier à présent&#xa0;?</translation>
     </message>
     <message>
         <source>The surveyed recordings are not in %1, so they cannot be seen or heard.</source>
-        <translation>Les enregistrements inventoriés ne sont pas dans %1 : impossible de les voir ou de les écouter.</translation>
+        <translation>Les enregistrements inventoriés ne sont pas dans %1&#xa0;: impossible de les voir ou de les écouter.</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -8626,7 +9286,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Which recordings?</source>
-        <translation>Quels enregistrements ?</translation>
+        <translation>Quels enregistrements&#xa0;?</translation>
     </message>
     <message>
         <source>Add a folder of any size. Its sub-folders are searched too, and their names become the sites.</source>
@@ -8669,145 +9329,6 @@ Cette action est irréversible.</translation>
     </message>
 </context>
 <context>
-    <name>tymbal::Tuning</name>
-    <message>
-        <source>%L1 of the %L2 found (recall %3%), with %L4 wrong (precision %5%)</source>
-        <translation>%L1 sur %L2 retrouvés (rappel %3 %), avec %L4 à tort (précision %5 %)</translation>
-    </message>
-    <message>
-        <source>Lock a &amp;Band</source>
-        <translation>Verrouiller une &amp;bande</translation>
-    </message>
-    <message>
-        <source>P&amp;resets</source>
-        <translation>Préré&amp;glages</translation>
-    </message>
-    <message>
-        <source>Fit to My &amp;Labels</source>
-        <translation>&amp;Ajuster à mes étiquettes</translation>
-    </message>
-    <message>
-        <source>Tunes the settings and the band to find what you have marked: the selected segments, or else all the confirmed ones in this recording.</source>
-        <translation>Optimise les réglages et la bande pour retrouver ce que vous avez marqué : les segments sélectionnés ou, à défaut, tous ceux confirmés dans cet enregistrement.</translation>
-    </message>
-    <message>
-        <source>Lock the Band of the &amp;Singer Found</source>
-        <translation>Verrouiller la bande du c&amp;hanteur trouvé</translation>
-    </message>
-    <message>
-        <source>Lock the Band of the Selected &amp;Box</source>
-        <translation>Verrouiller la bande du &amp;cadre sélectionné</translation>
-    </message>
-    <message>
-        <source>&amp;Type a Band to Lock</source>
-        <translation>&amp;Saisir une bande à verrouiller</translation>
-    </message>
-    <message>
-        <source>&amp;Unlock the Band</source>
-        <translation>&amp;Déverrouiller la bande</translation>
-    </message>
-    <message>
-        <source>First select a box around the song on the spectrogram, or a segment that has a band.</source>
-        <translation>Sélectionnez d’abord un cadre autour du chant sur le spectrogramme, ou un segment qui a une bande.</translation>
-    </message>
-    <message>
-        <source>The preview shows no singer yet. Bring the song into view, then lock its band.</source>
-        <translation>L’aperçu ne montre encore aucun chanteur. Affichez le chant, puis verrouillez sa bande.</translation>
-    </message>
-    <message>
-        <source>Which singer&apos;s band?</source>
-        <translation>La bande de quel chanteur ?</translation>
-    </message>
-    <message>
-        <source>The detector will search only the band that you lock.</source>
-        <translation>Le détecteur ne cherchera que dans la bande verrouillée.</translation>
-    </message>
-    <message>
-        <source>The detector now searches only %1, in every recording.</source>
-        <translation>Le détecteur ne cherche plus que dans la bande %1, pour tous les enregistrements.</translation>
-    </message>
-    <message>
-        <source>The detector now chooses the band.</source>
-        <translation>Le détecteur choisit désormais la bande.</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a Preset…</source>
-        <translation>&amp;Enregistrer comme préréglage…</translation>
-    </message>
-    <message>
-        <source>D&amp;elete a Preset</source>
-        <translation>&amp;Supprimer un préréglage</translation>
-    </message>
-    <message>
-        <source>Back to the &amp;Defaults</source>
-        <translation>Rétablir les réglages par &amp;défaut</translation>
-    </message>
-    <message>
-        <source>The preset &quot;%1&quot; is deleted.</source>
-        <translation>Le préréglage « %1 » est supprimé.</translation>
-    </message>
-    <message>
-        <source>Keep It</source>
-        <translation>Le garder</translation>
-    </message>
-    <message>
-        <source>Save as a Preset</source>
-        <translation>Enregistrer comme préréglage</translation>
-    </message>
-    <message>
-        <source>A name for this method, level, band and settings:</source>
-        <translation>Un nom pour cette méthode, ce niveau, cette bande et ces réglages :</translation>
-    </message>
-    <message>
-        <source>Replace the preset &quot;%1&quot;?</source>
-        <translation>Remplacer le préréglage « %1 » ?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>Saved as the preset &quot;%1&quot;.</source>
-        <translation>Préréglage « %1 » enregistré.</translation>
-    </message>
-    <message>
-        <source>There is nothing to fit to. Mark or confirm a few echemes in a row first.</source>
-        <translation>Aucun exemple pour l’ajustement. Marquez ou confirmez d’abord quelques échèmes consécutifs.</translation>
-    </message>
-    <message>
-        <source>There is nothing to fit to. Mark or confirm ten or so syllables in a row first.</source>
-        <translation>Aucun exemple pour l’ajustement. Marquez ou confirmez d’abord une dizaine de syllabes consécutives.</translation>
-    </message>
-    <message>
-        <source>Fitting the detector</source>
-        <translation>Ajustement du détecteur</translation>
-    </message>
-    <message>
-        <source>Fitted to %1. Before, with no band locked: %2. Now: %3.</source>
-        <translation>Ajusté sur %1. Avant, sans bande verrouillée : %2. Maintenant : %3.</translation>
-    </message>
-    <message>
-        <source>Fitted to %1. Before: %2. Now: %3.</source>
-        <translation>Ajusté sur %1. Avant : %2. Maintenant : %3.</translation>
-    </message>
-    <message>
-        <source>On your %1, no settings did better than these with no band locked: %2.</source>
-        <translation>Sur %1, aucun réglage n’a fait mieux que ceux-ci sans bande verrouillée : %2.</translation>
-    </message>
-    <message>
-        <source>On your %1, no settings did better than these: %2.</source>
-        <translation>Sur %1, aucun réglage n’a fait mieux que ceux-ci : %2.</translation>
-    </message>
-    <message>
-        <source>The scores are on those same examples, so other sound may do worse.</source>
-        <translation>Les scores portent sur ces mêmes exemples : ils peuvent être moins bons ailleurs.</translation>
-    </message>
-    <message>
-        <source>Restore Settings</source>
-        <translation>Rétablir les réglages</translation>
-    </message>
-</context>
-<context>
     <name>tymbal::VariantsDialog</name>
     <message>
         <source>&amp;Augmentation</source>
@@ -8827,7 +9348,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Variants only train; scores always come from the sound as it was recorded.</source>
-        <translation>Les variantes ne servent qu’à l’entraînement ; les scores viennent toujours du son tel qu’il a été enregistré.</translation>
+        <translation>Les variantes ne servent qu’à l’entraînement&#xa0;; les scores viennent toujours du son tel qu’il a été enregistré.</translation>
     </message>
     <message>
         <source>Variants</source>
@@ -8969,7 +9490,7 @@ Cette action est irréversible.</translation>
     <name>tymbal::Welcome</name>
     <message>
         <source>Double-click a recent project to open it:</source>
-        <translation>Double-cliquez sur un projet récent pour l’ouvrir :</translation>
+        <translation>Double-cliquez sur un projet récent pour l’ouvrir&#xa0;:</translation>
     </message>
     <message>
         <source>Open Files…</source>
@@ -9020,11 +9541,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Each class gets a folder, with files named recording#segment#window#variant#copy.wav. Each file remembers its recording, so that importing the set keeps a sound and its variants in one group.</source>
-        <translation>Chaque classe a son dossier, avec des fichiers nommés recording#segment#window#variant#copy.wav. Chaque fichier garde la trace de son enregistrement : à l’import du jeu, un son et ses variantes restent dans le même groupe.</translation>
+        <translation>Chaque classe a son dossier, avec des fichiers nommés recording#segment#window#variant#copy.wav. Chaque fichier garde la trace de son enregistrement&#xa0;: à l’import du jeu, un son et ses variantes restent dans le même groupe.</translation>
     </message>
     <message>
         <source>Write %1?</source>
-        <translation>Écrire %1 ?</translation>
+        <translation>Écrire %1&#xa0;?</translation>
     </message>
     <message>
         <source>Choose a Folder…</source>
@@ -9076,7 +9597,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Wrote %1 of features to %2.</source>
-        <translation>Écrit dans %2 : %1 de descripteurs.</translation>
+        <translation>Écrit dans %2&#xa0;: %1 de descripteurs.</translation>
     </message>
     <message>
         <source>%1 row</source>

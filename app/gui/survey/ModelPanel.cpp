@@ -277,7 +277,7 @@ void ModelPanel::train(Pipeline pipeline)
         auto& [model, doubts, problems, reviews] = std::get<Trained>(outcome);
         m_bench.document.setValue(doubtsKey, doubtsText(doubts));
         m_bench.document.setValue(learntKey, reviews.join(' '));
-        m_learnt = learntBy(m_bench.document.project());
+        m_learnt = {reviews.begin(), reviews.end()};
         adopt(std::move(model));
         emit trained();
         if (problems.empty() && isVisible())
