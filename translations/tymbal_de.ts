@@ -6350,7 +6350,7 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
     </message>
     <message>
         <source>P&amp;anels</source>
-        <translation>&amp;Teilbilder</translation>
+        <translation>Te&amp;ilbilder</translation>
     </message>
 </context>
 <context>
@@ -7743,7 +7743,7 @@ Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Figure</source>
-        <translation>&amp;Abbildung</translation>
+        <translation>Abbil&amp;dung</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -7787,7 +7787,7 @@ Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation>&amp;Teilbilder</translation>
+        <translation>Te&amp;ilbilder</translation>
     </message>
     <message>
         <source>%1 × %2 pixels as PNG or TIFF</source>

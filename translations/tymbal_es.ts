@@ -6346,11 +6346,11 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
     </message>
     <message>
         <source>With a &amp;caption</source>
-        <translation>Con &amp;pie de figura</translation>
+        <translation>Con pie &amp;de figura</translation>
     </message>
     <message>
         <source>P&amp;anels</source>
-        <translation>Pa&amp;neles</translation>
+        <translation>Pane&amp;les</translation>
     </message>
 </context>
 <context>
@@ -7775,7 +7775,7 @@ No se puede deshacer.</translation>
     </message>
     <message>
         <source>With a &amp;caption</source>
-        <translation>Con &amp;pie de figura</translation>
+        <translation>Con pie &amp;de figura</translation>
     </message>
     <message>
         <source>C&amp;opy Caption</source>

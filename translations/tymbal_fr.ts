@@ -6346,7 +6346,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>With a &amp;caption</source>
-        <translation>Avec une lé&amp;gende</translation>
+        <translation>&amp;Avec une légende</translation>
     </message>
     <message>
         <source>P&amp;anels</source>
@@ -7775,7 +7775,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>With a &amp;caption</source>
-        <translation>Avec une lé&amp;gende</translation>
+        <translation>&amp;Avec une légende</translation>
     </message>
     <message>
         <source>C&amp;opy Caption</source>

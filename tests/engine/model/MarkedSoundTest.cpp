@@ -168,7 +168,7 @@ private slots:
     {
         LabelTree labels;
         labels.apply({.after = {{.id = LabelId(1), .name = "cricket"},
-                                {.id = LabelId(2), .name = "Background"},
+                                {.id = LabelId(2), .name = "noise", .role = LabelRole::Background},
                                 {.id = LabelId(3), .parent = LabelId(2), .name = "rain"}}});
         const Recording recording{.format = {1000, 1, 10000}, .label = LabelId(1)};
         const std::vector<Segment> segments = {{.span = {{2000, 2200}}, .label = LabelId(2)},
