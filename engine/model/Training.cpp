@@ -188,6 +188,7 @@ Training trainOn(const Dataset& dataset, const Pipeline& pipeline, const Folds& 
     DecisionRule rule(predictions, card.classes.size());
     addScores(card, predictions, rule, folds.count);
     std::vector<std::optional<Verdict>> verdicts;
+    verdicts.reserve(heldOut.marked.size());
     for (const std::optional<Evidence>& evidence : heldOut.marked)
         verdicts.push_back(evidence ? std::optional(rule.verdict(*evidence, card.classes)) : std::nullopt);
     std::unique_ptr<Recipe> recipe = recipes().make(card.recipe);

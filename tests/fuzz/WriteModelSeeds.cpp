@@ -1,6 +1,7 @@
 #include "engine/audio/AudioWriter.h"
 #include "engine/audio/synth/SongSynthesiser.h"
 #include "engine/import/Import.h"
+#include "engine/learn/Classifier.h"
 #include "engine/model/Training.h"
 
 #include <QDir>

@@ -33,6 +33,7 @@ Folds dealFolds(const Dataset& dataset, int count, std::uint64_t seed)
 std::vector<InstanceId> instancesOf(const FeatureSet& set, std::size_t sound)
 {
     std::vector<InstanceId> instances;
+    instances.reserve(set.sounds[sound].spans.size());
     for (std::size_t index = 0; index < set.sounds[sound].spans.size(); ++index)
         instances.push_back({sound, false, index});
     return instances;

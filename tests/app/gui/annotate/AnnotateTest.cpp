@@ -377,7 +377,7 @@ private slots:
                 changes.add({document.newId<SegmentId>(), document.currentId()});
                 randomise(changes.after.back());
             }
-            random.below(5) == 0 ? document.undo() : void(document.edit("edit", {.segments = changes}));
+            random.below(5) == 0 ? document.undo() : document.edit("edit", {.segments = changes});
             if (!segments().empty())
                 document.setSelection({segments()[random.below(segments().size())].id});
 
