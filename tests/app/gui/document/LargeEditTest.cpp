@@ -190,7 +190,7 @@ private slots:
             log << name;
             Random random(qHash(name, 0));
             for (int child = name.size() < 5 ? random.below(4) : 0; child > 0; --child) {
-                const auto next = [&step, inner = name + QString::number(child), queued](auto...) {
+                const auto next = [&step, inner = name + QString::number(child), queued](const auto&...) {
                     step(inner, queued);
                 };
                 const int way = random.below(4);
