@@ -2,6 +2,8 @@
 
 #include "engine/store/tables/Cells.h"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <string_view>
 
@@ -23,7 +25,14 @@ CsvWriter& CsvWriter::verbatim(const QString& text)
 
 CsvWriter& CsvWriter::operator<<(double number)
 {
-    return cell(std::isnan(number) ? QByteArray() : QByteArray::number(number, 'g', 10));
+    if (std::isnan(number))
+        return cell({});
+    // A table of probabilities is mostly zeros.
+    if (number == 0)
+        return cell(QByteArrayLiteral("0"));
+    std::array<char, 24> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, 10).ptr;
+    return cell(QByteArray::fromRawData(text.data(), end - text.data()));
 }
 
 void CsvWriter::endRow()

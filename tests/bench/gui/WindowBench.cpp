@@ -139,8 +139,10 @@ std::vector<Work> annotatingALongFile(const Tour& tour, const QString& audio)
          [&](bool) { user.document().setSelection({user.segments()[user.segments().size() / 2].id}); }},
         {imported, "open a long file", import, isFull, true,
          [&](bool) {
-             while (!user.segments().empty())
+             while (!user.segments().empty()) {
                  user.document().undo();
+                 user.document().queue().finish();
+             }
          }},
         {"select them all", imported, tour.keys("Ctrl+A")},
         {"label them all", "select them all", tour.keys("1"), tour.lastStepIs("Label")},
