@@ -2,6 +2,7 @@
 
 #include "engine/core/numeric/Matrices.h"
 #include "engine/core/numeric/Random.h"
+#include "engine/core/numeric/Sampling.h"
 #include "engine/dataset/pipeline/Sharpness.h"
 
 #include <set>
@@ -140,10 +141,7 @@ void TrialTester::predict(const TrialScores& scores, Trial& trial) const
             if (m_folds.trains(sound, model) && scores.ofSound[sound].n_cols > 0)
                 others.push_back({m_dataset.sounds[sound].classIndex, &scores.ofSound[sound]});
         }
-        std::vector<HeldOutSound> sample(std::min(others.size(), mostCalibratingSounds));
-        for (std::size_t i = 0; i < sample.size(); ++i)
-            sample[i] = others[i * others.size() / sample.size()];
-        sharpnessOfModel[model] = Sharpness::fit(sample, m_dataset.classes.size());
+        sharpnessOfModel[model] = Sharpness::fit(evenSample(others, mostCalibratingSounds), m_dataset.classes.size());
         trial.tuned.push_back(scores.tuned[model]);
     }
 

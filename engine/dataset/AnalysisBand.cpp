@@ -1,6 +1,7 @@
 #include "engine/dataset/AnalysisBand.h"
 
 #include "engine/core/Parallel.h"
+#include "engine/core/numeric/Sampling.h"
 #include "engine/core/text/Text.h"
 #include "engine/features/Probe.h"
 #include "engine/features/TrustedBand.h"
@@ -48,10 +49,11 @@ std::vector<double> songFrequencies(const Dataset& dataset, const Progress& prog
             if (std::cmp_equal(sound.classIndex, classIndex) && rateOf(sound) > dataset.analysis.sampleRate)
                 sounds.push_back(&sound);
         }
-        std::vector<double> medians(std::min(sounds.size(), probedSoundsOfClass));
+        sounds = evenSample(sounds, probedSoundsOfClass);
+        std::vector<double> medians(sounds.size());
         for (std::size_t i = 0; i < medians.size(); ++i) {
             progress.check();
-            medians[i] = medianFrequency(*sounds[i * sounds.size() / medians.size()]);
+            medians[i] = medianFrequency(*sounds[i]);
         }
         std::ranges::sort(medians);
         frequencies[classIndex] = medians.empty() ? 0 : medians[medians.size() / 2];

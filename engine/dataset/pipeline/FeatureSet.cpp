@@ -80,12 +80,10 @@ std::size_t limitOfEachSound(const Dataset& dataset, const FeaturePlan& plan, st
     }
     if (plan.mostInAll > 0)
         return limitFor(plan.mostInAll, counts);
-    // Where no sound that trains is thinned, the test set's may be longer than any of them.
-    const auto within = [&](std::size_t total) {
-        return std::reduce(counts.begin(), counts.end()) <= total ? total : limitFor(total, counts);
-    };
-    return std::max(std::min(within(comfortableTotal), std::max(std::ranges::max(counts), usefulPerSound)),
-                    std::min(usefulPerSound, within(highestTotal)));
+    // limitFor() never exceeds the longest of these, and the test set's sounds may be longer.
+    const bool allFit = std::reduce(counts.begin(), counts.end()) <= highestTotal;
+    return std::max(limitFor(comfortableTotal, counts),
+                    allFit ? usefulPerSound : std::min(usefulPerSound, limitFor(highestTotal, counts)));
 }
 
 } // namespace

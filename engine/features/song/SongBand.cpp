@@ -1,6 +1,7 @@
 #include "engine/features/song/SongBand.h"
 
 #include "engine/core/Parallel.h"
+#include "engine/core/numeric/Sampling.h"
 #include "engine/dsp/Levels.h"
 #include "engine/features/Probe.h"
 
@@ -31,20 +32,11 @@ std::optional<double> songFrequency(const Material& material, Band band)
     return std::exp2(std::ranges::max_element(thirds, {}, [](const auto& third) { return third.second; })->first / 3.0);
 }
 
-/// Evenly spaced.
-Selection probedOf(const Selection& selection)
-{
-    Selection probed(std::min(selection.size(), mostProbed));
-    for (std::size_t i = 0; i < probed.size(); ++i)
-        probed[i] = selection[i * selection.size() / probed.size()];
-    return probed;
-}
-
 Band bandOf(std::span<const Material> collection, const Selection& selection,
             std::span<const std::optional<double>> frequencies, Band whole)
 {
     std::vector<double> songsHz;
-    for (const std::size_t index : probedOf(selection)) {
+    for (const std::size_t index : evenSample(selection, mostProbed)) {
         if (frequencies[index])
             songsHz.push_back(*frequencies[index]);
     }
@@ -69,7 +61,7 @@ std::vector<Band> bandsFor(std::span<const Material> collection, std::span<const
 {
     std::vector<bool> probed(collection.size());
     for (const Selection& selection : selections) {
-        for (const std::size_t index : probedOf(selection))
+        for (const std::size_t index : evenSample(selection, mostProbed))
             probed[index] = true;
     }
     std::vector<std::optional<double>> frequencies(collection.size());
