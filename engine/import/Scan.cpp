@@ -1,12 +1,12 @@
 #include "engine/import/Scan.h"
 
-#include "engine/audio/AudioFiles.h"
 #include "engine/audio/AudioFlaw.h"
 #include "engine/audio/AudioOpening.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 #include "engine/core/Parallel.h"
 #include "engine/core/text/Text.h"
 #include "engine/edit/LabelPlanner.h"
+#include "engine/import/FolderListing.h"
 #include "engine/import/ScanGroups.h"
 #include "engine/import/Split.h"
 #include "engine/import/clips/Clips.h"
@@ -14,7 +14,7 @@
 #include "engine/store/tables/Numbers.h"
 #include "engine/store/tables/Table.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace tymbal {
 namespace {
@@ -117,8 +117,9 @@ void listOtherFolders(const QDir& folder, const QStringList& files, const Folder
 void listFolder(const QDir& folder, Grouping grouping, const FolderReading& reading, Scan& scan,
                 const Progress& progress)
 {
-    const QStringList files = audioFilesIn(folder, progress);
-    if (files.empty())
+    const auto [files, problems] = listAudio(folder, progress);
+    scan.problems.insert(scan.problems.end(), problems.begin(), problems.end());
+    if (files.empty() && problems.empty())
         throw FileError(folder.path(), QObject::tr("holds no audio files"));
     reading.namesLabels ? listClassFolders(folder, files, grouping, scan)
                         : listOtherFolders(folder, files, reading, scan);
@@ -202,21 +203,6 @@ void openAll(Scan& scan, const Progress& progress)
 bool isManifestFileName(const QString& path)
 {
     return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive);
-}
-
-QStringList audioFilesIn(const QDir& folder, const Progress& progress)
-{
-    QStringList files;
-    // System lists broken links too, so that they are reported.
-    for (QDirIterator entries(folder.path(), QDir::Files | QDir::System,
-                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         entries.hasNext();) {
-        progress.check();
-        if (const QString path = entries.next(); isAudioFileName(path))
-            files << folder.relativeFilePath(path);
-    }
-    std::ranges::sort(files, naturalLess);
-    return files;
 }
 
 Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& progress,

@@ -6,8 +6,6 @@
 
 #include <functional>
 
-class QDir;
-
 namespace tymbal {
 
 /// Which files that have no group, and are numbered in a series, are put in one.
@@ -49,8 +47,6 @@ struct FolderReading {
 using FolderReadings = std::map<QString, FolderReading>;
 
 bool isManifestFileName(const QString& path);
-/// At any depth, relative to the folder and in order of name. Throws Cancelled.
-QStringList audioFilesIn(const QDir& folder, const Progress& progress);
 
 /// Opens each audio file that `sources` name or hold; one that fails is a problem, and the rest go on. In a folder
 /// that has no other reading, the first level of sub-folders gives labels and the second gives groups, unless a

@@ -2,6 +2,7 @@
 
 #include "engine/core/text/Text.h"
 #include "engine/edit/LabelPlanner.h"
+#include "engine/import/FolderListing.h"
 #include "engine/store/project/Project.h"
 #include "engine/survey/sites/SiteNames.h"
 #include "widgets/common/PlainText.h"
@@ -80,7 +81,7 @@ SubFolders findSubFolders(const QStringList& sources, const QString& projectPath
         if (!QFileInfo(source).isDir())
             continue;
         const QDir folder(QDir::cleanPath(QFileInfo(source).absoluteFilePath()));
-        const QStringList files = audioFilesIn(folder, progress);
+        const QStringList files = listAudio(folder, progress).files;
         const auto isNews = [&](const QString& file) {
             return file.contains('/') && !known.contains(folder.filePath(file)) &&
                    !known.contains(QFileInfo(folder.filePath(file)).canonicalFilePath());
