@@ -1,9 +1,8 @@
 #include "engine/audio/AudioOpening.h"
 
 #include "engine/audio/decode/Decoder.h"
-#include "engine/audio/decode/WavChunks.h"
+#include "engine/audio/metadata/FileMetadata.h"
 #include "engine/audio/metadata/RecorderNotes.h"
-#include "engine/audio/metadata/WavMetadata.h"
 
 #include <QFileInfo>
 
@@ -35,9 +34,7 @@ void expandUnlessKnown(Recording& recording, int factor)
 std::shared_ptr<const TriggerGaps> triggerGapsOf(const QString& path, const Progress& progress)
 {
     const QFileInfo entry(path);
-    QFile file(path);
-    if (!entry.isFile() || !file.open(QIODevice::ReadOnly) ||
-        !WavMetadata(WavChunks(file)).isTriggered(entry.fileName()))
+    if (!entry.isFile() || !entry.isReadable() || !FileMetadata(path).isTriggered(entry.fileName()))
         return nullptr;
     return Decoder(path, 0, progress).gaps();
 }
@@ -47,10 +44,10 @@ bool seemsTriggered(const Recording& recording)
     if (!recording.path.endsWith(".wav", Qt::CaseInsensitive) || recording.format.channels != 1)
         return false;
     if (recording.stamp.bytes == 0)
-        return WavMetadata().isTriggered(recording.fileName());
+        return FileMetadata().isTriggered(recording.fileName());
     const bool storesFewer = recording.stamp.bytes < 2 * recording.format.frames;
     return storesFewer &&
-           (recording.notes.device.contains("AudioMoth") || WavMetadata().isTriggered(recording.fileName()));
+           (recording.notes.device.contains("AudioMoth") || FileMetadata().isTriggered(recording.fileName()));
 }
 
 } // namespace tymbal

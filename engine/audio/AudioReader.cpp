@@ -80,6 +80,9 @@ AudioReader::AudioReader(const QString& path, int trueRate) : m_decoder(std::mak
 
 AudioReader::AudioReader(const Recording& recording) : AudioReader(recording.path, recording.format.sampleRate)
 {
+    // Labels belong to the frames that were counted, and some were counted without a triggered file's silences.
+    if (recording.format.frames == format().frames - restoredFrames())
+        m_decoder->leaveGapsOut();
     // A kept run or a survey knows a recording's true rate, but not its factor.
     const bool sameRate = format().frames == recording.format.frames ||
                           std::round(headerRate() * recording.notes.timeExpansion) == recording.format.sampleRate;

@@ -3,6 +3,7 @@
 #include "engine/audio/decode/FileMemory.h"
 #include "engine/audio/decode/InvertedStereo.h"
 #include "engine/audio/decode/SoundFile.h"
+#include "engine/audio/metadata/FileMetadata.h"
 #include "engine/core/Error.h"
 #include "engine/core/text/NumberText.h"
 #include "engine/core/text/Text.h"
@@ -40,6 +41,7 @@ SampleType sampleTypeOf(int subtype)
 Decoder::Decoder(QString path, int trueRate, const Progress& progress)
     : m_path(std::move(path)), m_file(std::make_unique<SoundFile>(m_path))
 {
+    const FileMetadata metadata(m_path);
     const SF_INFO info = m_file->info();
     const int subtype = info.format & SF_FORMAT_SUBMASK;
     const bool flac = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC;
@@ -47,8 +49,7 @@ Decoder::Decoder(QString path, int trueRate, const Progress& progress)
     m_mpeg = subtype >= SF_FORMAT_MPEG_LAYER_I && subtype <= SF_FORMAT_MPEG_LAYER_III;
     m_headerRate = info.samplerate;
     m_cutShort = m_file->isCutShort();
-    m_format = {trueRate > 0 ? trueRate : m_headerRate * m_file->metadata().timeExpansion(), info.channels,
-                info.frames};
+    m_format = {trueRate > 0 ? trueRate : m_headerRate * metadata.timeExpansion(), info.channels, info.frames};
     m_sampleType = sampleTypeOf(subtype);
     m_holdsShorts = subtype == SF_FORMAT_PCM_16 && !flac && info.seekable;
     m_pieceFrames = pieceSamples / info.channels;
@@ -65,9 +66,11 @@ Decoder::Decoder(QString path, int trueRate, const Progress& progress)
         const bool stated = m_file->statesLength() && info.frames <= longestFile;
         m_format.frames = findLength(std::min<Frame>(info.frames, longestFile));
         m_cutShort = m_cutShort || (stated && m_format.frames < info.frames);
-    } else if (m_holdsShorts && info.channels == 1 && m_file->metadata().isTriggered(m_path.section('/', -1))) {
-        restoreGaps(progress);
     }
+    m_noteFrames = metadata.noteFrames();
+    // Lossy coding leaves no marker whole.
+    if (info.channels == 1 && !ogg && !m_mpeg && metadata.isTriggered(m_path.section('/', -1)))
+        restoreGaps(progress);
     if (m_format.frames <= 0)
         throw FileError(m_path, QObject::tr("has a header but no audio"));
 }
@@ -88,7 +91,12 @@ void Decoder::restoreGaps(const Progress& progress)
     static FileMemory<std::shared_ptr<const TriggerGaps>> memory(mostGaps);
     const auto read = [&](Frame start, Frame wanted) {
         progress.check();
-        return storedShorts(start, wanted);
+        if (m_holdsShorts)
+            return storedShorts(start, wanted);
+        const std::span<const float> piece = storedFloats(start, wanted);
+        m_shorts.resize(piece.size());
+        std::ranges::transform(piece, m_shorts.begin(), TriggerGaps::markerSample);
+        return std::span<const short>(m_shorts);
     };
     m_gaps = memory.recall(m_path, [&] {
         const auto gaps = std::make_shared<const TriggerGaps>(read, m_format.frames);
@@ -100,15 +108,35 @@ void Decoder::restoreGaps(const Progress& progress)
     m_format.frames += restoredFrames();
 }
 
+void Decoder::leaveGapsOut()
+{
+    m_format.frames -= restoredFrames();
+    m_gaps.reset();
+}
+
+template <class Sample>
+std::span<const Sample> Decoder::withSilences(Frame start, Frame wanted, std::vector<Sample>& silence,
+                                              std::span<const Sample> (Decoder::*stored)(Frame, Frame))
+{
+    TriggerGaps::Stretch stretch{.storedStart = start, .length = wanted};
+    if (start < m_noteFrames)
+        stretch = {.silent = true, .length = std::min(wanted, m_noteFrames - start)};
+    else if (m_gaps)
+        stretch = m_gaps->at(start, std::min(wanted, m_pieceFrames));
+    if (!stretch.silent)
+        return (this->*stored)(stretch.storedStart, stretch.length);
+    silence.assign(stretch.length * m_format.channels, 0);
+    return silence;
+}
+
 std::span<const short> Decoder::shorts(Frame start, Frame wanted)
 {
-    if (!m_gaps)
-        return storedShorts(start, wanted);
-    const TriggerGaps::Stretch stretch = m_gaps->at(start, std::min(wanted, m_pieceFrames));
-    if (!stretch.silent)
-        return storedShorts(stretch.storedStart, stretch.length);
-    m_shorts.assign(stretch.length, 0);
-    return m_shorts;
+    return withSilences(start, wanted, m_shorts, &Decoder::storedShorts);
+}
+
+std::span<const float> Decoder::floats(Frame start, Frame wanted)
+{
+    return withSilences(start, wanted, m_silence, &Decoder::storedFloats);
 }
 
 std::span<const short> Decoder::storedShorts(Frame start, Frame wanted)
@@ -124,7 +152,7 @@ std::span<const short> Decoder::storedShorts(Frame start, Frame wanted)
     return std::span(m_shorts).first(got * m_format.channels);
 }
 
-std::span<const float> Decoder::floats(Frame start, Frame wanted)
+std::span<const float> Decoder::storedFloats(Frame start, Frame wanted)
 {
     const bool farAhead = start > m_held.end + m_readOnFrames && m_held.end < m_lastSeekTarget;
     if ((!m_file || start < m_held.start || farAhead) && !seek(start))
@@ -161,7 +189,7 @@ bool Decoder::holds(Frame frame)
                sf_readf_float(m_file->handle(), samples.data(), 1) == 1;
     }
     try {
-        floats(frame, 1);
+        storedFloats(frame, 1);
         return true;
     } catch (const FileError&) {
         return false;

@@ -25,6 +25,8 @@ public:
     int headerRate() const { return m_headerRate; }
     Frame restoredFrames() const { return m_gaps ? m_gaps->addedFrames() : 0; }
     const std::shared_ptr<const TriggerGaps>& gaps() const { return m_gaps; }
+    /// Gives a triggered file's frames as they are stored, from here on.
+    void leaveGapsOut();
     bool isCutShort() const { return m_cutShort; }
     /// As channelForMix(), which only the first call asks.
     int mixChannel();
@@ -36,7 +38,12 @@ public:
 
 private:
     void restoreGaps(const Progress& progress);
+    /// The recording's frames from the stored ones, with `silence` as room for those that are not.
+    template <class Sample>
+    std::span<const Sample> withSilences(Frame start, Frame wanted, std::vector<Sample>& silence,
+                                         std::span<const Sample> (Decoder::*stored)(Frame, Frame));
     std::span<const short> storedShorts(Frame start, Frame wanted);
+    std::span<const float> storedFloats(Frame start, Frame wanted);
     Frame findLength(Frame claimed);
     bool holds(Frame frame);
     bool seek(Frame frame);
@@ -53,12 +60,14 @@ private:
     bool m_holdsShorts;
     std::optional<int> m_mixChannel;
     std::shared_ptr<const TriggerGaps> m_gaps; ///< null unless the file is a triggered one
+    Frame m_noteFrames = 0;                    ///< at the start, which hold a recorder's notes and are given as silence
     Frame m_pieceFrames;
     Frame m_readOnFrames = 0;   ///< decoding this many costs about as much as a seek
     Frame m_runUpFrames = 0;    ///< the decoder needs this many after a seek before its samples are right
     Frame m_lastSeekTarget = 0; ///< later frames are reached by reading on
     FrameRange m_held;          ///< the frames in m_floats; the file stands at their end
     std::vector<float> m_floats;
+    std::vector<float> m_silence;
     std::vector<short> m_shorts;
 };
 

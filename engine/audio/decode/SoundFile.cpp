@@ -147,7 +147,6 @@ void SoundFile::mendWavHeader()
     m_bodyOffset = data->offset;
     m_bodySize = data->size;
     m_cutShort = chunks.isCutShort();
-    m_metadata = WavMetadata(chunks);
 }
 
 // libsndfile's own message is kept in a global, so it may be about another thread's file.

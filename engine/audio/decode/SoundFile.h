@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/audio/metadata/WavMetadata.h"
-
 #include <QFile>
 
 #include <sndfile.h>
@@ -19,7 +17,6 @@ public:
 
     SNDFILE* handle() const { return m_handle.get(); }
     const SF_INFO& info() const { return m_info; }
-    const WavMetadata& metadata() const { return m_metadata; }
     /// As far as the container shows it. FLAC and MP3 show it only by holding fewer frames than they state.
     bool isCutShort() const { return m_cutShort; }
     /// If not, info().frames is only an upper bound.
@@ -41,7 +38,6 @@ private:
     qint64 m_bodySize = 0;
     qint64 m_viewPosition = 0;
     qint64 m_overstatement = 1; ///< of the size that a seek to the very end reports
-    WavMetadata m_metadata;
     bool m_cutShort = false;
     SF_INFO m_info{};
     std::unique_ptr<SNDFILE, decltype(&sf_close)> m_handle{nullptr, sf_close};

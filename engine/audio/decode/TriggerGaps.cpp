@@ -1,6 +1,7 @@
 #include "engine/audio/decode/TriggerGaps.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tymbal {
 namespace {
@@ -21,6 +22,12 @@ Frame blocksOf(std::span<const short> marker)
 }
 
 } // namespace
+
+short TriggerGaps::markerSample(float sample)
+{
+    const float steps = sample * 32768;
+    return static_cast<short>(steps == 0 || std::abs(steps) == 1 ? steps : 2);
+}
 
 // Markers are sought at every sample, since a program that saves the file again moves them off their boundaries.
 TriggerGaps::TriggerGaps(const Source& read, Frame storedFrames)

@@ -25,6 +25,10 @@ public:
     /// A day at 384 kHz, which is the longest that an AudioMoth records. The search stops past it.
     static constexpr Frame mostAddedFrames = Frame{86'400} * 384'000;
 
+    /// What the search needs of a sample of a copy that is read as floats: its 16-bit value if that is exactly -1, 0 or
+    /// 1, and else a louder one.
+    static short markerSample(float sample);
+
     TriggerGaps() = default;
     /// Passes once through the stored samples, a piece at a time.
     TriggerGaps(const Source& read, Frame storedFrames);

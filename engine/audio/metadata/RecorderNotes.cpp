@@ -2,8 +2,7 @@
 
 #include "engine/audio/AudioReader.h"
 #include "engine/audio/AudioStamp.h"
-#include "engine/audio/decode/WavChunks.h"
-#include "engine/audio/metadata/WavMetadata.h"
+#include "engine/audio/metadata/FileMetadata.h"
 #include "engine/core/Error.h"
 
 #include <QDateTime>
@@ -13,7 +12,7 @@
 namespace tymbal {
 namespace {
 
-using Wamd = WavMetadata::Wamd;
+using Wamd = FileMetadata::Wamd;
 
 /// The offset from UTC in a match, as "+01:00" or "Z"; empty where it has none or an impossible one.
 QString zoneText(const QRegularExpressionMatch& match)
@@ -111,7 +110,7 @@ void offerPosition(RecorderNotes& notes, const QString& text)
     }
 }
 
-QString deviceOf(const WavMetadata& metadata, const QString& fileName)
+QString deviceOf(const FileMetadata& metadata, const QString& fileName)
 {
     constexpr qsizetype longestName = 200;
     static const QRegularExpression audioMoth(R"(AudioMoth [0-9A-F]{16})");
@@ -131,7 +130,7 @@ QString deviceOf(const WavMetadata& metadata, const QString& fileName)
     return {};
 }
 
-RecorderNotes notesOf(const WavMetadata& metadata, const QString& fileName)
+RecorderNotes notesOf(const FileMetadata& metadata, const QString& fileName)
 {
     RecorderNotes notes{.device = deviceOf(metadata, fileName),
                         .timeExpansion = static_cast<double>(metadata.timeExpansion())};
@@ -160,10 +159,7 @@ RecorderNotes notesOf(const WavMetadata& metadata, const QString& fileName)
 
 RecorderNotes readRecorderNotes(const QString& path)
 {
-    const QFileInfo entry(path);
-    QFile file(path);
-    const bool readable = entry.isFile() && file.open(QIODevice::ReadOnly);
-    return notesOf(readable ? WavMetadata(WavChunks(file)) : WavMetadata(), entry.fileName());
+    return notesOf(FileMetadata(path), QFileInfo(path).fileName());
 }
 
 Recording readRecording(const AudioReader& audio)

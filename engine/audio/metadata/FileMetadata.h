@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/Units.h"
+
 #include <QStringList>
 
 #include <map>
@@ -10,7 +12,7 @@ class WavChunks;
 
 /// The fields that recorders write into a WAV file, as text; for use inside this module only. A field that is missing
 /// is empty, and nothing is thrown.
-class WavMetadata {
+class FileMetadata {
 public:
     /// The fields of Wildlife Acoustics' "wamd" chunk, numbered as in its wa_meta.h.
     enum class Wamd {
@@ -24,8 +26,8 @@ public:
         ExternalTemperature = 0x16
     };
 
-    WavMetadata() = default;
-    explicit WavMetadata(const WavChunks& chunks);
+    FileMetadata() = default;
+    explicit FileMetadata(const QString& path);
 
     QString guano(const QString& key) const;
     QString wamd(Wamd field) const;
@@ -34,6 +36,8 @@ public:
 
     /// How many times slower than life the file plays: 1 unless a field is believable.
     int timeExpansion() const;
+    /// How many frames at the start hold notes in place of sound.
+    Frame noteFrames() const { return m_noteFrames; }
     /// Whether an AudioMoth may have cut the silences out of the file, which now has this name.
     bool isTriggered(const QString& fileName) const;
 
@@ -44,6 +48,7 @@ private:
     std::map<Wamd, QByteArray> m_wamd;
     QString m_comment;
     QString m_artist;
+    Frame m_noteFrames = 0;
     double m_headerRate = 0;
 };
 

@@ -1,8 +1,9 @@
-#include "engine/audio/metadata/WavMetadata.h"
+#include "engine/audio/metadata/FileMetadata.h"
 
 #include "engine/audio/AudioReader.h"
 #include "engine/audio/decode/WavChunks.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -10,16 +11,22 @@
 
 namespace tymbal {
 
-WavMetadata::WavMetadata(const WavChunks& chunks)
-    : m_guano(chunks.text("guan").split('\n')), m_comment(chunks.text("ICMT")), m_artist(chunks.text("IART"))
+FileMetadata::FileMetadata(const QString& path)
 {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return;
+    const WavChunks chunks(file);
+    m_guano = chunks.text("guan").split('\n');
+    m_comment = chunks.text("ICMT");
+    m_artist = chunks.text("IART");
     if (const QByteArray format = chunks.content("fmt "); format.size() >= 8)
         m_headerRate = qFromLittleEndian<quint32>(format.constData() + 4);
     readWamd(chunks);
 }
 
 // The chunk may hold a spoken note of any size, so its fields are read one by one.
-void WavMetadata::readWamd(const WavChunks& chunks)
+void FileMetadata::readWamd(const WavChunks& chunks)
 {
     constexpr qint64 fieldHeaderSize = 6;
     constexpr qint64 longestField = 256;
@@ -37,7 +44,7 @@ void WavMetadata::readWamd(const WavChunks& chunks)
     }
 }
 
-QString WavMetadata::guano(const QString& key) const
+QString FileMetadata::guano(const QString& key) const
 {
     for (const QStringView line : m_guano) {
         const qsizetype colon = line.indexOf(u':');
@@ -47,7 +54,7 @@ QString WavMetadata::guano(const QString& key) const
     return {};
 }
 
-QString WavMetadata::wamd(Wamd field) const
+QString FileMetadata::wamd(Wamd field) const
 {
     const auto found = m_wamd.find(field);
     if (found == m_wamd.end())
@@ -58,7 +65,7 @@ QString WavMetadata::wamd(Wamd field) const
     return QString::fromUtf8(bytes).remove(QChar::Null).trimmed();
 }
 
-int WavMetadata::timeExpansion() const
+int FileMetadata::timeExpansion() const
 {
     // A file whose header was given back its true, ultrasonic rate may keep the field.
     constexpr int highestExpandedRate = 96000;
@@ -73,7 +80,7 @@ int WavMetadata::timeExpansion() const
     return 1;
 }
 
-bool WavMetadata::isTriggered(const QString& fileName) const
+bool FileMetadata::isTriggered(const QString& fileName) const
 {
     static const QRegularExpression name(R"((_\d{6}|^[0-9A-F]{8})T(?![a-z0-9]))",
                                          QRegularExpression::CaseInsensitiveOption);
