@@ -210,7 +210,8 @@ Annotation RowReader::annotation(const Table::Row& row) const
                       .source = textOf(Role::Source),
                       .tier = textOf(Role::Tier),
                       .note = textOf(Role::Note),
-                      .songType = textOf(Role::SongType)};
+                      .songType = textOf(Role::SongType),
+                      .origin = {row.line}};
 
     const std::optional<double> start = seconds(row, Role::Start, result.file);
     if (!start)

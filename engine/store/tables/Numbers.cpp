@@ -53,12 +53,36 @@ std::optional<double> numberIn(QStringView cell, char decimalMark)
     return groupedNumber(text, decimalMark == '.' ? ',' : '.');
 }
 
+std::optional<double> elapsedSecondsIn(QStringView cell)
+{
+    if (cell.size() > longestNumber || !cell.contains(u':'))
+        return std::nullopt;
+    // Python's pandas puts the days before it.
+    static const QRegularExpression time(
+        R"(\A(?:(\d{1,3}) days?,? )?(?:(\d{1,5}):(?=[0-5]?\d:))?(\d{1,5}):([0-5]?\d(?:[.,]\d+)?)\z)");
+    const QRegularExpressionMatch parts = time.match(cell.toString());
+    if (!parts.hasMatch())
+        return std::nullopt;
+    const auto whole = [&](int part) { return parts.capturedView(part).toDouble(); };
+    return ((whole(1) * 24 + whole(2)) * 60 + whole(3)) * 60 + parts.captured(4).replace(',', '.').toDouble();
+}
+
+bool marksMissing(QStringView cell)
+{
+    // "Na" and "Nan" may be a species' code or a place.
+    static constexpr std::array<QStringView, 15> marks = {u"NA",   u"N/A",  u"n/a",  u"#N/A", u"#NV",
+                                                          u"<NA>", u"NaN",  u"nan",  u"NAN",  u"NaT",
+                                                          u"NULL", u"null", u"Null", u"\\N",  u"#N/D"};
+    return cell.size() <= 4 && std::ranges::find(marks, cell) != marks.end();
+}
+
 bool isMissing(QStringView cell)
 {
-    static constexpr std::array<QStringView, 10> words = {u"",  u"NA",  u"N/A",  u"#N/A", u"-",
-                                                          u"?", u"NaN", u"NULL", u"None", u"–"};
-    return cell.size() <= 4 &&
-           std::ranges::any_of(words, [&](QStringView word) { return cell.compare(word, Qt::CaseInsensitive) == 0; });
+    static constexpr std::array<QStringView, 7> words = {u"", u"-", u"–", u"?", u"none", u"na", u"n/a"};
+    const auto isWord = [&](QStringView word) {
+        return cell.size() == word.size() && cell.compare(word, Qt::CaseInsensitive) == 0;
+    };
+    return cell.size() <= 4 && (marksMissing(cell) || std::ranges::any_of(words, isWord));
 }
 
 void DecimalMark::see(QStringView cell, int line)

@@ -9,7 +9,12 @@ namespace tymbal {
 
 /// The finite number in `cell`, whose thousands may be grouped. `decimalMark` settles only such as "1,234".
 std::optional<double> numberIn(QStringView cell, char decimalMark = '.');
-/// Whether a cell is empty, or is a word for "no value" such as NA.
+/// The seconds in a time with colons: "0:01.250" is minutes and seconds, "00:01:05" has hours too.
+std::optional<double> elapsedSecondsIn(QStringView cell);
+
+/// Whether a cell is what programs write for "no value": NA, NaN, NULL, #N/A and the like. It counts as empty.
+bool marksMissing(QStringView cell);
+/// Whether a cell is empty, marksMissing(), or is what people type for want of a number: "-", "?" or "none".
 bool isMissing(QStringView cell);
 
 /// Works out a table's decimal mark from its numbers.

@@ -8,6 +8,7 @@
 #include <QSet>
 
 #include <array>
+#include <span>
 
 namespace tymbal {
 namespace {
@@ -36,7 +37,7 @@ QList<QStringView> firstLines(const QString& text)
 
 bool isNumber(const QString& cell)
 {
-    return numberIn(cell).has_value();
+    return numberIn(cell) || elapsedSecondsIn(cell);
 }
 
 /// How many of a line's first two cells are numbers, before its delimiter is known. Audacity's backslash counts.
@@ -109,6 +110,34 @@ void dropTotals(std::vector<CellRow>& rows)
         rows.pop_back();
 }
 
+/// R's write.table() starts each row with its name, and gives that column no heading. `headerLine` is as in the file.
+bool lacksHeadingForRowNames(const std::vector<CellRow>& rows, QStringView headerLine, char delimiter)
+{
+    const qsizetype width = rows.front().cells.size() + 1;
+    const auto body = std::span(rows).subspan(1);
+    const auto isFull = [&](const CellRow& row) { return row.cells.size() == width; };
+    if (std::ranges::none_of(body, isFull) || headerLine.endsWith(QChar(delimiter)) || headerLine.endsWith(u"\"\""))
+        return false;
+    QSet<QString> names;
+    for (const CellRow& row : body)
+        names << row.cells.first();
+    const bool numbered = std::ranges::all_of(names, [](const QString& name) { return name.toUInt() > 0; });
+    if (names.size() < std::ssize(body))
+        return false;
+    if (headerLine.startsWith(u'"'))
+        return numbered ? 2 * std::ranges::count_if(body, isFull) >= std::ssize(body)
+                        : std::ranges::all_of(body, isFull);
+    // Between commas, a decimal comma makes one cell more too.
+    const auto hasPoint = [](const QString& cell) { return cell.contains('.') && numberIn(cell); };
+    return numbered && std::ranges::all_of(body, isFull) &&
+           (delimiter != ',' || std::ranges::any_of(body.front().cells, hasPoint));
+}
+
+std::function<bool(const QString&)> isOneOf(const QStringList& keys)
+{
+    return [wanted = QSet(keys.begin(), keys.end())](const QString& cell) { return wanted.contains(headingKey(cell)); };
+}
+
 } // namespace
 
 QString headingKey(QStringView heading)
@@ -152,10 +181,10 @@ Table::Table(QString path, char delimiter, std::vector<Row> rows, bool hasHeader
     }
 }
 
-std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& keyColumns, const Progress& progress)
+std::optional<Table> Table::withHeader(const TextFile& file, const std::function<bool(const QString&)>& known,
+                                       const Progress& progress)
 {
     const QList<QStringView> lines = firstLines(file.text);
-    const QSet<QString> wanted(keyColumns.begin(), keyColumns.end());
     std::pair<qsizetype, qsizetype> best; // known headings, then all
     qsizetype bestLine = 0;
     char bestDelimiter = 0;
@@ -166,8 +195,9 @@ std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& 
             // A heading that was wrapped in its cell leaves a quotation mark open at the end of the line.
             const QString closing = lines[line].count(u'"') % 2 == 1 ? "\"" : "";
             const std::vector<Row> rows = splitCells(lines[line].toString() + closing, delimiter).rows;
-            const QStringList keys = rows.empty() ? QStringList() : keysOf(rows.front().cells);
-            const std::pair score(QSet(keys.begin(), keys.end()).intersect(wanted).size(), keys.size());
+            const QStringList cells = rows.empty() ? QStringList() : rows.front().cells;
+            const std::pair<qsizetype, qsizetype> score(std::ranges::count_if(QSet(cells.begin(), cells.end()), known),
+                                                        cells.size());
             if (score.first > 0 && score > best)
                 std::tie(best, bestLine, bestDelimiter) = std::tuple(score, line, delimiter);
         }
@@ -176,14 +206,22 @@ std::optional<Table> Table::withHeader(const TextFile& file, const QStringList& 
         return std::nullopt;
     const QStringView text(lines[bestLine].begin(), file.text.constEnd());
     std::vector<Row> rows = rowsOf(file, text, static_cast<int>(bestLine) + 1, bestDelimiter, progress);
+    if (lacksHeadingForRowNames(rows, lines[bestLine], bestDelimiter))
+        rows.front().cells.prepend(QString());
     Table table(file.path, bestDelimiter, std::move(rows), true);
     dropTotals(table.m_rows);
     return table;
 }
 
+Table Table::withoutHeader(const TextFile& file, const Progress& progress)
+{
+    const char delimiter = likeliestDelimiter(firstLines(file.text));
+    return {file.path, delimiter, rowsOf(file, file.text, 1, delimiter, progress), false};
+}
+
 Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
 {
-    if (std::optional<Table> table = withHeader(file, keyColumns, {}))
+    if (std::optional<Table> table = withHeader(file, isOneOf(keyColumns)))
         return std::move(*table);
     throw FileError(file.path, QStringView(file.text).trimmed().empty()
                                    ? QObject::tr("is empty")
@@ -192,9 +230,8 @@ Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
 
 Table Table::ofNumbers(const TextFile& file, const QStringList& keyColumns, const Progress& progress)
 {
-    if (std::optional<Table> table = withHeader(file, keyColumns, progress)) {
+    if (std::optional<Table> table = withHeader(file, isOneOf(keyColumns), progress))
         return std::move(*table);
-    }
     const char delimiter = likeliestDelimiter(firstLines(file.text));
     std::vector<Row> rows = rowsOf(file, file.text, 1, delimiter, progress);
     dropTotals(rows);

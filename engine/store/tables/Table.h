@@ -3,6 +3,7 @@
 #include "engine/store/tables/Cells.h"
 #include "engine/store/tables/TextFile.h"
 
+#include <functional>
 #include <optional>
 
 namespace tymbal {
@@ -15,7 +16,7 @@ inline constexpr qsizetype mostTableCells = 20'000'000;
 QString headingKey(QStringView heading);
 
 /// A table as a spreadsheet saves it: cells are parted by commas, semicolons, tabs or bars, and titles, blank rows and
-/// repeats of the header are passed over. The constructors that read throw FileError.
+/// repeats of the header are passed over. R's row names get an empty heading. Whatever makes one throws FileError.
 class Table {
 public:
     using Row = CellRow;
@@ -23,6 +24,13 @@ public:
     /// The header is the row near the top with the most of `keyColumns`, and there must be one.
     Table(const QString& path, const QStringList& keyColumns);
     Table(const TextFile& file, const QStringList& keyColumns);
+    /// The header is the row near the top with the most cells that are `known`. Nothing where no row has one.
+    static std::optional<Table> withHeader(const TextFile& file, const std::function<bool(const QString&)>& known,
+                                           const Progress& progress = {});
+    /// Every row that is not blank, however long, with the likeliest delimiter.
+    static Table withoutHeader(const TextFile& file, const Progress& progress = {});
+    /// Of rows that the caller has split or mended. With `hasHeader`, the first is the header.
+    Table(QString path, char delimiter, std::vector<Row> rows, bool hasHeader);
     /// A table of numbers. Where no row has any of `keyColumns`, it starts at the first row with a number, and a row
     /// of words just above that is its header.
     static Table ofNumbers(const TextFile& file, const QStringList& keyColumns, const Progress& progress);
@@ -45,9 +53,6 @@ public:
     const std::vector<Row>& rows() const { return m_rows; }
 
 private:
-    Table(QString path, char delimiter, std::vector<Row> rows, bool hasHeader);
-    static std::optional<Table> withHeader(const TextFile& file, const QStringList& keyColumns,
-                                           const Progress& progress);
     static Table requireHeader(const TextFile& file, const QStringList& keyColumns);
 
     QString m_path;
