@@ -1,7 +1,7 @@
 #include "app/gui/annotate/exchange/LabelImporting.h"
 
 #include "app/gui/annotate/colleagues/Merging.h"
-#include "app/gui/annotate/exchange/ColumnsDialog.h"
+#include "app/gui/annotate/exchange/LabelColumnsDialog.h"
 #include "app/gui/annotate/segments/SegmentEditing.h"
 #include "app/gui/dialogs/PersonName.h"
 #include "app/gui/dialogs/Problems.h"
@@ -210,7 +210,7 @@ bool LabelImporting::askAboutColumns(Batch& batch) const
         const auto [answer, isNew] = answers.try_emplace(one.preview.headings);
         std::optional<ColumnChoice>& choice = answer->second;
         if (isNew) {
-            ColumnsDialog dialog(one.question, one.preview, &m_context.workspace);
+            LabelColumnsDialog dialog(one.question, one.preview, &m_context.workspace);
             if (dialog.exec() == QDialog::Accepted)
                 choice = dialog.choice();
         }

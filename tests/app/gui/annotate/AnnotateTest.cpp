@@ -1,5 +1,5 @@
 #include "app/gui/annotate/AnnotateWorkspace.h"
-#include "app/gui/annotate/exchange/ColumnsDialog.h"
+#include "app/gui/annotate/exchange/LabelColumnsDialog.h"
 #include "app/gui/annotate/exchange/LabelExportDialog.h"
 #include "engine/core/numeric/Random.h"
 #include "engine/edit/Edits.h"
@@ -430,7 +430,7 @@ private slots:
         VERIFY_HAS(m_user->banner(), "in 3 files");
 
         const auto chooseDuration = [] {
-            whenOpen<ColumnsDialog>([](ColumnsDialog& dialog) {
+            whenOpen<LabelColumnsDialog>([](LabelColumnsDialog& dialog) {
                 QTest::keyClicks(dialog.findChild<QTableWidget*>()->cellWidget(0, 2), "D");
                 QTest::keyClick(&dialog, Qt::Key_Return);
             });

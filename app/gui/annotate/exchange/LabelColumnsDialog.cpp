@@ -1,4 +1,4 @@
-#include "app/gui/annotate/exchange/ColumnsDialog.h"
+#include "app/gui/annotate/exchange/LabelColumnsDialog.h"
 
 #include "widgets/common/PlainText.h"
 
@@ -19,7 +19,7 @@ constexpr int widestColumn = 220;
 
 } // namespace
 
-ColumnsDialog::ColumnsDialog(const QString& question, TablePreview preview, QWidget* parent)
+LabelColumnsDialog::LabelColumnsDialog(const QString& question, TablePreview preview, QWidget* parent)
     : QDialog(parent),
       m_preview(std::move(preview)),
       m_roles(m_preview.roles),
@@ -62,7 +62,7 @@ ColumnsDialog::ColumnsDialog(const QString& question, TablePreview preview, QWid
     resize(std::clamp(m_table->horizontalHeader()->length() + 48, 640, 1100), 440);
 }
 
-ColumnChoice ColumnsDialog::choice() const
+ColumnChoice LabelColumnsDialog::choice() const
 {
     ColumnChoice choice{.frequencyUnit = FrequencyUnit(m_frequencyUnit->currentIndex())};
     for (const RoleInfo& info : roles())
@@ -75,7 +75,7 @@ ColumnChoice ColumnsDialog::choice() const
     return choice;
 }
 
-void ColumnsDialog::showEvent(QShowEvent* event)
+void LabelColumnsDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);
     // The labels are what is most often in doubt, and in a wide table they lie far to the right.
@@ -84,7 +84,7 @@ void ColumnsDialog::showEvent(QShowEvent* event)
                           QAbstractItemView::PositionAtCenter);
 }
 
-void ColumnsDialog::fillTable()
+void LabelColumnsDialog::fillTable()
 {
     const QStringList headings = m_preview.headings.mid(0, mostColumnsShown);
     m_table->setColumnCount(static_cast<int>(headings.size()));
@@ -118,7 +118,7 @@ void ColumnsDialog::fillTable()
     m_table->resizeRowToContents(0);
 }
 
-void ColumnsDialog::assign(qsizetype column, std::optional<Role> role)
+void LabelColumnsDialog::assign(qsizetype column, std::optional<Role> role)
 {
     std::erase_if(m_roles, [&](const auto& entry) { return entry.second == column; });
     if (role)
@@ -133,7 +133,7 @@ void ColumnsDialog::assign(qsizetype column, std::optional<Role> role)
     showRoles();
 }
 
-void ColumnsDialog::showRoles()
+void LabelColumnsDialog::showRoles()
 {
     for (int column = 0; column < m_boxes.size(); ++column) {
         const auto found = std::ranges::find_if(m_roles, [&](const auto& entry) { return entry.second == column; });

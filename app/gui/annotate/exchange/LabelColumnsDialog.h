@@ -10,12 +10,12 @@ class QTableWidget;
 namespace tymbal {
 
 /// Shows the top of a table, with a choice of meaning over each column.
-class ColumnsDialog : public QDialog {
+class LabelColumnsDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// `question` says, in plain text, why the user is asked.
-    ColumnsDialog(const QString& question, TablePreview preview, QWidget* parent);
+    LabelColumnsDialog(const QString& question, TablePreview preview, QWidget* parent);
 
     ColumnChoice choice() const;
 
