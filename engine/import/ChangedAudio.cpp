@@ -13,9 +13,13 @@ namespace {
 
 AudioCheck::Difference differenceOf(const Recording& remembered, const Progress& progress)
 {
-    const Recording file = readRecording(openAudio(remembered.path, 1, progress));
+    const AudioReader audio = openAudio(remembered.path, 1, progress);
+    const Recording file = readRecording(audio);
     Recording now = remembered;
     now.format = file.format;
+    // Segments that were drawn without a triggered file's silences stay on their sounds.
+    if (remembered.format.frames == file.format.frames - audio.restoredFrames())
+        now.format.frames = remembered.format.frames;
     now.stamp = file.stamp;
     now.cutShort = file.cutShort;
     now.notes.timeExpansion = file.notes.timeExpansion;

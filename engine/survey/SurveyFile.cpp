@@ -63,7 +63,7 @@ SurveyFile::SurveyFile(const QString& path, Access access)
     if (!writes() && (!current || (access == Access::Copy && !m_database.usesWriteAheadLog())))
         m_database.switchToCopy();
     if (!current)
-        surveySchema::upgrade(m_database);
+        surveySchema::upgrade(m_database, m_path);
     m_database.run(writes() ? "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL" : "PRAGMA query_only = ON");
     if (access == Access::Own)
         Transaction(m_database).commit();
@@ -99,7 +99,7 @@ void SurveyFile::completeFile() const
 void SurveyFile::create(const QString& path, const std::function<void(const SurveyFile&)>& fill)
 {
     writeDatabase(path, [&](const QString& draft) {
-        surveySchema::upgrade(Database(draft, Database::Holds::Survey));
+        surveySchema::upgrade(Database(draft, Database::Holds::Survey), draft);
         if (fill)
             fill(SurveyFile(draft, Access::Own));
     });

@@ -1,11 +1,13 @@
 #include "engine/core/text/Text.h"
 #include "engine/survey/SurveyRun.h"
+#include "engine/survey/SurveySchema.h"
 #include "engine/survey/results/report/ModelFacts.h"
 #include "engine/survey/review/VerdictMirror.h"
 #include "engine/survey/sites/SurveySites.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QObject>
+#include <QTemporaryFile>
 
 namespace tymbal {
 namespace {
@@ -92,20 +94,22 @@ void copyTerms(const SurveyFile& shard, const SurveyFile& merged)
 /// Its paths are put under `root`, since machines may mount the same folder in different places.
 void copyShard(const QString& path, const Database& database, const QString& root)
 {
-    const QString ownRoot = SurveyFile(path, SurveyFile::Access::Read).root();
-    Statement(database, "ATTACH ? AS part").with(path).step();
+    const SurveyFile shard(path, SurveyFile::Access::Read);
+    const QString ownRoot = shard.root();
+    // A shard in an earlier format is up to date only in its copy.
+    QTemporaryFile upgraded;
+    const bool isCurrent = surveySchema::isCurrent(Database(path, Database::Holds::Survey));
+    if (!isCurrent && !upgraded.open())
+        throw FileError(QDir::tempPath(), QObject::tr("cannot be written (%1)").arg(upgraded.errorString()));
+    if (!isCurrent)
+        Database(upgraded.fileName(), Database::Holds::Survey).copyFrom(shard.database());
+    Statement(database, "ATTACH ? AS part").with(isCurrent ? path : upgraded.fileName()).step();
     Transaction transaction(database);
     const qint64 firstId = database.number("SELECT max(id) FROM main.file");
-    // A shard from Tymbal 0.1.0 is read as it is.
-    const bool hasDigests = database.number("PRAGMA part.user_version") > 1;
-    Statement(
-        database,
-        QByteArray("INSERT INTO main.file SELECT id + ?, ? || substr(path, length(?) + 1), site, bytes, modified_ms, "
-                   "sample_rate, channels, frames, timestamp, time_expansion, 1, state, problem, " +
-                   QByteArray(hasDigests ? "digest" : "0") +
-                   " FROM part.file "
-                   "WHERE shard = (SELECT shard FROM part.survey)")
-            .constData())
+    Statement(database,
+              "INSERT INTO main.file SELECT id + ?, ? || substr(path, length(?) + 1), site, bytes, modified_ms, "
+              "sample_rate, channels, frames, timestamp, time_expansion, 1, state, problem, digest FROM part.file "
+              "WHERE shard = (SELECT shard FROM part.survey)")
         .with(firstId, folderPrefix(root), folderPrefix(ownRoot))
         .step();
     Statement(database,
@@ -115,8 +119,7 @@ void copyShard(const QString& path, const Database& database, const QString& roo
         .with(firstId)
         .step();
     database.run("INSERT OR IGNORE INTO main.label SELECT * FROM part.label ORDER BY rowid");
-    if (hasDigests)
-        database.run("INSERT OR IGNORE INTO main.trained SELECT * FROM part.trained");
+    database.run("INSERT OR IGNORE INTO main.trained SELECT * FROM part.trained");
     transaction.commit();
     database.run("DETACH part");
 }

@@ -44,7 +44,8 @@ void listenToWaiting(const SurveyFile& survey, const Identifier& model, const Su
         std::vector<Detection> detections;
         QString problem;
         try {
-            const Recording recording = readRecording(openAudio(file.path, plan.timeExpansion, progress));
+            Recording recording = readRecording(openAudio(file.path, plan.timeExpansion, progress));
+            recording.format.frames = file.format.frames; // as they were counted, and as a review will read them
             detections = spotSongs(model, recording, {file.format.whole()}, {plan.threshold},
                                    progress.part(file.format.seconds() / status.waitingSeconds));
         } catch (const FileError& error) {

@@ -1,5 +1,9 @@
 #include "engine/survey/SurveySchema.h"
 
+#include "engine/audio/metadata/Rereading.h"
+#include "engine/store/project/ProjectRereading.h"
+
+#include <QDir>
 #include <QObject>
 
 #include <array>
@@ -76,12 +80,40 @@ UPDATE detection SET verdict = id, judgement = CASE WHEN review = 'background' T
     WHEN (review, label) IN within THEN 2 ELSE 3 END WHERE review != '';
 )";
 
+// No table changes, but the recordings are read again.
+constexpr const char* version3 = "";
+constexpr std::size_t rereadVersion = 3;
+
 /// Each makes its format of the one before. A step that has been released never changes.
-constexpr std::array steps = {version1, version2};
+constexpr std::array steps = {version1, version2, version3};
 
 std::size_t versionOf(const Database& database)
 {
     return static_cast<std::size_t>(database.number("PRAGMA user_version"));
+}
+
+void rereadFiles(const Database& database, const QDir& folder)
+{
+    Statement roots(database, "SELECT root, relative_root FROM survey");
+    roots.step();
+    const QDir root(roots.text(0));
+    // The survey may have moved together with its recordings.
+    const QDir present(root.exists() ? root.path() : folder.absoluteFilePath(roots.text(1)));
+    Statement put(database, "UPDATE file SET timestamp = ?, frames = ? WHERE id = ?");
+    for (Statement row(database, "SELECT id, path, frames, timestamp FROM file WHERE frames > 0"); row.step();) {
+        const qint64 id = row.integer(0);
+        const auto [notes, frames, gaps] = reread({.path = present.filePath(root.relativeFilePath(row.text(1))),
+                                                   .format = {.frames = row.integer(2)},
+                                                   .notes = {.timestamp = row.text(3)}});
+        put.with(notes.timestamp, frames, id).step();
+        if (!gaps)
+            continue;
+        for (const char* columns : {"start_frame, end_frame", "excerpt_start, excerpt_end"}) {
+            restoreRanges(database, "detection", "file", id, columns, *gaps);
+            restoreRanges(database, "verdict", "file", id, columns, *gaps);
+        }
+        restoreRanges(database, "verdict", "file", id, "record_start, record_end", *gaps);
+    }
 }
 
 } // namespace
@@ -99,11 +131,13 @@ bool isCurrent(const Database& database)
     return versionOf(database) == steps.size();
 }
 
-void upgrade(const Database& database)
+void upgrade(const Database& database, const QString& path)
 {
     Transaction transaction(database);
     for (std::size_t next = versionOf(database); next < steps.size(); ++next)
         database.run(steps.at(next));
+    if (versionOf(database) < rereadVersion)
+        rereadFiles(database, QFileInfo(path).dir());
     database.run(qPrintable(
         QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(steps.size())));
     transaction.commit();

@@ -1,24 +1,14 @@
 #include "engine/core/Files.h"
 #include "engine/store/annotations/Annotations.h"
 #include "engine/store/tables/CsvWriter.h"
+#include "tests/support/sounds/RecorderBytes.h"
 
 #include <QDir>
-#include <QtEndian>
 
 using namespace tymbal;
+using namespace tymbal::test;
 
 namespace {
-
-QByteArray number(qint64 value, int bytes)
-{
-    const auto little = qToLittleEndian(value);
-    return {reinterpret_cast<const char*>(&little), bytes};
-}
-
-QByteArray chunk(const QByteArray& id, const QByteArray& content)
-{
-    return id + number(content.size(), 4) + content;
-}
 
 /// Each is a file's name, a line break, and its bytes.
 QByteArrayList recordings()
@@ -47,6 +37,28 @@ QByteArrayList recordings()
                                     "400bfa00000000000000 53534e4400000044 0000000000000000") +
                 sound,
             "a.mp3\n" + (QByteArray::fromHex("fffb14c0") + QByteArray(92, '\0')).repeated(8)};
+}
+
+/// As recordings(), with each maker's way to note a time.
+QByteArrayList notedRecordings()
+{
+    const QByteArray data = chunk("data", ramp(20));
+    const QByteArray zoom = bext("ZOOM F3", "2024-07-1422:41:07", 653'338'000);
+    const QByteArray xml = "<BWFXML><BWF_ORIGINATION_DATE>2024-07-14</BWF_ORIGINATION_DATE><BWF_ORIGINATION_TIME>"
+                           "22:41:07</BWF_ORIGINATION_TIME><BWF_TIME_REFERENCE_LOW>1</BWF_TIME_REFERENCE_LOW>"
+                           "<LOCATION_GPS>48.5, -2.25</LOCATION_GPS></BWFXML>";
+    const QByteArray comments =
+        vorbisComments({"comment=Recorded at 20:00:00 14/07/2024 (UTC-3:30) Amplitude threshold opso_metadata{}",
+                        "RecordingStart=2024-07-14T22:00:00+1000", "SensorLocation=[-27.3866+152.8761]",
+                        "GUANO=GUANO|Version: 1.0\nTE: 2", "date=2024-07-14", "time_reference=8"});
+    const QByteArray wave64 = "riff" + QByteArray(36, 'g') + "bext" + QByteArray(12, 'g') + number(24 + 602, 8);
+    return {"240714_224107.wav\n" + riff(zoom + data),
+            "14.07.2024 10.41.07 PM UTC-4.wav\n" + riff(data + chunk("iXML", xml)),
+            "S20240815T230000.98+1000_E20240816T005955+1000_-12.3456+78.9810.wav\n" + riff(data),
+            "20240714_200500_-0330.flac\n" + flac(ramp(20) + gapMarker(3), 8000, {comments, keptChunk(zoom)}),
+            "5783.240714224107.w64\n" + wave64 + zoom.mid(8),
+            "M00001.wav\n" + riff(chunk("data", d500xBlock() + ramp(20)), 50'000),
+            "M00001.flac\n" + flac(d500xBlock() + ramp(20), 500'000)};
 }
 
 } // namespace
@@ -107,7 +119,7 @@ try {
     writeTable("LoggerFuzzer", "apart",
                {"Time zone: UTC", "Date|Time|Unit|Value", "1 Jun 2024|21:15|C|18,5", "45444|0.90625|C|NA"});
     writeTable("LoggerFuzzer", "iso", {"timestamp|temperature", "2024-06-30T21:15:00+02:00|18.5 °C", "1719782100|19"});
-    for (const QByteArray& recording : recordings())
+    for (const QByteArray& recording : recordings() + notedRecordings())
         write("RecordingFuzzer", QString::number(qChecksum(recording)), recording);
     return 0;
 } catch (const std::exception& error) {

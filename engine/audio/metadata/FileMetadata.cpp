@@ -2,24 +2,82 @@
 
 #include "engine/audio/AudioReader.h"
 #include "engine/audio/decode/WavChunks.h"
+#include "engine/audio/metadata/OtherContainers.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QtEndian>
 
+#include <array>
 #include <cmath>
+#include <sndfile.hh>
 
 namespace tymbal {
+namespace {
 
-FileMetadata::FileMetadata(const QString& path)
+constexpr qint64 d500xBlockSize = 980;
+
+/// The first samples of a FLAC file, as the bytes of a WAV file.
+QByteArray startOfFlac(const QString& path)
+{
+    SndfileHandle file(QFile::encodeName(path).constData());
+    std::array<short, d500xBlockSize / 2> samples{};
+    const sf_count_t count = file.channels() == 1 ? file.read(samples.data(), samples.size()) : 0;
+    QByteArray bytes(2 * count, '\0');
+    qToLittleEndian<short>(samples.data(), count, bytes.data());
+    return bytes;
+}
+
+QByteArray d500xBlockIn(const QByteArray& startOfSound)
+{
+    constexpr qsizetype firmwareAt = 0xc4;
+    const bool found = startOfSound.size() == d500xBlockSize && startOfSound.mid(firmwareAt).startsWith("D500X");
+    return found ? startOfSound : QByteArray();
+}
+
+} // namespace
+
+FileMetadata::FileMetadata(const QString& path, QMap<QString, QString> tags) : m_tags(std::move(tags))
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return;
     const WavChunks chunks(file);
+    m_isWav = chunks.isWav();
+    if (m_isWav) {
+        readChunks(chunks);
+        if (const WavChunks::Chunk* data = chunks.find("data"))
+            m_d500xBlock = d500xBlockIn(chunks.bytesAt(data->offset, d500xBlockSize));
+    } else {
+        ContainerNotes notes = readContainerNotes(file);
+        m_tags.insert(notes.tags);
+        m_headerRate = notes.flacRate;
+        QBuffer kept(&notes.wav);
+        if (kept.open(QIODevice::ReadOnly))
+            readChunks(WavChunks(kept));
+        // Only at the D500X's own rates, since this costs a decoder.
+        if (notes.flacRate == 300'000 || notes.flacRate == 500'000)
+            m_d500xBlock = d500xBlockIn(startOfFlac(path));
+    }
+    // Each program has its own name for a comment, and none has one for GUANO.
+    m_comment = QStringList{tag("comment"), tag("comments"), tag("description")}.join('\n');
+    for (const QString& value : std::as_const(m_tags)) {
+        if (value.startsWith("GUANO|Version"))
+            m_guano += value.split('\n');
+    }
+}
+
+void FileMetadata::readChunks(const WavChunks& chunks)
+{
     m_guano = chunks.text("guan").split('\n');
-    m_comment = chunks.text("ICMT");
-    m_artist = chunks.text("IART");
+    for (const auto& [id, name] :
+         {std::pair{"ICMT", "comment"}, {"IART", "artist"}, {"ICRD", "date"}, {"ISFT", "encoder"}}) {
+        if (chunks.find(id))
+            m_tags[name] = chunks.text(id).trimmed();
+    }
+    for (const char* id : {"bext", "iXML"})
+        m_chunks[id] = chunks.content(id);
     if (const QByteArray format = chunks.content("fmt "); format.size() >= 8)
         m_headerRate = qFromLittleEndian<quint32>(format.constData() + 4);
     readWamd(chunks);
@@ -71,8 +129,11 @@ int FileMetadata::timeExpansion() const
     constexpr int highestExpandedRate = 96000;
     if (m_headerRate > highestExpandedRate && guano("Samplerate").toInt() == m_headerRate)
         return 1;
-    for (const QString& text : {guano("TE"), wamd(Wamd::TimeExpansion)}) {
-        const double factor = text.toDouble();
+    // A D500X notes its rate in kHz, which stays when a program slows the header's.
+    static const QRegularExpression d500xRate(R"(f=(\d{3}) )");
+    const double d500xHz = 1000 * d500xRate.match(QString::fromLatin1(m_d500xBlock)).captured(1).toDouble();
+    for (const double factor :
+         {guano("TE").toDouble(), wamd(Wamd::TimeExpansion).toDouble(), d500xHz / std::max(m_headerRate, 1.0)}) {
         if (factor >= 1 && factor <= AudioReader::mostExpansion && factor == std::floor(factor) &&
             factor * m_headerRate <= AudioReader::highestRate)
             return static_cast<int>(factor);

@@ -2,6 +2,7 @@
 
 #include "engine/core/Units.h"
 
+#include <QMap>
 #include <QStringList>
 
 #include <map>
@@ -10,8 +11,8 @@ namespace tymbal {
 
 class WavChunks;
 
-/// The fields that recorders write into a WAV file, as text; for use inside this module only. A field that is missing
-/// is empty, and nothing is thrown.
+/// The fields that recorders write into a WAV file, and that FLAC and Wave64 files have or keep; for use inside this
+/// module only. A field that is missing is empty, and nothing is thrown.
 class FileMetadata {
 public:
     /// The fields of Wildlife Acoustics' "wamd" chunk, numbered as in its wa_meta.h.
@@ -27,28 +28,42 @@ public:
     };
 
     FileMetadata() = default;
-    explicit FileMetadata(const QString& path);
+    /// `tags` are those of a container that only a decoder reads.
+    explicit FileMetadata(const QString& path, QMap<QString, QString> tags = {});
 
     QString guano(const QString& key) const;
     QString wamd(Wamd field) const;
+    /// A Vorbis comment by its name in lower case, or the INFO chunk that means the same.
+    QString tag(const QString& name) const { return m_tags.value(name); }
     const QString& comment() const { return m_comment; }
-    const QString& artist() const { return m_artist; }
+    QString artist() const { return tag("artist"); }
+    /// The program that wrote the file, if it says so.
+    QString software() const { return tag("encoder"); }
+    /// The bext or the iXML chunk.
+    QByteArray chunk(const QByteArray& id) const { return m_chunks.value(id); }
+    /// The notes that a Pettersson D500X writes where the sound should start.
+    const QByteArray& d500xBlock() const { return m_d500xBlock; }
+    bool isWav() const { return m_isWav; }
+    double headerRate() const { return m_headerRate; }
 
     /// How many times slower than life the file plays: 1 unless a field is believable.
     int timeExpansion() const;
     /// How many frames at the start hold notes in place of sound.
-    Frame noteFrames() const { return m_noteFrames; }
+    Frame noteFrames() const { return m_d500xBlock.size() / 2; }
     /// Whether an AudioMoth may have cut the silences out of the file, which now has this name.
     bool isTriggered(const QString& fileName) const;
 
 private:
+    void readChunks(const WavChunks& chunks);
     void readWamd(const WavChunks& chunks);
 
     QStringList m_guano;
     std::map<Wamd, QByteArray> m_wamd;
     QString m_comment;
-    QString m_artist;
-    Frame m_noteFrames = 0;
+    QMap<QString, QString> m_tags;
+    QMap<QByteArray, QByteArray> m_chunks;
+    QByteArray m_d500xBlock;
+    bool m_isWav = false;
     double m_headerRate = 0;
 };
 

@@ -6,9 +6,9 @@ namespace tymbal {
 
 class AudioReader;
 
-/// The time, temperature, place and device of a recording, each from the first of these that gives a believable one:
-/// the file's GUANO chunk, its Wildlife Acoustics chunk, its AudioMoth comment, its name. What is missing or malformed
-/// stays unknown, and nothing is thrown. It reads only headers, and is safe on any thread.
+/// The time, temperature, place and device of a recording, from the notes in its file and from its name, in the order
+/// that docs/recorders.md gives. What is missing or malformed stays unknown, and nothing is thrown. It reads only
+/// headers, and is safe on any thread.
 RecorderNotes readRecorderNotes(const QString& path);
 
 /// All that an open file says of itself: its format, its notes with their time expansion, and its stamp.

@@ -1,7 +1,9 @@
 #include "engine/store/project/ProjectSchema.h"
 
 #include "engine/core/Error.h"
+#include "engine/store/project/ProjectRereading.h"
 
+#include <QDir>
 #include <QObject>
 
 #include <array>
@@ -60,9 +62,13 @@ CREATE TABLE other_label(recording INTEGER, place INTEGER, label INTEGER NOT NUL
     PRIMARY KEY(recording, place)) STRICT, WITHOUT ROWID;
 )";
 
+// No table changes, but the recordings are read again.
+constexpr const char* version5 = "";
+constexpr std::size_t rereadVersion = 5;
+
 /// The first makes the oldest version of an empty database, and each other its version of the one before. A step that
 /// has been released never changes.
-constexpr std::array steps = {version2, version3, version4};
+constexpr std::array steps = {version2, version3, version4, version5};
 constexpr std::size_t currentVersion = oldestVersion + steps.size() - 1;
 
 std::size_t versionOf(const Database& database)
@@ -88,11 +94,13 @@ bool isCurrent(const Database& database)
     return versionOf(database) == currentVersion;
 }
 
-void upgrade(const Database& database)
+void upgrade(const Database& database, const QString& path)
 {
     Transaction transaction(database);
     for (std::size_t next = std::max(versionOf(database) + 1, oldestVersion); next <= currentVersion; ++next)
         database.run(steps.at(next - oldestVersion));
+    if (versionOf(database) < rereadVersion)
+        rereadRecordings(database, QFileInfo(path).dir());
     database.run(qPrintable(
         QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(currentVersion)));
     transaction.commit();

@@ -76,7 +76,7 @@ std::unique_ptr<Database> WorkingCopy::snapshotOf(const QString& path)
         return later;
     file->switchToCopy();
     if (!schema::isCurrent(*file))
-        schema::upgrade(*file);
+        schema::upgrade(*file, path);
     return file;
 }
 
@@ -95,7 +95,7 @@ WorkingCopy::WorkingCopy(const QString& path, bool create) : m_path(path), m_wor
     if (create) {
         writeDatabase(path, [](const QString& draft) {
             const Database database(draft);
-            schema::upgrade(database);
+            schema::upgrade(database, draft);
             Version().next().writeTo(database);
         });
     }
@@ -133,7 +133,7 @@ void WorkingCopy::open()
     m_database->run("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL");
     m_version = Version::of(*m_database);
     if (m_version.edits == 0 || !schema::isCurrent(*m_database)) {
-        schema::upgrade(*m_database);
+        schema::upgrade(*m_database, m_path);
         m_version = m_version.next();
         m_version.writeTo(*m_database);
         isBehind = true;

@@ -75,7 +75,7 @@ private slots:
                 sources.emplace(segment.source.kind, segment.source.name);
             QVERIFY(sources == expected);
         }
-        QCOMPARE(Database(m_path).number("PRAGMA user_version"), 4);
+        QCOMPARE(Database(m_path).number("PRAGMA user_version"), 5);
     }
 
     void renamingTheBackgroundChangesNothing()
