@@ -9,11 +9,15 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
 pkg_check_modules(Lbfgs REQUIRED IMPORTED_TARGET liblbfgs)
+pkg_check_modules(Mpg123 REQUIRED IMPORTED_TARGET libmpg123>=1.26)
 pkg_check_modules(OpenBlas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(Sndfile REQUIRED IMPORTED_TARGET sndfile>=1.2)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
 pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.37)
 pkg_check_modules(Xgboost REQUIRED IMPORTED_TARGET xgboost>=1.7)
+
+# Only the headers of FFmpeg 5.1 or later. Its libraries are loaded when a file needs them.
+pkg_check_modules(Ffmpeg REQUIRED libavformat>=59.27 libavcodec>=59.37 libavutil>=57.28)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 

@@ -1,6 +1,7 @@
 #include "engine/audio/AudioFlaw.h"
 
 #include "engine/audio/AudioReader.h"
+#include "engine/audio/decode/sources/SoundSource.h"
 #include "engine/core/Error.h"
 #include "engine/core/text/Text.h"
 
@@ -30,6 +31,12 @@ QString flawOf(AudioReader& audio, const Progress& progress)
 {
     if (isSilent(audio, progress))
         return QObject::tr("%1: holds only silence; every sample is zero").arg(audio.path());
+    // Only lossy files are joined, and they give floats.
+    if (audio.sampleType() == SampleType::Float && openSource(audio.path(), progress)->facts().changesFormat) {
+        return QObject::tr("%1: changes its sample rate or channels after %2, and only the sound before that is used; "
+                           "convert it to WAV or FLAC to use it all")
+            .arg(audio.path(), durationText(audio.format().seconds()));
+    }
     if (!audio.isCutShort())
         return {};
     return QObject::tr("%1: was cut short or never finished; all the audio that is there, %2, is used")

@@ -1,16 +1,31 @@
 #include "engine/audio/AudioOpening.h"
 
 #include "engine/audio/decode/Decoder.h"
+#include "engine/audio/decode/sources/Container.h"
+#include "engine/audio/decode/sources/SoundSource.h"
 #include "engine/audio/metadata/FileMetadata.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 
 #include <QFileInfo>
 
 namespace tymbal {
+namespace {
+
+/// Makes any first pass that the file needs. A reader finds its results remembered.
+void passThrough(const QString& path, const Progress& progress)
+{
+    QFile file(path);
+    openForReading(file);
+    if (containerOf(file).kind == Container::Kind::Ffmpeg)
+        openSource(path, progress);
+    triggerGapsOf(path, progress);
+}
+
+} // namespace
 
 AudioReader openAudio(const QString& path, int factor, const Progress& progress)
 {
-    triggerGapsOf(path, progress); // the reader finds them remembered
+    passThrough(path, progress);
     AudioReader audio(path);
     if (factor == 1)
         return audio;
@@ -21,7 +36,7 @@ AudioReader openAudio(const QString& path, int factor, const Progress& progress)
 
 AudioReader openAudio(const Recording& recording, const Progress& progress)
 {
-    triggerGapsOf(recording.path, progress);
+    passThrough(recording.path, progress);
     return AudioReader(recording);
 }
 

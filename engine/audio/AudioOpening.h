@@ -3,8 +3,8 @@
 #include "engine/audio/AudioReader.h"
 #include "engine/core/Progress.h"
 
-/// Opening audio in work that can be cancelled, which matters for the first pass through a long triggered file. All of
-/// these are safe on any thread, and throw FileError and Cancelled.
+/// Opening audio in work that can be cancelled, which matters for the first pass through a long triggered file or
+/// video. All of these are safe on any thread, and throw FileError and Cancelled.
 namespace tymbal {
 
 class TriggerGaps;

@@ -83,6 +83,8 @@ AudioReader::AudioReader(const Recording& recording) : AudioReader(recording.pat
     // Labels belong to the frames that were counted, and some were counted without a triggered file's silences.
     if (recording.format.frames == format().frames - restoredFrames())
         m_decoder->leaveGapsOut();
+    // Others were counted to the end of the first of several joined streams.
+    m_decoder->endJoinedAt(recording.format.frames);
     // A kept run or a survey knows a recording's true rate, but not its factor.
     const bool sameRate = format().frames == recording.format.frames ||
                           std::round(headerRate() * recording.notes.timeExpansion) == recording.format.sampleRate;

@@ -3,8 +3,9 @@
 #include "engine/audio/AudioReader.h"
 #include "engine/audio/AudioStamp.h"
 #include "engine/core/Error.h"
+#include "engine/import/FolderListing.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QSet>
 
 namespace tymbal {
@@ -58,11 +59,13 @@ MovedAudio findMovedAudio(const Collection& collection, const QString& folder, c
     }
 
     QMultiHash<QString, QString> filesByName;
-    for (QDirIterator files(QDir(folder).absolutePath(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        progress.check();
-        if (const QString path = files.next(); missingNames.contains(files.fileName()) && !inUse.contains(path))
-            filesByName.insert(files.fileName(), path);
-    }
+    const auto note = [&](const QString& path, bool reachable) {
+        if (const QString name = path.section('/', -1);
+            reachable && missingNames.contains(name) && !inUse.contains(path))
+            filesByName.insert(name, path);
+        return true;
+    };
+    walkSounds(QDir(folder).absolutePath(), note, progress);
 
     MovedAudio moved;
     for (const Recording* recording : missing) {

@@ -4,6 +4,7 @@
 #include "engine/audio/AudioOpening.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 #include "engine/core/Parallel.h"
+#include "engine/import/FolderListing.h"
 #include "engine/import/sites/SiteTable.h"
 #include "engine/survey/SurveyMoves.h"
 #include "engine/survey/review/VerdictMirror.h"
@@ -12,7 +13,7 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QDirIterator>
+#include <QDir>
 #include <queue>
 
 namespace tymbal {
@@ -20,21 +21,12 @@ namespace {
 
 constexpr int batchFiles = 256;
 
-/// Calls `visit` with each audio file in `source`, and each folder that cannot be searched, until it returns false.
-void walk(const QString& source, const std::function<bool(const QFileInfo&)>& visit)
+void walk(const QString& source, const SoundVisitor& visit, const Progress& progress = {})
 {
-    if (!QFileInfo(source).isDir()) {
-        visit(QFileInfo(source));
-        return;
-    }
-    // System lists broken links too, so that they are reported.
-    QDirIterator entries(source, QDir::Files | QDir::System | QDir::Dirs | QDir::NoDotAndDotDot,
-                         QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-    while (entries.hasNext()) {
-        const QFileInfo entry = entries.nextFileInfo();
-        if ((entry.isDir() ? !entry.isReadable() : isAudioFileName(entry.fileName())) && !visit(entry))
-            return;
-    }
+    if (QFileInfo(source).isDir())
+        walkSounds(source, visit, progress);
+    else
+        visit(source, true);
 }
 
 QString commonFolder(const QStringList& sources)
@@ -51,7 +43,7 @@ bool holdsAudio(const QString& source)
 {
     bool found = false;
     if (QFileInfo::exists(source))
-        walk(source, [&](const QFileInfo&) { return !(found = true); });
+        walk(source, [&](const QString&, bool) { return !(found = true); });
     return found;
 }
 
@@ -128,8 +120,6 @@ struct Opening {
 void open(Opening& file, int timeExpansion, const Identifier& model, const Progress& progress)
 {
     try {
-        if (QFileInfo(file.path).isDir())
-            throw FileError(file.path, QObject::tr("is a folder that cannot be read"));
         const AudioReader audio = openAudio(file.path, timeExpansion, progress);
         model.checkBand(audio);
         file.format = audio.format();
@@ -237,14 +227,14 @@ qint64 findFiles(const SurveyFile& survey, const QStringList& sources, const Pro
                  "CREATE TEMP TABLE found(path TEXT PRIMARY KEY, bytes, modified_ms) WITHOUT ROWID; "
                  "CREATE TEMP TABLE away(path TEXT PRIMARY KEY) WITHOUT ROWID");
     Statement put(database, "INSERT OR IGNORE INTO found VALUES(?, ?, ?)");
-    const auto add = [&](const QFileInfo& file) {
-        progress.check();
-        put.with(file.filePath(), file.size(), file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0).step();
+    const auto add = [&](const QString& path, bool) {
+        const QFileInfo file(path);
+        put.with(path, file.size(), file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0).step();
         return true;
     };
     for (const QString& source : sources) {
         if (QFileInfo::exists(source))
-            walk(source, add);
+            walk(source, add, progress);
     }
     const qint64 moved = followMovedFiles(survey, progress);
     fillDigests(survey, Digests::OfAllFiles, progress);

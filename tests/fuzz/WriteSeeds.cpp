@@ -1,9 +1,11 @@
 #include "engine/core/Files.h"
 #include "engine/store/annotations/Annotations.h"
 #include "engine/store/tables/CsvWriter.h"
+#include "tests/support/sounds/FfmpegProgram.h"
 #include "tests/support/sounds/RecorderBytes.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 using namespace tymbal;
 using namespace tymbal::test;
@@ -59,6 +61,29 @@ QByteArrayList notedRecordings()
             "5783.240714224107.w64\n" + wave64 + zoom.mid(8),
             "M00001.wav\n" + riff(chunk("data", d500xBlock() + ramp(20)), 50'000),
             "M00001.flac\n" + flac(d500xBlock() + ramp(20), 500'000)};
+}
+
+/// The same, of what phones and cameras write. Each is short enough for the fuzzer to take whole.
+QByteArrayList encodedRecordings()
+{
+    const QTemporaryDir folder;
+    const QString tags = "-metadata creation_time=2024-07-14T20:00:00Z -metadata location=+50.7-001.8/ ";
+    runFfmpeg(folder.path(), "-f lavfi -i sine=r=8000:d=0.3 -b:a 8k " + tags +
+                                 "a.m4a -b:a 8k -movflags use_metadata_tags " + tags +
+                                 "a.mov -b:a 8k -movflags delay_moov -frag_duration 100000 a.mp4 -b:a 8k a.aac "
+                                 "-t 0.05 -c:a alac alac.m4a -t 0.05 -c:a alac alac.caf -t 0.05 a.caf -t 0.05 a.wv "
+                                 "-b:a 8k a.webm a.mp3 -c:a libmp3lame mp3.wav -b:a 8k a.opus a.spx -b:a 24k a.wma");
+    runFfmpeg(folder.path(),
+              "-f lavfi -i sine=r=8000:d=0.1 -f lavfi -i color=s=16x16:d=0.04 -c:v mpeg4 -b:a 8k video.mov "
+              "-vn -b:a 8k -c:a aac a.ts");
+    QByteArrayList recordings;
+    for (const QFileInfo& entry : QDir(folder.path()).entryInfoList(QDir::Files)) {
+        QFile file(entry.filePath());
+        file.open(QIODevice::ReadOnly);
+        const bool joined = entry.suffix() == "mp3" || entry.suffix() == "opus";
+        recordings << entry.fileName().toUtf8() + '\n' + file.readAll().repeated(joined ? 2 : 1);
+    }
+    return recordings;
 }
 
 } // namespace
@@ -119,7 +144,7 @@ try {
     writeTable("LoggerFuzzer", "apart",
                {"Time zone: UTC", "Date|Time|Unit|Value", "1 Jun 2024|21:15|C|18,5", "45444|0.90625|C|NA"});
     writeTable("LoggerFuzzer", "iso", {"timestamp|temperature", "2024-06-30T21:15:00+02:00|18.5 °C", "1719782100|19"});
-    for (const QByteArray& recording : recordings() + notedRecordings())
+    for (const QByteArray& recording : recordings() + notedRecordings() + encodedRecordings())
         write("RecordingFuzzer", QString::number(qChecksum(recording)), recording);
     return 0;
 } catch (const std::exception& error) {

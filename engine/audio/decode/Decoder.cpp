@@ -2,7 +2,7 @@
 
 #include "engine/audio/decode/FileMemory.h"
 #include "engine/audio/decode/InvertedStereo.h"
-#include "engine/audio/decode/SoundFile.h"
+#include "engine/audio/decode/sources/SoundSource.h"
 #include "engine/audio/metadata/FileMetadata.h"
 #include "engine/core/Error.h"
 #include "engine/core/text/NumberText.h"
@@ -12,64 +12,24 @@ namespace tymbal {
 namespace {
 
 constexpr Frame pieceSamples = 32768;
-constexpr Frame longestVorbisPage = 255 * 2048;
-constexpr Frame longestFile = Frame{1} << 40;
-
-SampleType sampleTypeOf(int subtype)
-{
-    switch (subtype) {
-    case SF_FORMAT_PCM_S8:
-    case SF_FORMAT_PCM_U8:
-        return SampleType::Int8;
-    case SF_FORMAT_PCM_16:
-    case SF_FORMAT_ULAW:
-    case SF_FORMAT_ALAW:
-    case SF_FORMAT_IMA_ADPCM:
-    case SF_FORMAT_MS_ADPCM:
-        return SampleType::Int16;
-    case SF_FORMAT_PCM_24:
-        return SampleType::Int24;
-    case SF_FORMAT_PCM_32:
-        return SampleType::Int32;
-    default:
-        return SampleType::Float;
-    }
-}
 
 } // namespace
 
 Decoder::Decoder(QString path, int trueRate, const Progress& progress)
-    : m_path(std::move(path)), m_file(std::make_unique<SoundFile>(m_path))
+    : m_path(std::move(path)), m_source(openSource(m_path, progress))
 {
     const FileMetadata metadata(m_path);
-    const SF_INFO info = m_file->info();
-    const int subtype = info.format & SF_FORMAT_SUBMASK;
-    const bool flac = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC;
-    const bool ogg = (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
-    m_mpeg = subtype >= SF_FORMAT_MPEG_LAYER_I && subtype <= SF_FORMAT_MPEG_LAYER_III;
-    m_headerRate = info.samplerate;
-    m_cutShort = m_file->isCutShort();
-    m_format = {trueRate > 0 ? trueRate : m_headerRate * metadata.timeExpansion(), info.channels, info.frames};
-    m_sampleType = sampleTypeOf(subtype);
-    m_holdsShorts = subtype == SF_FORMAT_PCM_16 && !flac && info.seekable;
-    m_pieceFrames = pieceSamples / info.channels;
-    // An MP3 frame may keep its bits in the ten or so frames before it.
-    m_runUpFrames = m_mpeg ? 16 * 1152 : 0;
-    m_readOnFrames = flac ? 6144 : ogg || m_mpeg || !info.seekable ? 32768 : 0;
-    m_lastSeekTarget = info.seekable ? longestFile : 0;
-    // libsndfile 1.2 misplaces a seek into the last page of a Vorbis stream.
-    if (subtype == SF_FORMAT_VORBIS)
-        m_lastSeekTarget = std::max<Frame>(info.frames - longestVorbisPage, 0);
-
-    // These headers tell what the encoder meant to write, or nothing. Other lengths come from the file's size.
-    if (flac || m_mpeg || info.frames > longestFile) {
-        const bool stated = m_file->statesLength() && info.frames <= longestFile;
-        m_format.frames = findLength(std::min<Frame>(info.frames, longestFile));
-        m_cutShort = m_cutShort || (stated && m_format.frames < info.frames);
-    }
+    const SoundFacts& facts = m_source->facts();
+    m_format = facts.format;
+    m_headerRate = facts.format.sampleRate;
+    m_format.sampleRate = trueRate > 0 ? trueRate : m_headerRate * metadata.timeExpansion();
+    m_cutShort = facts.cutShort;
+    m_sampleType = facts.sampleType;
+    m_holdsShorts = facts.holdsShorts;
+    m_pieceFrames = pieceSamples / m_format.channels;
     m_noteFrames = metadata.noteFrames();
     // Lossy coding leaves no marker whole.
-    if (info.channels == 1 && !ogg && !m_mpeg && metadata.isTriggered(m_path.section('/', -1)))
+    if (m_format.channels == 1 && !facts.lossy && metadata.isTriggered(m_path.section('/', -1)))
         restoreGaps(progress);
     if (m_format.frames <= 0)
         throw FileError(m_path, QObject::tr("has a header but no audio"));
@@ -114,6 +74,12 @@ void Decoder::leaveGapsOut()
     m_gaps.reset();
 }
 
+void Decoder::endJoinedAt(Frame frames)
+{
+    if (m_source->facts().joined && frames > 0)
+        m_format.frames = std::min(m_format.frames, frames);
+}
+
 template <class Sample>
 std::span<const Sample> Decoder::withSilences(Frame start, Frame wanted, std::vector<Sample>& silence,
                                               std::span<const Sample> (Decoder::*stored)(Frame, Frame))
@@ -141,11 +107,11 @@ std::span<const float> Decoder::floats(Frame start, Frame wanted)
 
 std::span<const short> Decoder::storedShorts(Frame start, Frame wanted)
 {
-    if ((!m_file || start != m_held.end) && !seek(start))
-        failAt(start);
+    if (!m_placed || start != m_held.end)
+        seek(start);
     wanted = std::min(wanted, m_pieceFrames);
     m_shorts.resize(std::max<std::size_t>(m_shorts.size(), wanted * m_format.channels));
-    const Frame got = sf_readf_short(m_file->handle(), m_shorts.data(), wanted);
+    const Frame got = m_source->readShorts(std::span(m_shorts).first(wanted * m_format.channels));
     if (got <= 0)
         failAt(start);
     m_held = {start + got, start + got};
@@ -154,9 +120,8 @@ std::span<const short> Decoder::storedShorts(Frame start, Frame wanted)
 
 std::span<const float> Decoder::storedFloats(Frame start, Frame wanted)
 {
-    const bool farAhead = start > m_held.end + m_readOnFrames && m_held.end < m_lastSeekTarget;
-    if ((!m_file || start < m_held.start || farAhead) && !seek(start))
-        failAt(start);
+    if (!m_placed || start < m_held.start || start > m_held.end + m_source->facts().readOnFrames)
+        seek(start);
     while (m_held.end <= start)
         decodeOn(start + wanted - m_held.end);
     const int channels = m_format.channels;
@@ -164,74 +129,29 @@ std::span<const float> Decoder::storedFloats(Frame start, Frame wanted)
                                        std::min(wanted, m_held.end - start) * channels);
 }
 
-Frame Decoder::findLength(Frame claimed)
+void Decoder::seek(Frame frame)
 {
-    if (claimed <= 0 || holds(claimed - 1))
-        return claimed;
-    FrameRange possible{0, claimed - 1};
-    while (!possible.empty()) {
-        const Frame middle = possible.start + possible.length() / 2;
-        if (holds(middle))
-            possible.start = middle + 1;
-        else
-            possible.end = middle;
-    }
-    return possible.start;
-}
-
-bool Decoder::holds(Frame frame)
-{
-    // A fresh MP3 decoder would pass through the whole file again for each seek, and this one outlives a failure.
-    if (m_mpeg && m_lastSeekTarget > 0) {
-        m_held = {longestFile, longestFile};
-        std::array<float, AudioReader::mostChannels> samples{};
-        return sf_seek(m_file->handle(), frame, SEEK_SET) == frame &&
-               sf_readf_float(m_file->handle(), samples.data(), 1) == 1;
-    }
-    try {
-        storedFloats(frame, 1);
-        return true;
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
-/// Brings the file to `frame` or somewhat before it.
-bool Decoder::seek(Frame frame)
-{
-    const Frame target = std::clamp<Frame>(frame - m_runUpFrames, 0, m_lastSeekTarget);
-    const bool fresh = !m_file || !m_file->info().seekable;
-    if (fresh) {
-        m_file = std::make_unique<SoundFile>(m_path);
-        if (m_file->info().channels != m_format.channels)
-            return false;
-    }
+    m_placed = false;
     m_floats.clear();
-    m_held = {target, target};
-    if ((!fresh || target > 0) && sf_seek(m_file->handle(), target, SEEK_SET) != target)
-        return false;
-    if (target > 0 && target < frame) {
-        while (m_held.end < frame)
-            decodeOn(frame - m_held.end);
-        m_floats.clear();
-        m_held.start = m_held.end;
-    }
-    return true;
+    m_held = {frame, frame};
+    if (!m_source->seek(frame))
+        failAt(frame);
+    m_placed = true;
 }
 
 void Decoder::decodeOn(Frame wanted)
 {
     const int channels = m_format.channels;
     // Where seeks are dear, recent frames stay, for reads that overlap and for the other channels.
-    const Frame kept = m_readOnFrames > 0 ? m_pieceFrames : 0;
+    const Frame kept = m_source->facts().readOnFrames > 0 ? m_pieceFrames : 0;
     if (m_held.length() > 3 * kept) {
         m_floats.erase(m_floats.begin(), m_floats.end() - kept * channels);
         m_held.start = m_held.end - kept;
     }
     wanted = std::min(wanted, m_pieceFrames);
     m_floats.resize((m_held.length() + wanted) * channels);
-    const Frame got = sf_readf_float(m_file->handle(), m_floats.data() + m_held.length() * channels, wanted);
-    if (got <= 0 || sf_error(m_file->handle()) != SF_ERR_NO_ERROR)
+    const Frame got = m_source->read(std::span(m_floats).subspan(m_held.length() * channels));
+    if (got <= 0)
         failAt(m_held.end);
     m_held.end += got;
     m_floats.resize(m_held.length() * channels);
@@ -239,7 +159,7 @@ void Decoder::decodeOn(Frame wanted)
 
 void Decoder::failAt(Frame frame)
 {
-    m_file.reset();
+    m_placed = false;
     const PlainNumbers plain; // runs and surveys keep the cause
     throw FileError(m_path, QObject::tr("is damaged or cannot be read, about %1 from its start")
                                 .arg(durationText(toSeconds(frame, m_format.sampleRate))));

@@ -8,14 +8,14 @@
 
 namespace tymbal {
 
-class SoundFile;
+class SoundSource;
 
-/// Hands out a file's interleaved frames from any place, a piece at a time; for use inside this module only. It finds
-/// the file's true length and decides when to seek. A piece has from one to `wanted` frames, and stays valid until
+/// Hands out a file's interleaved frames from any place, a piece at a time; for use inside this module only. It puts
+/// back silences and decides when its source seeks. A piece has from one to `wanted` frames, and stays valid until
 /// the next call. Frames asked for must lie in the file. Every member may throw FileError.
 class Decoder {
 public:
-    /// `progress` cancels the first pass through a triggered file.
+    /// `progress` cancels the first pass through a file that needs one.
     Decoder(QString path, int trueRate, const Progress& progress = {});
     ~Decoder();
 
@@ -27,6 +27,8 @@ public:
     const std::shared_ptr<const TriggerGaps>& gaps() const { return m_gaps; }
     /// Gives a triggered file's frames as they are stored, from here on.
     void leaveGapsOut();
+    /// Ends a file of joined streams after so many frames. It does nothing to any other.
+    void endJoinedAt(Frame frames);
     bool isCutShort() const { return m_cutShort; }
     /// As channelForMix(), which only the first call asks.
     int mixChannel();
@@ -44,28 +46,23 @@ private:
                                          std::span<const Sample> (Decoder::*stored)(Frame, Frame));
     std::span<const short> storedShorts(Frame start, Frame wanted);
     std::span<const float> storedFloats(Frame start, Frame wanted);
-    Frame findLength(Frame claimed);
-    bool holds(Frame frame);
-    bool seek(Frame frame);
+    void seek(Frame frame);
     void decodeOn(Frame wanted);
     [[noreturn]] void failAt(Frame frame);
 
     QString m_path;
-    std::unique_ptr<SoundFile> m_file; ///< null after a failure, from which libsndfile's decoders do not recover
+    std::unique_ptr<SoundSource> m_source;
     AudioFormat m_format;
     SampleType m_sampleType;
     int m_headerRate;
     bool m_cutShort;
-    bool m_mpeg;
     bool m_holdsShorts;
     std::optional<int> m_mixChannel;
     std::shared_ptr<const TriggerGaps> m_gaps; ///< null unless the file is a triggered one
     Frame m_noteFrames = 0;                    ///< at the start, which hold a recorder's notes and are given as silence
     Frame m_pieceFrames;
-    Frame m_readOnFrames = 0;   ///< decoding this many costs about as much as a seek
-    Frame m_runUpFrames = 0;    ///< the decoder needs this many after a seek before its samples are right
-    Frame m_lastSeekTarget = 0; ///< later frames are reached by reading on
-    FrameRange m_held;          ///< the frames in m_floats; the file stands at their end
+    bool m_placed = false; ///< whether the source stands at the end of m_held
+    FrameRange m_held;     ///< the frames in m_floats
     std::vector<float> m_floats;
     std::vector<float> m_silence;
     std::vector<short> m_shorts;

@@ -413,8 +413,8 @@ private slots:
         QTest::newRow("half a header") << riff(data).left(26) << "cut short";
         QTest::newRow("zeros") << QByteArray(9000, '\0') << "only zeros";
         QTest::newRow("text") << QByteArray("file,label\na.wav,cricket\n") << "is not audio";
-        QTest::newRow("MP4") << number(0x18000000, 4) + "ftypM4A " + ramp(100) << "AAC";
-        QTest::newRow("ADTS") << "\xff\xf1\x50\x80" + ramp(100) << "AAC";
+        QTest::newRow("MP4") << number(0x18000000, 4) + "ftypM4A " + ramp(100) << "lacks the index";
+        QTest::newRow("ADTS") << "\xff\xf1\x50\x80" + ramp(100) << "no audio";
         QTest::newRow("unknown encoding") << riff(data, 8000, 1, 0x5741) << "encoding";
         QTest::newRow("no rate") << riff(data, 0) << "rate of 0 Hz";
         QTest::newRow("absurd rate") << riff(data, 2000000000) << "rate of 2000000000 Hz";

@@ -14,6 +14,8 @@
 
 #include <QTest>
 
+#include <filesystem>
+
 using namespace tymbal;
 using namespace tymbal::test;
 
@@ -80,6 +82,36 @@ private slots:
         QCOMPARE(scan.problems.size(), 2U);
         VERIFY_HAS(scan.problems[0].message(), "empty.wav: is empty");
         VERIFY_HAS(scan.problems[1].message(), "words.wav");
+    }
+
+    void noSoundInAFolderIsPassedOver()
+    {
+        Scratch scratch;
+        scratch.sing("cricket/a.wav");
+        const QByteArray sound = scratch.read("cricket/a.wav");
+        for (const char* name : {"cricket/download", "cricket/a.wav.bak", ".trash/a.wav", "stray/b.wav", "stray.wav"})
+            scratch.write(name, sound);
+        for (const char* name : {"memo.m4a", "memo.CAF", "bat.w4v", "photo.jpg", "texts/notes.txt"})
+            scratch.write(name, "no sound");
+        const std::string folder = scratch.path().toStdString();
+        std::filesystem::rename(folder + "/stray", folder + "/pr\xe9");
+        std::filesystem::rename(folder + "/stray.wav", folder + "/\xe9t\xe9.wav");
+        std::filesystem::rename(folder + "/texts", folder + "/r\xe9sum\xe9s");
+        std::filesystem::create_directory_symlink(folder, folder + "/cricket/round");
+        std::filesystem::create_symlink("gone.wav", folder + "/link.wav");
+
+        const Scan scan = scanOf(scratch.path(), Grouping::ByFile);
+        QCOMPARE(scan.found.size(), 2U);
+        QCOMPARE(scan.found[1].recording.fileName(), "download");
+        QMap<QString, QString> causes;
+        for (const FileError& problem : scan.problems)
+            causes[problem.message().section(": ", 0, 0).section('/', -1)] = problem.cause();
+        QCOMPARE(causes.keys(),
+                 (QStringList{R"(\xE9t\xE9.wav)", "bat.w4v", "link.wav", "memo.CAF", "memo.m4a", R"(pr\xE9)"}));
+        VERIFY_HAS(causes.first(), "not UTF-8");
+        VERIFY_HAS(causes.last(), "not UTF-8");
+        VERIFY_HAS(causes["link.wav"], "gone.wav");
+        std::filesystem::remove_all(folder);
     }
 
     void aManifestGivesTheTreeAndOneSpellingOfEachName()

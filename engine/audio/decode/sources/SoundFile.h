@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/audio/decode/sources/FileBytes.h"
+
 #include <QFile>
 
 #include <sndfile.h>
@@ -13,17 +15,14 @@ namespace tymbal {
 class SoundFile {
 public:
     /// Throws FileError, with the cause in plain words.
-    explicit SoundFile(const QString& path);
+    SoundFile(const QString& path, ByteRange bytes);
 
     SNDFILE* handle() const { return m_handle.get(); }
     const SF_INFO& info() const { return m_info; }
-    /// As far as the container shows it. FLAC and MP3 show it only by holding fewer frames than they state.
+    /// As far as the container shows it. FLAC shows it only by holding fewer frames than it states.
     bool isCutShort() const { return m_cutShort; }
-    /// If not, info().frames is only an upper bound.
-    bool statesLength() const { return m_overstatement == 1; }
 
 private:
-    void openFile();
     void mendWavHeader();
     void openView();
     QString whyNotAudio();
@@ -37,7 +36,6 @@ private:
     qint64 m_bodyOffset = 0;
     qint64 m_bodySize = 0;
     qint64 m_viewPosition = 0;
-    qint64 m_overstatement = 1; ///< of the size that a seek to the very end reports
     bool m_cutShort = false;
     SF_INFO m_info{};
     std::unique_ptr<SNDFILE, decltype(&sf_close)> m_handle{nullptr, sf_close};

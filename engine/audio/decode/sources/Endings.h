@@ -1,0 +1,12 @@
+#pragma once
+
+class QIODevice;
+
+/// What the containers other than WAV say of their own length; for use inside this module only. It moves the file's
+/// position.
+namespace tymbal {
+
+/// Whether an AIFF, Wave64, Ogg, WebM or WMA file ends before its header or its last page says that it should.
+bool endsEarly(QIODevice& file);
+
+} // namespace tymbal

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/audio/decode/sources/FileBytes.h"
+#include "engine/audio/decode/sources/SoundSource.h"
+
+namespace tymbal {
+
+using FindStreams = std::vector<qint64> (*)(QFile& file, ByteRange bytes);
+/// `known` is null, or what an earlier source of the same bytes found out.
+using OpenStream = std::unique_ptr<SoundSource> (*)(const QString& path, ByteRange bytes, const SoundFacts* known);
+
+/// The streams in some `bytes` of a file, one after another and each without its encoder's padding, for as long as they
+/// have the rate and channels of the first. Only a file's first source searches it. Throws FileError.
+std::unique_ptr<SoundSource> openJoined(QFile& file, ByteRange bytes, FindStreams find, OpenStream open);
+
+} // namespace tymbal
