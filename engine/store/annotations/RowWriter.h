@@ -4,10 +4,17 @@
 #include "engine/store/annotations/Annotation.h"
 #include "engine/store/annotations/ColumnRoles.h"
 
+#include <cmath>
 #include <functional>
 #include <span>
 
 namespace tymbal {
+
+/// As times are written. Sums and differences of such times lose no digit.
+inline double toNanosecond(double seconds)
+{
+    return std::round(seconds * 1e9) / 1e9 + 0.0;
+}
 
 struct WrittenColumn {
     QString heading;

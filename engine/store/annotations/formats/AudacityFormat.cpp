@@ -1,6 +1,7 @@
 #include "engine/store/annotations/Annotations.h"
 #include "engine/store/annotations/ColumnGuess.h"
 #include "engine/store/annotations/RowReader.h"
+#include "engine/store/annotations/formats/ProposalTag.h"
 #include "engine/store/tables/Numbers.h"
 
 #include <QObject>
@@ -37,6 +38,29 @@ Table oneRowEach(const Table& table, qsizetype bandColumn)
     return table.withRows(std::move(rows));
 }
 
+/// The field after the text in which a program gave each label's score, or -1. People rate in small whole numbers, and
+/// where several fields follow, those that are not from 0 to 1 are measurements.
+qsizetype scoreColumn(const Table& table)
+{
+    constexpr double highestRating = 10;
+    const qsizetype width = table.header().size();
+    for (qsizetype column = 3; column < width; ++column) {
+        bool allScores = true;
+        bool allRatings = true;
+        for (const Table::Row& row : table.rows()) {
+            const QString cell = row[column];
+            if (isMissing(cell))
+                continue;
+            allScores &= confidenceIn(cell) || (width == 4 && numberIn(cell));
+            allRatings &=
+                std::ranges::all_of(cell, [](QChar c) { return c.isDigit(); }) && cell.toDouble() <= highestRating;
+        }
+        if (allScores && !allRatings)
+            return column;
+    }
+    return -1;
+}
+
 /// Audacity keeps nothing of a label but its text, so the rest of a segment follows its name there, in tags:
 /// "Gryllus campestris [tier: echeme] [note: windy]". A name that itself ends in a tag is closed with " []".
 const QRegularExpression& lastTag()
@@ -50,7 +74,7 @@ QString taggedText(const Annotation& annotation)
 {
     static const QRegularExpression special(R"(([\[\]\\]))");
     const bool namedForTier = annotation.text.isEmpty() && namesTier(annotation.tier);
-    QString text = namedForTier ? annotation.tier : annotation.text;
+    QString text = withProposalTag(namedForTier ? annotation.tier : annotation.text, annotation);
     if (text.contains(lastTag()))
         text += " []";
     // With no tier it is another program's label, which should stay as that wrote it.
@@ -117,12 +141,14 @@ public:
     {
         const qsizetype band = std::max<qsizetype>(3, source.table().header().size());
         const Table table = oneRowEach(source.table(), band);
-        const ColumnRoles columns = {
-            {Role::Start, 0}, {Role::End, 1}, {Role::Label, 2}, {Role::Low, band}, {Role::High, band + 1}};
+        const ColumnRoles columns = {{Role::Start, 0},       {Role::End, 1},
+                                     {Role::Label, 2},       {Role::Low, band},
+                                     {Role::High, band + 1}, {Role::Confidence, scoreColumn(source.table())}};
         AnnotationList list =
             RowReader(table, {.roles = columns, .certain = true, .pictures = true, .guarded = false}, options)
                 .read(source.progress());
         std::ranges::for_each(list.annotations, takeTags);
+        takeProposalTags(list);
         if (!std::ranges::all_of(list.annotations, &QString::isEmpty, &Annotation::tier)) {
             for (Annotation& annotation : list.annotations) {
                 if (annotation.tier.isEmpty() && !namesTier(annotation.text))

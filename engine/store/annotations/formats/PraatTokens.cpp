@@ -19,7 +19,8 @@ double PraatTokens::seconds()
 {
     const double value = number();
     if (std::abs(value) > latestSeconds)
-        refuse(QObject::tr("a time within a recording"));
+        refuse(
+            QObject::tr("a time within a recording, of at most %L1 seconds").arg(static_cast<qint64>(latestSeconds)));
     return value;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/store/annotations/Annotations.h"
+#include "engine/store/annotations/RowWriter.h"
 #include "engine/store/annotations/formats/PraatTokens.h"
+#include "engine/store/annotations/formats/ProposalTag.h"
 #include "engine/store/tables/Numbers.h"
 
 #include <QObject>
@@ -28,12 +30,6 @@ struct Lane {
     std::vector<const Annotation*> items;
 };
 
-/// As it is written, so that no interval is left with no length.
-double rounded(double seconds)
-{
-    return std::round(seconds * 1e9) / 1e9 + 0.0;
-}
-
 /// Each tier gets as many lanes as its overlaps need: "syllable", "syllable (2)" and so on.
 std::vector<Lane> lanesOf(std::span<const Annotation> annotations)
 {
@@ -56,8 +52,8 @@ std::vector<Lane> lanesOf(std::span<const Annotation> annotations)
             std::priority_queue<Ending, std::vector<Ending>, std::greater<>> busy;
             std::set<std::size_t> free;
             for (const Annotation* item : items) {
-                const double start = rounded(item->startSeconds);
-                if ((rounded(item->endSeconds) == start) != points)
+                const double start = toNanosecond(item->startSeconds);
+                if ((toNanosecond(item->endSeconds) == start) != points)
                     continue;
                 for (; !busy.empty() && (points ? busy.top().first < start : busy.top().first <= start); busy.pop())
                     free.insert(busy.top().second);
@@ -68,7 +64,7 @@ std::vector<Lane> lanesOf(std::span<const Annotation> annotations)
                 }
                 const std::size_t lane = free.extract(free.begin()).value();
                 lanes[lane].items.push_back(item);
-                busy.emplace(rounded(item->endSeconds), lane);
+                busy.emplace(toNanosecond(item->endSeconds), lane);
             }
         }
     }
@@ -109,13 +105,14 @@ private:
         double reached = m_start;
         for (const Annotation* item : lane.items) {
             progress.check();
-            if (!lane.points && rounded(item->startSeconds) > reached)
-                items += interval(reached, rounded(item->startSeconds), {});
-            reached = rounded(item->endSeconds);
+            if (!lane.points && toNanosecond(item->startSeconds) > reached)
+                items += interval(reached, toNanosecond(item->startSeconds), {});
+            reached = toNanosecond(item->endSeconds);
             // A blank interval is a gap.
             const bool blank = item->text.trimmed().isEmpty();
-            const QString text = !blank ? item->text : (namesTier(item->tier) ? item->tier : "?");
-            items += lane.points ? point(reached, item->text) : interval(rounded(item->startSeconds), reached, text);
+            const QString name = !blank || lane.points ? item->text : (namesTier(item->tier) ? item->tier : "?");
+            const QString text = withProposalTag(name, *item);
+            items += lane.points ? point(reached, text) : interval(toNanosecond(item->startSeconds), reached, text);
             if (blank && !lane.points)
                 remark("unlabelled");
             if (item->lowHz || item->highHz)
@@ -236,6 +233,7 @@ public:
                 checkAnnotationCount(source.file().path, list.annotations.size());
             }
         }
+        takeProposalTags(list);
         applyRemarks(tokens.rest(), places, list.annotations);
         tokens.expectEnd();
         std::ranges::stable_sort(list.annotations, {}, &Annotation::startSeconds);
@@ -251,7 +249,7 @@ public:
             start = std::min(start, annotation.startSeconds);
             end = std::max(end, annotation.endSeconds);
         }
-        return GridWriter(rounded(start), rounded(end) > rounded(start) ? rounded(end) : 1)
+        return GridWriter(toNanosecond(start), toNanosecond(end) > toNanosecond(start) ? toNanosecond(end) : 1)
             .write(lanesOf(annotations), progress);
     }
 };
