@@ -1,5 +1,6 @@
 #include "engine/import/labels/AnnotationExport.h"
 
+#include "engine/audio/AudioOpening.h"
 #include "engine/store/annotations/Annotations.h"
 
 #include <QDir>
@@ -37,6 +38,28 @@ Labelled labelled(const Project& project, const Recording& recording, const Expo
         problems.push_back(error);
         return {};
     }
+}
+
+/// When each recording starts once Raven has opened them all, in the order of their paths. Empty where a length cannot
+/// be known.
+std::map<RecordingId, double> startsInSequence(const Collection& collection, const Progress& progress)
+try {
+    std::vector<const Recording*> inOrder;
+    inOrder.reserve(collection.recordings.size());
+    for (const auto& [id, recording] : collection.recordings)
+        inOrder.push_back(&recording);
+    std::ranges::stable_sort(inOrder, {}, &Recording::path);
+    std::map<RecordingId, double> starts;
+    double reached = 0;
+    for (const Recording* recording : inOrder) {
+        starts[recording->id] = reached;
+        reached += seemsTriggered(*recording)
+                       ? LabelScale(*recording, Timing::Stored, progress).format().seconds()
+                       : toSeconds(recording->format.frames, labelRate(*recording, Timing::Stored));
+    }
+    return starts;
+} catch (const FileError&) {
+    return {};
 }
 
 QString stemOf(const Recording& recording)
@@ -89,6 +112,10 @@ AnnotationExport exportAnnotations(const QString& path, const Project& project, 
     std::vector<FileError> problems;
     std::vector<Annotation> all;
     AudioFormat widest;
+    const std::map<RecordingId, double> starts =
+        choice.format == &ravenFormat() && choice.recording == RecordingId::None
+            ? startsInSequence(project.collection(), progress.part(0))
+            : std::map<RecordingId, double>();
     const auto& recordings = project.collection().recordings;
     for (const auto& [id, recording] : recordings) {
         progress.advance(1.0 / static_cast<double>(recordings.size()));
@@ -96,11 +123,14 @@ AnnotationExport exportAnnotations(const QString& path, const Project& project, 
             continue;
         auto [annotations, audio] = labelled(project, recording, choice, problems, progress);
         widest = std::max(widest, audio);
+        const auto start = starts.find(id);
         const QString file =
             choice.relativeTo.isEmpty() ? recording.path : QDir(choice.relativeTo).relativeFilePath(recording.path);
         for (Annotation& annotation : annotations) {
             if (choice.recording == RecordingId::None)
                 annotation.file = file;
+            if (start != starts.end())
+                annotation.origin.fileStartSeconds = start->second;
             all.push_back(std::move(annotation));
         }
     }

@@ -314,7 +314,7 @@ private slots:
         QVERIFY(both[1].startSeconds == 2.5 && both[1].endSeconds == 3 && both[1].fileName() == "b.wav");
 
         const QByteArray header = "Begin Time (s)\tEnd Time (s)\tBegin File\tFile Offset\tBeg File Samp (samples)\n";
-        QCOMPARE(parsed(header + "9.25\t9.75\tb.wav\t2.500\t20001\n", atRate(8000))[0].startSeconds, 2.500125);
+        QCOMPARE(parsed(header + "9.25\t9.75\tb.wav\t2.500\t20002\n", atRate(8000))[0].startSeconds, 2.500125);
 
         const QByteArray noOffsets = "Begin Time (s)\tEnd Time (s)\tBegin File\n1\t2\ta.wav\n5\t6\ta.wav\n";
         QCOMPARE(parsed(noOffsets + "3\t4\tb.wav\n").size(), 3U);

@@ -1,16 +1,14 @@
 #include "engine/store/annotations/AnnotationFormat.h"
 #include "engine/store/annotations/ColumnGuess.h"
 #include "engine/store/annotations/RowReader.h"
-#include "engine/store/annotations/RowWriter.h"
+#include "engine/store/annotations/formats/RavenColumns.h"
+#include "engine/store/annotations/formats/RavenSequence.h"
 #include "engine/store/tables/Numbers.h"
 
 #include <QObject>
 
 namespace tymbal {
 namespace {
-
-/// Raven rounds a file offset to as few as three decimals.
-constexpr double offsetRounding = 0.00051;
 
 qsizetype beginColumn(const Table& table)
 {
@@ -22,28 +20,85 @@ qsizetype offsetColumn(const Table& table)
     return table.firstColumn({"File Offset (s)", "File Offset"});
 }
 
+qsizetype samplesColumn(const Table& table)
+{
+    return table.firstColumn({"Beg File Samp (samples)", "Beg File Samp"});
+}
+
+/// How many samples of its file lie before a selection. Raven numbers the first one 1.
+std::optional<double> samplesBefore(const Table& table, const RowReader& reader, std::size_t row, qsizetype column)
+{
+    const std::optional<double> number = reader.number(table.rows()[row], column);
+    return number ? std::optional(std::max(*number - 1, 0.0)) : std::nullopt;
+}
+
+/// Whether one rate takes every selection's Begin Time to its sample, so that the times start with their file. A single
+/// time fits some rate wherever it is.
+bool timesStartWithFile(const std::vector<Annotation>& annotations, const Table& table, const RowReader& reader)
+{
+    constexpr double leastSpreadSeconds = 0.1;
+    const qsizetype samples = samplesColumn(table);
+    const auto [first, last] = std::ranges::minmax_element(annotations, {}, &Annotation::startSeconds);
+    const double rate =
+        samplesBefore(table, reader, last - annotations.begin(), samples).value_or(0) / last->startSeconds;
+    if (last->startSeconds - first->startSeconds < leastSpreadSeconds || !(rate > 0))
+        return false;
+    for (std::size_t i = 0; i < annotations.size(); ++i) {
+        const double seconds = samplesBefore(table, reader, i, samples).value_or(0) / rate;
+        if (std::abs(seconds - annotations[i].startSeconds) > 2 * offsetRounding + 1 / rate)
+            return false;
+    }
+    return true;
+}
+
 /// Over a sequence of files, times run on from one file to the next. This makes them times within each.
 void placeInFiles(std::vector<Annotation>& annotations, const Table& table, const RowReader& reader,
                   const ReadOptions& options)
 {
     const qsizetype offsets = offsetColumn(table);
-    const qsizetype samples = table.firstColumn({"Beg File Samp (samples)"});
+    const qsizetype samples = samplesColumn(table);
+    if (annotations.empty() || (offsets < 0 && (samples < 0 || timesStartWithFile(annotations, table, reader))))
+        return;
     for (std::size_t i = 0; i < annotations.size(); ++i) {
         Annotation& annotation = annotations[i];
         const Table::Row& row = table.rows()[i];
         std::optional<double> offset = reader.number(row, offsets);
-        if (offset && std::abs(*offset - annotation.startSeconds) < offsetRounding)
+        if (offset && std::abs(*offset - annotation.startSeconds) < offsetRounding) {
+            annotation.origin.fileStartSeconds = 0;
             continue;
-        if (const auto sample = reader.number(row, samples)) {
-            if (const int rate = options.rateOf(annotation.file); rate > 0)
-                offset = *sample / rate;
+        }
+        if (const std::optional<double> before = samplesBefore(table, reader, i, samples)) {
+            // The sample is more exact than the offset, unless the rate is another file's.
+            const int rate = options.rateOf(annotation.file);
+            if (rate > 0 && (!offset || std::abs(*before / rate - *offset) < offsetRounding + 1.0 / rate)) {
+                offset = *before / rate;
+            } else if (!offset && !annotation.file.isEmpty()) {
+                throw FileError(table.path(), QObject::tr("places its selections within their files only by sample "
+                                                          "number; give the sample rate, with --rate or --audio"));
+            }
         }
         if (!offset)
             continue;
-        if (*offset < 0 || *offset > latestSeconds)
-            reader.askUser(QObject::tr("has a file offset on line %1 that no file can have").arg(row.line));
-        annotation.endSeconds = *offset + (annotation.endSeconds - annotation.startSeconds);
-        annotation.startSeconds = *offset;
+        const double length = annotation.endSeconds - annotation.startSeconds;
+        if (*offset < 0 || *offset + length > latestSeconds) {
+            throw FileError(table.path(), QObject::tr("has a file offset on line %1 that is not from 0 to the limit of "
+                                                      "%L2 seconds")
+                                              .arg(row.line)
+                                              .arg(static_cast<qint64>(latestSeconds)));
+        }
+        annotation.origin.fileStartSeconds = annotation.startSeconds - *offset;
+        annotation.startSeconds = toNanosecond(*offset);
+        annotation.endSeconds = toNanosecond(*offset + length);
+    }
+}
+
+/// Raven's energy detector gives each of its selections an occupancy. One that has a label has been looked at since.
+void markDetections(std::vector<Annotation>& annotations, const Table& table)
+{
+    const qsizetype occupancy = table.firstColumn({"Occupancy"});
+    for (std::size_t i = 0; occupancy >= 0 && i < annotations.size(); ++i) {
+        if (annotations[i].text.isEmpty() && numberIn(table.rows()[i][occupancy]))
+            annotations[i].status = Status::Proposed;
     }
 }
 
@@ -68,8 +123,11 @@ bool mayBeSequence(const std::vector<Annotation>& annotations)
 
 void fillGaps(Annotation& annotation, const Annotation& otherView)
 {
-    if (annotation.text.isEmpty())
+    if (annotation.text.isEmpty()) {
         annotation.text = otherView.text;
+        if (!otherView.text.isEmpty())
+            annotation.status = otherView.status;
+    }
     if (!annotation.highHz)
         std::tie(annotation.lowHz, annotation.highHz) = std::pair(otherView.lowHz, otherView.highHz);
     for (qsizetype i = 0; i < annotation.otherColumns.size(); ++i) {
@@ -113,7 +171,10 @@ public:
     AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override
     {
         const Table& table = source.table();
-        TableLayout layout{.roles = guessColumns(table), .spent = {offsetColumn(table)}, .pictures = true};
+        TableLayout layout{.roles = ownRavenRoles(table), .spent = {offsetColumn(table)}, .pictures = true};
+        layout.certain = !layout.roles.empty();
+        if (!layout.certain)
+            layout.roles = guessColumns(table);
         for (const char* heading : {"Selection", "View", "Begin File", "Begin Path"})
             layout.spent << table.firstColumn({heading});
         const RowReader reader(table, layout, options);
@@ -121,7 +182,7 @@ public:
 
         if (reader.column(Role::Start) == beginColumn(table))
             placeInFiles(list.annotations, table, reader, options);
-        if (offsetColumn(table) < 0 && !options.choice.columns.contains(Role::Start) &&
+        if (offsetColumn(table) < 0 && samplesColumn(table) < 0 && !options.choice.columns.contains(Role::Start) &&
             mayBeSequence(list.annotations)) {
             reader.askUser(
                 QObject::tr("covers several files with no \"File Offset (s)\" column, so its times may run on "
@@ -135,6 +196,8 @@ public:
             if (annotation.lowHz == 0.0)
                 annotation.lowHz.reset();
         }
+        if (reader.column(Role::Status) < 0 && !layout.certain)
+            markDetections(list.annotations, table);
         mergeViews(list.annotations, table);
         return list;
     }
@@ -143,8 +206,10 @@ public:
                        const Progress& progress) const override
     {
         QString text;
-        const std::vector<WrittenColumn> columns = columnsFor(annotations, audio.fullBand().highHz);
-        const QStringList misleading = misleadingKeys(annotations);
+        const std::vector<WrittenColumn> columns = ravenColumnsFor(annotations, audio.fullBand().highHz);
+        // Another table's column under one of these would be read back as the selections' places.
+        static const QStringList misleading = {"fileoffsets", "fileoffset",         "beginfile",
+                                               "beginpath",   "begfilesampsamples", "begfilesamp"};
         writeRows(annotations, columns, progress, [&](QStringList cells) {
             for (qsizetype i = std::ssize(columns); text.isEmpty() && i < cells.size(); ++i) {
                 if (misleading.contains(headingKey(cells[i])))
@@ -155,56 +220,6 @@ public:
             text.back() = '\n';
         });
         return unquotedTabs(std::move(text));
-    }
-
-private:
-    /// Another table's column under one of these would be read back as the selections' times, labels or files.
-    static QStringList misleadingKeys(std::span<const Annotation> annotations)
-    {
-        QStringList keys = {"fileoffsets", "fileoffset"};
-        if (std::ranges::all_of(annotations, &QString::isEmpty, &Annotation::text))
-            keys << infoOf(Role::Label).keys;
-        if (std::ranges::all_of(annotations, &QString::isEmpty, &Annotation::file))
-            keys << infoOf(Role::File).keys;
-        return keys;
-    }
-
-    static std::vector<WrittenColumn> columnsFor(std::span<const Annotation> annotations, double topHz)
-    {
-        std::vector<WrittenColumn> columns = {
-            {"Selection", [](const Annotation&, std::size_t index) { return QString::number(index + 1); }},
-            {"View", [](const Annotation&, std::size_t) { return QStringLiteral("Spectrogram 1"); }},
-            {"Channel",
-             [](const Annotation& row, std::size_t) { return QString::number(std::max(row.channel, 0) + 1); }},
-            writtenColumn("Begin Time (s)", Role::Start),
-            writtenColumn("End Time (s)", Role::End),
-            {"Low Freq (Hz)", [](const Annotation& row, std::size_t) { return exactText(row.lowHz.value_or(0)); }},
-            {"High Freq (Hz)",
-             [topHz](const Annotation& row, std::size_t) { return exactText(row.highHz.value_or(topHz)); }},
-            writtenColumn("Annotation", Role::Label)};
-        const auto any = [&](auto test) { return std::ranges::any_of(annotations, test); };
-        const auto addText = [&](const QString& heading, Role role, QString Annotation::* text) {
-            if (any([&](const Annotation& row) { return !(row.*text).isEmpty(); }))
-                columns.push_back(writtenColumn(heading, role));
-        };
-
-        if (any([](const Annotation& row) { return !row.file.isEmpty(); })) {
-            columns.push_back(
-                {"Begin File", [](const Annotation& row, std::size_t) { return withFormulaGuard(row.fileName()); }});
-            if (any([](const Annotation& row) { return row.file != row.fileName(); }))
-                columns.push_back(writtenColumn("Begin Path", Role::File));
-            columns.push_back(writtenColumn("File Offset (s)", Role::Start));
-        }
-        if (any([](const Annotation& row) { return row.confidence || row.status == Status::Proposed; }))
-            columns.insert(columns.end(),
-                           {writtenColumn("Confidence", Role::Confidence), writtenColumn("Status", Role::Status)});
-        if (any([](const Annotation& row) { return row.certainty != Certainty::Certain; }))
-            columns.push_back(writtenColumn("Certainty", Role::Certainty));
-        addText("Tier", Role::Tier, &Annotation::tier);
-        addText("Song Type", Role::SongType, &Annotation::songType);
-        addText("Source", Role::Source, &Annotation::source);
-        addText("Notes", Role::Note, &Annotation::note);
-        return columns;
     }
 };
 
