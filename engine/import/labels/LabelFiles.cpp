@@ -3,6 +3,7 @@
 #include "engine/audio/AudioFiles.h"
 #include "engine/edit/LabelPlanner.h"
 #include "engine/store/annotations/Annotations.h"
+#include "engine/store/annotations/formats/json/JsonLabels.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -67,6 +68,22 @@ std::optional<QStringList> glanceAt(const QString& path)
     }
 }
 
+/// AviaNZ and BatDetect2 add their ending to the audio's whole name. Many other files end so too, and JSON cannot be
+/// judged by its start. A damaged file with AviaNZ's name counts, so that the user hears of it.
+bool holdsJsonLabels(const QString& path)
+try {
+    const AnnotationSource source(readTextFile(path), {});
+    return (aviaNzFormat().recognises(source) || batDetectFormat().recognises(source)) &&
+           !readAnnotations(source).annotations.empty();
+} catch (const FileError&) {
+    return endsInAny(path, {"data"}) && isAudioFileName(QFileInfo(path).completeBaseName());
+}
+
+bool isJsonName(const QString& path)
+{
+    return endsInAny(path, {"data", "json"});
+}
+
 } // namespace
 
 RecordingFinder::RecordingFinder(const Collection& collection)
@@ -106,7 +123,7 @@ RecordingId RecordingFinder::ownerOf(const QString& labelPath) const
 bool isLabelFile(const QString& path)
 {
     return QFileInfo(path).isFile() &&
-           (endsInAny(path, {"txt", "textgrid"}) ||
+           (endsInAny(path, {"txt", "textgrid", "data", "ta"}) || (isJsonName(path) && holdsJsonLabels(path)) ||
             (endsInAny(path, {"csv", "tsv"}) && partsOf(path).last() != "manifest.csv" && glanceAt(path)));
 }
 
@@ -120,14 +137,20 @@ QStringList labelFilesBeside(const QStringList& audioPaths, const Progress& prog
     for (const auto& entry : stemsByFolder) {
         const QDir folder(entry.first);
         const auto isHere = [&](const QString& name) { return entry.second.contains(stemOf(name)); };
-        for (const QString& name :
-             folder.entryList({"*.txt", "*.textgrid", "*.csv", "*.tsv"}, QDir::Files, QDir::Name)) {
+        for (const QString& name : folder.entryList(
+                 {"*.txt", "*.textgrid", "*.csv", "*.tsv", "*.ta", "*.data", "*.json"}, QDir::Files, QDir::Name)) {
             progress.check();
             if (name.compare("manifest.csv", Qt::CaseInsensitive) == 0)
                 continue;
-            const std::optional<QStringList> files = glanceAt(folder.filePath(name));
-            if (files && (std::ranges::any_of(stemsIn(name), isHere) || std::ranges::any_of(*files, isHere)))
-                found << folder.filePath(name);
+            const QString path = folder.filePath(name);
+            const bool isNamedForOne = std::ranges::any_of(stemsIn(name), isHere);
+            if (isJsonName(name)) {
+                if (isNamedForOne && holdsJsonLabels(path))
+                    found << path;
+            } else if (const auto files = glanceAt(path);
+                       files && (isNamedForOne || std::ranges::any_of(*files, isHere))) {
+                found << path;
+            }
         }
     }
     return found;

@@ -26,7 +26,8 @@ private:
     QHash<QString, std::vector<std::pair<RecordingId, QString>>> m_byStem;
 };
 
-/// Whether a file is meant as labels: any .txt or .TextGrid, and a table that is no manifest. Reads only its start.
+/// Whether a file is meant as labels: any .txt, .TextGrid, .ta or .data, JSON that holds some, and a table that is no
+/// manifest. Of a table it reads only the start.
 bool isLabelFile(const QString& path);
 
 /// The label files in the folders of `audioPaths` that are named for one of them, or name one in their first rows.

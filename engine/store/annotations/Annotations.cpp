@@ -2,6 +2,7 @@
 
 #include "engine/core/Files.h"
 #include "engine/core/data/SongLevel.h"
+#include "engine/store/annotations/formats/json/JsonLabels.h"
 
 #include <QObject>
 
@@ -33,7 +34,8 @@ const Table& AnnotationSource::table() const
 const std::vector<const AnnotationFormat*>& annotationFormats()
 {
     static const std::vector<const AnnotationFormat*> formats = {
-        &textGridFormat(), &csvFormat(),          &birdNetFormat(),        &audacityFormat(),
+        &textGridFormat(), &aviaNzFormat(),       &batDetectFormat(),
+        &csvFormat(),      &birdNetFormat(),      &audacityFormat(),
         &ravenFormat(),    &kaleidoscopeFormat(), &sonicVisualiserFormat()};
     return formats;
 }
