@@ -3,7 +3,9 @@
 #include "engine/audio/metadata/RecorderNotes.h"
 #include "engine/core/data/SongLevel.h"
 #include "engine/core/text/Text.h"
+#include "engine/import/labels/Misfits.h"
 #include "engine/store/annotations/Annotations.h"
+#include "engine/store/annotations/formats/RavenSequence.h"
 
 namespace tymbal::cli {
 namespace {
@@ -98,8 +100,23 @@ void sayWhatIsLost(const std::vector<Annotation>& annotations, Console& console)
                         .arg(files));
     }
     if (std::ranges::count(annotations, Status::Proposed, &Annotation::status) > 0)
-        console.say(
-            QObject::tr("This format has no place for confidences, and does not mark detections as unconfirmed."));
+        console.say(QObject::tr("Proposals have [proposed] after their label. Delete that to confirm one."));
+}
+
+/// Labels that do not fit the audio are written as they are.
+void warnOfMisfits(const QString& path, const std::vector<Annotation>& annotations, const Recording& recording,
+                   const LabelScale& scale, Console& console)
+{
+    if (recording.format.sampleRate == 0)
+        return;
+    Misfits misfits;
+    for (const Annotation& annotation : annotations) {
+        const Annotation given = scale.toTrue(annotation);
+        if (const std::optional<Misfit> misfit = misfitOf(given, recording.format))
+            misfits.add(*misfit, given, recording);
+    }
+    for (const auto& [misfit, cause] : misfits.causes())
+        warn(console, {FileError(path, cause).message()});
 }
 
 /// In Audacity's labels a tier is a tag in the text, which is worth it only for a level of the song or to part tiers.
@@ -150,12 +167,15 @@ void runConvert(const Arguments& arguments, Console& console)
             QObject::tr("--audio is for one file's labels; add --only with one of: %1").arg(listed(files)));
     const LabelScale from(recording, timing, {});
     const LabelScale to(recording, format.writtenTiming(), {});
+    warnOfMisfits(path, list.annotations, recording, from, console);
     if (timing != format.writtenTiming()) {
         for (Annotation& annotation : list.annotations)
             annotation = to.toFile(from.toTrue(std::move(annotation)));
     }
     if (&format == &audacityFormat() && list.format != format.id())
         dropLoneTier(list.annotations);
+    if (&format == &ravenFormat())
+        list.notes << joinAsSequence(list.annotations, path);
     writeAnnotations(output, format, list.annotations, to.format());
 
     if (!list.labelDoubt.isEmpty())

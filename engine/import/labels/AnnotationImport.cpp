@@ -3,7 +3,10 @@
 #include "engine/core/text/Text.h"
 #include "engine/edit/LabelPlanner.h"
 #include "engine/import/labels/LabelFiles.h"
+#include "engine/import/labels/Misfits.h"
+#include "engine/import/labels/SpeciesLabels.h"
 #include "engine/store/annotations/Annotations.h"
+#include "engine/store/tables/Numbers.h"
 
 #include <QFileInfo>
 
@@ -36,15 +39,13 @@ private:
     std::multimap<std::pair<FrameRange, LabelId>, std::pair<Span, QString>> m_places;
 };
 
-/// Nothing where it lies outside the recording.
-std::optional<Span> spanOf(const Annotation& annotation, const AudioFormat& format)
+/// For an annotation that lies in the recording.
+Span spanOf(const Annotation& annotation, const AudioFormat& format)
 {
     const auto frameAt = [&](double seconds) {
         return toFrames(std::clamp(seconds, 0.0, format.seconds()), format.sampleRate);
     };
-    const Frame start = frameAt(annotation.startSeconds);
-    if (start >= format.frames || annotation.endSeconds < 0)
-        return std::nullopt;
+    const Frame start = std::min(frameAt(annotation.startSeconds), format.frames - 1);
     Span span{{start, std::max(start + 1, frameAt(annotation.endSeconds))}};
     if (format.channels > 1 && annotation.channel < format.channels)
         span.channel = annotation.channel;
@@ -56,10 +57,27 @@ std::optional<Span> spanOf(const Annotation& annotation, const AudioFormat& form
     return span;
 }
 
+/// A segment that was cut to fit carries what its label file said. One whose sound the audio cannot hold must not
+/// train.
+void keepGivenBounds(Segment& segment, const Annotation& given, Misfit misfit)
+{
+    // Not translated: these are exported.
+    segment.otherColumns.emplace_back("given_start_s", secondsText(given.startSeconds));
+    segment.otherColumns.emplace_back("given_end_s", secondsText(given.endSeconds));
+    if (given.lowHz)
+        segment.otherColumns.emplace_back("given_low_hz", exactText(*given.lowHz));
+    if (given.highHz)
+        segment.otherColumns.emplace_back("given_high_hz", exactText(*given.highHz));
+    if (misfit == Misfit::AboveBand)
+        segment.certainty = Certainty::Doubtful;
+}
+
 class Planner {
 public:
-    Planner(QString tier, const Collection& collection, std::function<std::vector<Segment>(RecordingId)> segmentsOf)
+    Planner(QString tier, const Collection& collection, std::function<std::vector<Segment>(RecordingId)> segmentsOf,
+            SpeciesLabels species)
         : m_tier(std::move(tier)),
+          m_species(std::move(species)),
           m_collection(collection),
           m_segmentsOf(std::move(segmentsOf)),
           m_finder(collection),
@@ -73,7 +91,7 @@ public:
         std::vector<Segment>& segments = m_result.delta.segments.after;
         const std::size_t first = segments.size();
         qint64 homeless = 0;
-        qint64 outside = 0;
+        Misfits misfits;
         for (const Annotation& annotation : file.annotations) {
             progress.check();
             const Recording* recording = m_collection.find(homes.value(annotation.file));
@@ -84,11 +102,16 @@ public:
             const std::optional<LabelScale>& scale = scaleOf(*recording, file.timing, progress);
             if (!scale)
                 continue;
-            const std::optional<Span> span = spanOf(scale->toTrue(annotation), recording->format);
-            if (!span)
-                ++outside;
-            else if (Segment segment = segmentOf(annotation, recording->id, *span);
-                     presentIn(recording->id).has(segment, !annotation.tier.isEmpty()))
+            const Annotation given = scale->toTrue(annotation);
+            const std::optional<Misfit> misfit = misfitOf(given, recording->format);
+            if (misfit)
+                misfits.add(*misfit, given, *recording);
+            if (misfit && isOutside(*misfit))
+                continue;
+            Segment segment = segmentOf(annotation, recording->id, spanOf(given, recording->format));
+            if (misfit)
+                keepGivenBounds(segment, given, *misfit);
+            if (presentIn(recording->id).has(segment, !annotation.tier.isEmpty()))
                 ++m_result.repeats;
             else
                 segments.push_back(std::move(segment));
@@ -101,20 +124,22 @@ public:
         }
         ++m_files;
 
-        const auto labels = [](qint64 count) {
-            return counted(count, QObject::tr("%1 label"), QObject::tr("%1 labels"));
-        };
-        if (outside > 0)
-            m_result.problems.emplace_back(file.path,
-                                           QObject::tr("has %1 past the end of the recording").arg(labels(outside)));
+        for (const auto& [misfit, cause] : misfits.causes()) {
+            if (isOutside(misfit))
+                m_result.problems.emplace_back(file.path, cause);
+            else
+                m_result.misfits << QObject::tr("%1 %2.").arg(QFileInfo(file.path).fileName(), cause);
+            m_aboveBand = m_aboveBand || misfit == Misfit::AboveBand;
+        }
         if (homeless > 0) {
             QStringList names = homes.keys(RecordingId::None);
             names.sort();
             m_result.problems.emplace_back(
-                file.path, names == QStringList(QString())
-                               ? QObject::tr("is named for no one recording; go to its recording and import it alone")
-                               : QObject::tr("has %1 for audio that is not in the project, or is there twice (%2)")
-                                     .arg(labels(homeless), listed(names)));
+                file.path,
+                names == QStringList(QString())
+                    ? QObject::tr("is named for no one recording; go to its recording and import it alone")
+                    : QObject::tr("has %1 for audio that is not in the project, or is there twice (%2)")
+                          .arg(counted(homeless, QObject::tr("%1 label"), QObject::tr("%1 labels")), listed(names)));
         }
     }
 
@@ -128,6 +153,12 @@ public:
         if (!m_respelt.empty()) {
             m_result.notes << QObject::tr("Joined to labels that differ only in letter case or spacing: %1.")
                                   .arg(listed(m_respelt));
+        }
+        if (!m_result.misfits.empty()) {
+            m_result.misfits.insert(
+                1, m_aboveBand
+                       ? QObject::tr("Such labels are cut to fit, and those above the band are marked as doubtful.")
+                       : QObject::tr("Such labels are cut to fit."));
         }
         return std::move(m_result);
     }
@@ -193,7 +224,7 @@ private:
         return {.recording = recording,
                 .span = span,
                 .tier = isTier ? annotation.text : (annotation.tier.isEmpty() ? m_tier : annotation.tier),
-                .label = isTier ? LabelId::None : labelOf(annotation.text),
+                .label = isTier ? LabelId::None : labelOf(m_species.nameFor(annotation)),
                 .note = annotation.note,
                 .status = annotation.status,
                 .source = Provenance::fromText(annotation.source),
@@ -231,16 +262,19 @@ private:
     }
 
     QString m_tier;
+    SpeciesLabels m_species;
     const Collection& m_collection;
     std::function<std::vector<Segment>(RecordingId)> m_segmentsOf;
     RecordingFinder m_finder;
     LabelPlanner m_labels;
     QHash<QString, LabelId> m_labelOfText;
     QStringList m_respelt;
+
     std::map<RecordingId, Present> m_present;
     std::map<std::pair<RecordingId, Timing>, std::optional<LabelScale>> m_scales;
     std::size_t m_files = 0;
     bool m_rescaled = false;
+    bool m_aboveBand = false;
     AnnotationImport m_result;
 };
 
@@ -260,7 +294,8 @@ void LabelFile::take(AnnotationList list)
 FrameRange rangeAsExported(const Segment& segment, const Recording& recording, const LabelScale& scale)
 {
     const Annotation back = scale.toTrue(scale.toFile(annotationOf(segment, recording, {})));
-    return spanOf(back, recording.format).value_or(segment.span).range;
+    const std::optional<Misfit> misfit = misfitOf(back, recording.format);
+    return misfit && isOutside(*misfit) ? segment.span.range : spanOf(back, recording.format).range;
 }
 
 std::function<int(const QString&)> labelRates(const LabelFile& file, const Collection& collection,
@@ -281,7 +316,7 @@ AnnotationImport planImport(std::span<const LabelFile> files, const QString& tie
                             const std::function<std::vector<Segment>(RecordingId)>& segmentsOf,
                             const Progress& progress)
 {
-    Planner planner(tier, collection, segmentsOf);
+    Planner planner(tier, collection, segmentsOf, SpeciesLabels(files, collection, segmentsOf, progress));
     for (const LabelFile& file : files) {
         planner.add(file, progress);
         progress.advance(1.0 / static_cast<double>(files.size()));

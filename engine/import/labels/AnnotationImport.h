@@ -36,6 +36,7 @@ struct AnnotationImport {
     qsizetype repeats = 0;           ///< left out, since their recording has them
     std::vector<FileError> problems; ///< about the others that were left out
     QStringList notes;               ///< sentences about what was assumed
+    QStringList misfits;             ///< sentences about labels that were cut to fit; the first two tell the gist
     /// The places, among the files, of those that bring segments to each recording.
     std::map<RecordingId, std::vector<std::size_t>> filesOf;
 };

@@ -36,7 +36,10 @@ LabelFile readLabelFile(LabelFile file, const Collection& collection, const Reco
 
 AnnotationImport importOf(std::span<const LabelFile> files, const Collection& collection, const Progress& progress)
 {
-    return planImport(files, tiers::region, collection, [](RecordingId) { return std::vector<Segment>(); }, progress);
+    AnnotationImport boxes =
+        planImport(files, tiers::region, collection, [](RecordingId) { return std::vector<Segment>(); }, progress);
+    boxes.notes = boxes.misfits + boxes.notes;
+    return boxes;
 }
 
 AnnotationImport boxesOfTable(const QString& path, Collection& collection, const Progress& progress)

@@ -95,7 +95,22 @@ private slots:
         }
         QCOMPARE(run({"convert", table, "-o", out, "--to", "csv"}).status, 2);
         QCOMPARE(run({"convert", table, "-o", scratch.path("b.txt"), "--only", "b.wav"}).status, 0);
-        QCOMPARE(scratch.read("b.txt"), "3.000000\t4.000000\ty\n");
+        QCOMPARE(scratch.read("b.txt"), "3.000000\t4.000000\ty [proposed: 0.25]\n");
+    }
+
+    void convertFlagsLabelsThatDoNotFitAndKeepsThem()
+    {
+        Scratch scratch;
+        const QString table =
+            scratch.write("t.csv", "start,end,low_hz,high_hz,label\n0.2,0.3,,,a\n90,91,,,b\n0.4,0.5,20000,30000,c\n");
+        const Outcome outcome = run({"convert", table, "-o", scratch.path("u.csv"), "--audio", scratch.sing("a.wav")});
+        QCOMPARE(outcome.status, 0);
+        VERIFY_HAS(outcome.err, "has 1 label past the end of a.wav (1.00 s), on line 3");
+        VERIFY_HAS(outcome.err, "has 1 label above the band of a.wav (0–8 kHz), on line 4");
+        QVERIFY(readAnnotations(scratch.path("u.csv")).annotations == readAnnotations(table).annotations);
+        const QString byRate = run({"convert", table, "-o", scratch.path("v.csv"), "--rate", "48000"}).err;
+        VERIFY_HAS(byRate, "partly above the band of the audio");
+        QVERIFY(!byRate.contains("past the end"));
     }
 
     void convertNamesTheOptionsThatAnUnclearTableNeeds()

@@ -110,8 +110,8 @@ void LabelImporting::askToImport(Mode mode)
 {
     const bool merges = mode == Mode::Merge;
     const QStringList filters = {
-        merges ? tr("Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)")
-               : tr("Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)"),
+        merges ? tr("Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json)")
+               : tr("Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json)"),
         tr("All files (*)")};
     const QStringList paths = askFilesToOpen(
         &m_context.workspace, merges ? tr("Merge a Colleague's Work") : tr("Import Labels"), filters, true);
@@ -282,10 +282,14 @@ void LabelImporting::commit(const Batch& batch, AnnotationImport import)
         sentences << tr("Proposals, for you to review: %L1.").arg(proposals);
     if (import.repeats > 0)
         sentences << tr("There already: %L1.").arg(import.repeats);
-    sentences << (batch.notes + import.notes).mid(0, 3);
+    constexpr qsizetype mostShown = 3;
+    const QStringList notes = import.misfits.mid(0, 2) + batch.notes + import.notes + import.misfits.mid(2);
+    sentences << notes.mid(0, mostShown);
     import.problems.insert(import.problems.begin(), batch.problems.begin(), batch.problems.end());
 
-    const Notice outcome = withProblems(batch.files.empty() ? QString() : sentences.join(' '), import.problems);
+    Notice outcome = withProblems(batch.files.empty() ? QString() : sentences.join(' '), import.problems);
+    outcome.details << notes.mid(mostShown);
+    outcome.warning = outcome.warning || !import.misfits.empty();
     document.edit(tr("Import Labels"), std::move(import.delta), [&document, this, recordings, outcome] {
         if (!recordings.empty() && !recordings.contains(document.currentId()))
             document.setCurrent(*recordings.begin());
