@@ -223,6 +223,11 @@ Table Table::requireHeader(const TextFile& file, const QStringList& keyColumns)
 {
     if (std::optional<Table> table = withHeader(file, isOneOf(keyColumns)))
         return std::move(*table);
+    if (file.text.count(u'\n') > mostTitleLines) {
+        throw FileError(file.path,
+                        QObject::tr("has no header row with a \"%1\" column within the limit of %2 lines from its top")
+                            .arg(keyColumns.first(), QString::number(mostTitleLines)));
+    }
     throw FileError(file.path, QStringView(file.text).trimmed().empty()
                                    ? QObject::tr("is empty")
                                    : QObject::tr("has no header row with a \"%1\" column").arg(keyColumns.first()));
