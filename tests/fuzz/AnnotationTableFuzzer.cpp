@@ -20,7 +20,7 @@ AnnotationList readAsGuessed(const AnnotationSource& source)
 
 } // namespace
 
-/// Audacity, Raven, BirdNET, Kaleidoscope, Sonic Visualiser and CSV, which share one parser.
+/// Every format of labels but TextGrid: the tables, which share one parser, and AviaNZ's and BatDetect2's JSON.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

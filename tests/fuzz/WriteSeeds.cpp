@@ -135,6 +135,28 @@ try {
     writeTable("AnnotationTableFuzzer", "kaleidoscope",
                {"FOLDER|IN FILE|OFFSET|DURATION|AUTO ID*|MANUAL ID", "f|a.wav|0|3|x|y"});
     writeTable("AnnotationTableFuzzer", "sonic-visualiser", {"FRAME|VALUE|DURATION|LABEL", "400|6,5|80|x"});
+    writeTable("AnnotationTableFuzzer", "birdnet-reviewed",
+               {"Begin Time (s)|End Time (s)|Common Name|Species Code|Confidence|Species",
+                "0|3|Cricket|Gryllus campestris_Cricket|0.5|", "3|6|Cricket|c|0.5|Cicada orni"});
+    writeTable("AnnotationTableFuzzer", "birdnet-joined",
+               {"input|start_time|end_time|species_name|confidence", "a.wav|0|3|Cicada orni_Cicada|0.5"});
+    writeTable(
+        "AnnotationTableFuzzer", "kaleidoscope-ids",
+        {"IN FILE|OFFSET|DURATION|AUTO ID*|MATCH RATIO|MANUAL ID", "a.wav|0|3|NoID|0.0|x,y", "b.wav|0|3|x|0.5|Noise"});
+    writeTable(
+        "AnnotationTableFuzzer", "raven-sequence",
+        {"Begin Time (s)|End Time (s)|Begin File|File Offset (s)|Occupancy", "1|2|a.wav|1|0.5", "61|62|b.wav|1|0.5"});
+    writeTable(
+        "AnnotationTableFuzzer", "raven-samples",
+        {"Begin Time (s)|End Time (s)|Begin File|Beg File Samp (samples)", "1|2|a.wav|48001", "61|62|b.wav|48001"});
+    write("AnnotationTableFuzzer", "birdnet-labels", "0\t3\tCicada orni, Cicada\t0.5\n");
+    write("AnnotationTableFuzzer", "scored-labels", "0\t3\tx (0.55)\n3\t6\ty 90%\n");
+    write("AnnotationTableFuzzer", "avianz",
+          R"([{"Operator":"A","Reviewer":"B","Duration":9},[1,2,10,20,[{"species":"x","certainty":50,)"
+          R"("filter":"M","calltype":"c"},{"species":"Don't Know"}]],[3,4,0,0,["y?"]]])");
+    write("AnnotationTableFuzzer", "batdetect2",
+          R"({"id":"a.wav","annotated":false,"time_exp":1,"annotation":[{"start_time":1,"end_time":2,)"
+          R"("low_freq":10,"high_freq":20,"class":"x","class_prob":0.5,"det_prob":0.6,"event":"e"}]})");
     writeTable("ManifestFuzzer", "manifest",
                {"Title", "file|label|group|family|genus|species|place",
                 "a\\b.wav|Gryllus campestris|1|Gryllidae|Gryllus|campestris|x, y"});
