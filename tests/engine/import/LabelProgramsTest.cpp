@@ -220,6 +220,11 @@ private slots:
         QCOMPARE(parsed(selections(headings, {"2|3|a.wav|32001", "5|6|a.wav|80001"})).at(1).startSeconds, 5.0);
         QCOMPARE(parsed(selections(headings + "|File Offset (s)", {"32|33|b.wav|32001|2"}), 8000).at(0).startSeconds,
                  2.0);
+
+        Annotation moved = placed;
+        moved.file.clear();
+        moved.startSeconds = 1;
+        QCOMPARE(parsed(ravenFormat().write(Annotations{moved}, {}), 16000).at(0).startSeconds, 1.0);
     }
 
     void aSequenceIsWrittenBackAsRavenHadIt()

@@ -34,10 +34,10 @@ std::optional<double> samplesBefore(const Table& table, const RowReader& reader,
 
 /// Whether one rate takes every selection's Begin Time to its sample, so that the times start with their file. A single
 /// time fits some rate wherever it is.
-bool timesStartWithFile(const std::vector<Annotation>& annotations, const Table& table, const RowReader& reader)
+bool timesStartWithFile(const std::vector<Annotation>& annotations, const Table& table, const RowReader& reader,
+                        qsizetype samples)
 {
     constexpr double leastSpreadSeconds = 0.1;
-    const qsizetype samples = samplesColumn(table);
     const auto [first, last] = std::ranges::minmax_element(annotations, {}, &Annotation::startSeconds);
     const double rate =
         samplesBefore(table, reader, last - annotations.begin(), samples).value_or(0) / last->startSeconds;
@@ -52,12 +52,12 @@ bool timesStartWithFile(const std::vector<Annotation>& annotations, const Table&
 }
 
 /// Over a sequence of files, times run on from one file to the next. This makes them times within each.
-void placeInFiles(std::vector<Annotation>& annotations, const Table& table, const RowReader& reader,
+void placeInFiles(std::vector<Annotation>& annotations, const Table& table, const RowReader& reader, qsizetype samples,
                   const ReadOptions& options)
 {
     const qsizetype offsets = offsetColumn(table);
-    const qsizetype samples = samplesColumn(table);
-    if (annotations.empty() || (offsets < 0 && (samples < 0 || timesStartWithFile(annotations, table, reader))))
+    if (annotations.empty() ||
+        (offsets < 0 && (samples < 0 || timesStartWithFile(annotations, table, reader, samples))))
         return;
     for (std::size_t i = 0; i < annotations.size(); ++i) {
         Annotation& annotation = annotations[i];
@@ -180,9 +180,11 @@ public:
         const RowReader reader(table, layout, options);
         AnnotationList list = reader.read(source.progress());
 
+        // Tymbal only passes sample numbers on, and a selection may have moved since.
+        const qsizetype samples = layout.certain ? -1 : samplesColumn(table);
         if (reader.column(Role::Start) == beginColumn(table))
-            placeInFiles(list.annotations, table, reader, options);
-        if (offsetColumn(table) < 0 && samplesColumn(table) < 0 && !options.choice.columns.contains(Role::Start) &&
+            placeInFiles(list.annotations, table, reader, samples, options);
+        if (offsetColumn(table) < 0 && samples < 0 && !options.choice.columns.contains(Role::Start) &&
             mayBeSequence(list.annotations)) {
             reader.askUser(
                 QObject::tr("covers several files with no \"File Offset (s)\" column, so its times may run on "
@@ -208,8 +210,7 @@ public:
         QString text;
         const std::vector<WrittenColumn> columns = ravenColumnsFor(annotations, audio.fullBand().highHz);
         // Another table's column under one of these would be read back as the selections' places.
-        static const QStringList misleading = {"fileoffsets", "fileoffset",         "beginfile",
-                                               "beginpath",   "begfilesampsamples", "begfilesamp"};
+        static const QStringList misleading = {"fileoffsets", "fileoffset", "beginfile", "beginpath"};
         writeRows(annotations, columns, progress, [&](QStringList cells) {
             for (qsizetype i = std::ssize(columns); text.isEmpty() && i < cells.size(); ++i) {
                 if (misleading.contains(headingKey(cells[i])))
