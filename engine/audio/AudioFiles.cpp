@@ -14,7 +14,7 @@ const QStringList& suffixes()
 {
     static const QStringList all =
         QString("wav flac aif aiff aifc ogg oga opus spx mp3 rf64 w64 bwf au mp2 mpga m4a m4b m4p aac caf wv "
-                "amr awb wma mka weba 3ga mp4 m4v mov 3gp 3gpp 3g2 webm mkv ogv wmv avi mts m2ts")
+                "amr awb wma mka weba 3ga qta mp4 m4v mov 3gp 3gpp 3g2 webm mkv ogv wmv avi mts m2ts")
             .split(' ');
     return all;
 }

@@ -3,6 +3,8 @@
 #include <QMap>
 #include <QString>
 
+class QFile;
+
 namespace tymbal {
 
 /// What an MP4, QuickTime, CAF, WebM, WMA or WavPack file says of itself; for use inside this module only.
@@ -11,7 +13,8 @@ struct ContainerTags {
     double seconds = 0;          ///< the stated length of its sound, if any
 };
 
-/// Empty, at little cost, for any other file. It reads only headers, and throws nothing.
-ContainerTags readContainerTags(const QString& path);
+/// Empty, at little cost, for any other file. It reads only headers, once for as long as the file stays unchanged,
+/// and throws nothing. It moves the file's position.
+ContainerTags readContainerTags(QFile& file);
 
 } // namespace tymbal

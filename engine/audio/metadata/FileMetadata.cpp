@@ -1,6 +1,7 @@
 #include "engine/audio/metadata/FileMetadata.h"
 
 #include "engine/audio/AudioReader.h"
+#include "engine/audio/decode/ContainerTags.h"
 #include "engine/audio/decode/WavChunks.h"
 #include "engine/audio/metadata/OtherContainers.h"
 
@@ -38,7 +39,7 @@ QByteArray d500xBlockIn(const QByteArray& startOfSound)
 
 } // namespace
 
-FileMetadata::FileMetadata(const QString& path, QMap<QString, QString> tags) : m_tags(std::move(tags))
+FileMetadata::FileMetadata(const QString& path)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
@@ -50,6 +51,9 @@ FileMetadata::FileMetadata(const QString& path, QMap<QString, QString> tags) : m
         if (const WavChunks::Chunk* data = chunks.find("data"))
             m_d500xBlock = d500xBlockIn(chunks.bytesAt(data->offset, d500xBlockSize));
     } else {
+        const ContainerTags container = readContainerTags(file);
+        m_tags = container.text;
+        m_statedSeconds = container.seconds;
         ContainerNotes notes = readContainerNotes(file);
         m_tags.insert(notes.tags);
         m_headerRate = notes.flacRate;

@@ -28,12 +28,11 @@ public:
     };
 
     FileMetadata() = default;
-    /// `tags` are those of a container that only a decoder reads.
-    explicit FileMetadata(const QString& path, QMap<QString, QString> tags = {});
+    explicit FileMetadata(const QString& path);
 
     QString guano(const QString& key) const;
     QString wamd(Wamd field) const;
-    /// A Vorbis comment by its name in lower case, or the INFO chunk that means the same.
+    /// A Vorbis comment or a phone's tag by its name in lower case, or the INFO chunk that means the same.
     QString tag(const QString& name) const { return m_tags.value(name); }
     const QString& comment() const { return m_comment; }
     QString artist() const { return tag("artist"); }
@@ -44,6 +43,8 @@ public:
     /// The notes that a Pettersson D500X writes where the sound should start.
     const QByteArray& d500xBlock() const { return m_d500xBlock; }
     bool isWav() const { return m_isWav; }
+    /// The length that a phone's file states for its sound.
+    double statedSeconds() const { return m_statedSeconds; }
     double headerRate() const { return m_headerRate; }
 
     /// How many times slower than life the file plays: 1 unless a field is believable.
@@ -65,6 +66,7 @@ private:
     QByteArray m_d500xBlock;
     bool m_isWav = false;
     double m_headerRate = 0;
+    double m_statedSeconds = 0;
 };
 
 } // namespace tymbal

@@ -31,16 +31,6 @@ QString textAt(const QByteArray& bytes, qsizetype offset, qsizetype size)
     return QString::fromUtf8(bytes.mid(offset, size)).section(QChar::Null, 0, 0).trimmed();
 }
 
-bool isEditor(const QString& program)
-{
-    static const QRegularExpression pattern(
-        "adobe|audition|audacity|ardour|reaper|pro ?tools|logic|cubase|nuendo|wavelab|steinberg|sound ?forge|izotope|"
-        "ableton|studio ?one|samplitude|sequoia|pyramix|resolve|fairlight|final ?cut|ocenaudio|goldwave|hindenburg|"
-        "twistedwave|acoustica|fl ?studio|bitwig|cakewalk|digital performer|soundtrack|vegas",
-        QRegularExpression::CaseInsensitiveOption);
-    return pattern.match(program).hasMatch();
-}
-
 /// The fields of EBU Tech 3285 that tell of a recording's origin, of which iXML has copies.
 struct Origin {
     QString originator;
@@ -74,6 +64,17 @@ Origin bextOrigin(const QByteArray& bext)
 }
 
 } // namespace
+
+bool isEditor(const QString& program)
+{
+    static const QRegularExpression pattern(
+        "adobe|audition|audacity|ardour|reaper|pro ?tools|logic|cubase|nuendo|wavelab|steinberg|sound ?forge|izotope|"
+        "ableton|studio ?one|samplitude|sequoia|pyramix|resolve|fairlight|final ?cut|ocenaudio|goldwave|hindenburg|"
+        "twistedwave|acoustica|fl ?studio|bitwig|cakewalk|digital performer|soundtrack|vegas|"
+        "garageband|imovie|itunes|handbrake|libebml",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(program).hasMatch();
+}
 
 MakerNotes guanoNotes(const FileMetadata& metadata)
 {

@@ -16,6 +16,9 @@ struct MakerNotes {
     QString ownTemperature; ///< as "19.3", "19.3C" or "66 F"
 };
 
+/// Whether a program edits or converts sound, so that the time which it notes is that of saving.
+bool isEditor(const QString& program);
+
 MakerNotes guanoNotes(const FileMetadata& metadata);
 MakerNotes wildlifeAcousticsNotes(const FileMetadata& metadata);
 MakerNotes audioMothNotes(const FileMetadata& metadata);

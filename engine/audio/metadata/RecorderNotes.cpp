@@ -5,6 +5,7 @@
 #include "engine/audio/metadata/FileMetadata.h"
 #include "engine/audio/metadata/MakerNotes.h"
 #include "engine/audio/metadata/NameNotes.h"
+#include "engine/audio/metadata/PhoneNotes.h"
 #include "engine/audio/metadata/StartTime.h"
 #include "engine/core/Error.h"
 
@@ -64,9 +65,12 @@ RecorderNotes readRecorderNotes(const QString& path)
         openSoundscapeNotes(metadata), guanoNotes(metadata),        wildlifeAcousticsNotes(metadata),
         audioMothNotes(metadata),      frontierLabsNotes(metadata), petterssonNotes(metadata),
         batloggerNotes(path)};
-    StartClues clues{.name = startInName(name), .isCopy = !metadata.isWav() || !metadata.software().isEmpty()};
+    StartClues clues{.name = startInName(name),
+                     .header = startInHeader(metadata),
+                     .isCopy = !metadata.isWav() || !metadata.software().isEmpty()};
     for (const MakerNotes& source : sources)
         offerStart(clues.recorders, source);
+    offerStart(clues.general, sources.emplace_back(phoneNotes(metadata)));
     offerStart(clues.general, sources.emplace_back(broadcastNotes(metadata)));
     sources.push_back({.device = serialInName(name), .position = positionInName(name)});
 

@@ -193,6 +193,47 @@ private slots:
         QVERIFY(wholeOf("apple.m4a") == wholeOf("index-last.m4a"));
     }
 
+    void readsTimePlaceAndDevice()
+    {
+        struct Case {
+            QString name;
+            QStringList tags;
+            QString notes;
+        };
+        const QString created = "creation_time=2024-07-14T20:00:03Z";
+        const QString android = "com.android.version=14";
+        const QString apple = "com.apple.quicktime.";
+        const std::vector<Case> cases = {
+            {"memo.m4a", {created}, "2024-07-14T20:00:03Z"},
+            {"IMG_0001.mov",
+             {created, apple + "creationdate=2024-07-14T15:30:00-0400", apple + "make=Apple", apple + "model=iPhone",
+              apple + "location.ISO6709=+42.4801-076.4511+310.5/"},
+             "2024-07-14T15:30:00-04:00 Apple iPhone 42.4801 -76.4511"},
+            {"android.mp4", {created, android, "location=-33.5+151.25/"}, "2024-07-14T20:00:00Z -33.5 151.25"},
+            {"VID_20240714_220000.mp4", {created, android}, "2024-07-14T22:00:00+02:00"},
+            {"minutes.mov", {apple + "location.ISO6709=+5030.6-0011530/"}, "50.51 -1.25833"},
+            {"unset.m4a", {"location=+00.0000+000.0000/"}, ""},
+            {"moth.wv",
+             {"comment=Recorded at 20:26:15 03/09/2024 (UTC+1) by AudioMoth 24E144055E080032"},
+             "2024-09-03T20:26:15+01:00 AudioMoth 24E144055E080032"},
+            {"converted.m4a", {created, "encoding_tool=iTunes 12"}, ""}};
+        QString arguments = "-i index-last.m4a";
+        for (const Case& each : cases) {
+            for (const QString& tag : each.tags)
+                arguments += " -metadata \"" + tag + '"';
+            if (each.name.endsWith(".mov") || each.name.endsWith(".mp4"))
+                arguments += " -movflags use_metadata_tags";
+            arguments += (each.name.endsWith(".wv") ? " " : " -c copy ") + each.name;
+        }
+        runFfmpeg(m_scratch.path(), arguments);
+        for (const Case& each : cases) {
+            const RecorderNotes notes = readRecorderNotes(m_scratch.path(each.name));
+            const QString place =
+                notes.latitude ? QString("%1 %2").arg(*notes.latitude).arg(notes.longitude.value_or(0)) : "";
+            QCOMPARE((notes.timestamp + ' ' + notes.device + ' ' + place).simplified(), each.notes);
+        }
+    }
+
     void joinedFilesOpenWhole()
     {
         for (const char* name : {"joined.mp3", "joined.ogg"}) {

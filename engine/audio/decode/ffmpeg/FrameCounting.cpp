@@ -77,8 +77,12 @@ Frame countFrames(const QString& path, PacketIndex& index, const Progress& progr
 {
     PacketDecoder decoder(path, index);
     const FramesOfPacket quick = quickCount(index, decoder, learnFormat(path, index, decoder));
-    const FramesOfPacket decoded = [&](std::size_t packet) {
-        return std::ssize(decoder.decode(packet).value_or(std::span<const float>())) / index.facts.format.channels;
+    // A damaged packet is taken to be as long as the one before it, so that later sounds keep their times.
+    const FramesOfPacket decoded = [&](std::size_t packet) -> Frame {
+        if (const auto samples = decoder.decode(packet))
+            return std::ssize(*samples) / index.facts.format.channels;
+        const bool inside = packet > 0 && packet + 2 < index.packets.size();
+        return inside ? index.framesOf(packet - 1).length() : 0;
     };
     if (!quick) {
         index.packets.emplace_back();

@@ -99,7 +99,7 @@ bool isTransportStream(const QByteArray& start)
 /// Older QuickTime files start with any box.
 bool isQuickTime(const QByteArray& start)
 {
-    return start.startsWith('\0') && QByteArrayList{"moov", "mdat", "wide"}.contains(start.mid(4, 4));
+    return start.startsWith('\0') && QByteArrayList{"moov", "mdat", "wide", "free", "skip"}.contains(start.mid(4, 4));
 }
 
 Container wavContainer(QIODevice& file)
