@@ -15,11 +15,12 @@ const QRegularExpression& stampPattern()
         R"((?<!\d)(?|)"
         R"((?<first>(?:19|20)\d\d)(?<dash>[-_. ]?)(?<middle>\d\d)\k<dash>(?<last>\d\d))"
         R"(|(?<first>\d\d)(?<dash>[-_.]?)(?<middle>\d\d)\k<dash>(?<last>(?:19|20)\d\d|\d\d)))"
-        R"((?<divider>[-_$ .]{0,3}T?))"
+        R"((?<divider>-birdnet-|[-_$ .]{0,3}T?))"
         R"((?<hour>\d\d|(?<=\D)\d(?=[.:h]))(?|)"
         R"((?<colon>[-_.: ]?)(?<minute>\d\d)\k<colon>(?<second>\d\d))"
         R"(|(?<colon>h)(?<minute>\d\d)m(?<second>\d\d)s?)"
-        R"(|(?<colon>[.:h]|(?<=T\d\d)[-_]?)(?<minute>\d\d)(?![.:m]?\d)))"
+        // With no seconds, 22.41 passes for a time only at the end of a name.
+        R"(|(?<colon>[:h]|\.(?=\d\d(?: [AP]M)?\.\w+$)|(?<=T\d\d)[-_]?)(?<minute>\d\d)(?![.:m]?\d)))"
         // Fewer than three digits, with no zone after them, are the number of a part.
         R"((?:(?|[.,](?<fraction>\d{3,9}(?![\dA-Y])|\d\d?(?=Z|[+-]\d\d:?\d\d))|(?<fraction>\d{3})))?(?!\d))"
         R"((?:[ _]?(?<half>(?i)[AP]M)(?![A-Za-z\d]))?)");
@@ -30,11 +31,11 @@ const QRegularExpression& stampPattern()
 std::optional<int> zoneAfter(const QString& rest, bool isIso)
 {
     static const QRegularExpression named(
-        R"(^(?<zone>[Zz]|[-_ ]?\(?(?i:UTC|GMT)(?:(?<sign>[+-])(?<zoneHour>\d\d?)(?:[-_:]?(?<zoneMinute>00|30|45))?(?!\d))?))"
-        R"((?![A-Za-z]|\+))");
+        R"(^(?<zone>[Zz]|[-_ ]?\(?(?i:UTC|GMT)(?:(?<sign>[+-])(?<zoneHour>\d\d?)(?:[-_:]?(?<zoneMinute>00|30|45))?(?!\d))?)"
+        R"((?!(?:-\d\d?)?[.,]\d\d?(?![\dA-Za-z])))(?![A-Za-z+]))");
     static const QRegularExpression numbered(
         R"(^(?<zone>(?<apart>[_ (]{0,2})(?<sign>[+-])(?<zoneHour>\d\d)(?:[-_:]?(?<zoneMinute>00|30|45))?))"
-        R"((?![\dA-Za-z]|\.\d+(?![\dA-Za-z])))");
+        R"((?![\dA-Za-z]|\.\d+(?![\dA-Za-z])|-\d{4}))");
     if (const QRegularExpressionMatch match = named.match(rest); match.hasMatch())
         return offsetIn(match);
     const QRegularExpressionMatch match = numbered.match(rest);
@@ -81,7 +82,9 @@ NamedStart startOf(const QRegularExpressionMatch& stamp, const QString& name)
     if (stamp.capturedLength("divider") == 0 && stamp.capturedLength("dash") + stamp.capturedLength("colon") > 0)
         return {};
     int hour = number("hour");
-    if (const QString half = stamp.captured("half").toUpper(); !half.isEmpty() && hour >= 1 && hour <= 12)
+    // After six digits in a row, AM and PM are the codes of a site or a recorder.
+    const QString half = stamp.capturedLength("colon") > 0 ? stamp.captured("half").toUpper() : QString();
+    if (!half.isEmpty() && hour >= 1 && hour <= 12)
         hour = hour % 12 + (half == "PM" ? 12 : 0);
     const QTime time(hour, number("minute"), number("second"),
                      stamp.captured("fraction").leftJustified(3, '0', true).toInt());
