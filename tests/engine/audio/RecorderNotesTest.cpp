@@ -12,10 +12,7 @@ using namespace tymbal::test;
 
 namespace {
 
-const QByteArray sound = chunk("data", ramp(10));
-const QByteArray moth = "Recorded at 20:00:00 14/07/2024 (UTC) by AudioMoth 0123456789ABCDEF at medium gain while "
-                        "battery was 4.2V and temperature was 21.5C.";
-const QString mothRest = " 21.5 recorder | AudioMoth 0123456789ABCDEF";
+constexpr const char* mothRest = " 21.5 recorder | AudioMoth 0123456789ABCDEF";
 
 QByteArray info(const QByteArray& chunks)
 {
@@ -156,7 +153,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("expected");
         const auto add = [](const char* row, const QString& name, const QByteArray& chunks, const QString& expected) {
-            QTest::newRow(row) << name << riff(sound + chunks) << expected;
+            QTest::newRow(row) << name << riff(tenSamples() + chunks) << expected;
         };
         const QByteArray zoom = bext("ZOOM F3", "2024-07-1422:41:07");
         const QString zoomed = "2024-07-14T22:41:07 | ZOOM F3";
@@ -189,20 +186,20 @@ private slots:
             "2024-07-14T22:41:07-04:00");
         add("unset GUANO", "20240714_224107.wav", guano("Timestamp: 2000-01-01T00:05:00"), "2024-07-14T22:41:07");
 
-        const QByteArray own = info(chunk("ICMT", moth));
-        const QByteArray copy = info(chunk("ICMT", moth) + chunk("ISFT", "Lavf"));
-        add("piece", "20240714_200500.wav", copy, "2024-07-14T20:05:00Z" + mothRest);
-        add("piece with a zone", "20240714T230000+0200.wav", copy, "2024-07-14T23:00:00+02:00" + mothRest);
-        add("piece or local time", "20240714_220000.wav", copy, "2024-07-14T22:00:00" + mothRest);
-        add("piece in local time", "20240714_220500.wav", copy, "2024-07-14T22:05:00" + mothRest);
-        add("renamed to local time", "20240714_220000.wav", own, "2024-07-14T20:00:00Z" + mothRest);
-        add("renamed with a zone", "20240714T220000+0200.wav", copy, "2024-07-14T20:00:00Z" + mothRest);
-        add("renamed westward", "20240714_160000.wav", copy, "2024-07-14T20:00:00Z" + mothRest);
-        add("named when copied", "20240801_101112.wav", copy, "2024-07-14T20:00:00Z" + mothRest);
+        const QByteArray own = info(chunk("ICMT", audioMothComment()));
+        const QByteArray copy = info(chunk("ICMT", audioMothComment()) + chunk("ISFT", "Lavf"));
+        add("piece", "20240714_200500.wav", copy, "2024-07-14T20:05:00Z" + QString(mothRest));
+        add("piece with a zone", "20240714T230000+0200.wav", copy, "2024-07-14T23:00:00+02:00" + QString(mothRest));
+        add("piece or local time", "20240714_220000.wav", copy, "2024-07-14T22:00:00" + QString(mothRest));
+        add("piece in local time", "20240714_220500.wav", copy, "2024-07-14T22:05:00" + QString(mothRest));
+        add("renamed to local time", "20240714_220000.wav", own, "2024-07-14T20:00:00Z" + QString(mothRest));
+        add("renamed with a zone", "20240714T220000+0200.wav", copy, "2024-07-14T20:00:00Z" + QString(mothRest));
+        add("renamed westward", "20240714_160000.wav", copy, "2024-07-14T20:00:00Z" + QString(mothRest));
+        add("named when copied", "20240801_101112.wav", copy, "2024-07-14T20:00:00Z" + QString(mothRest));
         add("OpenSoundscape", "20240714_200000.wav",
-            info(chunk("ICMT", R"(opso_metadata{"comment": ")" + moth +
+            info(chunk("ICMT", R"(opso_metadata{"comment": ")" + audioMothComment() +
                                    R"(", "recording_start_time": "2024-07-14T20:00:30+00:00"})")),
-            "2024-07-14T20:00:30Z" + mothRest);
+            "2024-07-14T20:00:30Z" + QString(mothRest));
 
         const QByteArray sizes = chunk("ds64", number(0, 8) + number(20, 8) + QByteArray(12, '\0'));
         QTest::newRow("RF64") << "a.wav"
@@ -221,13 +218,13 @@ private slots:
             QTest::newRow(row) << "a.flac" << flac(ramp(100), 8000, blocks) << expected;
         };
         for (const char* key : {"comment=", "DESCRIPTION=", "COMMENTS="})
-            addFlac(key, {vorbisComments({key + moth})}, "2024-07-14T20:00:00Z" + mothRest);
+            addFlac(key, {vorbisComments({key + audioMothComment()})}, "2024-07-14T20:00:00Z" + QString(mothRest));
         addFlac("artist", {vorbisComments({"ARTIST=AudioMoth 0123456789ABCDEF"})}, " | AudioMoth 0123456789ABCDEF");
         addFlac("GUANO comment", {vorbisComments({"GUANO=GUANO|Version: 1.0\nTemperature Ext: 9"})}, " 9 ambient");
         addFlac("foreign chunks",
                 {keptChunk("RIFF" + number(9999, 4) + "WAVE"), keptChunk(own), keptChunk("data" + number(200, 4)),
                  keptChunk(guano("Loc Position: 50.5 -1"))},
-                "2024-07-14T20:00:00Z" + mothRest + " | 50.5 -1");
+                "2024-07-14T20:00:00Z" + QString(mothRest) + " | 50.5 -1");
         addFlac("bext by FFmpeg", {vorbisComments({"encoded_by=ZOOM F3", "date=2024-07-14", "time_reference=8000"})},
                 " | ZOOM F3");
         addFlac("Frontier Labs",
@@ -247,7 +244,7 @@ private slots:
     {
         m_scratch.write("18310001.xml", "<BatRecord><SN>1831</SN><DateTime>14.07.2024 22:41:07</DateTime><Temperature>"
                                         "18 C</Temperature><GPS><Position>45.5 16.25</Position></GPS></BatRecord>");
-        QCOMPARE(described(m_scratch.write("18310001.wav", riff(sound))),
+        QCOMPARE(described(m_scratch.write("18310001.wav", riff(tenSamples()))),
                  "2024-07-14T22:41:07 18 recorder | BATLOGGER 1831 | 45.5 16.25");
     }
 
@@ -281,7 +278,8 @@ private slots:
                 stored += gapMarker(1 + random.below(100));
             }
             AudioReader original(m_scratch.write("20240630_211500T.WAV", riff(chunk("data", stored))));
-            const QByteArray trigger = vorbisComments({"comment=" + moth + " Amplitude threshold was 4%."});
+            const QByteArray trigger =
+                vorbisComments({"comment=" + audioMothComment() + " Amplitude threshold was 4%."});
             AudioReader copy(round % 2 == 0 ? m_scratch.write("20240630_211500T.flac", flac(stored, 8000))
                                             : m_scratch.write("renamed.flac", flac(stored, 8000, {trigger})));
             QCOMPARE(copy.format(), original.format());
@@ -297,7 +295,8 @@ private slots:
     void spoiltNotesGiveNoImpossibleValue()
     {
         const QByteArray whole =
-            flac(ramp(100), 8000, {vorbisComments({"comment=" + moth}), keptChunk(bext("A", "2024-07-1422:41:07"))});
+            flac(ramp(100), 8000,
+                 {vorbisComments({"comment=" + audioMothComment()}), keptChunk(bext("A", "2024-07-1422:41:07"))});
         Random random(4);
         for (int i = 0; i < 500; ++i) {
             QByteArray bytes = whole;

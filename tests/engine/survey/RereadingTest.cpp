@@ -14,14 +14,15 @@ using namespace tymbal::test;
 
 namespace {
 
-const QByteArray sound = chunk("data", ramp(10));
-const QByteArray moth = "Recorded at 20:00:00 14/07/2024 (UTC) by AudioMoth 0123456789ABCDEF at medium gain while "
-                        "battery was 4.2V and temperature was 21.5C.";
-const QString startAndEnd = "S20240815T230000+1000_E20240816T005955+1000.wav";
-const QString triggeredName = "20240630_211500T.flac";
+constexpr const char* startAndEnd = "S20240815T230000+1000_E20240816T005955+1000.wav";
+constexpr const char* triggeredName = "20240630_211500T.flac";
 
 /// Three sounds of 3,000 samples with a marker between each two, as they are stored.
-const QByteArray triggered = ramp(3000) + gapMarker(40) + ramp(3000) + gapMarker(900) + ramp(3000);
+QByteArray triggered()
+{
+    return ramp(3000) + gapMarker(40) + ramp(3000) + gapMarker(900) + ramp(3000);
+}
+
 constexpr Frame storedFrames = 9512;
 constexpr Frame trueFrames = 9000 + 940 * 256;
 
@@ -81,7 +82,7 @@ class RereadingTest : public QObject {
         const Database project(path);
         std::map<SegmentId, FrameRange> ranges;
         for (Statement row(project, "SELECT id FROM segment WHERE recording = 5"); row.step();) {
-            const auto start = static_cast<Frame>(3256 * random.below(3) + random.below(2000));
+            const auto start = Frame{3256} * random.below(3) + random.below(2000);
             ranges[row.integer<SegmentId>(0)] = {start, start + 1 + static_cast<Frame>(random.below(1000))};
         }
         Statement put(project, "UPDATE segment SET start_frame = ?, end_frame = ? WHERE id = ?");
@@ -99,15 +100,16 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("stored");
         QTest::addColumn<QString>("expected");
-        const QByteArray plain = riff(sound);
-        const QByteArray zoom = riff(sound + bext("ZOOM F3", "2024-07-1422:41:07"));
+        const QByteArray plain = riff(tenSamples());
+        const QByteArray zoom = riff(tenSamples() + bext("ZOOM F3", "2024-07-1422:41:07"));
         const QString west = "20240714T220000-0400.wav";
         const QString end = "2024-08-16T00:59:55+10:00";
         QTest::newRow("end") << startAndEnd << plain << end << "2024-08-15T23:00:00+10:00";
         QTest::newRow("end, file missing") << startAndEnd << QByteArray() << end << "2024-08-15T23:00:00+10:00";
         QTest::newRow("west") << west << plain << "2024-07-14T22:00:00" << "2024-07-14T22:00:00-04:00";
         QTest::newRow("bext") << "a.wav" << zoom << "" << "2024-07-14T22:41:07";
-        QTest::newRow("FLAC") << "20240714_200000.flac" << flac(ramp(10), 8000, {vorbisComments({"comment=" + moth})})
+        QTest::newRow("FLAC") << "20240714_200000.flac"
+                              << flac(ramp(10), 8000, {vorbisComments({"comment=" + audioMothComment()})})
                               << "2024-07-14T20:00:00" << "2024-07-14T20:00:00Z";
         QTest::newRow("unset clock") << "19700101_000010.WAV" << plain << "1970-01-01T00:00:10" << "";
         QTest::newRow("typed") << "a.wav" << zoom << "2024-07-14T21:41" << "2024-07-14T21:41";
@@ -139,13 +141,14 @@ private slots:
         Random random(1);
         for (int round = 0; round < 6; ++round) {
             m_scratch.emplace();
-            AudioReader stored(m_scratch->write("stored.wav", riff(chunk("data", triggered))));
+            AudioReader stored(m_scratch->write("stored.wav", riff(chunk("data", triggered()))));
             const QString path = projectWith(triggeredName, "2024-06-30T21:15:00", storedFrames);
             const std::map<SegmentId, FrameRange> ranges = drawSegments(path, random);
             const bool awayAtFirst = round % 2 != 0;
             if (awayAtFirst)
                 const Project upgraded(path, Project::Access::Edit);
-            m_scratch->write(triggeredName, flac(triggered, 8000, {vorbisComments({"comment=" + moth})}));
+            m_scratch->write(triggeredName,
+                             flac(triggered(), 8000, {vorbisComments({"comment=" + audioMothComment()})}));
 
             Project project(path, Project::Access::Edit);
             project.commit(adoptAudio(project, checkAudio(project.collection(), {})));
@@ -162,7 +165,7 @@ private slots:
 
     void detectionsAndVerdictsOfATriggeredCopyStayOnTheirSounds()
     {
-        m_scratch->write(triggeredName, flac(triggered, 8000));
+        m_scratch->write(triggeredName, flac(triggered(), 8000));
         const QString path = surveyWith(triggeredName, "2024-06-30T21:15:00", storedFrames);
         Database(path).run("UPDATE detection SET (start_frame, end_frame, excerpt_start, excerpt_end) = "
                            "(6600, 7000, 6550, 7100) WHERE id = 3; DELETE FROM detection WHERE id != 3");

@@ -7,6 +7,17 @@
 /// What recorders note in their files, and FLAC copies, byte by byte.
 namespace tymbal::test {
 
+inline QByteArray audioMothComment()
+{
+    return "Recorded at 20:00:00 14/07/2024 (UTC) by AudioMoth 0123456789ABCDEF at medium gain while battery was 4.2V "
+           "and temperature was 21.5C.";
+}
+
+inline QByteArray tenSamples()
+{
+    return chunk("data", ramp(10));
+}
+
 /// `stamp` is the date and the time, with nothing between them.
 inline QByteArray bext(const QByteArray& originator, const QByteArray& stamp, qint64 timeReference = 0)
 {

@@ -3,6 +3,8 @@
 #include "app/gui/annotate/ColumnEdit.h"
 #include "engine/core/data/RecordingLabels.h"
 #include "engine/core/text/Text.h"
+#include "engine/import/sites/SiteClock.h"
+#include "engine/store/logger/ZoneNames.h"
 #include "widgets/common/ActionButton.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/tables/FieldsForm.h"
@@ -55,8 +57,13 @@ QString factsOf(const std::vector<const Recording*>& recordings, const LabelTree
     if (std::ranges::any_of(recordings, &Recording::synthetic))
         facts << QObject::tr("synthetic");
     QStringList lines = {facts.join(" · ")};
-    if (recordings.size() == 1)
-        lines << recordings.front()->notes.device << positionText(recordings.front()->notes);
+    if (recordings.size() == 1) {
+        const RecorderNotes& notes = recordings.front()->notes;
+        lines << notes.device << positionText(notes);
+        // The Date field has no room for the zone.
+        if (const std::optional<int> offset = Stamp::of(notes.timestamp).value_or(Stamp()).offset)
+            lines << QObject::tr("Clock set to %1").arg(offsetName(*offset));
+    }
     // The Label field has room for only one name.
     if (recordings.size() == 1 && !recordings.front()->otherLabels.empty())
         lines << labelsText(*recordings.front(), labels);
