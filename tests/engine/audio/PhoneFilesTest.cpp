@@ -249,6 +249,29 @@ private slots:
         QCOMPARE_LE(rmsDifference(m_sound, wholeOf("runs-on.mp3")), codingError);
     }
 
+    void strayBytesChangeNoSound()
+    {
+        Random random(4);
+        const auto stray = [&] {
+            QByteArray bytes(random.below(150'000), '\0');
+            std::ranges::generate(bytes, [&] { return static_cast<char>(random.next()); });
+            return bytes;
+        };
+        for (const char* name : {"sound.mp3", "bare.mp3", "sound.ogg"}) {
+            const QByteArray bytes = m_scratch.read(name);
+            const std::vector<float> once = wholeOf(name);
+            for (int round = 0; round < 3; ++round) {
+                const QByteArray lead = bytes.startsWith("Ogg") ? QByteArray() : stray();
+                const QByteArray between = stray();
+                AudioReader audio(m_scratch.write("stray.mp3", lead + bytes + between + bytes + stray()));
+                QCOMPARE(audio.format().frames, 2 * std::ssize(once));
+                for (const Frame start : {std::ssize(once), Frame{0}})
+                    QCOMPARE_LE(largestDifference(audio.read({start, start + std::ssize(once)}), once), 1e-6);
+                QCOMPARE(flawOf(audio, {}), "");
+            }
+        }
+    }
+
     void mp3InsideWavIsWhole()
     {
         QVERIFY(!AudioReader(m_scratch.path("mp3.wav")).isCutShort());

@@ -43,7 +43,7 @@ public:
         m_index.codec = allocated(ffmpeg().avcodec_parameters_alloc());
         if (ffmpeg().avcodec_parameters_copy(m_index.codec.get(), m_demuxer.track().codecpar) < 0)
             throw std::bad_alloc();
-        m_index.facts.cutShort = m_mp4.cutShort || endsEarly(m_file);
+        m_index.facts.cutShort = m_mp4.cutShort || endsEarly(m_file, {0, m_file.size()});
         findPackets();
         if (m_index.packets.empty())
             fail(QObject::tr("has a header but no audio"));

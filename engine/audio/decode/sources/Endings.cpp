@@ -1,6 +1,6 @@
 #include "engine/audio/decode/sources/Endings.h"
 
-#include "engine/audio/decode/sources/FileBytes.h"
+#include "engine/audio/decode/sources/Streams.h"
 
 #include <QIODevice>
 #include <QtEndian>
@@ -10,20 +10,15 @@
 namespace tymbal {
 namespace {
 
-bool oggEndsEarly(QIODevice& file)
+bool oggEndsEarly(QIODevice& file, ByteRange bytes)
 {
     constexpr qint64 longestPage = 65536;
     constexpr qsizetype pageHeaderSize = 27;
     constexpr char endOfStream = 4;
-    const QByteArray tail = bytesAt(file, std::max<qint64>(file.size() - longestPage, 0), longestPage);
+    const QByteArray tail =
+        bytesAt(file, std::max(bytes.end - longestPage, bytes.start), std::min(bytes.size(), longestPage));
     const QByteArray page = tail.mid(tail.lastIndexOf("OggS"));
-    if (page.size() < pageHeaderSize || (page[5] & endOfStream) == 0)
-        return true;
-    const qsizetype segments = static_cast<quint8>(page[pageHeaderSize - 1]);
-    qsizetype size = pageHeaderSize + segments;
-    for (const char length : page.mid(pageHeaderSize, segments))
-        size += static_cast<quint8>(length);
-    return size > page.size();
+    return page.size() < pageHeaderSize || (page[5] & endOfStream) == 0 || oggPageBytes(page) > page.size();
 }
 
 /// The size of a Matroska file's segment has its own length in its leading zeros, and is all ones where it is unknown.
@@ -50,9 +45,9 @@ bool asfEndsEarly(QIODevice& file)
 
 } // namespace
 
-bool endsEarly(QIODevice& file)
+bool endsEarly(QIODevice& file, ByteRange bytes)
 {
-    const QByteArray start = bytesAt(file, 0, 24).leftJustified(24, '\0');
+    const QByteArray start = bytesAt(file, bytes.start, 24).leftJustified(24, '\0');
     // The last pad byte is often left out.
     if (start.startsWith("FORM"))
         return qFromBigEndian<quint32>(start.constData() + 4) > file.size() - 7;
@@ -62,7 +57,7 @@ bool endsEarly(QIODevice& file)
         return matroskaEndsEarly(file);
     if (start.startsWith("\x30\x26\xb2\x75"))
         return asfEndsEarly(file);
-    return start.startsWith("OggS") && oggEndsEarly(file);
+    return start.startsWith("OggS") && oggEndsEarly(file, bytes);
 }
 
 } // namespace tymbal

@@ -21,16 +21,13 @@ struct Streams {
 
 Streams measureStreams(QFile& file, ByteRange bytes, FindStreams find, OpenStream open)
 {
-    std::vector<qint64> edges = find(file, bytes);
-    edges.resize(std::max<std::size_t>(edges.size(), 1));
-    edges.front() = bytes.start;
-    edges.push_back(bytes.end);
-    const ByteRange first{edges[0], edges[1]};
+    const std::vector<ByteRange> parts = find(file, bytes);
+    const ByteRange first = parts.empty() ? bytes : parts.front();
     Streams streams{.facts = open(file.fileName(), first, nullptr)->facts()};
     SoundFacts& whole = streams.facts;
     streams.all.push_back({first, whole.format.whole(), whole});
-    for (std::size_t i = 2; i < edges.size() && !whole.changesFormat; ++i) {
-        const ByteRange part{edges[i - 1], edges[i]};
+    for (std::size_t i = 1; i < parts.size() && !whole.changesFormat; ++i) {
+        const ByteRange part = parts[i];
         try {
             const SoundFacts facts = open(file.fileName(), part, nullptr)->facts();
             whole.changesFormat =
@@ -42,7 +39,6 @@ Streams measureStreams(QFile& file, ByteRange bytes, FindStreams find, OpenStrea
             whole.format.frames = end;
             whole.joined = true;
             whole.cutShort |= facts.cutShort;
-            whole.changesFormat = facts.changesFormat;
         } catch (const FileError&) {
             whole.cutShort = true;
         }

@@ -1,6 +1,7 @@
 #include "engine/audio/decode/sources/MpegSource.h"
 
 #include "engine/audio/decode/WavChunks.h"
+#include "engine/audio/decode/sources/Streams.h"
 #include "engine/core/Error.h"
 
 #include <QFile>
@@ -13,25 +14,10 @@ namespace {
 constexpr Frame packetFrames = 1152;
 /// A packet may keep its bits in the ten or so before it.
 constexpr Frame runUpFrames = 16 * packetFrames;
-/// A tag at the end may pass for a packet or two.
+/// Encoders miscount their packets by one or two.
 constexpr Frame strayFrames = 3 * packetFrames;
 /// At 8 kbit/s and 24 kHz.
 constexpr Frame mostFramesInByte = 24;
-
-/// Where the packets start that hold a Xing or Info header, which gives a stream's length, in place of sound.
-std::vector<qint64> lengthHeadersIn(QFile& file, ByteRange bytes)
-{
-    std::vector<qint64> packets;
-    for (const qint64 mark : findMarks(file, bytes, {"Xing", "Info"})) {
-        // The packet's header, perhaps a checksum, and zeros come first: as many as its version and channels need.
-        for (const qint64 lead : {13, 21, 36}) {
-            const QByteArray start = bytesAt(file, mark - lead, lead);
-            if ((bigEndianAt<quint16>(start, 0) & 0xffe6) == 0xffe2 && start.mid(6).count('\0') == lead - 6)
-                packets.push_back(mark - lead);
-        }
-    }
-    return packets;
-}
 
 class MpegSource final : public SoundSource {
 public:
@@ -49,25 +35,16 @@ public:
         m_facts.readOnFrames = 32768;
     }
 
-    /// Whether the first packet of sound follows a length header. Ask before any seek.
-    bool statesLength()
-    {
-        constexpr qint64 longestPacket = 2881;
-        const qint64 first = m_bytes.start + mpg123_framepos(m_handle.get());
-        const qint64 start = std::max(m_bytes.start, first - longestPacket);
-        return !lengthHeadersIn(m_file, {start, first}).empty();
-    }
-
     void measure()
     {
-        const Frame stated = statesLength() ? std::max<Frame>(mpg123_length(m_handle.get()), 0) : 0;
+        const bool statesLength = isLengthHeader(bytesAt(m_file, m_bytes.start, 64));
+        const Frame stated = statesLength ? std::max<Frame>(mpg123_length(m_handle.get()), 0) : 0;
         const Frame most = std::min<Frame>(m_bytes.size() * mostFramesInByte, mostFrames);
         m_runUpFrames = 0;
         m_facts.joined = stated > 0 && holds(stated + strayFrames);
         if (m_facts.joined)
             dropStatedEnd();
         const Frame frames = findLength({0, stated > 0 && !m_facts.joined ? std::min(stated, most) : most});
-        m_facts.changesFormat = !holds(frames + strayFrames) && m_otherFormat;
         m_facts.cutShort = frames < stated || WavChunks(m_file).isCutShort();
         m_facts.format.frames = frames;
         m_runUpFrames = runUpFrames;
@@ -170,12 +147,6 @@ std::unique_ptr<SoundSource> openMpegSource(const QString& path, ByteRange bytes
     else
         source->measure();
     return source;
-}
-
-std::vector<qint64> mpegStreamsIn(QFile& file, ByteRange bytes)
-{
-    // Without a header at its start, a file plays as one stream, and a later header as a moment of silence.
-    return MpegSource(file.fileName(), bytes).statesLength() ? lengthHeadersIn(file, bytes) : std::vector<qint64>();
 }
 
 } // namespace tymbal

@@ -9,7 +9,4 @@ namespace tymbal {
 /// and stops at a length that the file may pass. Facts that are `known` save a pass through the file. Throws FileError.
 std::unique_ptr<SoundSource> openMpegSource(const QString& path, ByteRange bytes, const SoundFacts* known);
 
-/// Where each of the MP3 files that were joined into this one starts, as far as their length headers show it.
-std::vector<qint64> mpegStreamsIn(QFile& file, ByteRange bytes);
-
 } // namespace tymbal

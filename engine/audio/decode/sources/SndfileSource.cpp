@@ -102,20 +102,4 @@ std::unique_ptr<SoundSource> openSndfileSource(const QString& path, ByteRange by
     return std::make_unique<SndfileSource>(path, bytes);
 }
 
-std::vector<qint64> oggStreamsIn(QFile& file, ByteRange bytes)
-{
-    // A stream's first page has this flag, and no sound. Those of streams that play together follow one another.
-    const QByteArray firstPage = QByteArray("OggS\0\2", 6) + QByteArray(8, '\0');
-    constexpr qint64 pageHeaderBytes = 27;
-    std::vector<qint64> starts;
-    qint64 pageEnd = -1;
-    for (const qint64 page : findMarks(file, bytes, {firstPage})) {
-        if (page != pageEnd)
-            starts.push_back(page);
-        const QByteArray header = bytesAt(file, page, pageHeaderBytes + 1);
-        pageEnd = page + header.size() + static_cast<quint8>(header.back()); // it has one segment
-    }
-    return starts;
-}
-
 } // namespace tymbal

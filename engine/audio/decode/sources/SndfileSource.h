@@ -8,7 +8,4 @@ namespace tymbal {
 /// Some `bytes` of a file, as libsndfile decodes them. Throws FileError.
 std::unique_ptr<SoundSource> openSndfileSource(const QString& path, ByteRange bytes);
 
-/// Where each stream of a chained Ogg file starts.
-std::vector<qint64> oggStreamsIn(QFile& file, ByteRange bytes);
-
 } // namespace tymbal

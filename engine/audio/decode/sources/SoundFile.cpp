@@ -47,7 +47,7 @@ SoundFile::SoundFile(const QString& path, ByteRange bytes)
         fail(whyNotAudio());
     mendWavHeader();
     openView();
-    m_cutShort = m_cutShort || endsEarly(m_file);
+    m_cutShort = m_cutShort || endsEarly(m_file, bytes);
 }
 
 void SoundFile::openView()

@@ -6,6 +6,7 @@
 #include "engine/audio/decode/sources/JoinedSource.h"
 #include "engine/audio/decode/sources/MpegSource.h"
 #include "engine/audio/decode/sources/SndfileSource.h"
+#include "engine/audio/decode/sources/Streams.h"
 #include "engine/core/Error.h"
 
 #include <QFile>
