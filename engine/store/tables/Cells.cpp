@@ -154,6 +154,8 @@ QString withoutFormulaGuard(const QString& cell)
 
 QString withControlPictures(const QString& text)
 {
+    if (std::ranges::none_of(text, [](QChar c) { return c < u' ' || (c >= pictures.front() && c <= escapePicture); }))
+        return text;
     QString cell;
     cell.reserve(text.size());
     for (const QChar c : text) {

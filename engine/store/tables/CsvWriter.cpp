@@ -2,10 +2,10 @@
 
 #include "engine/store/tables/Cells.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <string_view>
 
 namespace tymbal {
 
@@ -18,7 +18,10 @@ CsvWriter& CsvWriter::verbatim(const QString& text)
 {
     QByteArray content = text.toUtf8();
     // Semicolons and tabs are quoted too, since spreadsheets in many countries split at them.
-    if (std::string_view(content.constData(), content.size()).find_first_of(",;\t\"\r\n") != std::string_view::npos)
+    const auto needsQuotes = [](char c) {
+        return c == ',' || c == ';' || c == '\t' || c == '"' || c == '\r' || c == '\n';
+    };
+    if (std::ranges::any_of(std::as_const(content), needsQuotes))
         content = '"' + content.replace('"', "\"\"") + '"';
     return cell(content);
 }

@@ -78,6 +78,8 @@ bool marksMissing(QStringView cell)
 
 bool isMissing(QStringView cell)
 {
+    if (!cell.empty() && cell.front().isDigit())
+        return false;
     static constexpr std::array<QStringView, 7> words = {u"", u"-", u"–", u"?", u"none", u"na", u"n/a"};
     const auto isWord = [&](QStringView word) {
         return cell.size() == word.size() && cell.compare(word, Qt::CaseInsensitive) == 0;

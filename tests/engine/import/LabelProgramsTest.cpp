@@ -125,6 +125,10 @@ private slots:
             "b.wav,0,5,Noise,,\nc.wav,0,5,NoID,0.0,\nd.wav,0,5,BARBAR,0.5,\ne.wav,0,5,BARBAR,0.5,Noise\n",
             "RUSNIT|PHOGRI|?|?|BARBAR?0.5|~");
         row("Raven's detector", selections("Occupancy|Annotation", {"1|2|0.8|", "3|4|0.9|x", "5|6||"}), "?|x|");
+        row("a score that is missing", "1\t2\tx\t0.75\n3\t4\ty\t#DIV/0!\n5\t6\tz\t0.5\n", "x?0.75|y?|z?0.5");
+        row("a person's ratings", "1\t2\tx\t3\n3\t4\ty\t5\n", "x|y");
+        row("no scientific name", bothNames().replace("Gryllus campestris", ""), "Field Cricket?0.75");
+        row("no-break spaces", "0\t3\tGryllus\u00a0campestris,\u00a0Field Cricket\t0.75\n", guess);
         row("scores in the text", "1\t2\tGRCA;0.75\n3\t4\tTree cricket 50%\n5\t6\tx (0.25)\n",
             "GRCA?0.75|Tree cricket?0.5|x?0.25");
         row("numbers in a person's text", "1\t2\tduty 50%\n3\t4\tmale 2\n", "duty 50%|male 2");

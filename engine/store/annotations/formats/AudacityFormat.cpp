@@ -38,24 +38,27 @@ Table oneRowEach(const Table& table, qsizetype bandColumn)
     return table.withRows(std::move(rows));
 }
 
-/// The field after the text in which a program gave each label's score, or -1. People rate in small whole numbers, and
+/// The field after the text in which a program gave most labels a score, or -1. People rate in small whole numbers, and
 /// where several fields follow, those that are not from 0 to 1 are measurements.
 qsizetype scoreColumn(const Table& table)
 {
     constexpr double highestRating = 10;
     const qsizetype width = table.header().size();
     for (qsizetype column = 3; column < width; ++column) {
-        bool allScores = true;
+        qsizetype scoresOverOthers = 0;
         bool allRatings = true;
         for (const Table::Row& row : table.rows()) {
             const QString cell = row[column];
             if (isMissing(cell))
                 continue;
-            allScores &= confidenceIn(cell) || (width == 4 && numberIn(cell));
+            const bool isScore = confidenceIn(cell) || (width == 4 && numberIn(cell));
+            scoresOverOthers += isScore ? 1 : -1;
+            if (!isScore)
+                continue;
             allRatings &=
                 std::ranges::all_of(cell, [](QChar c) { return c.isDigit(); }) && cell.toDouble() <= highestRating;
         }
-        if (allScores && !allRatings)
+        if (scoresOverOthers > 0 && !allRatings)
             return column;
     }
     return -1;
@@ -149,6 +152,10 @@ public:
                 .read(source.progress());
         std::ranges::for_each(list.annotations, takeTags);
         takeProposalTags(list);
+        if (list.preview.roles.contains(Role::Confidence)) {
+            for (Annotation& annotation : list.annotations)
+                annotation.status = Status::Proposed;
+        }
         if (!std::ranges::all_of(list.annotations, &QString::isEmpty, &Annotation::tier)) {
             for (Annotation& annotation : list.annotations) {
                 if (annotation.tier.isEmpty() && !namesTier(annotation.text))

@@ -7,19 +7,20 @@
 namespace tymbal {
 namespace {
 
-constexpr QLatin1StringView scientificHeading("Scientific name");
-constexpr QLatin1StringView commonHeading("Common name");
-constexpr QLatin1StringView codeHeading("Species code");
+const QString scientificHeading = QStringLiteral("Scientific name");
+const QString commonHeading = QStringLiteral("Common name");
+const QString codeHeading = QStringLiteral("Species code");
 
 /// Whether the two differ only as "Common Name" and "common_name" do.
-bool isHeading(const QString& heading, QLatin1StringView wanted)
+bool isHeading(const QString& heading, const QString& wanted)
 {
-    const auto plain = [](QChar c) { return c == u'_' ? QChar(u' ') : c.toLower(); };
-    return heading.size() == wanted.size() &&
-           std::ranges::equal(heading, wanted, {}, plain, [&](char c) { return plain(QLatin1Char(c)); });
+    const auto same = [](QChar c, QChar letter) {
+        return letter == u' ' ? c == u' ' || c == u'_' : (c.unicode() | u' ') == (letter.unicode() | u' ');
+    };
+    return std::ranges::equal(heading, wanted, same);
 }
 
-void keep(OtherColumns& columns, QLatin1StringView heading, const QString& name)
+void keep(OtherColumns& columns, const QString& heading, const QString& name)
 {
     const auto place = std::ranges::find_if(columns, [&](const auto& each) { return isHeading(each.first, heading); });
     if (place != columns.end())
@@ -44,7 +45,7 @@ SpeciesIndex speciesBeside(const QString& path)
         try {
             const TextFile text = readTextFile(file);
             if (file.endsWith(".csv")) {
-                const Table table(text, {headingKey(QString(scientificHeading))});
+                const Table table(text, {headingKey(scientificHeading)});
                 const qsizetype scientific = table.firstColumn({scientificHeading});
                 const qsizetype common = table.firstColumn({commonHeading});
                 for (const Table::Row& row : table.rows())
@@ -75,8 +76,9 @@ QString scientificInCode(const OtherColumns& columns, const QString& common)
 SpeciesNames SpeciesNames::parted(const QString& text, bool surely)
 {
     static const QRegularExpression binomial(R"(\A\p{Lu}\p{Ll}+( [-.\p{Ll}]+){1,2}\z)");
-    const QString mark = text.contains('_') ? "_" : ", ";
-    const SpeciesNames names{text.section(mark, 0, 0).trimmed(), text.section(mark, 1).trimmed()};
+    const QString plain = text.simplified();
+    const QString mark = plain.contains('_') ? "_" : ", ";
+    const SpeciesNames names{plain.section(mark, 0, 0).trimmed(), plain.section(mark, 1).trimmed()};
     const bool isPair = surely || names.scientific == names.common || names.scientific.contains(binomial);
     return isPair && !names.scientific.isEmpty() ? names : SpeciesNames{text};
 }
@@ -123,6 +125,8 @@ void takeAsBirdNets(AnnotationList& list, const QString& path)
                         ? *known
                         : *partedTexts.insert(annotation.text, SpeciesNames::parted(annotation.text, surely));
         }
+        if (annotation.text.isEmpty())
+            annotation.text = names.common;
         if (names.scientific.isEmpty() && !names.common.isEmpty())
             names.scientific = scientificInCode(annotation.otherColumns, names.common);
         if (names.scientific.isEmpty() && !names.common.isEmpty()) {
