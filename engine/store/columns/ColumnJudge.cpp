@@ -98,6 +98,7 @@ void ColumnJudge::takeByValues(const ColumnRole& role)
             verdict.rivals << column.index;
     }
     verdict.open = verdict.column < 0 ? role.demand == Demand::Required : !verdict.rivals.empty() && role.asksOnTie;
+    verdict.open = verdict.open || (verdict.column >= 0 && role.asksWhenUnnamed && m_table.hasHeader());
 }
 
 bool ColumnJudge::differ(qsizetype one, qsizetype other) const
@@ -123,7 +124,7 @@ QString ColumnJudge::doubt() const
 {
     for (const ColumnRole& role : m_roles) {
         const Verdict& one = verdict(role.id);
-        if (one.open && one.column < 0)
+        if (one.open && one.rivals.empty())
             return QObject::tr("has no column that is clearly the one for \"%1\"").arg(role.title);
         if (one.open) {
             return QObject::tr("has several columns that could be the one for \"%1\": %2")

@@ -31,6 +31,8 @@ struct ColumnRole {
     Demand demand = Demand::Optional;
     bool wholeNamesOnly = false;
     bool asksOnTie = true; ///< else the first of two equal columns is taken
+    /// Where the table has a header, a column that only its values speak for is offered, and not taken.
+    bool asksWhenUnnamed = false;
 
     struct Naming {
         Heading::Match match = Heading::Match::None;
