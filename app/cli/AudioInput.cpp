@@ -1,13 +1,13 @@
 #include "app/cli/AudioInput.h"
 
+#include "app/cli/ColumnInput.h"
 #include "engine/import/ChangedAudio.h"
 #include "engine/measure/Temperatures.h"
 
 namespace tymbal::cli {
 namespace {
 
-constexpr std::array topics = {std::pair("logger-column", &LoggerAnswers::column),
-                               std::pair("date-order", &LoggerAnswers::dateOrder),
+constexpr std::array topics = {std::pair("date-order", &LoggerAnswers::dateOrder),
                                std::pair("logger-unit", &LoggerAnswers::unit), std::pair("zone", &LoggerAnswers::zone)};
 
 LoggerAnswers answersOf(const Arguments& arguments)
@@ -17,6 +17,11 @@ LoggerAnswers answersOf(const Arguments& arguments)
     if (arguments.has("logger-unit"))
         arguments.oneOf("logger-unit", {"C", "F"});
     LoggerAnswers answers;
+    for (const QString& choice : arguments.texts("logger-column")) {
+        const QString role = choice.section('=', 0, 0);
+        const bool namesRole = choice.contains('=') && loggerRoles().contains(role);
+        answers.columns[namesRole ? role : "temperature"] = namesRole ? choice.section('=', 1) : choice;
+    }
     for (const auto& [option, topic] : topics) {
         if (arguments.has(option))
             answers.*topic = arguments.text(option);
@@ -32,6 +37,8 @@ UsageError withOptions(const LoggerQuestion& question)
         const QString way = QString("\"--%1 %2\"").arg(option, answer);
         ways << (text == answer ? way : QObject::tr("%1 for %2").arg(way, text));
     }
+    if (question.topic() == &LoggerAnswers::zone)
+        ways << QObject::tr("\"--zone\" with the zone of the clock that names none");
     return UsageError(QObject::tr("%1; add %2").arg(question.message(), ways.join(QObject::tr(", or "))));
 }
 
@@ -47,7 +54,11 @@ QCommandLineOption options::timeExpansion()
 QList<QCommandLineOption> options::temperatures()
 {
     return {{"temperatures", QObject::tr("A temperature logger's table, to match with the recordings by time."), "CSV"},
-            {"logger-column", QObject::tr("Its column of temperatures, by heading or number."), "COLUMN"},
+            {"logger-column",
+             QObject::tr(
+                 "Its column of temperatures, by heading or number; or ROLE=COLUMN, which may be repeated. Roles: %1.")
+                 .arg(loggerRoles().join(", ")),
+             "COLUMN"},
             {"logger-unit", QObject::tr("C or F, where it names no unit."), "UNIT"},
             {"date-order", QObject::tr("dmy, mdy or ymd, where its dates leave that open."), "ORDER"},
             {"zone",
@@ -79,14 +90,15 @@ std::vector<Recording> withTemperatures(std::vector<Recording> recordings, const
 try {
     if (!arguments.has("temperatures"))
         return recordings;
-    const LoggerAnswers answers = answersOf(arguments);
-    TemperatureMatch match = matchTemperatures(readTemperatureLog(arguments.text("temperatures"), answers),
-                                               std::move(recordings), answers.zone);
+    TemperatureMatch match =
+        matchTemperatures(arguments.text("temperatures"), answersOf(arguments), std::move(recordings));
     warn(console, match.unmatched);
     console.say(match.summary);
     return std::move(match.recordings);
 } catch (const LoggerQuestion& question) {
     throw withOptions(question);
+} catch (const ColumnQuestion& question) {
+    throw UsageError(columnAdvice(question, "logger-column").message());
 }
 
 } // namespace tymbal::cli

@@ -1,8 +1,10 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/cli/ColumnInput.h"
 #include "app/cli/commands/Commands.h"
 #include "engine/core/Parallel.h"
 #include "engine/core/Version.h"
+#include "engine/store/manifest/ManifestReport.h"
 
 namespace tymbal::cli {
 namespace {
@@ -70,6 +72,10 @@ ExitStatus run(const QStringList& arguments, Console& console)
     } catch (const UsageError& error) {
         console.say(QObject::tr("tymbal-cli %1: %2\nSee \"tymbal-cli %1 --help\".").arg(name, error.message()));
         return ExitStatus::WrongUsage;
+    } catch (const ManifestQuestion& question) {
+        const auto takesColumns = [](const QCommandLineOption& option) { return option.names().contains("column"); };
+        console.fail(std::ranges::any_of(command->options, takesColumns) ? columnAdvice(question, "column")
+                                                                         : Error(question.message()));
     } catch (const Error& error) {
         console.fail(error);
     } catch (const std::bad_alloc&) {

@@ -1,6 +1,7 @@
 #include "app/cli/DataInput.h"
 
 #include "app/cli/AudioInput.h"
+#include "app/cli/ColumnInput.h"
 #include "engine/dataset/BandAnswer.h"
 #include "engine/dataset/DataFiles.h"
 #include "engine/edit/LabelPlanner.h"
@@ -24,9 +25,9 @@ void reportBandConflict(const Dataset& dataset, bool unanswered, Console& consol
     console.say(QObject::tr("Warning: %1 %2").arg(conflict.description, wider));
 }
 
-Scan scanWithAdvice(const QString& data, Grouping grouping, const Progress& progress)
+Scan scanWithAdvice(const QString& data, Grouping grouping, const ChosenColumns& columns, const Progress& progress)
 {
-    Scan scan = scanData(data, grouping, progress);
+    Scan scan = scanData(data, grouping, progress, columns);
     if (!scan.offer.isEmpty())
         scan.notes << scan.offer + ' ' + QObject::tr("\"--group-by name\" does so.");
     else if (grouping == Grouping::Automatic && scan.groupedByName)
@@ -92,9 +93,16 @@ Grouping groupingFrom(const Arguments& arguments, const QString& usual)
                                      : groupings.indexOf(usual));
 }
 
-DataInput::DataInput(const Arguments& arguments, Console& console, DatasetRequest request, const QString& grouping)
-    : m_console(console), m_request(std::move(request)), m_grouping(groupingFrom(arguments, grouping))
+DataInput::DataInput(const Arguments& arguments, Console& console, DatasetRequest request, const QString& grouping,
+                     ChosenColumns columns)
+    : m_console(console),
+      m_request(std::move(request)),
+      m_grouping(groupingFrom(arguments, grouping)),
+      m_columns(manifestColumnsOf(arguments))
 {
+    m_columns.merge(columns);
+    if (m_request.testSet.kind == TestSet::Kind::OtherData)
+        m_testColumns = manifestColumnsOf(arguments, "test-column");
     if (arguments.has("band"))
         m_request.band = arguments.band();
     if (arguments.has("rank"))
@@ -106,7 +114,7 @@ Dataset DataInput::read(const QString& data)
     return read(data, [](const auto&... arguments) { return prepareDataset(arguments...); });
 }
 
-LabelledData DataInput::load(const QString& data, std::vector<FileError>& problems)
+LabelledData DataInput::load(const QString& data, std::vector<FileError>& problems, bool forTest)
 {
     if (isProjectFileName(data)) {
         LabelledData project = dataOfProject(data);
@@ -115,10 +123,17 @@ LabelledData DataInput::load(const QString& data, std::vector<FileError>& proble
     }
     Scan scan;
     LabelledData labelled;
-    work([&](const Progress& progress) {
-        scan = scanWithAdvice(data, m_grouping, progress);
-        labelled = dataOfScan(data, scan, progress.part(0));
-    });
+    const QString option = forTest ? "test-column" : "column";
+    const ChosenColumns& columns = forTest ? m_testColumns : m_columns;
+    try {
+        work([&](const Progress& progress) {
+            scan = scanWithAdvice(data, m_grouping, columns, progress);
+            labelled = dataOfScan(data, scan, progress.part(0));
+        });
+    } catch (const ColumnQuestion& question) {
+        throw columnAdvice(question, option);
+    }
+    sayColumns(m_console, scan.manifests, option);
     fail(scan.problems);
     warn(m_console, scan.warnings);
     say(labelled.notes);
@@ -131,7 +146,7 @@ Dataset DataInput::read(const QString& data, const Preparer& prepare)
     std::vector<FileError> problems;
     LabelledData labelled = load(data, problems);
     if (m_request.testSet.kind == TestSet::Kind::OtherData)
-        labelled = withTestData(labelled, load(m_request.testSet.values.value(0), problems));
+        labelled = withTestData(labelled, load(m_request.testSet.values.value(0), problems, true));
     m_request.classes = splitAtCommas(m_request.classes, labelled.collection.labels);
     AnsweredDataset answered;
     work([&](const Progress& progress) {

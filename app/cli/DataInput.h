@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
-#include "app/cli/Console.h"
+#include "app/cli/ManifestInput.h"
 #include "engine/dataset/Dataset.h"
 #include "engine/import/Scan.h"
 
@@ -26,11 +25,16 @@ Grouping groupingFrom(const Arguments& arguments, const QString& usual = {});
 class DataInput {
 public:
     /// For load() alone.
-    DataInput(Console& console, Grouping grouping) : m_console(console), m_grouping(grouping) {}
-    /// The command must offer options::band(), options::groupBy() and options::rank().
-    /// Those options, where they are given, change `request`, and `grouping`, which is a value of --group-by or empty.
+    DataInput(Console& console, Grouping grouping, ChosenColumns columns)
+        : m_console(console), m_grouping(grouping), m_columns(std::move(columns))
+    {
+    }
+    /// The command must offer options::band(), options::groupBy(), options::manifestColumns() and options::rank(), and
+    /// for a test set of other data, --test-column.
+    /// Those options, where they are given, change `request`, `columns`, and `grouping`, which is a value of --group-by
+    /// or empty.
     DataInput(const Arguments& arguments, Console& console, DatasetRequest request = {.purpose = Purpose::Describe},
-              const QString& grouping = {});
+              const QString& grouping = {}, ChosenColumns columns = {});
 
     /// Throws UsageError, also where the common band would cut off most classes' songs; FileError; NothingToCompare.
     Dataset read(const QString& data);
@@ -44,7 +48,7 @@ public:
     void report(const Dataset& dataset);
 
     /// The data as they are, with no dataset made of them. Adds the files that could not be read to `problems`.
-    LabelledData load(const QString& data, std::vector<FileError>& problems);
+    LabelledData load(const QString& data, std::vector<FileError>& problems, bool forTest = false);
     void fail(const std::vector<FileError>& problems);
     void say(const QStringList& notes);
 
@@ -52,6 +56,8 @@ private:
     Console& m_console;
     DatasetRequest m_request;
     Grouping m_grouping;
+    ChosenColumns m_columns;
+    ChosenColumns m_testColumns;
     QSet<QString> m_said;
 };
 

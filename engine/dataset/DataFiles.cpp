@@ -18,13 +18,13 @@ LabelledData dataOfProject(const QString& path)
     return {std::move(collection), [project](RecordingId id) { return project->segments(id); }};
 }
 
-Scan scanData(const QString& path, Grouping grouping, const Progress& progress)
+Scan scanData(const QString& path, Grouping grouping, const Progress& progress, const ChosenColumns& columns)
 {
     if (!QFileInfo(path).isDir() && !isManifestFileName(path)) {
         throw FileError(path, QFileInfo::exists(path) ? QObject::tr("is not a project, a folder or a .csv manifest")
                                                       : QObject::tr("does not exist"));
     }
-    Scan scan = scanSources({path}, grouping, progress);
+    Scan scan = scanSources({path}, grouping, progress, {}, {leavingOut({"temperature"}, columns)});
     if (scan.found.empty() && scan.problems.size() == 1)
         throw FileError(scan.problems.front());
     return scan;

@@ -119,11 +119,12 @@ FoundSongs findSongs(std::vector<SearchedRecording> recordings, const Progress& 
     return searchEach(std::move(recordings), whole, progress);
 }
 
-FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progress& progress)
+FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progress& progress,
+                     const ChosenColumns& columns)
 {
     constexpr double openingShare = 0.03;
     const QStringList paths = checkedSources(sources);
-    Scan scan = scanSources(paths, Grouping::ByFile, progress.part(openingShare));
+    Scan scan = scanSources(paths, Grouping::ByFile, progress.part(openingShare), {}, {leavingOutAllButFiles(columns)});
     std::vector<FoundRecording> files;
     for (FoundRecording& file : std::exchange(scan.found, {})) {
         try {
@@ -135,6 +136,7 @@ FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progre
     }
     FoundSongs found = findSongs(withSites(std::move(files), paths), progress.part(1 - openingShare));
     found.problems.insert(found.problems.begin(), scan.problems.begin(), scan.problems.end());
+    found.manifests = std::move(scan.manifests);
     return found;
 }
 

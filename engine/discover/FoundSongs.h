@@ -4,6 +4,7 @@
 #include "engine/core/Progress.h"
 #include "engine/core/data/Recording.h"
 #include "engine/dsp/Values.h"
+#include "engine/store/manifest/ManifestReport.h"
 
 #include <QStringList>
 
@@ -39,6 +40,7 @@ struct FoundSongs {
     std::vector<SearchedRecording> recordings; ///< all that could be read, with or without songs
     std::vector<FoundSong> songs;              ///< in order of recording, and then of start
     std::vector<FileError> problems;           ///< of the files that were skipped
+    std::vector<ManifestReport> manifests;
 
     const Recording& recordingOf(const FoundSong& song) const { return recordings[song.recording].recording; }
     double secondsOf(const FoundSong& song) const
@@ -52,7 +54,8 @@ struct FoundSongs {
 FoundSongs findSongs(std::vector<SearchedRecording> recordings, const Progress& progress);
 /// The same in folders, searched to any depth, audio files and manifests. Sites are as in a survey. `timeExpansion` is
 /// for the files that have none of their own. Throws FileError too, for a source that is missing or holds no audio.
-FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progress& progress);
+FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progress& progress,
+                     const ChosenColumns& columns = {});
 /// The same among a survey's entries whose label is `unknown`. It reads only the audio around those, and its recordings
 /// are all that the survey has finished. Throws FileError and Cancelled.
 FoundSongs findUnknownSongs(const SurveyFile& survey, const Progress& progress);

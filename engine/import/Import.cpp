@@ -21,12 +21,14 @@ Delta planImport(const Scan& scan, const Collection& collection, const std::func
         if (old && !found.listed)
             continue;
         Recording recording = old ? *old : found.recording;
-        if (const QString& group = found.recording.group; !group.isEmpty()) {
+        if (const QString& group = found.recording.group; !group.isEmpty() || scan.corrects) {
             QString& spelling = groupSpellings[spellingKey(group)];
             recording.group = spelling = spelling.isEmpty() ? group : spelling;
         }
-        if (!found.labels.lineages.empty())
+        if (!found.labels.lineages.empty() || scan.corrects)
             setLabels(recording, labels.ensureEach(found.labels));
+        if (found.temperature)
+            setTemperature(recording.notes, *found.temperature);
         for (const auto& [name, value] : found.recording.fields)
             recording.fields[name] = value;
         if (old) {

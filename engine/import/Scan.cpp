@@ -11,6 +11,7 @@
 #include "engine/import/Split.h"
 #include "engine/import/clips/Clips.h"
 #include "engine/import/labels/Boxes.h"
+#include "engine/store/manifest/ManifestTable.h"
 #include "engine/store/tables/Numbers.h"
 #include "engine/store/tables/Table.h"
 
@@ -19,23 +20,69 @@
 namespace tymbal {
 namespace {
 
-/// The groups and the splits that a folder's own manifest gives, by path.
-QHash<QString, ManifestEntry> listedGroups(const QDir& folder, Scan& scan)
+/// A table with no column of files may be no manifest at all, so it is asked about only where it came `alone`.
+void listOrNote(Scan& scan, const std::function<void()>& list, bool alone = false)
 {
-    QHash<QString, ManifestEntry> groups;
-    const QString path = folder.filePath("manifest.csv");
-    if (!QFileInfo::exists(path))
-        return groups;
     try {
-        for (ManifestEntry& entry : readManifest(path).entries) {
-            std::erase_if(entry.fields, [](const auto& field) { return !isSplitField(field.first); });
-            if (!entry.group.isEmpty() || !entry.fields.empty())
-                groups[entry.path] = entry;
-        }
+        list();
+    } catch (const ManifestQuestion& question) {
+        if (alone || question.listsFiles())
+            throw;
+        scan.problems.push_back(question);
     } catch (const FileError& error) {
         scan.problems.push_back(error);
     }
+}
+
+Scan listManifest(const QString& path, const ChosenColumns& chosen)
+{
+    // The rows of a table of boxes are judged when they are read as segments.
+    const bool ofBoxes = isBoxTable(path);
+    ChosenColumns columns = chosen;
+    for (const QString& role : ofBoxes ? QStringList{"label", "confidence", "status"} : QStringList())
+        columns[role] = "none";
+    ManifestTable table = readManifestTable(readTextFile(path), columns);
+    Scan scan{.problems = table.manifest.problems, .warnings = table.warnings};
+    if (!ofBoxes)
+        scan.manifests = {table.report};
+    for (ManifestEntry& entry : table.manifest.entries) {
+        if (ofBoxes)
+            std::erase_if(entry.fields, [](const auto& field) { return describesBox(field.first); });
+        FoundRecording found{{.path = entry.path, .group = entry.group, .fields = std::move(entry.fields)},
+                             std::move(entry.labels),
+                             true};
+        if (const auto temperature = table.temperatures.constFind(entry.path); temperature != table.temperatures.cend())
+            found.temperature = *temperature;
+        scan.found.push_back(std::move(found));
+    }
+    return scan;
+}
+
+void addReports(const Scan& manifest, Scan& scan)
+{
+    scan.warnings << manifest.warnings;
+    std::ranges::copy(manifest.manifests, std::back_inserter(scan.manifests));
+}
+
+/// The groups, the splits and the temperatures that a folder's own manifest gives, by path.
+QHash<QString, FoundRecording> listedGroups(const QDir& folder, const ManifestChoices& choices, Scan& scan)
+{
+    const QString path = folder.filePath("manifest.csv");
+    Scan manifest;
+    if (QFileInfo::exists(path))
+        listOrNote(scan, [&] { manifest = listManifest(path, leavingOutLabels(choices.of(path))); });
+    QHash<QString, FoundRecording> groups;
+    bool grouped = false;
+    for (auto& [recording, labels, listed, temperature] : manifest.found) {
+        std::erase_if(recording.fields, [](const auto& field) { return !isSplitField(field.first); });
+        const bool hasGroup = !recording.group.isEmpty() || !recording.fields.empty();
+        grouped |= hasGroup;
+        if (hasGroup || temperature)
+            groups[recording.path] = {.recording = recording, .temperature = temperature};
+    }
     if (!groups.empty())
+        addReports(manifest, scan);
+    if (grouped)
         scan.notes
             << QObject::tr(
                    "Groups were taken from %1, with any split, and labels from the folders' names. To take its labels "
@@ -44,13 +91,13 @@ QHash<QString, ManifestEntry> listedGroups(const QDir& folder, Scan& scan)
     return groups;
 }
 
-void listClassFolders(const QDir& folder, const QStringList& files, Grouping grouping, Scan& scan)
+void listClassFolders(const QDir& folder, const QStringList& files, Grouping grouping, const ManifestChoices& choices,
+                      Scan& scan)
 {
-    const QHash<QString, ManifestEntry> groups = listedGroups(folder, scan);
+    const QHash<QString, FoundRecording> groups = listedGroups(folder, choices, scan);
     QStringList groupFolders;
     for (const QString& file : files) {
-        const ManifestEntry entry = groups.value(folder.filePath(file));
-        FoundRecording found{{.path = folder.filePath(file), .group = entry.group, .fields = entry.fields}};
+        FoundRecording found = groups.value(folder.filePath(file), {{.path = folder.filePath(file)}});
         const QStringList parts = file.split('/');
         if (parts.size() > 1)
             found.labels = labelsNamedIn(parts[0]);
@@ -66,34 +113,18 @@ void listClassFolders(const QDir& folder, const QStringList& files, Grouping gro
             << QObject::tr("Folders within a label's folder were taken as groups: %1.").arg(listed(groupFolders));
 }
 
-void listManifest(const QString& path, Scan& scan)
-{
-    Manifest manifest = readManifest(path);
-    scan.problems.insert(scan.problems.end(), manifest.problems.begin(), manifest.problems.end());
-    if (isBoxTable(path)) {
-        for (ManifestEntry& box : manifest.entries) {
-            std::erase_if(box.fields, [](const auto& field) { return describesBox(field.first); });
-            box = {.path = box.path, .group = box.group, .fields = box.fields};
-        }
-    }
-    for (ManifestEntry& entry : manifest.entries) {
-        scan.found.push_back(
-            {{.path = entry.path, .group = entry.group, .fields = std::move(entry.fields)}, entry.labels, true});
-    }
-}
-
-void listOtherFolders(const QDir& folder, const QStringList& files, const FolderReading& reading, Scan& scan)
+void listOtherFolders(const QDir& folder, const QStringList& files, const FolderReading& reading,
+                      const ManifestChoices& choices, Scan& scan)
 {
     Scan manifest;
-    try {
-        if (const QString path = folder.filePath("manifest.csv"); QFileInfo::exists(path)) {
-            listManifest(path, manifest);
+    if (const QString path = folder.filePath("manifest.csv"); QFileInfo::exists(path)) {
+        listOrNote(scan, [&] {
+            manifest = listManifest(path, choices.of(path));
             scan.notes
                 << QObject::tr("Labels, places and groups were taken from %1, as far as it gives them.").arg(path);
-        }
-    } catch (const FileError& error) {
-        scan.problems.push_back(error);
+        });
     }
+    addReports(manifest, scan);
     QMultiHash<QString, const FoundRecording*> rows;
     for (const FoundRecording& row : manifest.found)
         rows.insert(row.recording.path, &row);
@@ -114,15 +145,15 @@ void listOtherFolders(const QDir& folder, const QStringList& files, const Folder
         scan.notes << QObject::tr("Sites: %1.").arg(listed(sites));
 }
 
-void listFolder(const QDir& folder, Grouping grouping, const FolderReading& reading, Scan& scan,
-                const Progress& progress)
+void listFolder(const QDir& folder, Grouping grouping, const FolderReading& reading, const ManifestChoices& choices,
+                Scan& scan, const Progress& progress)
 {
     const auto [files, problems] = listAudio(folder, progress);
     scan.problems.insert(scan.problems.end(), problems.begin(), problems.end());
     if (files.empty() && problems.empty())
         throw FileError(folder.path(), QObject::tr("holds no audio files"));
-    reading.namesLabels ? listClassFolders(folder, files, grouping, scan)
-                        : listOtherFolders(folder, files, reading, scan);
+    reading.namesLabels ? listClassFolders(folder, files, grouping, choices, scan)
+                        : listOtherFolders(folder, files, reading, choices, scan);
 }
 
 /// Keeps the first mention of each file, and none of a file whose mentions disagree.
@@ -206,23 +237,26 @@ bool isManifestFileName(const QString& path)
 }
 
 Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& progress,
-                 const FolderReadings& readings)
+                 const FolderReadings& readings, const ManifestChoices& choices)
 {
     progress.setStage(QObject::tr("Opening recordings"));
     Scan scan;
     for (const QString& source : sources) {
         const QString path = QDir::cleanPath(QFileInfo(source).absoluteFilePath());
-        try {
-            if (QFileInfo(path).isDir())
+        const auto list = [&] {
+            if (QFileInfo(path).isDir()) {
                 listFolder(QDir(path), grouping, readings.contains(source) ? readings.at(source) : FolderReading(),
-                           scan, progress);
-            else if (isManifestFileName(path))
-                listManifest(path, scan);
-            else
+                           choices, scan, progress);
+            } else if (isManifestFileName(path)) {
+                Scan manifest = listManifest(path, choices.of(path));
+                addReports(manifest, scan);
+                std::ranges::copy(manifest.problems, std::back_inserter(scan.problems));
+                std::ranges::move(manifest.found, std::back_inserter(scan.found));
+            } else {
                 scan.found.push_back({{.path = path}});
-        } catch (const FileError& error) {
-            scan.problems.push_back(error);
-        }
+            }
+        };
+        listOrNote(scan, list, sources.size() == 1);
     }
     dropRepeats(scan);
     openAll(scan, progress.part(0.8));

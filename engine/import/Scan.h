@@ -2,6 +2,8 @@
 
 #include "engine/core/Progress.h"
 #include "engine/core/data/Recording.h"
+#include "engine/store/logger/Degrees.h"
+#include "engine/store/manifest/ManifestReport.h"
 #include "engine/store/tables/Manifest.h"
 
 #include <functional>
@@ -18,7 +20,8 @@ enum class Grouping {
 struct FoundRecording {
     Recording recording; ///< with no id and no label
     NamedLabels labels;
-    bool listed = false; ///< by a manifest, whose word then counts over a project's
+    bool listed = false;                    ///< by a manifest, whose word then counts over a project's
+    std::optional<Temperature> temperature; ///< that a manifest gives
 };
 
 /// The recordings that some files, folders and manifests hold.
@@ -34,6 +37,9 @@ struct Scan {
     std::map<QString, QString> offeredGroups;
     QString offer;
     QStringList labelFiles; ///< that go with the audio, where the caller has looked for them
+    std::vector<ManifestReport> manifests;
+    /// Its manifests were read before with other columns, so their empty labels and groups count too.
+    bool corrects = false;
 };
 
 /// What the sub-folders of a folder stand for.
@@ -51,7 +57,8 @@ bool isManifestFileName(const QString& path);
 /// Opens each audio file that `sources` name or hold; one that fails is a problem, and the rest go on. In a folder
 /// that has no other reading, the first level of sub-folders gives labels and the second gives groups, unless a
 /// manifest.csv there gives them. Exported clips join their source's group, and identical audio shares one.
+/// Throws ManifestQuestion before it opens any audio, and UsageError for a column that a manifest lacks.
 Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& progress,
-                 const FolderReadings& readings = {});
+                 const FolderReadings& readings = {}, const ManifestChoices& choices = {});
 
 } // namespace tymbal

@@ -160,6 +160,22 @@ try {
     writeTable("ManifestFuzzer", "manifest",
                {"Title", "file|label|group|family|genus|species|place",
                 "a\\b.wav|Gryllus campestris|1|Gryllidae|Gryllus|campestris|x, y"});
+    writeTable("ManifestFuzzer", "darwin-core",
+               {"file|class|genus|specificEpithet|infraspecificEpithet|scientificName|temp (°F)|temperature_source",
+                "a.wav|Insecta|Acheta|domesticus|NA|Acheta domesticus (Linnaeus, 1758)|70,5|recorder"});
+    writeTable("ManifestFuzzer", "guesses",
+               {"path|species|Species|predicted|score|status|temp", "a.wav|x;y|z|x|0.5|confirmed|68",
+                "b.wav|y|y|y|0.2|proposed|70"});
+    writeTable("ManifestFuzzer", "bare", {"a.wav|x|1", "b.wav|y|2"});
+    writeTable("LoggerFuzzer", "tomst",
+               {"0|2024.06.30 21:15|8|17.5|18|19.5|1250|202|0", "1|2024.07.01|8|17|18|19|1|202|0"});
+    writeTable("LoggerFuzzer", "tinytag",
+               {"|Time|1|2", "S/N||7|7", "Property||Temperature|Humidity", "1|30.06.24 21h15min00s|19.5 °C|70 %RH"});
+    writeTable("LoggerFuzzer", "seasons",
+               {"#|Date-Time (CET/CEST)|Ch:1 (°C)|Ch:2 (°C)", "1|10/27/2024 02:30|9|8", "2|10/27/2024 02:30|8|7"});
+    writeTable(
+        "LoggerFuzzer", "ibutton",
+        {"Mission Start: Sun Jun 30 21:00:01 CST 2024", "Date/Time|Unit|Value", "30.06.24 09:15:01 odp.|C|18|5"});
     writeTable("LoggerFuzzer", "hobo",
                {"Plot Title: 1", "#|Date Time, GMT+02:00|Temp, °F (S/N: 1)", "1|06/30/24 11:30:00 PM|68.5",
                 "2|07/01/24 12:30:00 AM|66.2"});

@@ -45,6 +45,7 @@ Command augmentCommand()
              {"window-ms", QObject::tr("The length of a window. The default is 100."), "N", "100"},
              {"no-padding", QObject::tr("Do not bring shorter files to the window's length with silence.")},
              {"seed", QObject::tr("Decides the added noise. The default is 0."), "N", "0"},
+             options::manifestColumns(),
              options::groupBy(),
              options::rank(),
              options::band(),

@@ -1,4 +1,5 @@
 #include "app/cli/AudioInput.h"
+#include "app/cli/ManifestInput.h"
 #include "app/cli/commands/Commands.h"
 #include "engine/audio/AudioFlaw.h"
 #include "engine/core/Files.h"
@@ -24,7 +25,8 @@ struct Answer {
 };
 
 /// Files keep the names that they were given; folders and manifests give theirs.
-std::vector<Answer> filesOf(const QStringList& operands, const Progress& progress)
+std::vector<Answer> filesOf(const QStringList& operands, const ChosenColumns& columns,
+                            std::vector<ManifestReport>& manifests, const Progress& progress)
 {
     std::vector<Answer> answers;
     for (const QString& operand : operands) {
@@ -32,7 +34,8 @@ std::vector<Answer> filesOf(const QStringList& operands, const Progress& progres
             answers.push_back({operand});
             continue;
         }
-        const Scan scan = scanSources({operand}, Grouping::ByFile, progress);
+        const Scan scan = scanSources({operand}, Grouping::ByFile, progress, {}, {leavingOutAllButFiles(columns)});
+        std::ranges::copy(scan.manifests, std::back_inserter(manifests));
         for (const FoundRecording& found : scan.found)
             answers.push_back(
                 {.path = found.recording.path, .timeExpansion = qRound(found.recording.notes.timeExpansion)});
@@ -65,8 +68,9 @@ void runClassify(const Arguments& arguments, Console& console)
 
     const int factor = timeExpansionOf(arguments);
     std::vector<Answer> answers;
+    std::vector<ManifestReport> manifests;
     console.showProgress([&](const Progress& progress) {
-        answers = filesOf(operands, progress.part(0));
+        answers = filesOf(operands, manifestColumnsOf(arguments), manifests, progress.part(0));
         progress.setStage(QObject::tr("Classifying"));
         parallelFor(answers.size(), [&](std::size_t i) {
             try {
@@ -82,6 +86,7 @@ void runClassify(const Arguments& arguments, Console& console)
             }
         });
     });
+    sayColumns(console, manifests);
 
     CsvWriter csv;
     for (const char* heading : {"file", "label", "best_label", "confidence", "safe_label", "safe_confidence",
@@ -111,13 +116,13 @@ void runClassify(const Arguments& arguments, Console& console)
 
 Command classifyCommand()
 {
-    return {
-        "classify",
-        "MODEL AUDIO... -o OUT.csv",
-        QObject::tr("Name the singer in each audio file, or in each of a folder's or a manifest's."),
-        {options::output("OUT.csv", QObject::tr("The table to write.")), options::timeExpansion(), options::force()},
-        {},
-        runClassify};
+    return {"classify",
+            "MODEL AUDIO... -o OUT.csv",
+            QObject::tr("Name the singer in each audio file, or in each of a folder's or a manifest's."),
+            {options::output("OUT.csv", QObject::tr("The table to write.")), options::manifestColumns(),
+             options::timeExpansion(), options::force()},
+            {},
+            runClassify};
 }
 
 } // namespace tymbal::cli

@@ -49,7 +49,8 @@ OwnMarks ownMarks(const QString& path, const Arguments& arguments, QStringList& 
         const auto project = std::make_shared<const Project>(path, Project::Access::Read);
         return {project->collection(), [project](RecordingId id) { return project->segments(id); }};
     }
-    const Scan scan = scanSources(arguments.texts("audio"), Grouping::ByFile, progress);
+    const Scan scan =
+        scanSources(arguments.texts("audio"), Grouping::ByFile, progress, {}, {leavingOutAllButFiles({})});
     if (!scan.problems.empty())
         throw FileError(scan.problems.front());
     Collection collection = collectionOf(scan);

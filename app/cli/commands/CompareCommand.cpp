@@ -201,6 +201,8 @@ void runCompare(const Arguments& arguments, Console& console)
     QStringList source = {absolutePathOf(data)};
     if (arguments.has("group-by"))
         source << "--group-by" << arguments.text("group-by");
+    for (const QString option : {"column", "test-column"})
+        source << asOptions("--" + option, manifestColumnsOf(arguments, option));
     writeComparison(output, comparison, source, {});
 }
 
@@ -236,11 +238,13 @@ Command compareCommand()
          {"seed", QObject::tr("Decides the folds and all else that is random. The default is 0."), "N", "0"},
          {"per-recording", QObject::tr("Use at most this many instances of a recording."), "N"},
          {"test", QObject::tr("Train on DATA and test on these other data, in place of folds."), "DATA"},
+         {"test-column", QObject::tr("As --column, for the manifest of --test."), "ROLE=COLUMN"},
          {"test-by",
           QObject::tr("Test on the recordings whose field has this value, such as site=B; repeat it for more values. "
                       "By default a split column gives the test set, and none gives folds of the rest."),
           "FIELD=VALUE"},
          options::classes(),
+         options::manifestColumns(),
          options::groupBy(),
          options::rank(),
          options::band(),

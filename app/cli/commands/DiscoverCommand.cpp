@@ -1,4 +1,5 @@
 #include "app/cli/AudioInput.h"
+#include "app/cli/ManifestInput.h"
 #include "app/cli/commands/Commands.h"
 #include "engine/core/Files.h"
 #include "engine/core/text/Text.h"
@@ -35,6 +36,7 @@ FoundSongs songsUnknownTo(const SurveyPlan& plan, const Progress& progress)
 
 void conclude(const FoundSongs& found, const SongTypes& types, Console& console)
 {
+    sayColumns(console, found.manifests);
     for (const FileError& problem : found.problems)
         console.fail(problem);
     double seconds = 0;
@@ -77,7 +79,7 @@ void runDiscover(const Arguments& arguments, Console& console)
         else if (arguments.has("model"))
             found = songsUnknownTo(plan, finding);
         else
-            found = findSongs(sources, plan.timeExpansion, finding);
+            found = findSongs(sources, plan.timeExpansion, finding, manifestColumnsOf(arguments));
         types = groupSongs(found, progress.part(groupingShare));
     });
     writeFile(output, foundSongsCsv(found, types));
@@ -97,6 +99,7 @@ Command discoverCommand()
             {options::output("OUT.csv", QObject::tr("The table of songs.")),
              {"types", QObject::tr("Also write a table of the types."), "TYPES.csv"},
              {"model", QObject::tr("Take only the songs that this model calls unknown."), "MODEL"},
+             options::manifestColumns(),
              options::timeExpansion(),
              options::force()},
             {},

@@ -40,7 +40,8 @@ void runEvaluate(const Arguments& arguments, Console& console)
         .threshold = arguments.number("threshold", 0, 1),
         .blockSeconds = arguments.number("block", EvaluationPlan::shortestBlock, EvaluationPlan::longestBlock),
         .fullyLabelled = arguments.has("fully-labelled"),
-        .grouping = arguments.has("group-by") ? arguments.text("group-by") : QString()};
+        .grouping = arguments.has("group-by") ? arguments.text("group-by") : QString(),
+        .columns = manifestColumnsOf(arguments)};
     const QString output = arguments.outputFolder();
     for (const QString& name : earlierEvaluationFiles(output)) {
         if (QFileInfo(QDir(output), name) == QFileInfo(plan.dataPath))
@@ -48,7 +49,7 @@ void runEvaluate(const Arguments& arguments, Console& console)
         arguments.checkMayReplace(QDir(output).filePath(name));
     }
 
-    DataInput input(console, groupingFrom(arguments));
+    DataInput input(console, groupingFrom(arguments), plan.columns);
     std::vector<FileError> unread;
     const LabelledData data = input.load(operands[1], unread);
     Evaluation evaluation;
@@ -84,6 +85,7 @@ Command evaluateCommand()
               QObject::tr("Score only the recordings whose field has this value, such as site=B; repeat it for more "
                           "values. By default a split column's test rows are scored, and with none, all."),
               "FIELD=VALUE"},
+             options::manifestColumns(),
              options::groupBy(),
              options::force()},
             {},

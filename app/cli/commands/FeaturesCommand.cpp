@@ -73,6 +73,7 @@ Command featuresCommand()
          options::timeExpansion(),
          {"seed", QObject::tr("Decides the added noise. The default is 0."), "N", "0"},
          {"per-recording", QObject::tr("Write at most this many instances of a recording, evenly spaced."), "N"},
+         options::manifestColumns(),
          options::groupBy(),
          options::rank(),
          options::band(),

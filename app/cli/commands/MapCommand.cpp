@@ -75,6 +75,7 @@ Command mapCommand()
              {"whole-recordings", QObject::tr("Map every recording as a whole, whatever its segments.")},
              {"labelled-only", QObject::tr("Leave out proposals, and sound that has no label.")},
              {"seed", QObject::tr("Decides all that is random. The default is 0."), "N", "0"},
+             options::manifestColumns(),
              options::groupBy(),
              options::rank(),
              options::band(),

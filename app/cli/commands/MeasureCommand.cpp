@@ -1,4 +1,5 @@
 #include "app/cli/AudioInput.h"
+#include "app/cli/ManifestInput.h"
 #include "app/cli/commands/Commands.h"
 #include "engine/core/Files.h"
 #include "engine/core/text/Text.h"
@@ -47,7 +48,10 @@ MeasurementReport measureFiles(const QStringList& operands, const Arguments& arg
         throw UsageError(QObject::tr("--tier is for a project"));
     const int factor = timeExpansionOf(arguments);
     Scan scan;
-    console.showProgress([&](const Progress& progress) { scan = scanSources(operands, Grouping::ByFile, progress); });
+    console.showProgress([&](const Progress& progress) {
+        scan = scanSources(operands, Grouping::ByFile, progress, {}, {manifestColumnsOf(arguments)});
+    });
+    sayColumns(console, scan.manifests);
     warn(console, scan.warnings);
     Collection collection = collectionOf(scan);
     std::vector<Recording> recordings;
@@ -169,6 +173,7 @@ Command measureCommand()
                 {"tier", QObject::tr("The tier of your own that a project's tier_ columns summarise."), "NAME"},
                 options::band(),
                 options::settings(),
+                options::manifestColumns(),
                 options::timeExpansion(),
                 options::force()} +
                 options::temperatures(),

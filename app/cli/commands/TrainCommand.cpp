@@ -75,7 +75,8 @@ void runTrain(const Arguments& arguments, Console& console)
     const QString output = arguments.outputBesides({data});
     readOptions(arguments, chosen.pipeline);
 
-    DataInput input(arguments, console, chosen.pipeline.data, chosen.source.grouping);
+    DataInput input(arguments, console, chosen.pipeline.data, chosen.source.grouping,
+                    data == chosen.source.path ? chosen.source.columns : ChosenColumns());
     Dataset dataset = input.read(data);
     std::optional<Training> training;
     input.work([&](const Progress& progress) {
@@ -133,6 +134,7 @@ Command trainCommand()
              {"top", QObject::tr("Keep this many of the most important features."), "N"},
              {"per-recording", QObject::tr("Use at most this many instances of a recording."), "N"},
              options::classes(),
+             options::manifestColumns(),
              options::groupBy(),
              options::rank(),
              options::band(),

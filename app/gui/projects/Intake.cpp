@@ -11,14 +11,15 @@
 
 namespace tymbal {
 
-Scan scanForWindow(const QStringList& sources, const FolderReadings& readings, const Progress& progress)
+Scan scanForWindow(const QStringList& sources, const FolderReadings& readings, const ManifestChoices& choices,
+                   const Progress& progress)
 {
     QStringList labels;
     QStringList others;
     for (const QString& source : sources)
         (isLabelFile(source) ? labels : others) << source;
     // A table by itself is tried as a manifest, which it may also be.
-    Scan scan = scanSources(others.empty() ? sources : others, Grouping::Automatic, progress, readings);
+    Scan scan = scanSources(others.empty() ? sources : others, Grouping::Automatic, progress, readings, choices);
     QStringList audio;
     for (const FoundRecording& found : scan.found)
         audio << found.recording.path;
@@ -45,6 +46,7 @@ void Intake::addNewOnly(Scan scan)
         report(news, {});
     } else {
         news.labelFiles = scan.labelFiles;
+        news.manifests = scan.manifests;
         add(std::move(news));
     }
 
@@ -87,14 +89,25 @@ void Intake::sayAdded(const Scan& scan, qint64 added, qint64 updated)
         sentences << tr("Updated from the manifest: %L1.").arg(updated);
     if (const qint64 same = std::ssize(scan.found) - added - updated; same > 0)
         sentences << tr("In the project already: %L1.").arg(same);
-    report(added > 0 ? scan : Scan{.problems = scan.problems, .labelFiles = scan.labelFiles}, sentences.join(' '));
+    report(added > 0 ? scan
+                     : Scan{.problems = scan.problems, .labelFiles = scan.labelFiles, .manifests = scan.manifests},
+           sentences.join(' '));
 }
 
 void Intake::report(const Scan& scan, const QString& outcome)
 {
-    const QString text = (QStringList(outcome) + scan.notes).join(' ').trimmed();
-    if (!text.isEmpty() || !scan.problems.empty())
-        emit notice(withProblems(text, scan.problems));
+    QStringList sentences = QStringList(outcome) + scan.notes;
+    for (const ManifestReport& manifest : scan.manifests)
+        sentences << manifest.summary << manifest.guesses;
+    sentences.removeAll(QString());
+    Notice news = withProblems(sentences.join(' '), scan.problems);
+    news.warning |= !std::ranges::all_of(scan.manifests, &QString::isEmpty, &ManifestReport::guesses);
+    if (!scan.manifests.empty()) {
+        news.actionText = tr("Choose Columns…");
+        news.action = [this, manifests = scan.manifests] { emit columnsWanted(manifests); };
+    }
+    if (!sentences.empty() || !scan.problems.empty())
+        emit notice(news);
     if (!scan.warnings.empty()) {
         const QString first = scan.warnings.first().section('/', -1);
         emit notice(

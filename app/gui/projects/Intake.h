@@ -8,7 +8,8 @@ namespace tymbal {
 class Document;
 
 /// As scanSources(), and finds the label files among the sources and beside their audio. It is work for a job.
-Scan scanForWindow(const QStringList& sources, const FolderReadings& readings, const Progress& progress);
+Scan scanForWindow(const QStringList& sources, const FolderReadings& readings, const ManifestChoices& choices,
+                   const Progress& progress);
 
 /// Puts what a scan found into the open project, and tells the user what came in, what failed and how it was grouped.
 class Intake : public QObject {
@@ -26,6 +27,8 @@ public:
 signals:
     void notice(const tymbal::Notice& notice);
     void labelFilesFound(const QStringList& paths);
+    /// The user wishes to read these in another way.
+    void columnsWanted(const std::vector<tymbal::ManifestReport>& manifests);
 
 private:
     void sayAdded(const Scan& scan, qint64 added, qint64 updated);

@@ -1,5 +1,6 @@
 #include "app/gui/projects/Projects.h"
 
+#include "app/gui/dialogs/ManifestQuestions.h"
 #include "app/gui/dialogs/Prompts.h"
 #include "app/gui/projects/ProjectShelf.h"
 #include "app/gui/projects/SubFolders.h"
@@ -33,9 +34,9 @@ struct Opened {
 };
 
 Opened scanIntoNewProject(const QStringList& sources, const FolderReadings& readings, const QString& path,
-                          const Progress& progress)
+                          const ManifestChoices& choices, const Progress& progress)
 {
-    Opened opened{scanForWindow(sources, readings, progress)};
+    Opened opened{scanForWindow(sources, readings, choices, progress)};
     if (opened.scan.found.empty() || QFileInfo::exists(path))
         return opened;
     QDir().mkpath(QFileInfo(path).path());
@@ -57,6 +58,7 @@ Projects::Projects(Workbench& bench, QWidget& window)
 {
     connect(&m_intake, &Intake::notice, this, &Projects::notice);
     connect(&m_intake, &Intake::labelFilesFound, this, &Projects::labelFilesFound);
+    connect(&m_intake, &Intake::columnsWanted, this, &Projects::chooseColumnsAgain);
     connect(&m_saving, &SaveTrouble::notice, this, &Projects::notice);
     connect(&m_saving, &SaveTrouble::openRequested, this, [this](const QString& path) { open({path}); });
     connect(&m_saving, &SaveTrouble::saveAsRequested, this, &Projects::askToSaveAs);
@@ -101,8 +103,9 @@ void Projects::add(const QStringList& sources)
             std::ranges::any_of(sources, isProjectFileName))
             return open(sources);
         readFolders(sources, m_document.project()->path(), [this, sources](const FolderReadings& readings) {
-            m_jobs.start(tr("Adding recordings"), std::bind_front(scanForWindow, sources, readings),
-                         [this](Scan scan) { m_intake.add(std::move(scan)); });
+            startAskingColumns(m_jobs, &m_window, tr("Adding recordings"),
+                               std::bind_front(scanForWindow, sources, readings),
+                               [this](Scan scan) { m_intake.add(std::move(scan)); });
         });
     });
 }
@@ -275,24 +278,45 @@ void Projects::openProject(const QString& path, Project::Access access, const Do
 void Projects::openSources(const QStringList& sources, const FolderReadings& readings)
 {
     const QString path = shelf::unfiledPathFor(sources);
-    m_jobs.start(tr("Opening recordings"), std::bind_front(scanIntoNewProject, sources, readings, path),
-                 [this, path](Opened opened) {
-                     if (opened.project) {
-                         replaceProject(std::move(opened.project));
-                         m_disposable = true;
-                         m_document.queue().run([this, path, scan = std::move(opened.scan)] {
-                             m_intake.report(scan, {});
-                             offerFiled(shelf::filedAs(path));
-                         });
-                     } else if (opened.scan.found.empty()) {
-                         m_intake.report(opened.scan, tr("Nothing was opened."));
-                     } else {
-                         openProject(path, Project::Access::Edit,
-                                     [this, scan = std::make_shared<Scan>(std::move(opened.scan))] {
-                                         m_intake.addNewOnly(std::move(*scan));
-                                     });
-                     }
-                 });
+    startAskingColumns(m_jobs, &m_window, tr("Opening recordings"),
+                       std::bind_front(scanIntoNewProject, sources, readings, path), [this, path](Opened opened) {
+                           if (opened.project) {
+                               replaceProject(std::move(opened.project));
+                               m_disposable = true;
+                               m_document.queue().run([this, path, scan = std::move(opened.scan)] {
+                                   m_intake.report(scan, {});
+                                   offerFiled(shelf::filedAs(path));
+                               });
+                           } else if (opened.scan.found.empty()) {
+                               m_intake.report(opened.scan, tr("Nothing was opened."));
+                           } else {
+                               openProject(path, Project::Access::Edit,
+                                           [this, scan = std::make_shared<Scan>(std::move(opened.scan))] {
+                                               m_intake.addNewOnly(std::move(*scan));
+                                           });
+                           }
+                       });
+}
+
+void Projects::chooseColumnsAgain(const std::vector<ManifestReport>& manifests)
+{
+    QStringList paths;
+    ManifestChoices choices;
+    for (const ManifestReport& manifest : manifests) {
+        const QString question = tr("What do the columns of %1 hold?").arg(QFileInfo(manifest.path).fileName());
+        if (const std::optional<ChosenColumns> columns = askManifestColumns(&m_window, question, manifest.columns)) {
+            paths << manifest.path;
+            choices.byPath[manifest.path] = *columns;
+        }
+    }
+    if (paths.empty() || !m_document.project())
+        return;
+    const auto correct = [this](Scan scan) {
+        scan.corrects = true;
+        m_intake.add(std::move(scan));
+    };
+    startAskingColumns(m_jobs, &m_window, tr("Adding recordings"),
+                       std::bind_front(scanForWindow, paths, FolderReadings()), correct, choices);
 }
 
 void Projects::offerFiled(const QString& project)

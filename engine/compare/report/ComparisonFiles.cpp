@@ -244,7 +244,7 @@ void writeComparison(const QString& folder, const Comparison& comparison, const 
     write("classes.csv", classesCsv(comparison));
     write("folds.csv", foldsCsv(comparison));
     write("times.csv", timesCsv(comparison));
-    write(trialsFileName, trialsJson(comparison, {source.value(0), source.value(2)}));
+    write(trialsFileName, trialsJson(comparison, DataSource::ofArguments(source)));
     write("notes.txt", notesText(comparison, source));
     write("report.html", reportHtml(comparison, source).toUtf8());
     write("summary.csv", summaryCsv(comparison));

@@ -22,6 +22,7 @@ void listFields(Trials& trials, const auto& field)
 {
     field("data", trials.source.path);
     field("group_by", trials.source.grouping);
+    field("columns", trials.source.columns);
     field("leader", trials.leader);
     field("trials", trials.pipelines);
 }
@@ -41,6 +42,19 @@ Trials readTrials(const QString& path)
 }
 
 } // namespace
+
+DataSource DataSource::ofArguments(const QStringList& arguments)
+{
+    DataSource source{arguments.value(0)};
+    for (qsizetype i = 1; i + 1 < arguments.size(); i += 2) {
+        const QString& value = arguments[i + 1];
+        if (arguments[i] == "--group-by")
+            source.grouping = value;
+        else if (arguments[i] == "--column")
+            source.columns[value.section('=', 0, 0)] = value.section('=', 1);
+    }
+    return source;
+}
 
 QByteArray trialsJson(const Comparison& comparison, const DataSource& source)
 {

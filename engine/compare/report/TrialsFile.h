@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/compare/Comparison.h"
+#include "engine/store/columns/ColumnQuestion.h"
 
 /// The file, among a comparison's results, from which any of its trials can be trained.
 namespace tymbal {
@@ -11,6 +12,10 @@ inline constexpr QLatin1StringView trialsFileName("trials.json");
 struct DataSource {
     QString path;
     QString grouping; ///< as --group-by gives it; empty for the default
+    ChosenColumns columns;
+
+    /// From a path, and then options with their values.
+    static DataSource ofArguments(const QStringList& arguments);
 };
 
 struct TrialToTrain {

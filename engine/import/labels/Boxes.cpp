@@ -4,6 +4,7 @@
 #include "engine/edit/LabelPlanner.h"
 #include "engine/import/labels/LabelFiles.h"
 #include "engine/store/annotations/Annotations.h"
+#include "engine/store/manifest/ManifestTable.h"
 
 #include <QFileInfo>
 
@@ -46,7 +47,9 @@ AnnotationImport boxesOfTable(const QString& path, Collection& collection, const
 {
     // Its columns for ranks build the tree, as any manifest's do.
     LabelPlanner planner(collection.labels);
-    for (const ManifestEntry& entry : readManifest(path).entries)
+    for (const ManifestEntry& entry :
+         readManifestTable(readTextFile(path), leavingOut({"group", "temperature", "confidence", "status"}, {}))
+             .manifest.entries)
         planner.ensureEach(entry.labels);
     const Changes<Label> tree = planner.changes();
     collection.labels.apply(tree);

@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/edit/LabelPlanner.h"
+#include "engine/store/manifest/ManifestColumns.h"
 #include "engine/store/tables/CsvWriter.h"
 #include "engine/store/tables/ListedFiles.h"
 #include "engine/store/tables/Table.h"
@@ -46,8 +47,9 @@ public:
             // To look up a zone takes far longer than the rest of a row.
             auto zone = m_zones.find(row[m_zone]);
             if (zone == m_zones.end())
-                zone = m_zones.emplace(row[m_zone], zoneTyped(row[m_zone])).first;
-            return {zone->second, clockTyped(row[m_clock]), positionTyped(row[m_latitude], row[m_longitude])};
+                zone = m_zones.emplace(row[m_zone], zoneTyped(textIn(row, m_zone))).first;
+            return {zone->second, clockTyped(textIn(row, m_clock)),
+                    positionTyped(textIn(row, m_latitude), textIn(row, m_longitude))};
         } catch (const UsageError& error) {
             throw FileError(m_path, QObject::tr("on line %1, %2").arg(QString::number(row.line), error.message()));
         }
@@ -119,13 +121,15 @@ void FolderSites::add(const QString& folder)
         sites.merge(sitesIn(home.filePath("sites.csv")).value_or(Sites()));
     if (!home.exists("manifest.csv"))
         return;
-    const Table table(home.filePath("manifest.csv"), fileColumns());
-    const qsizetype file = table.column(fileColumns());
+    const Table table = manifestTable(readTextFile(home.filePath("manifest.csv")));
+    const ColumnJudge judge(table, {listedFileRole(table)});
+    judge.settle();
+    const qsizetype file = judge.column("file");
     const qsizetype place = table.column({"place", "site"});
     SiteColumns columns(table, true);
     for (const Table::Row& row : table.rows()) {
         const QString path = listedPath(home, row[file]);
-        if (!row[place].isEmpty() && !places.contains(path))
+        if (!textIn(row, place).isEmpty() && !places.contains(path))
             places[path] = row[place];
         if (const Site site = columns.of(row); site != Site() && !ofFiles.contains(path))
             ofFiles[path] = site;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/store/tables/Table.h"
+#include "engine/store/columns/ColumnQuestion.h"
+#include "engine/store/logger/LoggerTable.h"
 
 /// Where a logger's table has its times and temperatures.
 namespace tymbal {
@@ -11,23 +12,10 @@ struct LoggerColumns {
     qsizetype zone = -1;
     qsizetype temperature = -1;
     qsizetype unit = -1;
+    ColumnPreview preview;
 };
 
-struct LoggerTable {
-    Table table;
-    QStringList titles; ///< the lines above the header
-};
-
-/// Finds the header, which names a time and a temperature. Throws FileError.
-LoggerTable readLoggerTable(const TextFile& file);
-
-/// `wanted` is the heading of the temperatures, or their column's number; it may be empty where there is no choice.
-/// Throws FileError and LoggerQuestion.
-LoggerColumns findLoggerColumns(const Table& table, const QString& wanted);
-
-/// "C" or "F", where a heading or a cell names one; else empty.
-QString temperatureUnitIn(const QString& text);
-/// The number in a cell such as "21,5 °C".
-std::optional<double> degreesIn(QString cell);
+/// Throws FileError, ColumnQuestion, and UsageError for a choice of a column that the table lacks.
+LoggerColumns findLoggerColumns(const LoggerTable& source, const ChosenColumns& wishes);
 
 } // namespace tymbal

@@ -2,6 +2,7 @@
 
 #include "engine/store/tables/Numbers.h"
 
+#include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -22,6 +23,36 @@ int monthNamed(const QString& name)
             return month;
     }
     return 0;
+}
+
+/// "a" or "p" for each language's words for AM and PM; empty for one that means both.
+QHash<QString, QString> halvesOfTheDay()
+{
+    QHash<QString, QString> halves;
+    for (const QLocale& locale :
+         QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+        for (const auto& [text, half] : {std::pair(locale.amText(), "a"), std::pair(locale.pmText(), "p")}) {
+            const QString word = text.simplified().toLower();
+            halves[word] = halves.value(word, half) == half ? half : "";
+        }
+    }
+    return halves;
+}
+
+/// HOBOware writes times as the computer's language has them: "21h00min00s", "09:00:00 odp." or "下午09时00分00秒".
+QString inEnglish(QString time)
+{
+    static const QRegularExpression units(R"((\d) ?[h时時시] ?(\d\d)(?: ?(?:min|m|分|분) ?(?:(\d\d) ?[s秒초]?)?)?)");
+    static const QRegularExpression parts(R"(^(\D*)(\d[\d:.]*\d)(\D*)$)");
+    static const QHash<QString, QString> halves = halvesOfTheDay();
+    if (const QRegularExpressionMatch match = units.match(time); match.hasMatch()) {
+        const QString seconds = match.capturedLength(3) > 0 ? ':' + match.captured(3) : QString();
+        time.replace(match.capturedStart(), match.capturedLength(),
+                     match.captured(1) + ':' + match.captured(2) + seconds);
+    }
+    const QRegularExpressionMatch match = parts.match(time);
+    const QString half = halves.value(QString(match.captured(1) + match.captured(3)).simplified().toLower());
+    return half.isEmpty() ? time : match.captured(2) + half + 'm';
 }
 
 LoggerTime afterDay(QDate start, double seconds)
@@ -59,13 +90,14 @@ std::optional<LoggerTime> dateOf(const QRegularExpressionMatch& match)
         if (named.at(i) && time.numbers.at(i) == 0)
             return std::nullopt;
     }
-    const bool dotted = match.captured().contains(match.captured(1) + '.' + match.captured(2) + '.');
     if (match.capturedLength(1) == 4 && !named[0])
         time.order = DateOrder::YearFirst;
     else if (named[0])
         time.order = DateOrder::MonthFirst;
-    else if (named[1] || (dotted && match.capturedLength(3) == 4 && time.numbers[1] <= 12))
+    else if (named[1])
         time.order = DateOrder::DayFirst;
+    time.dotted =
+        match.capturedLength(3) == 4 && match.captured().contains(match.captured(1) + '.' + match.captured(2) + '.');
     return time;
 }
 
@@ -105,6 +137,7 @@ std::optional<LoggerTime> loggerTimeIn(const QString& text)
     if (clock) {
         clock->numbers = time->numbers;
         clock->order = time->order;
+        clock->dotted = time->dotted;
     }
     return clock;
 }
@@ -113,14 +146,16 @@ std::optional<LoggerTime> timeOfDayIn(const QString& text)
 {
     static const QRegularExpression pattern(
         R"(^(?|(\d\d?)[:.h](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?|(\d\d)(\d\d)(\d\d)?|(\d\d?)(?= ?[ap])))"
-        R"( ?(?:([ap])\.? ?m\.?)? ?((?:Z|UTC|GMT|[+-])[+\-\d: ]*)?(?: ?[A-Z]{1,3}T)?$)",
+        R"( ?(?:([ap])\.? ?m\.?)? ?((?:Z|UTC|GMT|[+-])[+\-\d: ]*)?( ?[A-Z]{1,3}[TZ])?$)",
         anyCase);
     static const QRegularExpression shareOfDay(R"(^0(?:[.,](?:\d|\d{3,}))?$)");
     if (text.size() > longestTime)
         return std::nullopt;
     if (shareOfDay.match(text).hasMatch())
         return LoggerTime{.secondOfDay = std::lround(QString(text).replace(',', '.').toDouble() * secondsInDay)};
-    const QRegularExpressionMatch match = pattern.match(text.simplified());
+    QRegularExpressionMatch match = pattern.match(text.simplified());
+    if (!match.hasMatch())
+        match = pattern.match(inEnglish(text.simplified()));
     const QString half = match.captured(4).toLower();
     const int hour = match.captured(1).toInt();
     const int minute = match.captured(2).toInt();
@@ -130,7 +165,7 @@ std::optional<LoggerTime> timeOfDayIn(const QString& text)
     if (!match.hasMatch() || minute > 59 || second > 60 || seconds > secondsInDay || (!half.isEmpty() && hour > 12) ||
         (match.capturedLength(5) > 0 && !offset))
         return std::nullopt;
-    return LoggerTime{.secondOfDay = seconds, .offsetSeconds = offset};
+    return LoggerTime{.secondOfDay = seconds, .offsetSeconds = offset, .zoneName = match.captured(6).trimmed()};
 }
 
 std::optional<int> zoneOffsetIn(const QString& text)

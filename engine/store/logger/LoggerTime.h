@@ -15,6 +15,8 @@ struct LoggerTime {
     std::optional<DateOrder> order;   ///< of `numbers`, where the text itself settles it
     std::optional<int> secondOfDay;   ///< nothing for a date alone
     std::optional<int> offsetSeconds; ///< from UTC
+    QString zoneName;                 ///< a short one after the time, such as CEST
+    bool dotted = false;              ///< as 02.06.2024, which is day first unless other dates say not
 
     /// Invalid where the numbers cannot be in that order. Its own order counts over `assumed`.
     QDate date(DateOrder assumed) const;

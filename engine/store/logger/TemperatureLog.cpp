@@ -1,8 +1,11 @@
 #include "engine/store/logger/TemperatureLog.h"
 
 #include "engine/audio/metadata/RecorderNotes.h"
+#include "engine/store/logger/Degrees.h"
 #include "engine/store/logger/LoggerColumns.h"
 #include "engine/store/logger/LoggerTime.h"
+#include "engine/store/logger/LoggerZone.h"
+#include "engine/store/logger/ZoneNames.h"
 
 #include <QLocale>
 #include <QObject>
@@ -25,25 +28,33 @@ struct Entry {
     }
 };
 
+/// Every Song Meter notes its battery and how many files it made, beside the temperature in its case.
+bool isRecordersSummary(const Table& table)
+{
+    const auto countsFiles = [](const QString& key) { return key.endsWith("files"); };
+    return table.has("POWER(V)") && std::ranges::any_of(table.keys(), countsFiles);
+}
+
 /// Turns a table's rows into readings, one question at a time.
 class LogReader {
 public:
-    LogReader(const TextFile& file, const LoggerAnswers& answers)
-        : m_source(readLoggerTable(file)),
-          m_columns(findLoggerColumns(m_source.table, answers.column)),
+    LogReader(const TextFile& file, const LoggerAnswers& answers, const Progress& progress)
+        : m_source(readLoggerTable(file, progress)),
+          m_columns(findLoggerColumns(m_source, answers.columns)),
           m_answers(answers),
-          m_log{.path = file.path}
+          m_log{.path = file.path, .columns = m_columns.preview}
     {
     }
 
     TemperatureLog read(const Progress& progress)
     {
+        m_log.notes << m_log.columns.summary() << m_source.notes;
         readEntries(progress);
         settleUnits();
-        settleZones();
-        takeReadings(dateOrder());
-        // A Song Meter's summary.
-        m_log.source = m_source.table.has("POWER(V)") && m_source.table.has("#FILES") ? "recorder" : "ambient";
+        const DateOrder order = dateOrder();
+        settleZones(order);
+        takeReadings(order);
+        m_log.source = isRecordersSummary(m_source.table) ? "recorder" : "ambient";
         if (!m_leftOut.empty()) {
             m_log.notes << QObject::tr(
                                "Readings that are no believable temperature were left out: %L1, the first on line %2.")
@@ -56,6 +67,7 @@ public:
 private:
     [[noreturn]] void fail(const QString& cause) const { throw FileError(m_log.path, cause); }
     QString heading(qsizetype column) const { return m_source.table.header().value(column); }
+    QString captions(qsizetype column) const { return m_source.captions.value(column).join(' '); }
     QString timeText(const CellRow& row) const
     {
         return (row[m_columns.date] + ' ' + row[m_columns.clock]).trimmed().left(60);
@@ -70,15 +82,19 @@ private:
                 return std::nullopt;
             time->secondOfDay = clock->secondOfDay;
             time->offsetSeconds = clock->offsetSeconds;
+            time->zoneName = clock->zoneName;
         }
-        if (time && !time->offsetSeconds && m_columns.zone >= 0)
+        if (time && !time->offsetSeconds && m_columns.zone >= 0) {
             time->offsetSeconds = zoneOffsetIn(row[m_columns.zone]);
+            time->zoneName = time->zoneName.isEmpty() ? row[m_columns.zone] : time->zoneName;
+        }
         return time;
     }
 
     void readEntries(const Progress& progress)
     {
-        m_unit = temperatureUnitIn(heading(m_columns.temperature));
+        for (const QString& caption : m_source.captions.value(m_columns.temperature))
+            m_unit = m_unit.isEmpty() ? temperatureUnitIn(caption) : m_unit;
         for (const CellRow& row : m_source.table.rows()) {
             progress.check();
             const QString cell = row[m_columns.temperature];
@@ -111,8 +127,6 @@ private:
         }
         if (!m_unit.isEmpty() || !m_answers.unit.isEmpty())
             return m_unit.isEmpty() ? m_answers.unit : m_unit;
-        // In Fahrenheit, these would be too cold for song.
-        constexpr double warmestPlainCelsius = 45;
         const auto isWarmer = [](const Entry& entry) { return entry.degrees > warmestPlainCelsius; };
         if (std::ranges::any_of(m_entries, isWarmer)) {
             throw LoggerQuestion(m_log.path, QObject::tr("does not say whether its temperatures are in °C or °F"),
@@ -135,22 +149,39 @@ private:
             fail(QObject::tr("has no believable temperature in the column \"%1\"").arg(heading(m_columns.temperature)));
     }
 
-    void settleZones()
+    void settleZones(DateOrder order)
     {
-        std::optional<int> offset = zoneOffsetIn(heading(m_columns.date) + ' ' + heading(m_columns.clock));
-        for (const QString& title : m_source.titles) {
-            if (!offset && title.contains("zone", Qt::CaseInsensitive))
-                offset = zoneOffsetIn(title);
+        std::vector<qint64> times;
+        QStringList names;
+        times.reserve(m_entries.size());
+        for (const Entry& entry : m_entries) {
+            times.push_back(entry.seconds(order));
+            // A place has two at most.
+            if (!entry.time.offsetSeconds && names.size() < 2 && !names.contains(entry.time.zoneName))
+                names << entry.time.zoneName;
         }
-        m_log.zoned = offset || m_entries.front().time.offsetSeconds;
-        for (Entry& entry : m_entries) {
-            if (!entry.time.offsetSeconds)
-                entry.time.offsetSeconds = offset;
-            if (entry.time.offsetSeconds.has_value() != m_log.zoned)
+        const StatedZone zone = statedZone(
+            (QStringList{captions(m_columns.date), captions(m_columns.clock)} + names).join(' '), m_source.titles);
+        m_log.zoned = zone.isKnown() || m_entries.front().time.offsetSeconds;
+        m_log.inLocalTime = !zone.name.isEmpty();
+        const std::vector<int> stated = zone.isKnown() ? offsetsOf(times, zone) : std::vector<int>();
+        std::set<int> offsets;
+        for (std::size_t i = 0; i < m_entries.size(); ++i) {
+            std::optional<int>& offset = m_entries[i].time.offsetSeconds;
+            if (!offset && zone.isKnown())
+                offset = stated[i];
+            if (offset.has_value() != m_log.zoned)
                 fail(QObject::tr("gives a time zone on only one of lines %1 and %2")
                          .arg(m_entries.front().row->line)
-                         .arg(entry.row->line));
+                         .arg(m_entries[i].row->line));
+            if (offset)
+                offsets.insert(*offset);
         }
+        if (m_log.inLocalTime) {
+            m_log.notes << QObject::tr("Its times are in %1, which was read as %2.")
+                               .arg(zone.name, offsets.size() == 1 ? offsetName(*offsets.begin()) : zone.place);
+        }
+        m_log.likelyZones = likelyZones(zone, offsets, m_source.localOffsetSeconds);
     }
 
     /// A logger's readings follow one another closely, and the wrong order makes each midnight a leap of a month.
@@ -175,9 +206,20 @@ private:
             fail(QObject::tr("has \"%1\" on line %2, which is no date in the order of the others")
                      .arg(timeText(*last->row), QString::number(last->row->line)));
         }
-        std::erase_if(orders, [&](DateOrder order) { return misfit(order) != m_entries.end(); });
-        if (std::ranges::any_of(orders, [this](DateOrder order) { return runsSteadily(order); }))
-            std::erase_if(orders, [this](DateOrder order) { return !runsSteadily(order); });
+        const auto prefer = [&](const std::function<bool(DateOrder)>& isLikely) {
+            if (orders.size() > 1 && std::ranges::any_of(orders, isLikely))
+                std::erase_if(orders, std::not_fn(isLikely));
+        };
+        // Dates that give their own order read alike in all.
+        if (std::ranges::all_of(m_entries, [](const Entry& entry) { return entry.time.order.has_value(); }))
+            return orders.front();
+        prefer([&](DateOrder order) { return misfit(order) == m_entries.end(); });
+        prefer([this](DateOrder order) { return runsSteadily(order); });
+        prefer([this](DateOrder order) {
+            return std::ranges::any_of(
+                m_entries, [&](const Entry& entry) { return m_answers.years.contains(entry.time.date(order).year()); });
+        });
+        prefer([this](DateOrder order) { return order == DateOrder::DayFirst && m_entries.front().time.dotted; });
 
         const auto doubtful = std::ranges::find_if(m_entries, [&](const Entry& entry) {
             return std::ranges::any_of(
@@ -238,7 +280,7 @@ TemperatureLog readTemperatureLog(const QString& path, const LoggerAnswers& answ
 
 TemperatureLog readTemperatureLog(const TextFile& file, const LoggerAnswers& answers, const Progress& progress)
 {
-    return LogReader(file, answers).read(progress);
+    return LogReader(file, answers, progress).read(progress);
 }
 
 } // namespace tymbal

@@ -5,11 +5,6 @@
 /// How a table names audio files.
 namespace tymbal {
 
-inline QStringList fileColumns()
-{
-    return {"file", "filename", "filepath", "path"};
-}
-
 /// The absolute path that a cell names, in a table in `folder`.
 inline QString listedPath(const QDir& folder, QString cell)
 {

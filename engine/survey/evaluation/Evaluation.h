@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dataset/TestSet.h"
+#include "engine/store/columns/ColumnQuestion.h"
 #include "engine/survey/evaluation/Confusions.h"
 #include "engine/survey/spotting/Spotting.h"
 
@@ -19,6 +20,7 @@ struct EvaluationPlan {
     double blockSeconds = 5;
     bool fullyLabelled = false; ///< takes every recording that has confirmed segments for fully labelled
     QString grouping;           ///< the value of --group-by with which the data were read, if any
+    ChosenColumns columns;      ///< of their manifest
 
     /// Where the curves end.
     double lowestThreshold() const { return std::min(threshold, 0.05); }

@@ -5,6 +5,7 @@
 #include "engine/core/Version.h"
 #include "engine/core/text/NumberText.h"
 #include "engine/core/text/Text.h"
+#include "engine/store/manifest/ManifestReport.h"
 
 #include <QFileInfo>
 #include <QObject>
@@ -240,7 +241,7 @@ QString repeatCommand(const EvaluationPlan& plan)
         arguments << "--fully-labelled";
     if (!plan.grouping.isEmpty())
         arguments << "--group-by" << plan.grouping;
-    return shellCommand(arguments);
+    return shellCommand(arguments + asOptions("--column", plan.columns));
 }
 
 } // namespace tymbal

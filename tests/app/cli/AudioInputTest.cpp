@@ -80,6 +80,25 @@ private slots:
             "Time,Temp (°C)\n2024-06-02 21:00,19\n2024-06-02 21:10,-999\n2024-06-02 21:20,ERR\n2024-06-02 22:00,23\n");
         row("seconds dropped", "Time,Temp (°C)\n2024-06-02 21:15,19.5\n2024-06-02 21:15,20.5\n");
         row("a day past 12", "Time,Temp (°C)\n13/05/2024 9:00,5\n02/06/2024 21:30,20\n");
+        row("Tinytag",
+            ",Time,1,2\nS/N,,5,5\nType,,TGP-4017,TGP-4017\nDescription,,Heath,Heath\n"
+            "Property,,Humidity,Temperature\n1,2024-06-02 21:00:00,40.0,19.0\n2,2024-06-02 22:00:00,41.0,23.0\n");
+        row("T&D", "Date/Time,Date/Time,No.1,No.2\nDate/Time,Date/Time,a,b\n,,%,\xb0"
+                   "F\n"
+                   "2024-06-02 21:00:00,45445.875,40,66.2\n2024-06-02 22:00:00,45445.9166666667,41,73.4\n");
+        row("TOMST", "7;2024.06.02 19:00;8;11;12;19;900;202;0\n8;2024.06.02 20:00;8;11;12;23;900;202;0\n",
+            "--logger-column 6");
+        row("TOMST with one thermometer", "7;02.06.2024 19:00:00;8;19,0;-200;-200;65336;204;0;\n"
+                                          "8;02.06.2024 20:00:00;8;23,0;-200;-200;65336;204;0;\n");
+        row("iButton's decimal comma", "Date/Time,Unit,Value\n02.06.24 21:00:00,C,19,25\n02.06.24 21:30:00,C,20,75\n"
+                                       "02.06.24 22:00:00,C,23\n");
+        row("the year first", "Time,Temp (°C)\n24.06.02 21:00,19\n24.06.02 22:00,23\n");
+        row("HOBO in French", "Date Heure,Temp. (°C)\n2024/06/02 21h00min00s,19\n2024/06/02 22h00min00s,23\n");
+        row("HOBO in Czech", "Date,Time,Temp (°C)\n2024/06/02,09:00:00 odp.,19\n2024/06/02,10:00:00 odp.,23\n");
+        row("a named zone", "#,Date-Time (CEST),Ch:1 (°C)\n1,2024-06-02 21:00,19\n2,2024-06-02 22:00,23\n");
+        row("no header", "2024-06-02 21:00,19\n2024-06-02 22:00,23\n");
+        row("columns by role", "a,b,c,d\n2024-06-01 09:00,2024-06-02,21:15,20\n",
+            "--logger-column date=b --logger-column time=3 --logger-column temperature=d");
         row("answers", "Time,Temp air,Temp soil\n6/2/2024 21:15,68,50\n",
             "--logger-column 2 --logger-unit F --date-order mdy");
     }
@@ -106,14 +125,16 @@ private slots:
             "\"--date-order dmy\" for 2 June 2024, or \"--date-order mdy\" for 6 February");
         row("Time (UTC),Temp (C)\n2024-06-02 19:00,19\n", "time of 20240602_211459.wav has none; add \"--zone");
         row("Time,Temp\n2024-06-02 21:00,66\n", "\"--logger-unit F\" for °F");
-        row("Time,Temp air,Temp soil\n2024-06-02 21:00,19,12\n", "\"--logger-column 3\" for Temp soil");
+        row("Time,Temp air,Temp soil\n2024-06-02 21:00,19,12\n", "temperature=N, where N is one of: 2, 3");
+        row("Time,Probe,RH (%)\n2024-06-02 21:00,19,40\n", "temperature=N, where N is one of: 2\n");
+        row("7;2024.06.02 19:00;8;11;12;19;900;202;0\n", "T3, in the air");
         row("Time,Temp\n2024-06-02 21:00,19\n2024-06-02 25:00,19\n", "\"2024-06-02 25:00\" on line 3");
         row("Time,Temp\n13/06/2024 21:00,19\n06/14/2024 21:00,19\n", "on line 3, which is no date in the order");
         row("Time,Temp\n2024-06-02 21:00,19\n2024-06-02 21:00,9\n", "give each logger a file of its own");
         row("Time,Temp\n2024-06-02 21:00Z,19\n2024-06-02 22:00,19\n", "zone on only one of lines 2 and 3");
         row("Date,Temp\n2024-06-02,19\n", "no times of day");
         row("Time,Temp\n21:00,19\n", "no date that can be read on line 2");
-        row("a,b\n1,2\n", "no header row that names a time and a temperature");
+        row("a,b\n1,2\n", "no row with both a time and a temperature");
         row("Time,Temp\n2024-06-02 19:00,19\n2024-06-02 23:00,19\n", "has no reading near 2024-06-02 21:15");
     }
 
@@ -140,6 +161,59 @@ private slots:
         QCOMPARE(run(command + QStringList{"--zone", "Europe/Paris"}).status, 0);
         QCOMPARE(cell(out, "temperature_c").toDouble(), 20);
         QCOMPARE(cell(out, "temperature_source"), "recorder");
+    }
+
+    void aZonesNameGivesTheRightHour()
+    {
+        const QString audio = m_scratch.path("20240602T191459Z.wav");
+        const auto outcome = [&](const QByteArray& zone) {
+            const QByteArray table = "Date-Time" + zone + ",Temp (°C)\n2024-06-02 19:15,30\n2024-06-02 21:15,20\n";
+            return run({"info", audio, "--temperatures", m_scratch.write("log.csv", table)});
+        };
+        QCOMPARE(factsOf(outcome(" (CEST)"))["temperature_c"], 20);
+        VERIFY_HAS(outcome("").err, "has no time zone");
+        QVERIFY(!outcome("").err.contains("--zone UTC"));
+    }
+
+    void aManifestsTemperatureIsMeasuredAndOutlastsARecordersOwn()
+    {
+        const QString log = m_scratch.write("log.txt", "DATE,TIME,POWER(V),TEMP(C),#FSFILES,#ZCFILES\n"
+                                                       "2024-Jun-02,21:15:00,5.1,31.00,1,0\n");
+        const QString list = m_scratch.write("list.csv", "file,label,temp\n20240602_211459.wav,x,17.5\n");
+        const QString out = m_scratch.path("listed.csv");
+        VERIFY_HAS(run({"measure", list, "-o", out, "--temperatures", log}).err, "keeps its ambient temperature");
+        QCOMPARE(cell(out, "temperature_c").toDouble(), 17.5);
+        QCOMPARE(cell(out, "temperature_source"), "ambient");
+    }
+
+    void everyCommandTakesAManifestsColumns()
+    {
+        Scratch scratch;
+        QByteArray table = "take,who,where\n";
+        for (int i = 0; i < 4; ++i) {
+            const QString path = scratch.sing(QChar('a' + i) + QString(".wav"), i % 2 == 0 ? 3000 : 5000);
+            table += path.toUtf8() + (i % 2 == 0 ? ",low,heath\n" : ",high,heath\n");
+        }
+        const QString list = scratch.write("list.csv", table);
+        const QString model = scratch.path("model");
+        const QString out = scratch.path("out.csv");
+        const QString results = scratch.path("results");
+        for (const QStringList& command :
+             {QStringList{"measure", list, "-o", out, "--force"},
+              {"features", list, "-o", out, "--force"},
+              {"compare", list, "-o", results, "--folds", "2", "--recipe", "mfcc", "--classifiers", "knn"}}) {
+            VERIFY_HAS(run(command).err, "--column label=N, where N is one of: 2, 3, none");
+            const Outcome outcome = run(command + QStringList{"--column", "label=who"});
+            QVERIFY2(outcome.status == 0 && outcome.err.contains("Label = \"who\""), qPrintable(outcome.err));
+        }
+        VERIFY_HAS(run({"train", "--from", results, "-o", model}).err, "Label = \"who\"");
+
+        // It needs no labels, and what it writes are guesses.
+        QCOMPARE(run({"classify", model, list, "-o", out, "--force"}).status, 0);
+        const QStringList retrain = {"train", out, "-o", scratch.path("again"), "--recipe", "mfcc"};
+        VERIFY_HAS(run(retrain).err, "a machine's guesses: 4");
+        QVERIFY(!QFileInfo::exists(scratch.path("again")));
+        QCOMPARE(run(retrain + QStringList{"--column", "confidence=none"}).status, 0);
     }
 
     void warnsOfACutFileAndGoesOn()

@@ -2,11 +2,9 @@
 #include "engine/store/Sqlite.h"
 #include "engine/store/project/Project.h"
 #include "engine/store/tables/CsvWriter.h"
-#include "engine/store/tables/Manifest.h"
 #include "engine/store/tables/Table.h"
 #include "tests/support/Scratch.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 using namespace tymbal;
@@ -212,66 +210,6 @@ private slots:
         QCOMPARE(audioOf("new/p.tymbal"), scratch.path("new/sound/a.wav"));
         QVERIFY(QFile::rename(scratch.path("new/p.tymbal"), scratch.path("alone.tymbal")));
         QCOMPARE(audioOf("alone.tymbal"), scratch.path("new/sound/a.wav"));
-    }
-
-    void readsManifestsAsPeopleSaveThem_data()
-    {
-        QTest::addColumn<QByteArray>("content");
-        const QString plain = "file,label,group\nsub/a.wav,Grille ä,g1\nb.wav,\"x, y\",\n";
-        QTest::newRow("plain") << plain.toUtf8();
-        QTest::newRow("mark and CRLF") << "\xef\xbb\xbf" + QString(plain).replace("\n", "\r\n").toUtf8();
-        QTest::newRow("UTF-16") << QByteArray(
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain));
-        QTest::newRow("semicolons, title, gaps")
-            << QByteArray("My files;;\n\n Group ;LABEL;File Name;\ng1; Grille ä ;sub\\a.wav;\n;;\n;x, y;b.wav");
-        QTest::newRow("tabs, header twice")
-            << QByteArray("file\tlabel\tgroup\nsub/a.wav\tGrille ä\tg1\nfile\tlabel\tgroup\n./b.wav\tx, y\n");
-    }
-
-    void readsManifestsAsPeopleSaveThem()
-    {
-        QFETCH(QByteArray, content);
-        const Scratch scratch;
-        const Manifest manifest = readManifest(scratch.write("m.csv", content));
-        QCOMPARE(manifest.entries.size(), 2U);
-        QCOMPARE(manifest.entries[0].path, scratch.path("sub/a.wav"));
-        QCOMPARE(manifest.entries[0].labels.lineages.at(0).back().name, "Grille ä");
-        QCOMPARE(manifest.entries[0].group, "g1");
-        QCOMPARE(manifest.entries[1].path, scratch.path("b.wav"));
-        QCOMPARE(manifest.entries[1].labels.lineages.at(0).back().name, "x, y");
-        QCOMPARE(manifest.entries[1].group, "");
-    }
-
-    void namesWhatIsWrongWithAManifest()
-    {
-        const Scratch scratch;
-        const auto errorFor = [&](const QByteArray& content) {
-            return errorOf([&] { readManifest(scratch.write("m.csv", content)); });
-        };
-        VERIFY_HAS(errorFor(""), "m.csv: is empty");
-        VERIFY_HAS(errorFor("name,label\na.wav,x\n"), "\"file\" column");
-        VERIFY_HAS(errorFor("file,kind\na.wav,x\n"), "\"label\" column");
-        VERIFY_HAS(errorFor("file,label,Label\na.wav,x,y\n"), "two columns");
-        VERIFY_HAS(errorFor("file,label\n"), "lists no files");
-        VERIFY_HAS(errorFor("file,label\na.wav,x\n\nb.wav,x,y\n"), "line 4");
-        VERIFY_HAS(errorFor("file,label\na.wav,\"x\nb.wav,y\n"), "never closed");
-        VERIFY_HAS(errorFor("file,label\na.wav,Gr\xf6\xdf\n"), "UTF-8");
-    }
-
-    void buildsLineagesFromRanks()
-    {
-        const Scratch scratch;
-        const std::vector<Lineage> lineages = readLabelList(scratch.write(
-            "l.csv",
-            "Species,Genus,Family\ncampestris,Gryllus,Gryllidae\nOecanthus pellucens,NA,Gryllidae\n,Acheta,\n"));
-        QVERIFY(lineages[0] ==
-                (Lineage{{"Gryllidae", "family"}, {"Gryllus", "genus"}, {"Gryllus campestris", "species"}}));
-        QVERIFY(lineages[1] == (Lineage{{"Gryllidae", "family"}, {"Oecanthus pellucens", "species"}}));
-        QVERIFY(lineages[2] == (Lineage{{"Acheta", "genus"}}));
-        const QString pasted = scratch.write("p.csv", "label,genus\nGryllus\u00a0campestris,Gryllus\n");
-        QCOMPARE(readLabelList(scratch.write("counts.csv", "label,n\nrain,2\nTotal,2\n")).size(), 1U);
-        QCOMPARE(readManifest(scratch.write("sums.csv", "file,label,n\na.wav,rain,2\nTotal,,2\n")).entries.size(), 1U);
-        QVERIFY(readLabelList(pasted)[0].back() == (Taxon{"Gryllus campestris", "species"}));
     }
 
     void textSurvivesACsvFileAndIsNoFormula()

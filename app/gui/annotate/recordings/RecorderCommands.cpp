@@ -1,6 +1,7 @@
 #include "app/gui/annotate/recordings/RecorderCommands.h"
 
 #include "app/gui/annotate/recordings/RecordingPane.h"
+#include "app/gui/dialogs/ColumnsDialog.h"
 #include "app/gui/dialogs/Prompts.h"
 #include "engine/audio/AudioReader.h"
 #include "engine/core/text/Text.h"
@@ -35,9 +36,10 @@ QString answerTo(const LoggerQuestion& question, const QString& path, QWidget* p
     const bool zone = question.topic() == &LoggerAnswers::zone;
     QStringList texts;
     for (const LoggerQuestion::Choice& choice : question.choices())
-        texts << (question.topic() == &LoggerAnswers::column ? choice.answer + ": " + choice.text : choice.text);
+        texts << (zone ? QObject::tr("%1 for %2").arg(choice.answer, choice.text) : choice.text);
     QInputDialog dialog(parent);
-    dialog.setComboBoxItems(texts);
+    // No zone is given beforehand, as a wrong one would pass unnoticed.
+    dialog.setComboBoxItems(zone ? QStringList(QString()) + texts : texts);
     dialog.setComboBoxEditable(zone);
     const QString request = zone ? QObject::tr("Which zone is missing? Choose it, or type one "
                                                "such as +02:00 or Europe/Berlin.")
@@ -45,11 +47,22 @@ QString answerTo(const LoggerQuestion& question, const QString& path, QWidget* p
     if (!execPlain(dialog, QObject::tr("Import Temperatures"),
                    QString("%1 %2.\n\n%3").arg(QFileInfo(path).fileName(), question.cause(), request)))
         return {};
-    return zone ? dialog.textValue() : question.choices()[texts.indexOf(dialog.textValue())].answer;
+    const qsizetype chosen = texts.indexOf(dialog.textValue());
+    return chosen < 0 ? dialog.textValue() : question.choices()[chosen].answer;
+}
+
+/// Empty where the user cancels.
+ChosenColumns askLoggerColumns(const QString& question, const ColumnPreview& columns, QWidget* parent)
+{
+    ColumnsDialog dialog(question, columns,
+                         QObject::tr("A date and a temperature are needed. The time of day may be in the date's "
+                                     "column. Take the temperature that was measured nearest to the singer."),
+                         parent);
+    return dialog.exec() == QDialog::Accepted ? dialog.chosen() : ChosenColumns();
 }
 
 void applyTemperatures(const AnnotateContext& context, const TemperatureMatch& match,
-                       const std::vector<Recording>& before)
+                       const std::vector<Recording>& before, const std::function<void()>& chooseColumns)
 {
     Delta delta;
     for (std::size_t i = 0; i < before.size(); ++i) {
@@ -61,7 +74,11 @@ void applyTemperatures(const AnnotateContext& context, const TemperatureMatch& m
             delta.recordings.replace(*old, std::move(changed));
         }
     }
-    const Notice outcome{.text = match.summary, .details = match.unmatched, .warning = match.matched == 0};
+    const Notice outcome{.text = match.summary,
+                         .details = match.unmatched,
+                         .warning = match.matched == 0,
+                         .actionText = QObject::tr("Choose Columns…"),
+                         .action = chooseColumns};
     context.document.edit(QObject::tr("Import Temperatures"), std::move(delta),
                           [context, outcome] { context.tell(outcome); });
 }
@@ -69,21 +86,35 @@ void applyTemperatures(const AnnotateContext& context, const TemperatureMatch& m
 void importTemperatures(const AnnotateContext& context, const QString& path, const std::vector<Recording>& recordings,
                         const LoggerAnswers& answers)
 {
-    using Outcome = std::variant<TemperatureMatch, LoggerQuestion>;
+    using Outcome = std::variant<TemperatureMatch, LoggerQuestion, ColumnQuestion>;
     const auto work = [=](const Progress& progress) -> Outcome {
         try {
-            return matchTemperatures(readTemperatureLog(path, answers, progress), recordings, answers.zone);
+            return matchTemperatures(path, answers, recordings, progress);
         } catch (const LoggerQuestion& question) {
+            return question;
+        } catch (const ColumnQuestion& question) {
             return question;
         }
     };
-    context.jobs.start(QObject::tr("Reading temperatures"), work, [=](const Outcome& outcome) {
-        const auto* question = std::get_if<LoggerQuestion>(&outcome);
-        if (!question)
-            return applyTemperatures(context, std::get<TemperatureMatch>(outcome), recordings);
+    const QString name = QFileInfo(path).fileName();
+    const auto chooseColumns = [=](const QString& question, const ColumnPreview& columns) {
         LoggerAnswers more = answers;
-        more.*question->topic() = answerTo(*question, path, &context.workspace);
-        if (!(more.*question->topic()).isEmpty())
+        more.columns = askLoggerColumns(question, columns, &context.workspace);
+        if (!more.columns.empty())
+            importTemperatures(context, path, recordings, more);
+    };
+    context.jobs.start(QObject::tr("Reading temperatures"), work, [=](const Outcome& outcome) {
+        if (const auto* match = std::get_if<TemperatureMatch>(&outcome)) {
+            const QString question = QObject::tr("What do the columns of %1 hold?").arg(name);
+            return applyTemperatures(context, *match, recordings,
+                                     std::bind_front(chooseColumns, question, match->columns));
+        }
+        if (const auto* question = std::get_if<ColumnQuestion>(&outcome))
+            return chooseColumns(QString("%1 %2.").arg(name, question->cause()), question->columns());
+        const auto& question = std::get<LoggerQuestion>(outcome);
+        LoggerAnswers more = answers;
+        more.*question.topic() = answerTo(question, path, &context.workspace);
+        if (!(more.*question.topic()).isEmpty())
             importTemperatures(context, path, recordings, more);
     });
 }

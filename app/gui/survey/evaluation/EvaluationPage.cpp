@@ -3,6 +3,7 @@
 #include "app/gui/compare/NotesView.h"
 #include "app/gui/compare/results/PlotExportDialog.h"
 #include "app/gui/compare/results/ResultExports.h"
+#include "app/gui/dialogs/ManifestQuestions.h"
 #include "app/gui/dialogs/Problems.h"
 #include "app/gui/survey/ModelPanel.h"
 #include "app/gui/survey/evaluation/EvaluationDialog.h"
@@ -38,8 +39,10 @@ Evaluation readAndEvaluate(const EvaluationPlan& plan, const Progress& progress)
 {
     if (isProjectFileName(plan.dataPath))
         return evaluate(plan, dataOfProject(plan.dataPath), progress);
-    Scan scan = scanData(plan.dataPath, Grouping::Automatic, progress.part(scanningShare));
+    Scan scan = scanData(plan.dataPath, Grouping::Automatic, progress.part(scanningShare), plan.columns);
     LabelledData data = dataOfScan(plan.dataPath, scan, progress.part(0));
+    for (const ManifestReport& manifest : scan.manifests)
+        data.notes << (manifest.summary + ' ' + manifest.guesses).trimmed();
     if (!scan.offer.isEmpty())
         data.notes << scan.offer;
     Evaluation evaluation = evaluate(plan, data, progress.part(1 - scanningShare));
@@ -138,15 +141,27 @@ void EvaluationPage::askAndEvaluate()
         return;
     m_plan = dialog.plan();
     m_plan.modelPath = model.path;
+    startEvaluating({});
+}
+
+void EvaluationPage::startEvaluating(const ChosenColumns& columns)
+{
+    m_plan.columns = columns;
     const auto stopped = [this](const QString& message) {
         m_running.reset();
         refresh();
         if (const QStringList lines = message.split('\n'); !message.isEmpty())
             emit m_workspace.notice({lines.first(), lines.size() > 1 ? lines : QStringList(), true});
     };
-    m_running = m_bench.jobs.start(
-        tr("Evaluating"), std::bind_front(readAndEvaluate, m_plan),
-        [this](Evaluation evaluation) { adopt(std::move(evaluation)); }, stopped);
+    const auto done = [this, stopped](OrQuestion<Evaluation> outcome) {
+        if (auto* evaluation = std::get_if<Evaluation>(&outcome))
+            return adopt(std::move(*evaluation));
+        stopped({});
+        if (const std::optional<ChosenColumns> chosen = askManifestColumns(this, std::get<ManifestQuestion>(outcome)))
+            startEvaluating(*chosen);
+    };
+    m_running =
+        m_bench.jobs.start(tr("Evaluating"), orQuestion(std::bind_front(readAndEvaluate, m_plan)), done, stopped);
     refresh();
     emit started();
 }

@@ -33,6 +33,7 @@ signals:
 private:
     QWidget* makeResults();
     void askAndEvaluate();
+    void startEvaluating(const ChosenColumns& columns);
     void adopt(Evaluation evaluation);
     void forget();
     void refresh();

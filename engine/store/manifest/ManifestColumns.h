@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/store/columns/ColumnJudge.h"
+
+/// What the columns of a manifest mean.
+namespace tymbal {
+
+/// With or without a header. Throws FileError.
+Table manifestTable(const TextFile& file);
+
+/// The audio files. Of several columns, one that names files that exist goes first.
+ColumnRole listedFileRole(const Table& table);
+/// The labels: never a machine's column of predictions, nor "Insecta" where a column says more.
+ColumnRole listedLabelRole(const Table& table);
+
+/// With the roles of manifestRoles(). Throws UsageError for a choice of a column that the table lacks.
+ColumnJudge judgeManifest(const Table& table, const ChosenColumns& chosen);
+
+/// Whether a row's label is a machine's guess that no person has confirmed. Either cell may be empty.
+bool isGuess(const QString& score, const QString& status);
+
+} // namespace tymbal
