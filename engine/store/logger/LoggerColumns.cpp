@@ -54,7 +54,10 @@ int temperatureGrade(const ColumnSample& column, const QStringList& captions, co
         return NoTemperature;
     if (nameTemperature(captions) || column.most(hasUnit))
         return column.any(isPossible) ? NamedTemperature : NamedButImpossible;
-    return column.most(isPossible) && !nameTime(captions) && !countsRows(column, table) ? Possible : NoTemperature;
+    const bool isFlag = column.all([&](const QString& cell) { return cell == column.values.front(); }) &&
+                        column.values.size() > 1 && !column.values.front().contains('.');
+    return column.most(isPossible) && !isFlag && !nameTime(captions) && !countsRows(column, table) ? Possible
+                                                                                                   : NoTemperature;
 }
 
 ColumnRole namedRole(const QString& id, const QString& title, const QList<QStringList>& names)

@@ -85,10 +85,35 @@ bool joinDecimals(std::vector<CellRow>& rows, qsizetype width)
     return mended;
 }
 
+/// iButton's program writes "6/30/24, 9:15:01 PM" so too.
+void joinTimes(std::vector<CellRow>& rows, qsizetype width)
+{
+    for (CellRow& row : rows) {
+        QStringList& cells = row.cells;
+        if (cells.size() > width && cells[1].contains(':') && isTime(cells[0] + ' ' + cells[1])) {
+            const QString clock = cells.takeAt(1);
+            cells[0] += ' ' + clock;
+        }
+    }
+}
+
+/// A column's captions, without those that tell it from no neighbour, such as the logger's type and serial number.
+QString headingOf(const QList<QStringList>& captions, qsizetype column)
+{
+    QStringList telling = captions[column];
+    telling.removeIf([&](const QString& caption) {
+        return numberIn(caption) || captions.value(column - 1).contains(caption) ||
+               captions.value(column + 1).contains(caption);
+    });
+    return (telling.empty() ? captions[column] : telling).join(' ');
+}
+
 /// `rows` are those of `whole` below the header.
 LoggerTable withHeadings(const Table& whole, const QStringList& headings, std::vector<CellRow> rows)
 {
     QStringList notes;
+    if (whole.delimiter() == ',')
+        joinTimes(rows, headings.size());
     if (whole.delimiter() == ',' && joinDecimals(rows, headings.size()))
         notes << QObject::tr("Numbers that a comma parts, in rows with one cell too many, were read as decimals.");
     rows.insert(rows.begin(), {.cells = headings});
@@ -104,7 +129,7 @@ LoggerTable belowNamedHeader(const TextFile& file, const QStringList& header, qs
         std::ranges::transform(keys, keys.begin(), headingKey);
         return {Table(file, keys)};
     } catch (const FileError&) {
-        // Its rows may be too long only for their decimal commas. Blank titles keep the numbers of the lines.
+        // Its rows may be too long only for the commas in their cells. Blank titles keep the numbers of the lines.
         const QString body = QString(headerLine + 1, '\n') + file.text.section('\n', headerLine + 1);
         const Table whole = Table::withoutHeader({file.path, body}, progress);
         if (whole.delimiter() != ',')
@@ -186,8 +211,8 @@ LoggerTable aboveFirstReading(const TextFile& file, const QStringList& lines, co
                                   [&](const CellRow& row) { return row.cells.size() >= first->cells.size(); });
     const QList<QStringList> captions = captionsOf({top, first}, whole.header().size());
     QStringList headings;
-    for (const QStringList& ofColumn : captions)
-        headings << ofColumn.join(' ');
+    for (qsizetype column = 0; column < captions.size(); ++column)
+        headings << headingOf(captions, column);
     LoggerTable source = top == first ? LoggerTable{whole.withRows({first, rows.end()})}
                                       : withHeadings(whole, headings, {first, rows.end()});
     source.titles = lines.mid(0, top->line - 1);
@@ -233,7 +258,8 @@ bool namesTime(const QString& heading)
 bool nameTemperature(const QStringList& captions)
 {
     static const QRegularExpression wanted(
-        R"(temp(?![os]\b)|celsius|fahrenheit|([°º\x{FFFD}]|deg)\s?[CF]\b|[℃℉]|^t_?(air|\d)?(\b|_)|^value$)", anyCase);
+        R"(temp(?![os]\b)|celsius|fahrenheit|([°º\x{FFFD}]|deg)\s?[CF]\b|[℃℉]|^t_?(air|\d)?(\b|_)|^(value|C|F)$)",
+        anyCase);
     return anyHas(captions, wanted) && !nameOtherQuantity(captions);
 }
 
@@ -243,6 +269,10 @@ bool nameOtherQuantity(const QStringList& captions)
                                             anyCase);
     static const QRegularExpression other(
         R"(%|humid|feucht|moist|press|batt|light|\b(rh|lux|[hk]?pa|mbar|m?v|m/s)\b|^(#|no\.?|nr\.?)$)", anyCase);
+    // A site's name, such as "Light trap", may stand above it.
+    if (QStringList{"temperature", "temperatur", "température", "temperatura"}.contains(
+            captions.value(captions.size() - 1), Qt::CaseInsensitive))
+        return false;
     // A sensor's name may speak of both, as in "Temp/RH 2 (°C)".
     const auto hasUnit = [](const QString& caption) {
         return !temperatureUnitIn(caption.left(longestCaption)).isEmpty();

@@ -145,7 +145,7 @@ std::optional<LoggerTime> loggerTimeIn(const QString& text)
 std::optional<LoggerTime> timeOfDayIn(const QString& text)
 {
     static const QRegularExpression pattern(
-        R"(^(?|(\d\d?)[:.h](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?|(\d\d)(\d\d)(\d\d)?|(\d\d?)(?= ?[ap])))"
+        R"(^(?|(\d\d?)[:.h](\d\d)(?:[:.'](\d\d)(?:[.,]\d+)?)?|(\d\d)(\d\d)(\d\d)?|(\d\d?)(?= ?[ap])))"
         R"( ?(?:([ap])\.? ?m\.?)? ?((?:Z|UTC|GMT|[+-])[+\-\d: ]*)?( ?[A-Z]{1,3}[TZ])?$)",
         anyCase);
     static const QRegularExpression shareOfDay(R"(^0(?:[.,](?:\d|\d{3,}))?$)");

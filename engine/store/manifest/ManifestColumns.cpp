@@ -6,6 +6,7 @@
 #include "engine/store/tables/Manifest.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace tymbal {
 namespace {
@@ -120,9 +121,10 @@ Table manifestTable(const TextFile& file)
 {
     if (QStringView(file.text).trimmed().empty())
         throw FileError(file.path, QObject::tr("is empty"));
+    static const QRegularExpression delimiters("[,;|\t]");
     const auto namesAudio = [](const QStringList& cells) { return std::ranges::any_of(cells, isAudioName); };
     Table table = tableFor(file, {fileRole(), labelRole(), genusRole()});
-    if (table.hasHeader() && namesAudio(table.header()))
+    if (table.hasHeader() && namesAudio(table.header().join(',').split(delimiters)))
         table = Table::withoutHeader(file);
     if (table.hasHeader())
         return table;

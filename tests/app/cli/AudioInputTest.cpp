@@ -81,7 +81,7 @@ private slots:
         row("seconds dropped", "Time,Temp (°C)\n2024-06-02 21:15,19.5\n2024-06-02 21:15,20.5\n");
         row("a day past 12", "Time,Temp (°C)\n13/05/2024 9:00,5\n02/06/2024 21:30,20\n");
         row("Tinytag",
-            ",Time,1,2\nS/N,,5,5\nType,,TGP-4017,TGP-4017\nDescription,,Heath,Heath\n"
+            ",Time,1,2\nS/N,,5,5\nType,,TGP-4017,TGP-4017\nDescription,,Light trap,Light trap\n"
             "Property,,Humidity,Temperature\n1,2024-06-02 21:00:00,40.0,19.0\n2,2024-06-02 22:00:00,41.0,23.0\n");
         row("T&D", "Date/Time,Date/Time,No.1,No.2\nDate/Time,Date/Time,a,b\n,,%,\xb0"
                    "F\n"
@@ -90,8 +90,12 @@ private slots:
             "--logger-column 6");
         row("TOMST with one thermometer", "7;02.06.2024 19:00:00;8;19,0;-200;-200;65336;204;0;\n"
                                           "8;02.06.2024 20:00:00;8;23,0;-200;-200;65336;204;0;\n");
-        row("iButton's decimal comma", "Date/Time,Unit,Value\n02.06.24 21:00:00,C,19,25\n02.06.24 21:30:00,C,20,75\n"
-                                       "02.06.24 22:00:00,C,23\n");
+        row("iButton's decimal comma",
+            "Date/Time,Unit,Value\n02.06.24 21:00:00,C,19,25\n02.06.24 21:30:00,C,20,75\n"
+            "02.06.24 22:00:00,C,23\n",
+            "--date-order dmy");
+        row("iButton's comma in a time",
+            "Date/Time,Unit,Value\n\n2 Jun 2024, 9:00:00\u202fPM,C,19,5\n2 Jun 2024, 9:30:00\u202fPM,C,20,5\n");
         row("the year first", "Time,Temp (°C)\n24.06.02 21:00,19\n24.06.02 22:00,23\n");
         row("HOBO in French", "Date Heure,Temp. (°C)\n2024/06/02 21h00min00s,19\n2024/06/02 22h00min00s,23\n");
         row("HOBO in Czech", "Date,Time,Temp (°C)\n2024/06/02,09:00:00 odp.,19\n2024/06/02,10:00:00 odp.,23\n");
