@@ -2,7 +2,6 @@
 
 #include "engine/audio/decode/Decoder.h"
 #include "engine/audio/decode/sources/Container.h"
-#include "engine/audio/decode/sources/SoundSource.h"
 #include "engine/audio/metadata/FileMetadata.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 
@@ -14,11 +13,14 @@ namespace {
 /// Makes any first pass that the file needs. A reader finds its results remembered.
 void passThrough(const QString& path, const Progress& progress)
 {
-    QFile file(path);
-    openForReading(file);
-    if (containerOf(file).kind == Container::Kind::Ffmpeg)
-        openSource(path, progress);
-    triggerGapsOf(path, progress);
+    const auto needsIndex = [&] {
+        QFile file(path);
+        openForReading(file);
+        return containerOf(file).kind == Container::Kind::Ffmpeg;
+    };
+    const FileMetadata metadata(path);
+    if (metadata.isTriggered(path.section('/', -1)) || (!metadata.isWav() && needsIndex()))
+        const Decoder first(path, 0, progress);
 }
 
 } // namespace

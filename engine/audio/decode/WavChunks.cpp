@@ -1,5 +1,7 @@
 #include "engine/audio/decode/WavChunks.h"
 
+#include "engine/audio/decode/sources/FileBytes.h"
+
 #include <QFileInfo>
 #include <QtEndian>
 
@@ -54,7 +56,7 @@ QString WavChunks::text(const char* id) const
 
 QByteArray WavChunks::bytesAt(qint64 offset, qint64 size) const
 {
-    return m_file.seek(offset) ? m_file.read(size) : QByteArray();
+    return tymbal::bytesAt(m_file, offset, size);
 }
 
 qint64 WavChunks::dataSize(qint64 offset, qint64 claimed)

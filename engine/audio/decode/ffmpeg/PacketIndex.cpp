@@ -158,8 +158,7 @@ private:
         if (m_format == "wv")
             m_index.facts.cutShort |= framesInTicks(m_demuxer.track().duration) > all.end;
         const auto [stated, cutShort] = m_format == "caf" ? readCafChunks(m_file) : CafChunks();
-        // Some writers count the last packet as a full one.
-        m_index.facts.cutShort |= cutShort || stated.end > all.end + m_index.framesOf(0).length();
+        m_index.facts.cutShort |= cutShort;
         return {stated.empty() ? all : stated};
     }
 

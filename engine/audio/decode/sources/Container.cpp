@@ -102,14 +102,17 @@ bool isQuickTime(const QByteArray& start)
     return start.startsWith('\0') && QByteArrayList{"moov", "mdat", "wide", "free", "skip"}.contains(start.mid(4, 4));
 }
 
-Container wavContainer(QIODevice& file)
+Container wavContainer(QIODevice& file, const QByteArray& start, ByteRange all)
 {
+    // Most files start with their format, and show at once that they are plain.
+    if (start.mid(12, 4) == "fmt " && start.mid(20, 1) == "\1")
+        return {Kind::Plain, {}, all};
     const WavChunks chunks(file);
     const WavChunks::Chunk* data = chunks.find("data");
     const QByteArray encoding = chunks.content("fmt ").left(2).toHex();
     if (data && data->size > 0 && (encoding == "5500" || encoding == "5000"))
         return {Kind::Mpeg, {}, {data->offset, data->offset + data->size}};
-    return {Kind::Plain, {}, {0, file.size()}};
+    return {Kind::Plain, {}, all};
 }
 
 } // namespace
@@ -117,11 +120,13 @@ Container wavContainer(QIODevice& file)
 Container containerOf(QIODevice& file)
 {
     const ByteRange all{0, file.size()};
-    const qint64 offset = offsetAfterId3(file);
-    const QByteArray start = bytesAt(file, offset, startBytes);
+    QByteArray start = bytesAt(file, 0, startBytes);
+    const qint64 offset = start.startsWith("ID3") ? offsetAfterId3(file) : 0;
+    if (offset > 0)
+        start = bytesAt(file, offset, startBytes);
     for (const Signature& signature : signatures) {
         if (start.startsWith(signature.start) && start.mid(signature.offset).startsWith(signature.later))
-            return qstrcmp(signature.later, "WAVE") == 0 ? wavContainer(file)
+            return qstrcmp(signature.later, "WAVE") == 0 ? wavContainer(file, start, all)
                                                          : Container{signature.kind, signature.name, all};
     }
     const auto header = bigEndianAt<quint32>(start, 0);

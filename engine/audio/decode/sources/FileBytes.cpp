@@ -22,7 +22,7 @@ void openForReading(QFile& file)
 
 QByteArray bytesAt(QIODevice& file, qint64 offset, qint64 size)
 {
-    return offset >= 0 && size > 0 && file.seek(offset) ? file.read(size) : QByteArray();
+    return offset >= 0 && size > 0 && (file.pos() == offset || file.seek(offset)) ? file.read(size) : QByteArray();
 }
 
 std::vector<qint64> findMarks(QIODevice& file, ByteRange range, const QByteArrayList& marks)
