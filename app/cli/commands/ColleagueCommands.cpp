@@ -57,7 +57,7 @@ OwnMarks ownMarks(const QString& path, const Arguments& arguments, QStringList& 
     AnnotationImport import = planImport(
         labelFiles({path}, collection, notes), tiers::syllable, collection,
         [](RecordingId) { return std::vector<Segment>(); }, progress);
-    notes << import.misfits;
+    notes << import.briefNotes();
     collection.labels.apply(import.delta.labels);
     std::map<RecordingId, std::vector<Segment>> segments;
     for (Segment& segment : import.delta.segments.after)

@@ -62,7 +62,7 @@ ColleagueWork workInFiles(std::span<const LabelFile> files, const Collection& ow
                           const Progress& progress)
 {
     AnnotationImport import = planImport(files, {}, own, [](RecordingId) { return std::vector<Segment>(); }, progress);
-    ColleagueWork work{own.labels, {}, std::move(import.problems), import.misfits + import.notes};
+    ColleagueWork work{own.labels, {}, std::move(import.problems), import.briefNotes()};
     work.labels.apply(import.delta.labels);
     for (Segment& segment : import.delta.segments.after)
         work.recordings[segment.recording].segments.push_back(std::move(segment));

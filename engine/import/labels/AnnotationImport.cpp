@@ -291,6 +291,15 @@ void LabelFile::take(AnnotationList list)
         columns.erase(Role::Low);
 }
 
+QStringList AnnotationImport::briefNotes() const
+{
+    constexpr qsizetype most = 5;
+    QStringList brief = misfits.mid(0, most);
+    if (misfits.size() > most)
+        brief << QObject::tr("Further warnings of this kind: %L1.").arg(misfits.size() - most);
+    return brief + notes;
+}
+
 FrameRange rangeAsExported(const Segment& segment, const Recording& recording, const LabelScale& scale)
 {
     const Annotation back = scale.toTrue(scale.toFile(annotationOf(segment, recording, {})));

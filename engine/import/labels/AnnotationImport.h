@@ -39,6 +39,9 @@ struct AnnotationImport {
     QStringList misfits;             ///< sentences about labels that were cut to fit; the first two tell the gist
     /// The places, among the files, of those that bring segments to each recording.
     std::map<RecordingId, std::vector<std::size_t>> filesOf;
+
+    /// The first of the misfits, of which a season's files can have thousands, and then the notes.
+    QStringList briefNotes() const;
 };
 
 /// Where a segment's edges come back from a label file on this scale.

@@ -39,7 +39,7 @@ AnnotationImport importOf(std::span<const LabelFile> files, const Collection& co
 {
     AnnotationImport boxes =
         planImport(files, tiers::region, collection, [](RecordingId) { return std::vector<Segment>(); }, progress);
-    boxes.notes = boxes.misfits + boxes.notes;
+    boxes.notes = boxes.briefNotes();
     return boxes;
 }
 

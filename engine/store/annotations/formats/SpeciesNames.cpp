@@ -7,12 +7,12 @@
 namespace tymbal {
 namespace {
 
-const QString scientificHeading = QStringLiteral("Scientific name");
-const QString commonHeading = QStringLiteral("Common name");
-const QString codeHeading = QStringLiteral("Species code");
+constexpr QStringView scientificHeading = u"Scientific name";
+constexpr QStringView commonHeading = u"Common name";
+constexpr QStringView codeHeading = u"Species code";
 
 /// Whether the two differ only as "Common Name" and "common_name" do.
-bool isHeading(const QString& heading, const QString& wanted)
+bool isHeading(const QString& heading, QStringView wanted)
 {
     const auto same = [](QChar c, QChar letter) {
         return letter == u' ' ? c == u' ' || c == u'_' : (c.unicode() | u' ') == (letter.unicode() | u' ');
@@ -20,13 +20,14 @@ bool isHeading(const QString& heading, const QString& wanted)
     return std::ranges::equal(heading, wanted, same);
 }
 
-void keep(OtherColumns& columns, const QString& heading, const QString& name)
+/// `heading` is one of the constants, which last.
+void keep(OtherColumns& columns, QStringView heading, const QString& name)
 {
     const auto place = std::ranges::find_if(columns, [&](const auto& each) { return isHeading(each.first, heading); });
     if (place != columns.end())
         place->second = name;
     else if (!name.isEmpty())
-        columns.emplace_back(heading, name);
+        columns.emplace_back(QString::fromRawData(heading.data(), heading.size()), name);
 }
 
 /// What the recording's results in other layouts say, and the species list that BirdNET was given.
@@ -46,8 +47,8 @@ SpeciesIndex speciesBeside(const QString& path)
             const TextFile text = readTextFile(file);
             if (file.endsWith(".csv")) {
                 const Table table(text, {headingKey(scientificHeading)});
-                const qsizetype scientific = table.firstColumn({scientificHeading});
-                const qsizetype common = table.firstColumn({commonHeading});
+                const qsizetype scientific = table.firstColumn({scientificHeading.toString()});
+                const qsizetype common = table.firstColumn({commonHeading.toString()});
                 for (const Table::Row& row : table.rows())
                     index.learn({row[scientific], row[common]});
             } else {
