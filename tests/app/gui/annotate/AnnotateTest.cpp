@@ -464,7 +464,7 @@ private slots:
         m_user->find<AnnotateWorkspace>()->importLabels({m_scratch->write(
             "slow.selections.txt",
             "Selection\tBegin Time (s)\tEnd Time (s)\tAnnotation\tPeak <b> (dB)\tBeg File Samp (samples)\n"
-            "1\t11\t11.5\tcricket\t-45.3\t8000\n")});
+            "1\t11\t11.5\tcricket\t-45.3\t8001\n")});
         m_user->settle();
         QCOMPARE(segments().size(), 1);
         QCOMPARE(segments()[0].span.range, (FrameRange{8000, 12000}));
