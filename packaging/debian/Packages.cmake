@@ -18,12 +18,14 @@ set(CPACK_DEBIAN_PACKAGE_SOURCE tymbal)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
-# FFmpeg is loaded at run time, where dpkg-shlibdeps cannot see it. libavformat's package brings the other two.
+# FFmpeg is loaded at run time, where dpkg-shlibdeps cannot see it. libavformat's package brings the other two. It
+# also brings X11's libraries, so the command line only recommends it.
 string(REGEX MATCH "^[0-9]+" ffmpeg_major ${Ffmpeg_libavformat_VERSION})
-set(loaded_packages "libavformat${ffmpeg_major}, tzdata")
+set(ffmpeg_package libavformat${ffmpeg_major})
 
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME tymbal-cli)
-set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS ${loaded_packages})
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS tzdata)
+set(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS ${ffmpeg_package})
 set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "slurm-client, tymbal")
 set(CPACK_DEBIAN_CLI_DESCRIPTION "workbench for insect sound - command line
 Tymbal segments and measures insect songs, compares and trains classifiers,
@@ -37,7 +39,8 @@ runs a survey as a Slurm job array.")
 # Qt's own translations are compiled in.
 set(CPACK_DEBIAN_GUI_PACKAGE_NAME tymbal)
 set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS
-    "fonts-dejavu-core, fonts-liberation2, hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins, ${loaded_packages}")
+    "fonts-dejavu-core, fonts-liberation2, hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins, tzdata")
+string(APPEND CPACK_DEBIAN_GUI_PACKAGE_DEPENDS ", ${ffmpeg_package}")
 set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "pipewire-pulse | pulseaudio, qt6-wayland, tymbal-cli")
 set(CPACK_DEBIAN_GUI_DESCRIPTION "workbench for insect sound
 Tymbal shows, plays, segments and labels recordings of insects. It measures

@@ -8,6 +8,8 @@
 #include "engine/core/text/NumberText.h"
 #include "engine/core/text/Text.h"
 
+#include <QObject>
+
 namespace tymbal {
 namespace {
 

@@ -150,13 +150,15 @@ private slots:
     {
         m_meadow.record("mixed/good.wav", 8, {{Meadow::low, 1}});
         m_scratch.write("mixed/empty.wav", {});
+        m_scratch.write("mixed/packed.w4v", "sound");
         m_scratch.sing("mixed/narrow.wav", 2000, 4, 8000);
         for (const QStringList& again : {QStringList(), QStringList("--force")}) {
             const Outcome outcome = survey("mixed", "mixed.csv", again);
             QCOMPARE(outcome.status, 1);
             VERIFY_HAS(outcome.err, "empty.wav: is empty");
             VERIFY_HAS(outcome.err, "narrow.wav: ");
-            VERIFY_HAS(outcome.err, "Skipped: 2 files");
+            VERIFY_HAS(outcome.err, "packed.w4v: is in a compressed format");
+            VERIFY_HAS(outcome.err, "Skipped: 3 files");
             QCOMPARE(table("mixed.csv").size(), 2);
         }
     }

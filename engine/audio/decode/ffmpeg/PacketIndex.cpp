@@ -135,7 +135,7 @@ private:
                 return {.offset = m_lastEnd - packet.size, .size = packet.size};
             }
         }
-        m_index.copies.append(content.data(), packet.size);
+        m_index.copies.append(QByteArrayView(packet.data, packet.size));
         return {.offset = m_index.copies.size() - packet.size, .size = packet.size, .copied = true};
     }
 

@@ -29,7 +29,9 @@ public:
         mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_GAPLESS | MPG123_SKIP_ID3V2,
                      0);
         mpg123_replace_reader_handle(handle, readBytes, seekBytes, nullptr);
-        if (mpg123_open_handle(handle, this) != MPG123_OK || (m_facts.format = present()).channels == 0)
+        if (mpg123_open_handle(handle, this) == MPG123_OK)
+            m_facts.format = present();
+        if (m_facts.format.channels == 0)
             throw FileError(path, QObject::tr("is damaged, cut short, or in an encoding that Tymbal cannot read"));
         m_facts.lossy = true;
         m_facts.readOnFrames = 32768;

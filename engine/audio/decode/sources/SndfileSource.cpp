@@ -64,8 +64,9 @@ public:
             m_file = std::make_unique<SoundFile>(m_path, m_bytes);
             m_position = 0;
         }
-        if (m_file->info().channels != m_facts.format.channels ||
-            (!isOnTheWay() && (m_position = sf_seek(m_file->handle(), target, SEEK_SET)) != target)) {
+        if (!isOnTheWay())
+            m_position = sf_seek(m_file->handle(), target, SEEK_SET);
+        if (!isOnTheWay() || m_file->info().channels != m_facts.format.channels) {
             m_file.reset();
             return false;
         }
