@@ -13,6 +13,7 @@ AnnotationList readAsGuessed(const AnnotationSource& source)
     } catch (const AmbiguousTable& table) {
         for (const auto& [role, column] : table.preview().roles)
             options.choice.columns[role] = QString::number(column + 1);
+        options.choice.timeUnit = table.preview().timeUnit.value_or(TimeUnit::Samples);
         options.choice.frequencyUnit = table.preview().frequencyUnit;
         return readAnnotations(source, options);
     }

@@ -157,6 +157,22 @@ try {
     write("AnnotationTableFuzzer", "batdetect2",
           R"({"id":"a.wav","annotated":false,"time_exp":1,"annotation":[{"start_time":1,"end_time":2,)"
           R"("low_freq":10,"high_freq":20,"class":"x","class_prob":0.5,"det_prob":0.6,"event":"e"}]})");
+    const QList<QStringList> labelTables = {
+        {"1.500000000|620|0.250000000|x", "2.500000000|630|0.250000000|y"},
+        {"Name|Start|Duration|Time Format|Type|Description", "x|0:01.250|0:00.500|decimal|Cue|0.5"},
+        {"Name|Start|Duration|Time Format|Type|Description", "x|8000|400|8000 Hz|Cue|far"},
+        {"a.wav|400|800|annotated|x", "a.wav|900|900|predicted|time"},
+        {"Filename|CallNum|StTime|Dur|Fmax|Fmin", "a.wav|0|12.5|6.5|42|30"},
+        {"File|Detection start|Detection end|Latin name|Confidence|Start (s)",
+         "a.wav|2024-06-30 23:59:59|2024-07-01 00:00:02|X y|confirmed|12"},
+        {"file|start_time|end_time|X y|Z w", "a.wav|0|3|1|0", "a.wav|3|6|TRUE|1"},
+        {"file|start_time|end_time|X y|Z w", "a.wav|0|3|-2.5|0.5", "a.wav|3|6|4.5|1"},
+        {"call_start|call_end|genus|species|logit|verified|manual_id", "00:00:01|00:00:02|X|y|7.5|yes|",
+         "00:01:01|00:01:02|Z|NA|-1|no|Z w"},
+        {"offset|duration|label|annotation|score|low_f|high_f", "48000|2400|x|y|85|4|5", "NA|NA|z"},
+        {"1|a.wav|0.5|1.5|x|0.75", "2|a.wav|2.5|3.5|y|0.25"}};
+    for (int number = 0; const QStringList& rows : labelTables)
+        writeTable("AnnotationTableFuzzer", QString("table-%1").arg(++number), rows);
     writeTable("ManifestFuzzer", "manifest",
                {"Title", "file|label|group|family|genus|species|place",
                 "a\\b.wav|Gryllus campestris|1|Gryllidae|Gryllus|campestris|x, y"});

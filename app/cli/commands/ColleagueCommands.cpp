@@ -29,7 +29,7 @@ std::vector<LabelFile> labelFiles(const QStringList& paths, const Collection& co
         ReadOptions options;
         options.rateOf = labelRates(file, collection, finder);
         AnnotationList list = readAnnotations(source, options);
-        notes << list.labelDoubt << list.notes;
+        notes << list.columnsTaken << list.labelDoubt << list.notes;
         file.take(std::move(list));
         files.push_back(std::move(file));
     }

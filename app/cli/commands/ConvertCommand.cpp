@@ -47,7 +47,26 @@ ColumnChoice columnChoice(const Arguments& arguments)
     return choice;
 }
 
-/// The table's columns, and the options that would read it in the likeliest way.
+/// The options that settle what is open. Only what the table leaves no doubt about is filled in.
+QString optionsFor(const TablePreview& preview)
+{
+    QStringList options;
+    for (const ColumnPreview::Offer& offer : preview.offers) {
+        if (offer.open)
+            options << QString("--column %1=N").arg(offer.id);
+        else if (!offer.candidates.empty())
+            options << QString("--column %1=%2").arg(offer.id).arg(offer.column + 1);
+    }
+    if (!preview.timeUnit)
+        options << "--time-unit s|ms|samples";
+    if (preview.timeUnit == TimeUnit::Samples)
+        options << "--rate HZ";
+    if (preview.frequencyUnitIsOpen)
+        options << "--frequency-unit hz|khz";
+    return options.join(' ');
+}
+
+/// The table's columns, and the options that would read it.
 QString advice(const TablePreview& preview)
 {
     constexpr qsizetype mostColumns = 60;
@@ -59,17 +78,13 @@ QString advice(const TablePreview& preview)
                 .arg(QString::number(column + 1).rightJustified(2), preview.headings[column].left(longest).simplified(),
                      preview.rows.value(0).value(column).left(longest).simplified());
     }
-    text += QObject::tr("Say what they mean, with options such as:");
-    for (const auto& [role, column] : preview.roles) {
-        if (role <= Role::Label)
-            text += QString(" --column %1=%2").arg(infoOf(role).id).arg(column + 1);
-    }
-    if (!preview.roles.contains(Role::Start))
-        text += " --column start=N";
-    if (preview.timeUnit == TimeUnit::Samples)
-        text += " --rate HZ";
-    if (preview.roles.contains(Role::High))
-        text += preview.frequencyUnit == FrequencyUnit::Kilohertz ? " --frequency-unit khz" : " --frequency-unit hz";
+    const QString options = optionsFor(preview);
+    text += QObject::tr("Say what they mean, with options such as:") + ' ' +
+            (options.isEmpty() ? "--column start=N" : options);
+    if (preview.offers[static_cast<std::size_t>(Role::End)].open)
+        text +=
+            '\n' +
+            QObject::tr("In place of an end, --column duration=N gives lengths, and --column end=none makes points.");
     return text;
 }
 
@@ -178,6 +193,8 @@ void runConvert(const Arguments& arguments, Console& console)
         list.notes << joinAsSequence(list.annotations, path);
     writeAnnotations(output, format, list.annotations, to.format());
 
+    if (!list.columnsTaken.isEmpty())
+        console.say(list.columnsTaken);
     if (!list.labelDoubt.isEmpty())
         console.say(list.labelDoubt + ' ' + QObject::tr("--column label=COLUMN chooses another, or none."));
     for (const QString& note : list.notes)

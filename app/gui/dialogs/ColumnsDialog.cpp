@@ -148,8 +148,9 @@ void ColumnsDialog::showRoles()
         for (int row = 1; row < m_table->rowCount(); ++row)
             m_table->item(row, column)->setFlags(used ? Qt::ItemIsEnabled : Qt::NoItemFlags);
     }
-    m_import->setEnabled(std::ranges::none_of(offers, [](const Offer& one) { return one.required && one.column < 0; }) &&
-                         std::ranges::none_of(m_choices, [](const QComboBox* list) { return list->currentIndex() < 0; }));
+    m_import->setEnabled(
+        std::ranges::none_of(offers, [](const Offer& one) { return one.required && one.column < 0; }) &&
+        std::ranges::none_of(m_choices, [](const QComboBox* list) { return list->currentIndex() < 0; }));
     emit changed();
 }
 

@@ -104,8 +104,8 @@ try {
 
 bool describesBox(const QString& heading)
 {
-    return std::ranges::any_of(roles(),
-                               [key = headingKey(heading)](const RoleInfo& role) { return role.keys.contains(key); });
+    const std::optional<Role> role = roleNamedBy(heading);
+    return role && role != Role::Genus;
 }
 
 AnnotationImport readBoxes(const QString& source, Collection collection, const Progress& progress)

@@ -61,7 +61,7 @@ std::optional<QStringList> glanceAt(const QString& path)
     } catch (const AmbiguousTable& table) {
         const TablePreview& top = table.preview();
         const bool namesStart = top.roles.contains(Role::Start) &&
-                                infoOf(Role::Start).keys.contains(headingKey(top.headings[top.roles.at(Role::Start)]));
+                                infoOf(Role::Start).isNamedBy(Heading(top.headings[top.roles.at(Role::Start)]));
         return namesStart || !top.roles.contains(Role::File) ? std::optional(QStringList()) : std::nullopt;
     } catch (const FileError&) {
         return std::nullopt;

@@ -4,6 +4,7 @@
 #include "engine/store/annotations/Annotation.h"
 #include "engine/store/annotations/ColumnRoles.h"
 #include "engine/store/annotations/LabelScale.h"
+#include "engine/store/columns/ColumnQuestion.h"
 #include "engine/store/tables/Table.h"
 
 #include <functional>
@@ -34,12 +35,12 @@ struct ReadOptions {
 };
 
 /// The top of a table, with the likeliest meaning of its columns.
-struct TablePreview {
-    QStringList headings;
-    QList<QStringList> rows;
+struct TablePreview : ColumnPreview {
     ColumnRoles roles;
-    TimeUnit timeUnit = TimeUnit::Seconds;
+    std::optional<TimeUnit> timeUnit = TimeUnit::Seconds; ///< nothing where the user has to say
     FrequencyUnit frequencyUnit = FrequencyUnit::Hertz;
+    bool frequencyUnitIsOpen = false;
+    bool labelsInHeadings = false; ///< there is a column for each class
 };
 
 /// A table that can be read once the user has made a ColumnChoice.
@@ -61,7 +62,8 @@ struct AnnotationList {
     TablePreview preview; ///< empty where the file is no table
     /// A sentence, where other columns than the one that was taken could be the labels.
     QString labelDoubt;
-    QStringList notes; ///< sentences about anything else that was assumed
+    QStringList notes;    ///< sentences about anything else that was assumed
+    QString columnsTaken; ///< sentences, where the format does not fix them
 };
 
 /// A file on its way in. It is split into a table once, when a format first asks.
@@ -131,6 +133,5 @@ const WritableFormat& textGridFormat();
 const WritableFormat& csvFormat();
 const AnnotationFormat& birdNetFormat();
 const AnnotationFormat& kaleidoscopeFormat();
-const AnnotationFormat& sonicVisualiserFormat();
 
 } // namespace tymbal

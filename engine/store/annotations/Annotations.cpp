@@ -3,6 +3,7 @@
 #include "engine/core/Files.h"
 #include "engine/core/data/SongLevel.h"
 #include "engine/store/annotations/formats/json/JsonLabels.h"
+#include "engine/store/annotations/layouts/Layouts.h"
 
 #include <QObject>
 
@@ -34,9 +35,9 @@ const Table& AnnotationSource::table() const
 const std::vector<const AnnotationFormat*>& annotationFormats()
 {
     static const std::vector<const AnnotationFormat*> formats = {
-        &textGridFormat(), &aviaNzFormat(),       &batDetectFormat(),
-        &csvFormat(),      &birdNetFormat(),      &audacityFormat(),
-        &ravenFormat(),    &kaleidoscopeFormat(), &sonicVisualiserFormat()};
+        &textGridFormat(),        &aviaNzFormat(),   &batDetectFormat(),   &csvFormat(),      &songExplorerFormat(),
+        &sonicVisualiserFormat(), &auditionFormat(), &chirpityFormat(),    &tadaridaFormat(), &birdNetFormat(),
+        &audacityFormat(),        &ravenFormat(),    &kaleidoscopeFormat()};
     return formats;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "engine/store/columns/ColumnRole.h"
 
 #include <map>
 #include <optional>
@@ -24,7 +24,9 @@ enum class Role {
     Tier,
     Note,
     SongType,
-    Certainty
+    Certainty,
+    Genus,
+    ManualLabel ///< a person's, beside a machine's
 };
 
 enum class TimeUnit { Seconds, Milliseconds, Samples };
@@ -33,22 +35,25 @@ enum class FrequencyUnit { Hertz, Kilohertz };
 /// Columns count from 0. A role with no column is left out.
 using ColumnRoles = std::map<Role, qsizetype>;
 
-struct RoleInfo {
+struct RoleInfo : ColumnRole {
     Role role = Role::Start;
-    QString id;       ///< as typed on the command line
-    QString title;    ///< as shown in the window
-    QStringList keys; ///< the headingKey() of each heading that it goes by, likeliest first
 };
+
+/// -1 where the role has none.
+qsizetype columnOf(const ColumnRoles& taken, Role role);
+bool isTaken(const ColumnRoles& taken, qsizetype column);
 
 /// In the order of Role.
 const std::vector<RoleInfo>& roles();
 const RoleInfo& infoOf(Role role);
+/// The role whose name is all of a heading.
+std::optional<Role> roleNamedBy(const QString& heading);
 /// The keys that mark a row as the header.
 const QStringList& headerKeys();
 
-/// The unit that a heading's key names, if any.
-std::optional<TimeUnit> timeUnitIn(const QString& key);
-std::optional<FrequencyUnit> frequencyUnitIn(const QString& key);
+/// The unit that a heading names, if any.
+std::optional<TimeUnit> timeUnitIn(const Heading& heading);
+std::optional<FrequencyUnit> frequencyUnitIn(const Heading& heading);
 
 /// The words for Status and for Certainty in tables, in the order of their values.
 const QStringList& statusWords();

@@ -1,7 +1,7 @@
 #include "engine/store/annotations/RowReader.h"
 
-#include "engine/core/text/Text.h"
-#include "engine/store/annotations/ColumnGuess.h"
+#include "engine/store/annotations/TimeColumns.h"
+#include "engine/store/columns/ColumnJudge.h"
 #include "engine/store/tables/Numbers.h"
 
 #include <QObject>
@@ -9,125 +9,91 @@
 namespace tymbal {
 namespace {
 
-constexpr qsizetype previewRows = 50;
-constexpr qsizetype longestQuote = 40;
 /// Bands that all lie below this many hertz, under headings with no unit, may well be in kHz.
 constexpr double lowestSureHz = 200;
 
-QString quoted(const QString& text)
+QString timeWithinLimit()
 {
-    return '"' + text.left(longestQuote).simplified() + (text.size() > longestQuote ? "…\"" : "\"");
-}
-
-QString headingsOf(const Table& table, const QList<qsizetype>& columns)
-{
-    QStringList headings;
-    for (const qsizetype column : columns)
-        headings << quoted(table.header()[column]);
-    return listed(headings);
-}
-
-qsizetype chosenColumn(const Table& table, const QString& name)
-{
-    if (const qsizetype number = name.toLongLong(); number >= 1 && number <= table.header().size())
-        return number - 1;
-    if (const qsizetype exact = table.header().indexOf(name); exact >= 0)
-        return exact;
-    if (const qsizetype column = table.firstColumn({name}); column >= 0 || name == "none")
-        return column;
-    throw UsageError(QObject::tr("%1 has no column %2; its columns are: %3")
-                         .arg(table.path(), quoted(name), listed(table.header(), previewRows)));
+    return QObject::tr("a time within a recording, up to the limit of %L1 seconds")
+        .arg(static_cast<qint64>(latestSeconds));
 }
 
 } // namespace
 
 RowReader::RowReader(const Table& table, TableLayout layout, const ReadOptions& options)
-    : m_table(table), m_layout(std::move(layout)), m_options(options)
+    : m_table(table),
+      m_layout(std::move(layout)),
+      m_options(options),
+      m_guess(guessColumns(table, m_layout, options.choice)),
+      m_verdicts(table, m_guess.roles, !m_layout.certain)
 {
     checkAnnotationCount(table.path(), table.rows().size());
-    follow(options.choice);
-    for (const Role role : {Role::Start, Role::End, Role::Duration})
-        m_timeUnits[role] = timeUnit(role);
-    for (const Role role : {Role::Low, Role::High}) {
-        const auto named = frequencyUnitIn(table.keys().value(column(role)));
-        m_frequencyUnits[role] = options.choice.frequencyUnit.value_or(named.value_or(FrequencyUnit::Hertz));
-    }
-    settleLabel();
+    settleUnits();
+    askWhatIsOpen();
     settleNumbers();
-    settleTimes();
+
+    std::vector<bool> used(table.header().size());
+    for (const qsizetype index : m_layout.spent + (m_guess.classes ? m_guess.classes->columns() : QList<qsizetype>())) {
+        if (index >= 0 && index < table.header().size())
+            used[index] = true;
+    }
+    for (const auto& [role, index] : m_guess.roles)
+        used[index] = role != Role::Genus && !m_verdicts.columnsToKeep().contains(index);
     for (qsizetype other = 0; other < table.header().size(); ++other) {
         const QString& heading = table.header()[other];
-        if (!isTaken(m_layout.roles, other) && !m_layout.spent.contains(other) && !heading.isEmpty())
+        if (!used[other] && !heading.isEmpty())
             m_others.emplace_back(other, m_layout.pictures ? withoutControlPictures(heading) : heading);
     }
-    m_layout.fromZero |= std::ranges::any_of(
-        table.rows(), [&](const Table::Row& row) { return row.cells.value(column(Role::Channel)) == u"0"; });
+    m_layout.fromZero |= std::ranges::any_of(table.rows(), [channels = column(Role::Channel)](const Table::Row& row) {
+        return row.cells.value(channels) == u"0";
+    });
 }
 
-void RowReader::follow(const ColumnChoice& choice)
+void RowReader::settleUnits()
 {
-    ColumnRoles& taken = m_layout.roles;
-    std::erase_if(taken,
-                  [&](const auto& entry) { return entry.second < 0 || entry.second >= m_table.header().size(); });
-    for (const auto& [role, name] : choice.columns) {
-        const qsizetype chosen = chosenColumn(m_table, name);
-        const Role wanted = role;
-        std::erase_if(taken, [&](const auto& entry) {
-            return entry.first == wanted || (entry.second == chosen && !isChosen(entry.first));
-        });
-        if (chosen >= 0)
-            taken[role] = chosen;
+    const ColumnChoice& choice = m_options.choice;
+    const std::optional<TimeUnit> startUnit = timeUnitIn(headingOf(Role::Start));
+    for (const Role role : {Role::Start, Role::End, Role::Duration}) {
+        const TimeUnit usual = startUnit.value_or(m_layout.timeUnit.value_or(TimeUnit::Seconds));
+        m_timeUnits[role] = choice.timeUnit.value_or(timeUnitIn(headingOf(role)).value_or(usual));
     }
-    if (isChosen(Role::Duration) && !isChosen(Role::End) && taken.contains(Role::Duration))
-        taken.erase(Role::End);
-}
+    const std::optional<FrequencyUnit> topUnit = frequencyUnitIn(headingOf(Role::High));
+    for (const Role role : {Role::Low, Role::High}) {
+        const FrequencyUnit usual = topUnit.value_or(m_layout.frequencyUnit.value_or(FrequencyUnit::Hertz));
+        m_frequencyUnits[role] = choice.frequencyUnit.value_or(frequencyUnitIn(headingOf(role)).value_or(usual));
+    }
+    if (m_layout.certain)
+        return;
 
-void RowReader::settleLabel()
-{
-    const QString key = m_table.keys().value(column(Role::Label));
-    if (m_layout.certain || isChosen(Role::Label) || key == "label" || key == "annotation")
-        return;
-    const bool named = column(Role::Label) >= 0;
-    QList<qsizetype> rivals = labelCandidates(m_table, m_layout.roles, named);
-    rivals.removeIf([&](qsizetype rival) { return m_layout.spent.contains(rival); });
-    if (rivals.empty())
-        return;
-    if (named) {
-        m_labelDoubt = QObject::tr("The labels are taken from %1, and not from %2.")
-                           .arg(headingsOf(m_table, {column(Role::Label)}), headingsOf(m_table, rivals));
-        return;
-    }
-    m_layout.roles[Role::Label] = rivals.first();
-    if (rivals.size() > 1)
-        askUser(QObject::tr("has several columns that could be the labels: %1").arg(headingsOf(m_table, rivals)));
-    m_labelDoubt =
-        QObject::tr("The labels are taken from %1, the only column of words.").arg(headingsOf(m_table, rivals));
-}
-
-void RowReader::settleTimes()
-{
-    if (m_table.rows().empty() || (m_layout.certain && column(Role::Start) >= 0))
-        return;
-    const bool named = infoOf(Role::Start).keys.contains(m_table.keys().value(column(Role::Start)));
-    if (column(Role::Start) < 0 || (!named && !isChosen(Role::Start))) {
-        askUser(m_table.hasHeader() ? QObject::tr("has no heading that names the start times")
-                                    : QObject::tr("has no header row to say what its columns are"));
-    }
-    if (column(Role::End) < 0 && column(Role::Duration) < 0 && !isChosen(Role::End) && !isChosen(Role::Start)) {
-        for (qsizetype other = 0; other < m_table.header().size(); ++other) {
-            if (!isTaken(m_layout.roles, other) && !m_layout.spent.contains(other) && holdsNumbers(m_table, other))
-                askUser(QObject::tr("has no heading that names the end times or the durations"));
-        }
-    }
-    if (!m_options.choice.frequencyUnit && !frequencyUnitIn(m_table.keys().value(column(Role::High)))) {
+    m_timeUnitIsOpen = !choice.timeUnit && !startUnit && mayCountSamples(m_table, m_guess.roles);
+    if (!choice.frequencyUnit && !topUnit && column(Role::High) >= 0) {
         double highest = 0;
-        for (const Table::Row& row : m_table.rows())
-            highest = std::max(highest, number(row, column(Role::High)).value_or(0));
-        if (highest > 0 && highest < lowestSureHz) {
-            m_frequencyUnits[Role::Low] = m_frequencyUnits[Role::High] = FrequencyUnit::Kilohertz;
-            askUser(QObject::tr("does not say whether its frequencies, which reach only %L1, are in Hz or in kHz")
-                        .arg(highest));
-        }
+        for (auto row = m_table.rows().begin(); row != m_table.rows().end() && highest < lowestSureHz; ++row)
+            highest = std::max(highest, numberIn((*row)[column(Role::High)]).value_or(0));
+        if (highest > 0 && highest < lowestSureHz)
+            m_doubtfulTop = highest;
+    }
+}
+
+void RowReader::askWhatIsOpen() const
+{
+    const qsizetype starts = column(Role::Start);
+    if (!m_layout.certain && !isChosen(Role::Start) && !m_guess.open.contains(Role::Start) &&
+        mayBeClockTimes(m_table, starts)) {
+        askAbout(
+            Role::Start,
+            QObject::tr("has %1 under %2, which may be a time of day; choose that column for the start only if it "
+                        "counts from the start of the recording")
+                .arg(quotedCell(sampleOf(m_table, starts).values.first()), quotedHeadings(m_table.header(), {starts})));
+    }
+    if (!m_guess.question.isEmpty())
+        askUser(m_guess.question);
+    if (m_timeUnitIsOpen)
+        askUser(QObject::tr(
+            "does not say whether its times, which are large whole numbers, are in seconds, milliseconds or samples"));
+    if (m_doubtfulTop) {
+        askUser(QObject::tr("does not say whether its frequencies, which reach only %L1, are in Hz or in kHz")
+                    .arg(*m_doubtfulTop));
     }
 }
 
@@ -138,8 +104,10 @@ void RowReader::settleNumbers()
         const qsizetype index = column(role);
         if (index < 0 || (m_timeUnits.contains(role) && m_timeUnits[role] == TimeUnit::Samples))
             continue;
-        for (const Table::Row& row : m_table.rows())
-            marks.see(row.cells.value(index), row.line);
+        for (const Table::Row& row : m_table.rows()) {
+            if (index < row.cells.size())
+                marks.see(row.cells[index], row.line);
+        }
     }
     m_decimalMark = marks.mark();
     const QString cell = marks.doubtfulCell();
@@ -149,26 +117,28 @@ void RowReader::settleNumbers()
         throw FileError(m_table.path(),
                         QObject::tr("has both points and commas in its numbers, so %1 on line %2 can be "
                                     "read in two ways; save it with no separator for thousands")
-                            .arg(quoted(cell), QString::number(marks.doubtfulLine())));
+                            .arg(quotedCell(cell), QString::number(marks.doubtfulLine())));
     }
-    m_notes << QObject::tr("The comma in %1 is taken for a decimal mark.").arg(quoted(cell));
-}
-
-TimeUnit RowReader::timeUnit(Role role) const
-{
-    if (m_options.choice.timeUnit)
-        return *m_options.choice.timeUnit;
-    const auto named = [&](Role which) { return timeUnitIn(m_table.keys().value(column(which))); };
-    return named(role).value_or(named(Role::Start).value_or(TimeUnit::Seconds));
+    m_notes << QObject::tr("The comma in %1 is taken for a decimal mark.").arg(quotedCell(cell));
 }
 
 TablePreview RowReader::preview() const
 {
-    TablePreview top{
-        m_table.header(), {}, m_layout.roles, m_timeUnits.at(Role::Start), m_frequencyUnits.at(Role::High)};
-    for (const Table::Row& row :
-         std::span(m_table.rows()).first(std::min<qsizetype>(std::ssize(m_table.rows()), previewRows)))
-        top.rows << row.cells;
+    TablePreview top{previewOf(m_table),
+                     m_guess.roles,
+                     m_timeUnitIsOpen ? std::nullopt : std::optional(m_timeUnits.at(Role::Start)),
+                     m_doubtfulTop ? FrequencyUnit::Kilohertz : m_frequencyUnits.at(Role::High),
+                     m_doubtfulTop.has_value(),
+                     m_guess.classes.has_value()};
+    for (const RoleInfo& info : roles()) {
+        ColumnPreview::Offer offer{info.id, info.title, info.role == Role::Start, column(info.role),
+                                   m_guess.open.contains(info.role)};
+        if (offer.open)
+            offer.candidates = m_guess.open.at(info.role);
+        else if (m_guess.likely.contains(info.role))
+            offer.candidates = {offer.column};
+        top.offers.push_back(offer);
+    }
     return top;
 }
 
@@ -177,36 +147,59 @@ void RowReader::askUser(const QString& cause) const
     throw AmbiguousTable(m_table.path(), cause, preview());
 }
 
+void RowReader::askAbout(Role role, const QString& cause) const
+{
+    TablePreview top = preview();
+    ColumnPreview::Offer& offer = top.offers[static_cast<std::size_t>(role)];
+    offer.open = true;
+    offer.column = -1;
+    throw AmbiguousTable(m_table.path(), cause, std::move(top));
+}
+
 AnnotationList RowReader::read(const Progress& progress) const
 {
-    AnnotationList list{.preview = preview(), .labelDoubt = m_labelDoubt, .notes = m_notes};
+    AnnotationList list{.preview = preview(), .labelDoubt = m_guess.labelDoubt, .notes = m_notes + m_verdicts.notes()};
+    if (!m_layout.certain)
+        list.columnsTaken = list.preview.summary(m_guess.rivals);
+    if (m_guess.classes && list.labelDoubt.isEmpty())
+        list.notes << m_guess.classes->description();
+
+    const qsizetype starts = column(Role::Start);
+    const qsizetype ends = std::max(column(Role::End), column(Role::Duration));
+    int timelessLine = 0;
+    int endlessLine = 0;
     list.annotations.reserve(m_table.rows().size());
     for (const Table::Row& row : m_table.rows()) {
         progress.advance(1.0 / static_cast<double>(m_table.rows().size()));
-        list.annotations.push_back(annotation(row));
+        const bool endless = isMissing(row[ends]);
+        if (endless && !m_layout.rowForRow && isMissing(row[starts])) {
+            timelessLine = timelessLine > 0 ? timelessLine : row.line;
+            continue;
+        }
+        if (endless && endlessLine == 0)
+            endlessLine = row.line;
+        if (m_guess.classes)
+            m_guess.classes->addEach(row, annotation(row), list.annotations);
+        else
+            list.annotations.push_back(annotation(row));
     }
-    const qsizetype ends = std::max(column(Role::End), column(Role::Duration));
-    const auto endless =
-        std::ranges::find_if(m_table.rows(), [&](const Table::Row& row) { return isMissing(row[ends]); });
-    if (ends >= 0 && endless != m_table.rows().end())
-        list.notes << QObject::tr("Rows with no end, as on line %1, are taken for points.").arg(endless->line);
+    if (timelessLine > 0)
+        list.notes << QObject::tr("Rows with no times, as on line %1, are left out.").arg(timelessLine);
+    if (ends >= 0 && endlessLine > 0)
+        list.notes << QObject::tr("Rows with no end, as on line %1, are taken for points.").arg(endlessLine);
     return list;
-}
-
-qsizetype RowReader::column(Role role) const
-{
-    const auto found = m_layout.roles.find(role);
-    return found == m_layout.roles.end() ? -1 : found->second;
 }
 
 Annotation RowReader::annotation(const Table::Row& row) const
 {
-    const auto textOf = [&](Role role) { return text(row, column(role)); };
+    const auto textOf = [&](Role role) {
+        const QString cell = text(row, column(role));
+        return !m_layout.certain && marksMissing(cell) ? QString() : cell;
+    };
     Annotation result{.lowHz = hertz(row, Role::Low),
                       .highHz = hertz(row, Role::High),
-                      .text = textOf(Role::Label),
+                      .text = speciesName(textOf(Role::Genus), textOf(Role::Label)),
                       .file = textOf(Role::File),
-                      .confidence = confidenceIn(textOf(Role::Confidence)),
                       .source = textOf(Role::Source),
                       .tier = textOf(Role::Tier),
                       .note = textOf(Role::Note),
@@ -220,14 +213,13 @@ Annotation RowReader::annotation(const Table::Row& row) const
     const std::optional<double> end = seconds(row, Role::End, result.file);
     result.endSeconds = end ? *end : *start + seconds(row, Role::Duration, result.file).value_or(0);
     if (result.endSeconds < result.startSeconds)
-        askUser(QObject::tr("has an end before its start on line %1").arg(row.line));
+        askAbout(end ? Role::End : Role::Duration, QObject::tr("has an end before its start on line %1").arg(row.line));
     if (result.endSeconds > latestSeconds)
-        refuse(row, column(Role::Duration), QObject::tr("a time within a recording"));
+        refuse(row, column(Role::Duration), timeWithinLimit());
 
     if (const auto channel = number(row, column(Role::Channel)))
         result.channel = static_cast<int>(std::clamp(*channel - (m_layout.fromZero ? 0 : 1), 0.0, 65535.0));
-    const qsizetype status = statusWords().indexOf(textOf(Role::Status).toLower());
-    result.status = status >= 0 ? Status(status) : (result.confidence ? Status::Proposed : Status::Confirmed);
+    m_verdicts.apply(row, result);
     result.certainty = Certainty(std::max<qsizetype>(0, certaintyWords().indexOf(textOf(Role::Certainty).toLower())));
     result.otherColumns.reserve(m_others.size());
     for (const auto& [other, heading] : m_others)
@@ -254,21 +246,24 @@ std::optional<double> RowReader::number(const Table::Row& row, qsizetype column)
 
 std::optional<double> RowReader::seconds(const Table::Row& row, Role role, const QString& file) const
 {
-    std::optional<double> value = number(row, column(role));
-    if (!value)
+    const QString cell = row[column(role)];
+    if (isMissing(cell))
         return std::nullopt;
-    if (const TimeUnit unit = m_timeUnits.at(role); unit == TimeUnit::Milliseconds) {
+    const bool hasColons = cell.contains(':');
+    std::optional<double> value = hasColons ? elapsedSecondsIn(cell) : numberIn(cell, m_decimalMark);
+    if (!value)
+        refuse(row, column(role), QObject::tr("a time within a recording"));
+    if (const TimeUnit unit = hasColons ? TimeUnit::Seconds : m_timeUnits.at(role); unit == TimeUnit::Milliseconds) {
         *value /= 1000;
     } else if (unit == TimeUnit::Samples) {
         const int rate = m_options.rateOf(file);
         if (rate <= 0)
             askUser(QObject::tr("gives times in samples, and the sample rate is not known"));
         // Samples are whole, so a mark before three digits parts thousands.
-        const QString cell = row[column(role)];
         value = std::max(numberIn(cell, '.'), numberIn(cell, ',')).value_or(0) / rate;
     }
     if (std::abs(*value) > latestSeconds)
-        refuse(row, column(role), QObject::tr("a time within a recording"));
+        refuse(row, column(role), timeWithinLimit());
     return value;
 }
 
@@ -277,18 +272,26 @@ std::optional<double> RowReader::hertz(const Table::Row& row, Role role) const
     const double scale = m_frequencyUnits.at(role) == FrequencyUnit::Kilohertz ? 1000 : 1;
     const double hz = number(row, column(role)).value_or(-1) * scale;
     if (hz > highestHz)
-        refuse(row, column(role), QObject::tr("a frequency"));
+        refuse(row, column(role),
+               QObject::tr("a frequency up to the limit of %L1 Hz").arg(static_cast<qint64>(highestHz)));
     return hz >= 0 ? std::optional(hz) : std::nullopt;
 }
 
 void RowReader::refuse(const Table::Row& row, qsizetype column, const QString& wanted) const
 {
-    const QString place = m_table.hasHeader()
-                              ? QObject::tr("line %1, under %2").arg(row.line).arg(headingsOf(m_table, {column}))
-                              : QObject::tr("line %1").arg(row.line);
-    throw FileError(m_table.path(),
-                    QObject::tr("has %1 on %2, where there should be %3")
-                        .arg(row[column].isEmpty() ? QObject::tr("nothing") : quoted(row[column]), place, wanted));
+    const QString place =
+        m_table.hasHeader()
+            ? QObject::tr("line %1, under %2").arg(row.line).arg(quotedHeadings(m_table.header(), {column}))
+            : QObject::tr("line %1").arg(row.line);
+    const QString cause =
+        QObject::tr("has %1 on %2, where there should be %3")
+            .arg(row[column].isEmpty() ? QObject::tr("nothing") : quotedCell(row[column]), place, wanted);
+    // Where the very first row fails, the fault may lie with the choice of the column.
+    for (const auto& [role, index] : m_guess.roles) {
+        if (index == column && &row == m_table.rows().data() && !m_layout.certain && !isChosen(role))
+            askAbout(role, cause);
+    }
+    throw FileError(m_table.path(), cause);
 }
 
 } // namespace tymbal

@@ -42,6 +42,9 @@ QString cellOf(const Annotation& annotation, Role role)
         return withFormulaGuard(annotation.songType);
     case Role::Certainty:
         return certaintyWords().value(static_cast<int>(annotation.certainty));
+    case Role::Genus:
+    case Role::ManualLabel:
+        break;
     }
     return {};
 }

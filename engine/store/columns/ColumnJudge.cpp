@@ -126,10 +126,8 @@ QString ColumnJudge::doubt() const
         const Verdict& one = verdict(role.id);
         if (one.open && one.rivals.empty())
             return QObject::tr("has no column that is clearly the one for \"%1\"").arg(role.title);
-        if (one.open) {
-            return QObject::tr("has several columns that could be the one for \"%1\": %2")
-                .arg(role.title, quotedHeadings(m_table.header(), QList{one.column} + one.rivals));
-        }
+        if (one.open)
+            return severalColumnsFor(role.title, m_table.header(), QList{one.column} + one.rivals);
     }
     return {};
 }
@@ -150,9 +148,7 @@ QString ColumnJudge::summary() const
     QList<qsizetype> rivals;
     for (const ColumnRole& role : m_roles)
         rivals << verdict(role.id).rivals;
-    const QString taken = preview().summary();
-    return rivals.empty() ? taken
-                          : taken + ' ' + QObject::tr("Not taken: %1.").arg(quotedHeadings(m_table.header(), rivals));
+    return preview().summary(rivals);
 }
 
 qsizetype chosenColumn(const Table& table, const QString& name)

@@ -6,14 +6,15 @@
 
 namespace tymbal {
 
-QString ColumnPreview::summary() const
+QString ColumnPreview::summary(const QList<qsizetype>& rivals) const
 {
     QStringList taken;
     for (const Offer& offer : offers) {
         if (offer.column >= 0)
             taken << offer.title + " = " + quotedHeadings(headings, {offer.column});
     }
-    return taken.empty() ? QString() : QObject::tr("Columns taken: %1.").arg(taken.join(", "));
+    const QString text = taken.empty() ? QString() : QObject::tr("Columns taken: %1.").arg(taken.join(", "));
+    return rivals.empty() ? text : text + ' ' + QObject::tr("Not taken: %1.").arg(quotedHeadings(headings, rivals));
 }
 
 QString quotedCell(const QString& text)
@@ -33,6 +34,12 @@ QString quotedHeadings(const QStringList& headings, const QList<qsizetype>& colu
                           : quotedCell(heading));
     }
     return listed(names, mostListed);
+}
+
+QString severalColumnsFor(const QString& title, const QStringList& headings, const QList<qsizetype>& columns)
+{
+    return QObject::tr("has several columns that could be the one for \"%1\": %2")
+        .arg(title, quotedHeadings(headings, columns));
 }
 
 } // namespace tymbal

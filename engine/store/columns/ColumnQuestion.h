@@ -21,15 +21,16 @@ struct ColumnPreview {
         bool required = false;
         qsizetype column = -1;
         bool open = false;           ///< the user has to say; `column` is then a guess at most
-        QList<qsizetype> candidates; ///< the columns that fit it, where it is open
+        QList<qsizetype> candidates; ///< the columns that fit it, where it is open or waits to be confirmed
     };
 
     QStringList headings;
     QList<QStringList> rows;
     std::vector<Offer> offers; ///< one for each role
 
-    /// "Columns taken: Start = "onset", Label = "Species"." Empty where there are none.
-    QString summary() const;
+    /// "Columns taken: Start = "onset", Label = "Species"." Empty where there are none. It names the `rivals` too,
+    /// which fitted and were not taken.
+    QString summary(const QList<qsizetype>& rivals = {}) const;
 };
 
 /// A table that can be read once the user has chosen its columns.
@@ -49,5 +50,7 @@ private:
 QString quotedCell(const QString& text);
 /// The first few of those headings, quoted. A column whose heading is empty or repeated has its number too.
 QString quotedHeadings(const QStringList& headings, const QList<qsizetype>& columns);
+/// The cause of a question about the role with this title.
+QString severalColumnsFor(const QString& title, const QStringList& headings, const QList<qsizetype>& columns);
 
 } // namespace tymbal

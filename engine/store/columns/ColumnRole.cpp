@@ -9,7 +9,8 @@ ColumnRole::Naming ColumnRole::naming(const Heading& heading) const
     Naming best;
     for (qsizetype rank = 0; rank < names.size(); ++rank) {
         for (const QString& name : names[rank]) {
-            if (const Heading::Match match = heading.match(name, fillers); match > best.match)
+            const Heading::Match match = heading.match(name, fillers);
+            if (match > best.match && (match == Heading::Match::Whole || !wholeNames.contains(name)))
                 best = {match, rank};
         }
     }

@@ -33,6 +33,7 @@ struct ColumnRole {
     bool asksOnTie = true; ///< else the first of two equal columns is taken
     /// Where the table has a header, a column that only its values speak for is offered, and not taken.
     bool asksWhenUnnamed = false;
+    QStringList wholeNames; ///< those of its names that are too common to count as part of a heading
 
     struct Naming {
         Heading::Match match = Heading::Match::None;

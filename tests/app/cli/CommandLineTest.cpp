@@ -120,13 +120,13 @@ private slots:
         const Outcome unclear = run(command);
         QCOMPARE(unclear.status, 1);
         VERIFY_HAS(unclear.err, "no header row");
-        VERIFY_HAS(unclear.err, "--column start=1");
+        VERIFY_HAS(unclear.err, "--column start=N --column end=N");
         QCOMPARE(run(command + QStringList{"--column", "begin=1"}).status, 2);
         QCOMPARE(run(command + QStringList{"--column", "start=9"}).status, 2);
         const QStringList chosen =
             command + QString("--column start=1 --column duration=3 --time-unit samples").split(' ');
         VERIFY_HAS(run(chosen).err, "--rate");
-        QCOMPARE(run(chosen + QStringList{"--rate", "8000"}).status, 0);
+        VERIFY_HAS(run(chosen + QStringList{"--rate", "8000"}).err, "Label = \"Column 4\"");
         QCOMPARE(scratch.read("a.txt"), "1.000000\t1.500000\tx\n");
     }
 

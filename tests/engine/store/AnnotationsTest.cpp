@@ -340,20 +340,20 @@ private slots:
         const Annotations read = parsed(regions, {{{{Role::Start, "1"}, {Role::Duration, "3"}, {Role::Label, "4"}}}});
         QVERIFY(essentials(read) == essentials({{1.1, 2.5, {}, {}, "a"}, {2.2, 5.4, {}, {}, "b"}}));
         try {
-            parsed("Anfang;Ende;Art\n1;2;x\n");
+            parsed("von;bis;Art\n1;2;x\n3;4;y\n");
             QFAIL("read");
         } catch (const AmbiguousTable& table) {
-            QCOMPARE(table.preview().headings, QStringList({"Anfang", "Ende", "Art"}));
+            QCOMPARE(table.preview().headings, QStringList({"von", "bis", "Art"}));
             QVERIFY(table.preview().roles == (ColumnRoles{{Role::Start, 0}, {Role::End, 1}, {Role::Label, 2}}));
         }
-        VERIFY_HAS(errorFor("start,Ende\n1,2\n"), "end times");
+        VERIFY_HAS(errorFor("start,bis\n1,2\n"), "end times");
         VERIFY_HAS(errorFor("start,end\n1,2\n5,1\n"), "end before its start on line 3");
         VERIFY_HAS(errorFor("start,end,Art,Ort\n1,2,x,y\n"), "\"Art\", \"Ort\"");
         VERIFY_HAS(errorFor("start,end,low,high\n1,2,4,5.5\n"), "Hz or in kHz");
         VERIFY_HAS(errorFor("FRAME,LABEL\n400,x\n"), "sample rate");
         VERIFY_HAS(errorFor("start;end\n1,234;2.345\n"), "two ways");
         VERIFY_HAS(listOf("start;end\n1,234;2,345\n").notes.value(0), "decimal mark");
-        VERIFY_HAS(errorFor("start,end\n21:15:00,21:15:03\n"), "\"21:15:00\" on line 2");
+        VERIFY_HAS(errorFor("start,end\n21:15:00,21:15:03\n"), "time of day");
         VERIFY_HAS(errorFor("start,end\n1719782100,1719782103\n"), "within a recording");
         VERIFY_HAS(errorFor("start,end,label\n1,2,\"a\" b\n3,4,\"c\"\n"), "line 2");
         VERIFY_HAS(errorFor("Dear reader\n"), "no column of numbers");

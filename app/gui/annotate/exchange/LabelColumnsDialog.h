@@ -1,39 +1,28 @@
 #pragma once
 
+#include "app/gui/dialogs/ColumnsDialog.h"
 #include "engine/store/annotations/AnnotationFormat.h"
-
-#include <QDialog>
-
-class QComboBox;
-class QTableWidget;
 
 namespace tymbal {
 
-/// Shows the top of a table, with a choice of meaning over each column.
-class LabelColumnsDialog : public QDialog {
+/// Asks what the columns of a table of labels mean, and in which units they are.
+class LabelColumnsDialog : public ColumnsDialog {
     Q_OBJECT
 
 public:
     /// `question` says, in plain text, why the user is asked.
-    LabelColumnsDialog(const QString& question, TablePreview preview, QWidget* parent);
+    LabelColumnsDialog(const QString& question, const TablePreview& preview, QWidget* parent);
 
     ColumnChoice choice() const;
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
-    void fillTable();
-    void assign(qsizetype column, std::optional<Role> role);
-    void showRoles();
+    qsizetype columnOf(Role role) const { return column(infoOf(role).id); }
+    void follow(Role role, qsizetype column);
 
     TablePreview m_preview;
-    ColumnRoles m_roles;
-    QTableWidget* m_table;
-    QList<QComboBox*> m_boxes;
     QComboBox* m_timeUnit;
     QComboBox* m_frequencyUnit;
-    QPushButton* m_import = nullptr;
+    QComboBox* m_labelPlace = nullptr; ///< only where the headings could be the labels
 };
 
 } // namespace tymbal

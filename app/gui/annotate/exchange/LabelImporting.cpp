@@ -41,7 +41,8 @@ struct LabelImporting::Batch {
     std::vector<LabelFile> files;
     std::vector<FileError> problems;
     QStringList notes;
-    bool merges = false; ///< even where the files only add
+    QStringList columnsTaken; ///< once for each layout that the user was not shown
+    bool merges = false;      ///< even where the files only add
 
     QString name() const
     {
@@ -71,7 +72,8 @@ struct LabelImporting::Batch {
 private:
     void take(Pending& one, AnnotationList list)
     {
-        if (!list.labelDoubt.isEmpty() || (one.showColumns && !list.preview.headings.empty())) {
+        const bool answered = !one.choice.columns.empty();
+        if (!answered && (!list.labelDoubt.isEmpty() || (one.showColumns && !list.preview.headings.empty()))) {
             return hold(
                 one,
                 (QObject::tr("This is the top of %1.").arg(nameOf(one.file.path)) + ' ' + list.labelDoubt).trimmed(),
@@ -79,6 +81,8 @@ private:
         }
         if (notes.empty())
             notes = list.notes;
+        if (!answered && !list.columnsTaken.isEmpty() && !columnsTaken.contains(list.columnsTaken))
+            columnsTaken << list.columnsTaken;
         one.file.take(std::move(list));
         files.push_back(std::move(one.file));
     }
@@ -110,8 +114,9 @@ void LabelImporting::askToImport(Mode mode)
 {
     const bool merges = mode == Mode::Merge;
     const QStringList filters = {
-        merges ? tr("Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json)")
-               : tr("Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json)"),
+        merges ? tr("Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json "
+                    "*.ta)")
+               : tr("Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)"),
         tr("All files (*)")};
     const QStringList paths = askFilesToOpen(
         &m_context.workspace, merges ? tr("Merge a Colleague's Work") : tr("Import Labels"), filters, true);
@@ -239,7 +244,7 @@ void LabelImporting::compare(const BatchPointer& batch)
         if (!batch->merges && !merge.revises())
             return plan(batch);
         merge.problems.insert(merge.problems.begin(), batch->problems.begin(), batch->problems.end());
-        merge.notes = batch->notes + merge.notes;
+        merge.notes = batch->notes + merge.notes + batch->columnsTaken;
         reviewMerge(
             m_context, std::move(merge), batch->name(),
             batch->merges ? std::function<void()>() : [this, batch] { plan(batch); });
@@ -283,7 +288,8 @@ void LabelImporting::commit(const Batch& batch, AnnotationImport import)
     if (import.repeats > 0)
         sentences << tr("There already: %L1.").arg(import.repeats);
     constexpr qsizetype mostShown = 3;
-    const QStringList notes = import.misfits.mid(0, 2) + batch.notes + import.notes + import.misfits.mid(2);
+    const QStringList notes =
+        import.misfits.mid(0, 2) + batch.notes + import.notes + import.misfits.mid(2) + batch.columnsTaken;
     sentences << notes.mid(0, mostShown);
     import.problems.insert(import.problems.begin(), batch.problems.begin(), batch.problems.end());
 

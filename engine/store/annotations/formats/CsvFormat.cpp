@@ -1,5 +1,4 @@
 #include "engine/store/annotations/AnnotationFormat.h"
-#include "engine/store/annotations/ColumnGuess.h"
 #include "engine/store/annotations/RowReader.h"
 #include "engine/store/annotations/RowWriter.h"
 #include "engine/store/tables/CsvWriter.h"
@@ -49,12 +48,10 @@ public:
 
     AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override
     {
-        TableLayout layout{.certain = recognises(source)};
+        TableLayout layout{.certain = recognises(source), .rowForRow = false};
         if (layout.certain) {
             for (qsizetype column = 0; const auto& [heading, role] : ownColumns)
                 layout.roles[role] = column++;
-        } else {
-            layout.roles = guessColumns(source.table());
         }
         return RowReader(source.table(), layout, options).read(source.progress());
     }

@@ -1,5 +1,4 @@
 #include "engine/store/annotations/AnnotationFormat.h"
-#include "engine/store/annotations/ColumnGuess.h"
 #include "engine/store/annotations/RowReader.h"
 #include "engine/store/annotations/formats/RavenColumns.h"
 #include "engine/store/annotations/formats/RavenSequence.h"
@@ -173,8 +172,6 @@ public:
         const Table& table = source.table();
         TableLayout layout{.roles = ownRavenRoles(table), .spent = {offsetColumn(table)}, .pictures = true};
         layout.certain = !layout.roles.empty();
-        if (!layout.certain)
-            layout.roles = guessColumns(table);
         for (const char* heading : {"Selection", "View", "Begin File", "Begin Path"})
             layout.spent << table.firstColumn({heading});
         const RowReader reader(table, layout, options);
