@@ -1,53 +1,12 @@
 #include "widgets/timeline/TimelineView.h"
 
-#include "engine/core/text/Text.h"
 #include "engine/dsp/SoundFilter.h"
-#include "widgets/timeline/TimelineEditing.h"
-#include "widgets/timeline/TimelineNavigation.h"
 #include "widgets/timeline/painting/Axes.h"
-#include "widgets/timeline/painting/SoundPicture.h"
-#include "widgets/timeline/painting/TimelinePainter.h"
+#include "widgets/timeline/view/TimelineParts.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace tymbal {
-
-struct TimelineView::Parts {
-    explicit Parts(TimelineView& view) : navigation(view, scene), editing(view, scene) {}
-
-    bool isDragging() const { return editing.isDragging() || navigation.isDragging(); }
-    QString readoutAt(QPoint point) const;
-
-    TimelineScene scene;
-    SoundPicture sound;
-    TimelinePainter painter{scene, sound};
-    TimelineNavigation navigation;
-    TimelineEditing editing;
-};
-
-QString TimelineView::Parts::readoutAt(QPoint point) const
-{
-    const Viewport viewport = scene.layout.overview.contains(point) ? scene.overviewViewport() : scene.viewport();
-    if (point.x() < viewport.area.left() || point.x() >= viewport.area.right())
-        return {};
-    const int rate = scene.format().sampleRate;
-    const double frame = viewport.frameAt(point.x());
-    const QString time = clockText(frame / rate, std::min(1.0, viewport.framesPerPixel() / rate));
-    QStringList parts{time.contains(':') ? time : tr("%1 s").arg(time)};
-    if (scene.layout.spectrogram.contains(point)) {
-        const double hz = viewport.hzAt(point.y());
-        parts << frequencyText(hz);
-        if (const std::optional<double> level = sound.levelAt(frame, hz))
-            parts << tr("%1 dB").arg(decibelText(*level));
-    }
-    if (const Mark* mark = gripAt(scene, point).mark) {
-        const QString name = scene.marks.isLabelled(*mark) ? scene.marks.nameOf(*mark).plain() : tr("Unlabelled");
-        parts << (mark->proposed ? tr("%1 (proposed), %2") : tr("%1, %2"))
-                     .arg(name, durationText(toSeconds(mark->range.length(), rate)));
-    }
-    return parts.join("   ");
-}
 
 TimelineView::TimelineView(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>(*this))
 {
@@ -230,97 +189,6 @@ void TimelineView::setFollowPlayhead(bool follow)
     m_parts->scene.followPlayhead = follow;
 }
 
-FrameRange TimelineView::visibleRange() const
-{
-    return m_parts->scene.range;
-}
-
-void TimelineView::setVisibleRange(FrameRange range)
-{
-    const Frame frames = m_parts->scene.format().frames;
-    const Frame length = std::min(frames, std::max(range.length(), TimelineScene::fewestFrames));
-    const Frame start = std::clamp<Frame>(range.start + (range.length() - length) / 2, 0, frames - length);
-    range = {start, start + length};
-    if (std::exchange(m_parts->scene.range, range) == range)
-        return;
-    refresh();
-    emit viewChanged();
-}
-
-Band TimelineView::visibleBand() const
-{
-    return m_parts->scene.band;
-}
-
-void TimelineView::setVisibleBand(Band band)
-{
-    const double topHz = m_parts->scene.format().fullBand().highHz;
-    const double least = std::min(topHz, 10.0);
-    band.highHz = std::clamp(band.highHz, least, topHz);
-    band.lowHz = std::clamp(band.lowHz, 0.0, band.highHz - least);
-    if (std::exchange(m_parts->scene.band, band) == band)
-        return;
-    refresh();
-    emit viewChanged();
-}
-
-void TimelineView::zoomTime(double factor)
-{
-    const TimelineScene& scene = m_parts->scene;
-    const auto middle = [](FrameRange range) { return (range.start + range.end) / 2; };
-    const Frame focus = scene.selection ? middle(scene.selection->range) : scene.cursor;
-    m_parts->navigation.zoomTime(factor, focus > 0 && scene.range.contains(focus) ? focus : middle(scene.range));
-}
-
-void TimelineView::zoomFrequency(double factor)
-{
-    m_parts->navigation.zoomFrequency(factor, m_parts->scene.viewport().scale.hzAt(0.5));
-}
-
-void TimelineView::zoomAmplitude(double factor)
-{
-    constexpr double least = 1e-4;
-    constexpr double most = 10;
-    std::optional<double>& limit = m_parts->scene.amplitudeLimit;
-    limit = std::clamp(limit.value_or(amplitudeLimit()) / factor, least, most);
-    // Two digits keep the axis readable; the scene keeps the rest, so that small turns of a wheel add up.
-    m_parts->sound.setAmplitudeLimit(QString::number(*limit, 'g', 2).toDouble());
-    update();
-}
-
-void TimelineView::fitAmplitude()
-{
-    m_parts->scene.amplitudeLimit.reset();
-    m_parts->sound.setAmplitudeLimit({});
-    update();
-}
-
-double TimelineView::amplitudeLimit() const
-{
-    return m_parts->scene.recording ? m_parts->sound.waveform().limit : 1;
-}
-
-void TimelineView::scrollBy(double pages)
-{
-    const FrameRange range = visibleRange();
-    const Frame shift = std::llround(std::copysign(std::ceil(std::abs(pages) * range.length()), pages));
-    setVisibleRange({range.start + shift, range.end + shift});
-}
-
-void TimelineView::reveal(FrameRange range)
-{
-    const FrameRange shown = visibleRange();
-    Frame length = shown.length();
-    if (range.length() > length)
-        length = range.length() * 5 / 4;
-    else if (!range.empty() && range.length() < 3 * m_parts->scene.viewport().framesPerPixel())
-        length = std::min(length, range.length() * 40);
-    else if (range.within(shown) == range)
-        return;
-    const Frame start = (range.start + range.end - length) / 2;
-    setVisibleRange({start, start + length});
-}
-
 DisplaySettings TimelineView::displaySettings() const
 {
     return m_parts->scene.settings;
@@ -402,35 +270,6 @@ void TimelineView::refresh()
     update();
 }
 
-void TimelineView::abandonDrag()
-{
-    m_parts->editing.abandon();
-    m_parts->navigation.abandon();
-}
-
-bool TimelineView::event(QEvent* event)
-{
-    const QEvent::Type type = event->type();
-    if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress) &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && m_parts->isDragging()) {
-        if (type == QEvent::KeyPress)
-            abandonDrag();
-        event->accept();
-        return true;
-    }
-    if (type == QEvent::NativeGesture) {
-        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
-        if (gesture->gestureType() == Qt::ZoomNativeGesture)
-            m_parts->navigation.zoomTime(std::exp(gesture->value()),
-                                         m_parts->scene.viewport().frameAt(gesture->position().x()));
-    }
-    if (type == QEvent::Resize || type == QEvent::FontChange || type == QEvent::ScreenChangeInternal)
-        refresh();
-    if (type == QEvent::Leave)
-        emit readoutChanged({});
-    return QWidget::event(event);
-}
-
 void TimelineView::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
@@ -442,64 +281,6 @@ void TimelineView::paintEvent(QPaintEvent*)
         painter.fillRect(margin, palette().window());
     if (scene.recording)
         m_parts->painter.paint(painter, palette());
-}
-
-void TimelineView::mousePressEvent(QMouseEvent* event)
-{
-    if (m_parts->isDragging())
-        abandonDrag();
-    else if (m_parts->scene.recording && !m_parts->navigation.press(event->pos(), event->button()) &&
-             event->button() == Qt::LeftButton)
-        m_parts->editing.press(event->pos(), event->modifiers());
-}
-
-void TimelineView::mouseMoveEvent(QMouseEvent* event)
-{
-    if (!m_parts->scene.recording)
-        return;
-    // A dialog that opens during a drag takes its release.
-    if (!event->buttons() && m_parts->isDragging())
-        abandonDrag();
-    const QPoint point = event->pos();
-    m_parts->navigation.move(point);
-    m_parts->editing.move(point);
-    const bool editing = m_parts->editing.isDragging();
-    const std::optional<Qt::CursorShape> shape = editing ? std::nullopt : m_parts->navigation.cursorAt(point);
-    setCursor(shape ? *shape : m_parts->editing.cursorAt(point));
-    if (!editing)
-        emit readoutChanged(m_parts->readoutAt(point));
-}
-
-void TimelineView::mouseReleaseEvent(QMouseEvent* event)
-{
-    m_parts->navigation.move(event->pos());
-    m_parts->navigation.release();
-    m_parts->editing.release(event->pos());
-}
-
-void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    const bool plain = event->button() == Qt::LeftButton && !event->modifiers();
-    if (plain && m_parts->navigation.doubleClick(event->pos()))
-        return;
-    if (const Mark* mark = gripAt(m_parts->scene, event->pos()).mark; mark && plain)
-        emit segmentActivated(mark->id);
-    else
-        mousePressEvent(event);
-}
-
-void TimelineView::wheelEvent(QWheelEvent* event)
-{
-    m_parts->navigation.wheel(*event);
-    if (m_parts->editing.isDragging())
-        m_parts->editing.move(event->position().toPoint());
-}
-
-void TimelineView::contextMenuEvent(QContextMenuEvent* event)
-{
-    if (event->reason() == QContextMenuEvent::Mouse)
-        m_parts->editing.pickForMenu(event->pos());
-    emit contextMenuRequested(event->globalPos());
 }
 
 } // namespace tymbal
