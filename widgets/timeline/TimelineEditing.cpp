@@ -2,7 +2,7 @@
 
 #include "engine/audio/AudioReader.h"
 #include "engine/core/text/Text.h"
-#include "engine/dsp/EdgeSnapping.h"
+#include "engine/measure/EdgeFitting.h"
 
 namespace tymbal {
 namespace {

@@ -2,8 +2,10 @@
 #include "engine/audio/AudioReader.h"
 #include "engine/core/Files.h"
 #include "engine/core/numeric/Random.h"
+#include "engine/measure/EdgeFitting.h"
 #include "engine/measure/SongMeasurement.h"
 #include "engine/measure/report/MeasurementTables.h"
+#include "engine/segment/levels/EdgeRule.h"
 #include "engine/store/project/Project.h"
 #include "tests/support/RealData.h"
 #include "tests/support/sounds/SoundFiles.h"
@@ -343,6 +345,48 @@ private slots:
         VERIFY_NEAR(m_rows[0]["peak_hz"], 4694.0, 0.03);
         VERIFY_NEAR(m_rows[1]["syllable_rate_hz"], 34.6, 0.05);
         VERIFY_NEAR(m_rows[1]["peak_hz"], 3058.0, 0.03);
+    }
+
+    void fittedEdgesFollowTheOneRule()
+    {
+        // Tones with straight flanks, in wind, so that the rule's point is known.
+        constexpr int rate = 48000;
+        Random random(4);
+        SynthesisedSong sound{rate, std::vector<float>(5 * rate)};
+        for (std::size_t i = 0; i < sound.samples.size(); ++i)
+            sound.samples[i] = static_cast<float>(0.0005 * random.normal() + 0.5 * std::sin(0.004 * i));
+        std::vector<FrameRange> truth;
+        std::vector<Span> drawn;
+        for (Frame start = 5000; start < 3 * rate; start += 6000) {
+            const Frame length = start + 6000 < 3 * rate ? 800 + random.below(2000) : 70000;
+            const Frame rise = 100 + random.below(200);
+            const Frame fall = 200 + random.below(300);
+            const double peak = 0.05 + 0.01 * random.below(20);
+            for (Frame i = 0; i < length; ++i) {
+                const double shape = std::min({1.0 * i / rise, 1.0, 1.0 * (length - i) / fall});
+                sound.samples[start + i] += static_cast<float>(peak * shape * std::sin(0.7 * i));
+            }
+            truth.push_back(
+                {start + std::lround(edgeShareOfPeak * rise), start + length - std::lround(edgeShareOfPeak * fall)});
+            drawn.push_back(
+                {{start + Frame(random.below(400)) - 200, start + length + Frame(random.below(400)) - 200}});
+        }
+        Studio studio;
+        AudioReader reader(studio.record(sound));
+        const std::vector<Span> fitted = snapToSound(reader, drawn, {});
+        for (std::size_t i = 0; i < truth.size(); ++i) {
+            const Frame near = truth[i].length() > 2000 ? rate / 1000 : rate / 3000;
+            QCOMPARE_LE(std::abs(fitted[i].range.start - truth[i].start), near);
+            QCOMPARE_LE(std::abs(fitted[i].range.end - truth[i].end), near);
+        }
+        QCOMPARE(snapToSound(reader, drawn[0], SnapReach{0, 400}).range.start, drawn[0].range.start);
+        const Span elsewhere{drawn[0].range, allChannels, Band{12000, 20000}};
+        QCOMPARE(snapToSound(reader, elsewhere, SnapReach{600, 600}), elsewhere);
+        const Span whole{reader.format().whole()};
+        QCOMPARE(snapToSound(reader, whole, SnapReach{600, 600}), whole);
+        const Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, snapToSound(reader, drawn, progress));
     }
 };
 

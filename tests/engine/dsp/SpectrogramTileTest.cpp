@@ -3,7 +3,6 @@
 #include "engine/audio/synth/SongSynthesiser.h"
 #include "engine/core/Error.h"
 #include "engine/core/numeric/Random.h"
-#include "engine/dsp/EdgeSnapping.h"
 #include "engine/dsp/LevelSurvey.h"
 #include "engine/dsp/spectra/Fft.h"
 #include "engine/dsp/spectra/PowerSpectrum.h"
@@ -129,7 +128,6 @@ private slots:
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, surveyLevels(reader, 0, progress));
         QVERIFY_THROWS_EXCEPTION(Cancelled, powerSpectrum(reader, {{0, 5000}}, progress));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, snapToSound(reader, {Span{{100, 900}}}, progress));
     }
 
     void theSurveyFindsNoiseHumAndSong()
@@ -168,41 +166,6 @@ private slots:
         QVERIFY(std::abs(powerSpectrum(reader, {{0, 20000}, 0, Band{10000, 20000}}, {}).peakHz - 15000) < 2);
         QVERIFY(std::isfinite(powerSpectrum(reader, {{7, 8}}, {}).peakHz));
         QVERIFY(powerSpectrum(reader, {{0, Frame(1) << 40}}, {}).sampled);
-    }
-
-    void edgesSnapToSyllables()
-    {
-        Song song = Song::chirp();
-        song.voice.attack = song.voice.release = 0.05;
-        SynthesisedSong sung = synthesise(song, rate, 2, 3);
-        addNoise(sung, {}, 20);
-        AudioReader reader = readerOf(sung.samples);
-        Random random(4);
-        std::vector<Span> rough;
-        rough.reserve(sung.syllables.size());
-        for (const FrameRange syllable : sung.syllables)
-            rough.push_back({{syllable.start + random.below(400) - 200, syllable.end + random.below(400) - 200}});
-        const std::vector<Span> snapped = snapToSound(reader, rough, {});
-        QVERIFY(snapped.size() > 10);
-        for (std::size_t i = 0; i < snapped.size(); ++i) {
-            QVERIFY(std::abs(snapped[i].range.start - sung.syllables[i].start) <= rate / 1000);
-            QVERIFY(std::abs(snapped[i].range.end - sung.syllables[i].end) <= rate / 1000);
-        }
-        QCOMPARE(snapToSound(reader, rough[0], SnapReach{0, 400}).range.start, rough[0].range.start);
-    }
-
-    void edgesStayWithoutASoundInTheirBand()
-    {
-        std::vector<float> samples = whiteNoise(rate, 0.01);
-        std::vector<float> burst = test::tone(4000, rate, 0.1, 0.05);
-        std::ranges::transform(burst, std::span(samples).subspan(10000), &samples[10000], std::plus());
-        AudioReader reader = readerOf(samples);
-        const Span elsewhere{{9800, 15000}, allChannels, Band{12000, 20000}};
-        QCOMPARE(snapToSound(reader, elsewhere, SnapReach{600, 600}), elsewhere);
-        const Span whole{reader.format().whole()};
-        QCOMPARE(snapToSound(reader, whole, SnapReach{600, 600}), whole);
-        const Span around{{9800, 15000}, allChannels, Band{3000, 5000}};
-        QVERIFY(std::abs(snapToSound(reader, around, SnapReach{600, 600}).range.start - 10000) < 48);
     }
 };
 

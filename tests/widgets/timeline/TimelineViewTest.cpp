@@ -434,8 +434,9 @@ private slots:
         m_view->setSnapping(true);
         drag(at(7.9), at(8.92));
         QTRY_COMPARE(m_drawn.size(), 1U);
-        QVERIFY(std::abs(m_drawn[0].range.start - framesOf(8)) < 48 &&
-                std::abs(m_drawn[0].range.end - framesOf(9)) < 48);
+        // The rule's envelope of a long sound is averaged over 3 ms.
+        QCOMPARE_LE(std::abs(m_drawn[0].range.start - framesOf(8)), framesOf(0.002));
+        QCOMPARE_LE(std::abs(m_drawn[0].range.end - framesOf(9)), framesOf(0.002));
     }
 
     void draggingPastAnEdgeScrolls()

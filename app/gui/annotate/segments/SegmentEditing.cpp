@@ -3,8 +3,8 @@
 #include "app/gui/dialogs/PersonName.h"
 #include "engine/audio/AudioReader.h"
 #include "engine/core/text/Terms.h"
-#include "engine/dsp/EdgeSnapping.h"
 #include "engine/edit/Grouping.h"
+#include "engine/measure/EdgeFitting.h"
 #include "widgets/common/Icons.h"
 #include "widgets/tables/SegmentColumns.h"
 
