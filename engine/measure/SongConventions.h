@@ -23,6 +23,9 @@ public:
     /// Automatic where none was picked.
     SongConvention of(const QString& species) const;
     void set(const QString& species, SongConvention convention);
+    /// For an edit, an undo or a redo that `labels` has taken. A convention goes with a renamed label, and passes from
+    /// a merged label to an heir that has none. Gives whether anything changed.
+    bool follow(const Delta& delta, const LabelTree& labels);
     /// For the project to keep under valueName.
     QString text() const;
 
@@ -30,7 +33,15 @@ public:
     std::map<LabelId, SongConvention> byLabel(const LabelTree& labels, LabelId own) const;
 
 private:
-    std::map<QString, SongConvention> m_bySpecies;
+    struct Entry {
+        SongConvention convention;
+        QString inheritedFrom; ///< the species that was merged into this one; empty for the user's own choice
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    /// A species stays here when its label goes, since Undo may bring that back.
+    std::map<QString, Entry> m_bySpecies;
 };
 
 /// A recording's own label, or else the one that most of its segments have; LabelId::None for neither.

@@ -61,7 +61,11 @@ SpeciesLevels::SpeciesLevels(const AnnotateContext& context, DetectorPanel& pane
         m_conventions = document.project() ? SongConventions(*document.project()) : SongConventions();
     });
     connect(&document, &Document::currentChanged, this, &SpeciesLevels::show);
-    connect(&document, &Document::changed, this, &SpeciesLevels::show);
+    connect(&document, &Document::changed, this, [this, &document](const Delta& delta) {
+        if (m_conventions.follow(delta, document.collection().labels))
+            m_context.document.setValue(SongConventions::valueName, m_conventions.text());
+        show();
+    });
     connect(&panel, &DetectorPanel::visibilityChanged, this, &SpeciesLevels::show, Qt::QueuedConnection);
 }
 

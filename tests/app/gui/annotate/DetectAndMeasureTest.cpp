@@ -1,5 +1,7 @@
 #include "app/gui/compare/results/PlotExportDialog.h"
 #include "app/gui/measure/MeasurementsWindow.h"
+#include "engine/edit/Edits.h"
+#include "engine/measure/SongConventions.h"
 #include "tests/support/sounds/Studio.h"
 #include "tests/support/window/Sitting.h"
 #include "widgets/detector/DetectorPanel.h"
@@ -191,6 +193,43 @@ private slots:
         WAIT_FOR_TEXT(text("detectorPreview"), QString("%1 syllables in view").arg(song().echemes.size()));
         choose("automaticLevels");
         WAIT_FOR_TEXT(text("detectorPreview"), QString("%1 syllables in view").arg(song().syllables.size()));
+    }
+
+    void aSpeciesKeepsItsLevelsThroughRenamingAndMerging()
+    {
+        const LabelTree& labels = document().collection().labels;
+        const Label label = labels.draft("Gryllus sp.");
+        document().edit("Label", {.labels = {.after = {label}}});
+        const Label heir = labels.draft("Gryllus campestris");
+        document().edit("Label", {.labels = {.after = {heir}}});
+        describe(20, label.id);
+        m_user->clickRow("recordingTable", 0);
+        m_user->drag(m_user->at(0.3), m_user->at(0.6));
+        choose("selectedAreEchemes");
+        const auto chosen = [&] {
+            m_user->settle();
+            const SongConventions kept(*document().project());
+            QStringList names;
+            for (const LabelId id : labels.inOrder()) {
+                if (kept.of(labels.nameOf(id)) != SongConvention())
+                    names << labels.nameOf(id);
+            }
+            return names.join(',');
+        };
+        QCOMPARE(chosen(), "Gryllus sp.");
+        Label renamed = label;
+        renamed.name = "Gryllus cf. campestris";
+        document().edit("Rename", {putLabel(labels, renamed)});
+        QCOMPARE(chosen(), renamed.name);
+        document().edit("Merge", removeLabel(*document().project(), label.id, heir.id));
+        QCOMPARE(chosen(), heir.name);
+        for (const auto& [key, name] : {std::pair("Ctrl+Z", renamed.name),
+                                        {"Ctrl+Z", label.name},
+                                        {"Ctrl+Shift+Z", renamed.name},
+                                        {"Ctrl+Shift+Z", heir.name}}) {
+            m_user->press(key);
+            QCOMPARE(chosen(), name);
+        }
     }
 
     void aRecordingDoesNotTakeTheLastOnesSpecies()
