@@ -1,6 +1,7 @@
 #include "widgets/common/EmptyState.h"
 
 #include "widgets/common/PlainText.h"
+#include "widgets/common/SingleClickButton.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -40,7 +41,7 @@ void EmptyState::setText(const QString& title, const QString& advice)
 
 QPushButton* EmptyState::addButton(const QString& text)
 {
-    auto* button = new QPushButton(text);
+    auto* button = new SingleClickButton(text);
     button->setMinimumHeight(2 * fontMetrics().height());
     m_buttons->insertWidget(m_buttons->count() - 1, button);
     return button;

@@ -4,6 +4,7 @@
 #include "app/gui/dialogs/Prompts.h"
 #include "engine/core/text/Text.h"
 #include "widgets/common/PlainText.h"
+#include "widgets/common/SingleClickButton.h"
 #include "widgets/listening/LevelMeter.h"
 #include "widgets/timeline/painting/Axes.h"
 
@@ -34,7 +35,7 @@ CaptureDialog::CaptureDialog(QList<Microphone> microphones, const QString& folde
       m_meter(new LevelMeter),
       m_level(plainLabel()),
       m_news(headingLabel()),
-      m_record(new QPushButton),
+      m_record(new SingleClickButton),
       m_capture(new Capture)
 {
     for (const Microphone& microphone : std::as_const(m_microphones))

@@ -13,6 +13,7 @@
 #include "engine/core/text/Text.h"
 #include "widgets/common/EmptyState.h"
 #include "widgets/common/PlainText.h"
+#include "widgets/common/SingleClickButton.h"
 #include "widgets/compare/ScoreText.h"
 
 #include <QAbstractSpinBox>
@@ -206,7 +207,7 @@ QWidget* CompareWorkspace::makeRunButtons()
     m_runButton->setToolTip(
         tr("Train and test all that is ticked (%1)").arg(m_run->shortcut().toString(QKeySequence::NativeText)));
     connect(m_runButton, &QPushButton::clicked, m_run, &QAction::trigger);
-    m_cancelButton = new QPushButton(tr("Cancel"));
+    m_cancelButton = new SingleClickButton(tr("Cancel"));
     m_cancelButton->setObjectName("cancelComparison");
     connect(m_cancelButton, &QPushButton::clicked, m_cancel, &QAction::trigger);
 

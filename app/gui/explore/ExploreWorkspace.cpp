@@ -15,6 +15,7 @@
 #include "widgets/common/Icons.h"
 #include "widgets/common/Layouts.h"
 #include "widgets/common/PlainText.h"
+#include "widgets/common/SingleClickButton.h"
 #include "widgets/explore/MapView.h"
 
 #include <QAbstractSpinBox>
@@ -168,7 +169,7 @@ QWidget* ExploreWorkspace::makeSide()
     m_notes = new NotesView(12);
     m_notes->setObjectName("mapNotes");
     m_notes->setNotes({});
-    m_drawButton = new QPushButton;
+    m_drawButton = new SingleClickButton;
     m_drawButton->setObjectName("drawMapButton");
     m_drawButton->setMinimumHeight(2 * fontMetrics().height());
     m_drawButton->setFocusPolicy(Qt::TabFocus);

@@ -133,7 +133,11 @@ private slots:
     void withNoLabelsExploreLeadsToTheTypes()
     {
         press("Alt+2");
+        // The second click of a double click lands on Cancel, which has taken the button's place.
         m_user->click(m_user->find("findTypesButton"));
+        QWidget* cancel = m_user->find("cancelFinding");
+        QTest::mouseDClick(cancel, Qt::LeftButton);
+        QTest::mouseRelease(cancel, Qt::LeftButton);
         m_user->settle();
         QCOMPARE(cards().size(), 2);
         const TypeCard& low = turnTo("Carrier 2.");
