@@ -99,7 +99,7 @@ std::vector<PossibleSong> unknownSongsIn(const Recording& recording, const std::
         if (claim.unknown)
             wanted.push_back(claim.span.range);
     }
-    std::vector<PossibleSong> songs = discovery::songsIn(recording, wanted, progress);
+    std::vector<PossibleSong> songs = discovery::songsIn(recording, wanted, {}, progress);
     std::erase_if(songs, [&](const PossibleSong& own) {
         double balance = 0;
         for (const Claim& claim : claims)
@@ -111,10 +111,12 @@ std::vector<PossibleSong> unknownSongsIn(const Recording& recording, const std::
 
 } // namespace
 
-FoundSongs findSongs(std::vector<SearchedRecording> recordings, const Progress& progress)
+FoundSongs findSongs(std::vector<SearchedRecording> recordings, std::span<const Exclusions> excluded,
+                     const Progress& progress)
 {
-    const auto whole = [](std::size_t, const Recording& recording, const Progress& part) {
-        return discovery::songsIn(recording, std::array{recording.format.whole()}, part);
+    const auto whole = [excluded](std::size_t i, const Recording& recording, const Progress& part) {
+        return discovery::songsIn(recording, std::array{recording.format.whole()},
+                                  excluded.empty() ? Exclusions() : excluded[i], part);
     };
     return searchEach(std::move(recordings), whole, progress);
 }
@@ -134,7 +136,7 @@ FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progre
             scan.problems.push_back(error);
         }
     }
-    FoundSongs found = findSongs(withSites(std::move(files), paths), progress.part(1 - openingShare));
+    FoundSongs found = findSongs(withSites(std::move(files), paths), {}, progress.part(1 - openingShare));
     found.problems.insert(found.problems.begin(), scan.problems.begin(), scan.problems.end());
     found.manifests = std::move(scan.manifests);
     return found;

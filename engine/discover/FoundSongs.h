@@ -2,11 +2,14 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Progress.h"
+#include "engine/core/data/Exclusions.h"
 #include "engine/core/data/Recording.h"
 #include "engine/dsp/Values.h"
 #include "engine/store/manifest/ManifestReport.h"
 
 #include <QStringList>
+
+#include <span>
 
 namespace tymbal {
 
@@ -50,8 +53,10 @@ struct FoundSongs {
 };
 
 /// Finds every singer, with no labels and no model. Recordings may have any rates. It works in parallel, with the same
-/// result on any number of threads, and keeps under a kilobyte a song. Throws Cancelled.
-FoundSongs findSongs(std::vector<SearchedRecording> recordings, const Progress& progress);
+/// result on any number of threads, and keeps under a kilobyte a song. `excluded` has each recording's stretches that
+/// are not to be heard, or is empty. Throws Cancelled.
+FoundSongs findSongs(std::vector<SearchedRecording> recordings, std::span<const Exclusions> excluded,
+                     const Progress& progress);
 /// The same in folders, searched to any depth, audio files and manifests. Sites are as in a survey. `timeExpansion` is
 /// for the files that have none of their own. Throws FileError too, for a source that is missing or holds no audio.
 FoundSongs findSongs(const QStringList& sources, int timeExpansion, const Progress& progress,

@@ -225,10 +225,11 @@ SongSpectrum SpectrumMeter::measureSteadily(FrameRange range)
     return mean;
 }
 
-SongSpectrum spectrumOf(AudioReader& reader, const Span& span)
+SongSpectrum spectrumOf(AudioReader& reader, const Span& span, std::vector<FrameRange> excluded)
 {
+    excluded.insert(std::ranges::upper_bound(excluded, span.range), span.range);
     SpectrumMeter meter(reader, span.channel, span.range.length());
-    meter.measureBackground(span.range, {&span.range, 1}, span.range.length());
+    meter.measureBackground(span.range, excluded, span.range.length());
     return meter.measure(span.range);
 }
 

@@ -58,7 +58,7 @@ private:
     SongSpectrum m_spectrum;
 };
 
-/// The spectrum of one span, against the sound just before and after it.
-SongSpectrum spectrumOf(AudioReader& reader, const Span& span);
+/// The spectrum of one span, against the sound just before and after it that is not `excluded`.
+SongSpectrum spectrumOf(AudioReader& reader, const Span& span, std::vector<FrameRange> excluded = {});
 
 } // namespace tymbal

@@ -68,13 +68,17 @@ double ramp(double value, double from, double to)
 
 } // namespace
 
-std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
+std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span, const Exclusions& excluded)
 {
     const AudioFormat& format = reader.format();
-    FrameRange range = span.range.within(format.whole());
+    const std::vector<FrameRange> pieces = excluded.leftOf(span.range.within(format.whole()));
+    if (pieces.empty())
+        return std::nullopt;
+    FrameRange range = std::ranges::max(pieces, {}, &FrameRange::length);
     const Frame excess = std::max<Frame>(0, range.length() - toFrames(longestSeconds, format.sampleRate));
     range = {range.start + excess / 2, range.end - excess / 2};
-    const std::optional<Carrier> carrier = findCarrier(spectrumOf(reader, {range, span.channel}), span.band);
+    const std::optional<Carrier> carrier =
+        findCarrier(spectrumOf(reader, {range, span.channel}, excluded.ranges()), span.band);
     if (!carrier)
         return std::nullopt;
 
@@ -86,7 +90,8 @@ std::optional<Pattern> Pattern::learn(AudioReader& reader, const Span& span)
     SearchTarget& target = pattern.m_target;
     target = {clear.joined({0.96 * peakHz, 1.04 * peakHz}), toSeconds(range.length(), format.sampleRate)};
     const Frame margin = pattern.margin(format.sampleRate);
-    const FrameRange context = FrameRange{range.start - margin, range.end + margin}.within(format.whole());
+    const FrameRange context =
+        FrameRange{range.start - margin, range.end + margin}.within(excluded.roomAround(range.start, format.whole()));
     const Excerpt excerpt{format.sampleRate, context.start, reader.read(context, span.channel)};
 
     // The user's edges may be loose, and the envelope's detail should suit the sound within them.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/data/Exclusions.h"
 #include "engine/similar/SimilarTraits.h"
 
 namespace tymbal {
@@ -19,8 +20,9 @@ public:
     /// Of a longer example, this much of the middle is used.
     static constexpr double longestSeconds = 10;
 
-    /// None where no sound stands out in `span`. Throws FileError.
-    static std::optional<Pattern> learn(AudioReader& reader, const Span& span);
+    /// None where no sound stands out in `span`, of which the longest piece that is not excluded counts. Throws
+    /// FileError.
+    static std::optional<Pattern> learn(AudioReader& reader, const Span& span, const Exclusions& excluded);
 
     Band searchBand() const { return m_target.searchBand(); }
     /// Whether a recording of this rate can hold the sound.

@@ -24,6 +24,14 @@ struct Hit {
     std::size_t sought = 0;
 };
 
+using AllExclusions = std::map<RecordingId, Exclusions>;
+
+Exclusions exclusionsOf(const Recording& recording, const AllExclusions& all)
+{
+    const auto found = all.find(recording.id);
+    return found == all.end() ? Exclusions() : found->second;
+}
+
 /// Takes examples from each label and tier in turn, spread evenly over those that it has.
 std::vector<const Example*> thinned(std::span<const Example> examples)
 {
@@ -50,8 +58,8 @@ std::vector<const Example*> thinned(std::span<const Example> examples)
     return chosen;
 }
 
-std::vector<Sought> learnExamples(std::span<const Example> examples, std::vector<FileError>& problems,
-                                  const Progress& progress)
+std::vector<Sought> learnExamples(std::span<const Example> examples, const AllExclusions& excluded,
+                                  std::vector<FileError>& problems, const Progress& progress)
 {
     std::vector<Sought> sought;
     for (const Example* example : thinned(examples)) {
@@ -59,7 +67,8 @@ std::vector<Sought> learnExamples(std::span<const Example> examples, std::vector
         try {
             AudioReader reader(example->recording);
             const Span& span = example->segment.span;
-            if (std::optional<Pattern> pattern = Pattern::learn(reader, span)) {
+            if (std::optional<Pattern> pattern =
+                    Pattern::learn(reader, span, exclusionsOf(example->recording, excluded))) {
                 sought.push_back({&example->segment, std::move(*pattern)});
             } else {
                 const QString time = durationText(toSeconds(span.range.start, reader.format().sampleRate));
@@ -77,8 +86,8 @@ int channelFor(const Segment& example, const AudioFormat& format)
     return example.span.channel < format.channels ? example.span.channel : allChannels;
 }
 
-std::vector<Hit> searchBlocks(const Recording& target, const AudioFormat& format, std::span<const Sought> sought,
-                              double leastSimilarity, const Progress& progress)
+std::vector<Hit> searchBlocks(const Recording& target, const AudioFormat& format, const Exclusions& excluded,
+                              std::span<const Sought> sought, double leastSimilarity, const Progress& progress)
 {
     Frame margin = 0;
     std::map<int, std::vector<std::size_t>> byChannel;
@@ -95,11 +104,16 @@ std::vector<Hit> searchBlocks(const Recording& target, const AudioFormat& format
     }
 
     const Frame length = std::max(shortestBlock, 2 * margin);
-    std::vector<std::vector<Hit>> blocks((format.frames + length - 1) / length);
+    std::vector<FrameRange> ranges;
+    for (const FrameRange piece : excluded.leftOf(format.whole())) {
+        for (Frame start = piece.start; start < piece.end; start += length)
+            ranges.push_back(FrameRange{start, start + length}.within(piece));
+    }
+    std::vector<std::vector<Hit>> blocks(ranges.size());
     parallelFor(blocks.size(), [&](std::size_t block) {
-        const Frame start = static_cast<Frame>(block) * length;
-        const FrameRange where = FrameRange{start, start + length}.within(format.whole());
-        const FrameRange heard = FrameRange{where.start - margin, where.end + margin}.within(format.whole());
+        const FrameRange where = ranges[block];
+        const FrameRange heard = FrameRange{where.start - margin, where.end + margin}.within(
+            excluded.roomAround(where.start, format.whole()));
         AudioReader reader(target);
         for (const auto& [channel, indices] : byChannel) {
             const Excerpt excerpt{format.sampleRate, heard.start, reader.read(heard, channel)};
@@ -162,11 +176,11 @@ std::vector<Hit> bestOnEachSound(std::vector<Hit> hits, std::span<const Sought> 
     return kept;
 }
 
-std::vector<Segment> searchRecording(const Recording& target, std::span<const Sought> sought, double leastSimilarity,
-                                     const Progress& progress)
+std::vector<Segment> searchRecording(const Recording& target, const Exclusions& excluded,
+                                     std::span<const Sought> sought, double leastSimilarity, const Progress& progress)
 {
     const AudioFormat format = AudioReader(target).format();
-    std::vector<Hit> hits = searchBlocks(target, format, sought, leastSimilarity, progress);
+    std::vector<Hit> hits = searchBlocks(target, format, excluded, sought, leastSimilarity, progress);
     std::vector<Segment> proposals;
     for (const Hit& hit : bestOnEachSound(joinPieces(std::move(hits), sought), sought)) {
         const Segment& example = *sought[hit.sought].example;
@@ -188,10 +202,10 @@ std::vector<Segment> searchRecording(const Recording& target, std::span<const So
 } // namespace
 
 SimilarSearch findSimilar(std::span<const Example> examples, std::span<const Recording> targets, double leastSimilarity,
-                          const Progress& progress)
+                          const Progress& progress, const AllExclusions& excluded)
 {
     SimilarSearch search;
-    const std::vector<Sought> sought = learnExamples(examples, search.problems, progress);
+    const std::vector<Sought> sought = learnExamples(examples, excluded, search.problems, progress);
     if (sought.empty())
         return search;
 
@@ -202,8 +216,8 @@ SimilarSearch findSimilar(std::span<const Example> examples, std::span<const Rec
     std::vector<SimilarSearch> results(targets.size());
     parallelFor(targets.size(), [&](std::size_t i) {
         try {
-            results[i].proposals =
-                searchRecording(targets[i], sought, leastSimilarity, progress.part(weightOf(targets[i]) / total));
+            results[i].proposals = searchRecording(targets[i], exclusionsOf(targets[i], excluded), sought,
+                                                   leastSimilarity, progress.part(weightOf(targets[i]) / total));
         } catch (const FileError& error) {
             results[i].problems.push_back(error);
         }

@@ -2,9 +2,10 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Progress.h"
+#include "engine/core/data/Exclusions.h"
 #include "engine/core/data/Recording.h"
-#include "engine/core/data/Segment.h"
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -27,11 +28,12 @@ inline constexpr std::size_t mostExamples = 12;
 
 /// Proposes the sounds in `targets` that are like one of `examples`, to at least `leastSimilarity` (0 to 1). Each has
 /// the label, tier, song type and band of the example that it is most like, and its similarity as its confidence. The
-/// examples' own sounds are among them. Proposals overlap only where their examples' frequencies are apart.
+/// examples' own sounds are among them. Proposals overlap only where their examples' frequencies are apart. Nothing
+/// that is `excluded` is heard, in an example's recording or in a target.
 ///
 /// Streams the audio in parallel; time grows with its length times the number of examples. Throws Cancelled, and
 /// UsageError for no examples, or for more than mostExamples labels and tiers.
 SimilarSearch findSimilar(std::span<const Example> examples, std::span<const Recording> targets, double leastSimilarity,
-                          const Progress& progress);
+                          const Progress& progress, const std::map<RecordingId, Exclusions>& excluded = {});
 
 } // namespace tymbal

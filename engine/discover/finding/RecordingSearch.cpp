@@ -65,14 +65,18 @@ private:
     FoundSong m_last;
 };
 
-std::vector<PossibleSong> joined(const std::vector<std::vector<PossibleSong>>& byStretch, int sampleRate)
+std::vector<PossibleSong> joined(const std::vector<std::vector<PossibleSong>>& byStretch, const Exclusions& excluded,
+                                 int sampleRate)
 {
     std::vector<Chain> chains;
     std::vector<std::size_t> open;
     for (const std::vector<PossibleSong>& pieces : byStretch) {
         for (const PossibleSong& piece : pieces) {
             const Frame since = piece.song.span.range.start - toFrames(pauseSeconds, sampleRate);
-            std::erase_if(open, [&](std::size_t i) { return chains[i].whole().song.span.range.end < since; });
+            std::erase_if(open, [&](std::size_t i) {
+                const FrameRange range = chains[i].whole().song.span.range;
+                return range.end < since || excluded.overlaps(range.joined(piece.song.span.range));
+            });
             std::pair best(double{sameSinger}, chains.size());
             for (const std::size_t i : open)
                 best = std::min(best, {chains[i].distanceTo(piece.song, sampleRate), i});
@@ -92,15 +96,19 @@ std::vector<PossibleSong> joined(const std::vector<std::vector<PossibleSong>>& b
 } // namespace
 
 std::vector<PossibleSong> songsIn(const Recording& recording, std::span<const FrameRange> wanted,
-                                  const Progress& progress)
+                                  const Exclusions& excluded, const Progress& progress)
 {
     const AudioFormat& format = recording.format;
-    const auto count = static_cast<Frame>(std::ceil(format.seconds() / longestStretchSeconds));
     std::vector<FrameRange> stretches;
-    for (Frame i = 0; i < count; ++i) {
-        const FrameRange stretch{format.frames * i / count, format.frames * (i + 1) / count};
-        if (std::ranges::any_of(wanted, [&](FrameRange range) { return range.overlaps(stretch); }))
-            stretches.push_back(stretch);
+    for (const FrameRange left : excluded.leftOf(format.whole())) {
+        const auto count =
+            static_cast<Frame>(std::ceil(toSeconds(left.length(), format.sampleRate) / longestStretchSeconds));
+        for (Frame i = 0; i < count; ++i) {
+            const FrameRange stretch{left.start + left.length() * i / count,
+                                     left.start + left.length() * (i + 1) / count};
+            if (std::ranges::any_of(wanted, [&](FrameRange range) { return range.overlaps(stretch); }))
+                stretches.push_back(stretch);
+        }
     }
     std::vector<std::vector<PossibleSong>> byStretch(stretches.size());
     forEachBlock(stretches.size(), stretchesInBlock, progress, [&](std::size_t first, std::size_t size) {
@@ -114,7 +122,7 @@ std::vector<PossibleSong> songsIn(const Recording& recording, std::span<const Fr
             }
         }
     });
-    return joined(byStretch, format.sampleRate);
+    return joined(byStretch, excluded, format.sampleRate);
 }
 
 std::vector<FoundSong> credibleSongs(std::vector<PossibleSong> songs, const Progress& progress)

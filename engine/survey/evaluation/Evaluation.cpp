@@ -73,14 +73,8 @@ void listen(const Identifier& model, const EvaluationPlan& plan, TestedRecording
     if (openAudio(recording, progress).format() != recording.format)
         throw FileError(recording.path, QObject::tr("has changed in length or rate since it was added"));
     const auto survey = [&](double threshold) {
-        std::vector<Detection> found;
-        const std::vector<FrameRange> left = excluded.leftOf(recording.format.whole());
-        for (const FrameRange range : left) {
-            std::ranges::move(
-                spotSongs(model, recording, {range}, {.threshold = threshold}, progress.part(0.5 / left.size())),
-                std::back_inserter(found));
-        }
-        return found;
+        return spotSongs(model, recording, {recording.format.whole()}, excluded, {.threshold = threshold},
+                         progress.part(0.5));
     };
     const std::vector<Detection> candidates = survey(plan.lowestThreshold());
     if (candidates.empty() || plan.threshold == plan.lowestThreshold()) {

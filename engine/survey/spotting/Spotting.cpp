@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Parallel.h"
+#include "engine/core/data/Exclusions.h"
 #include "engine/core/text/Text.h"
 #include "engine/model/field/Singers.h"
 #include "engine/survey/spotting/CoarseSpectrogram.h"
@@ -177,6 +178,18 @@ std::vector<Detection> spotSongs(const Identifier& model, const Recording& recor
     std::vector<Detection> songs = joinedByLabel(std::move(pieces), toFrames(pauseSeconds, format.sampleRate));
     for (Detection& song : songs)
         fitExcerpt(song, format.sampleRate);
+    return songs;
+}
+
+std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
+                                 const Exclusions& excluded, const SpottingOptions& options, const Progress& progress)
+{
+    std::vector<Detection> songs;
+    for (const FrameRange piece : excluded.leftOf(where.range)) {
+        const Progress part = progress.part(static_cast<double>(piece.length()) / where.range.length());
+        std::ranges::move(spotSongs(model, recording, {piece, where.channel, where.band}, options, part),
+                          std::back_inserter(songs));
+    }
     return songs;
 }
 

@@ -4,6 +4,8 @@
 
 namespace tymbal {
 
+class Exclusions;
+
 struct SpottingOptions {
     double threshold = 0.5; ///< the least confidence of a detection
 };
@@ -14,5 +16,8 @@ struct SpottingOptions {
 /// the recording lacks the model's band.
 std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
                                  const SpottingOptions& options, const Progress& progress);
+/// The same in each piece of `where` that is not excluded.
+std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
+                                 const Exclusions& excluded, const SpottingOptions& options, const Progress& progress);
 
 } // namespace tymbal

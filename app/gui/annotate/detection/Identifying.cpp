@@ -2,6 +2,7 @@
 
 #include "app/gui/annotate/AnnotateContext.h"
 #include "app/gui/survey/KeptFiles.h"
+#include "engine/core/data/Exclusions.h"
 #include "engine/core/text/Text.h"
 #include "engine/survey/SurveyNotes.h"
 #include "engine/survey/review/SurveyReview.h"
@@ -64,9 +65,9 @@ void identify(const AnnotateContext& context)
         context.timeline.selection().value_or(Span{recording.format.whole(), context.timeline.channel()});
     context.jobs.start(
         QObject::tr("Identifying"),
-        [model, recording, where](const Progress& progress) {
+        [model, recording, where, excluded = Exclusions(context.document.segments())](const Progress& progress) {
             const Identifier identifier = Identifier::load(model);
-            return Findings{identifier.card(), spotSongs(identifier, recording, where, {}, progress)};
+            return Findings{identifier.card(), spotSongs(identifier, recording, where, excluded, {}, progress)};
         },
         [context, id = recording.id, where](Findings findings) { place(context, id, where, std::move(findings)); });
 }

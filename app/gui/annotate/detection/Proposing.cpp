@@ -135,8 +135,15 @@ void Proposing::findSimilarIn(const std::vector<const Recording*>& recordings)
     for (const Recording* recording : recordings)
         targets.push_back(*recording);
 
-    const auto work = [examples, targets, least = m_panel.leastSimilarity()](const Progress& progress) {
-        SimilarSearch search = findSimilar(examples, targets, least, progress);
+    const auto work = [examples, targets, least = m_panel.leastSimilarity(),
+                       path = m_context.document.project()->path()](const Progress& progress) {
+        const Project project(path, Project::Access::Read);
+        std::map<RecordingId, Exclusions> excluded;
+        for (const Recording& target : targets) {
+            progress.check();
+            excluded.emplace(target.id, project.segments(target.id));
+        }
+        SimilarSearch search = findSimilar(examples, targets, least, progress, excluded);
         Findings findings{.problems = std::move(search.problems)};
         for (const Recording& target : targets)
             findings.proposals[target.id];

@@ -4,6 +4,7 @@
 #include "app/gui/annotate/exchange/LabelExportDialog.h"
 #include "app/gui/dialogs/Problems.h"
 #include "app/gui/dialogs/Prompts.h"
+#include "engine/core/data/Exclusions.h"
 #include "engine/core/text/Text.h"
 #include "engine/import/clips/Clips.h"
 #include "engine/store/annotations/AnnotationFormat.h"
@@ -103,6 +104,9 @@ void Exchanging::askForClips(std::vector<Segment> here, std::vector<Segment> sel
         scopes.push_back(std::move(segments));
     };
     offer(tr("Whole project (%L1)"), inProject.confirmed, std::nullopt);
+    const Exclusions excluded(here);
+    for (std::vector<Segment>* segments : {&here, &selected})
+        std::erase_if(*segments, [&](const Segment& segment) { return excluded.overlaps(segment.span.range); });
     const qint64 hereCount = std::ssize(here);
     const qint64 selectedCount = std::ssize(selected);
     offer(tr("This recording (%L1)"), hereCount, std::move(here));

@@ -25,6 +25,17 @@ OpenTypes::Search searchOf(const QString& path, KeptTypes kept)
     return {path, kept.search, std::move(kept.found), std::move(kept.types)};
 }
 
+FoundSongs findSongsIn(const QString& projectPath, std::vector<SearchedRecording> recordings, const Progress& progress)
+{
+    const Project project(projectPath, Project::Access::Read);
+    std::vector<Exclusions> excluded;
+    for (const SearchedRecording& searched : recordings) {
+        progress.check();
+        excluded.emplace_back(project.segments(searched.recording.id));
+    }
+    return findSongs(std::move(recordings), excluded, progress);
+}
+
 } // namespace
 
 OpenTypes::OpenTypes(Workbench& bench) : m_document(bench.document), m_jobs(bench.jobs)
@@ -76,12 +87,13 @@ void OpenTypes::find()
         const auto recordings = std::make_shared<std::vector<SearchedRecording>>(
             unknown ? std::vector<SearchedRecording>() : recordingsToSearch(m_document.collection()));
         start(State::Finding, tr("Finding song types"),
-              [=, survey = keptPath(m_document, Kept::Survey)](const Progress& progress) {
+              [=, survey = keptPath(m_document, Kept::Survey),
+               project = m_document.project()->path()](const Progress& progress) {
                   checkCanWriteFolder(QFileInfo(path).path());
                   const Progress finding = progress.part(findingShare);
                   KeptTypes kept{.found = unknown
                                               ? findUnknownSongs(SurveyFile(survey, SurveyFile::Access::Read), finding)
-                                              : findSongs(std::move(*recordings), finding)};
+                                              : findSongsIn(project, std::move(*recordings), finding)};
                   if (kept.found.recordings.empty() && !kept.found.problems.empty())
                       throw FileError(kept.found.problems.front());
                   kept.types = sortedTypesOf(kept.found, groupSongs(kept.found, progress.part(1 - findingShare)));
