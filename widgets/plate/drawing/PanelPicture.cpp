@@ -59,9 +59,7 @@ void addSpectrogram(PanelPicture& picture, const Progress& progress)
     const PlateSound& sound = panel.sounds.front();
     const AudioFormat& format = sound.recording.format;
     const Viewport raster{sound.range, {panel.shownBand()}, rasterOf(picture.sizePoints, spectrogramDpi)};
-    DisplaySettings settings{.windowSize = panel.window,
-                             .automaticRange = false,
-                             .colourMap = panel.inColour ? ColourMap::Ember : ColourMap::Ink};
+    DisplaySettings settings{.windowSize = panel.window, .automaticRange = false, .colourMap = picture.colourMap()};
     picture.plan = planFor(raster, format, settings);
 
     AudioReader reader(sound.recording);
@@ -117,6 +115,11 @@ PanelPicture PanelPicture::of(const PlatePanel& panel, QSizeF areaPoints, const 
         picture.failure = error.message();
     }
     return picture;
+}
+
+ColourMap PanelPicture::colourMap() const
+{
+    return panel.inColour ? ColourMap::Ember : ColourMap::Ink;
 }
 
 bool PanelPicture::isOf(const PlatePanel& other, QSizeF areaPoints) const

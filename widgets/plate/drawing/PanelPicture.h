@@ -3,6 +3,7 @@
 #include "engine/core/Progress.h"
 #include "engine/dsp/spectra/PowerSpectrum.h"
 #include "engine/plate/Plate.h"
+#include "widgets/timeline/DisplaySettings.h"
 #include "widgets/timeline/painting/WaveformPainter.h"
 
 #include <QImage>
@@ -25,6 +26,7 @@ struct PanelPicture {
     static PanelPicture of(const PlatePanel& panel, QSizeF areaPoints, const Progress& progress);
     /// Whether of() would give the same again.
     bool isOf(const PlatePanel& other, QSizeF areaPoints) const;
+    ColourMap colourMap() const;
 };
 
 } // namespace tymbal

@@ -23,6 +23,8 @@ constexpr double ascent = 0.95;
 constexpr double axisWidth = 3.7;
 constexpr double axisHeight = 3.1;
 constexpr double bracketHeight = 0.45;
+constexpr double shadesWidth = 3.5;
+constexpr double shadesHeight = 0.7;
 
 using Panel = PlateLayout::Panel;
 
@@ -225,6 +227,31 @@ private:
             bottom = std::max(bottom, barTop + line * m_em);
         }
         m_y = bottom;
+        for (Panel& panel : panels)
+            shades(panel, axes ? bottom : barTop, bottom);
+    }
+
+    /// Beside the scale bar, at `top`, or else on a line of its own, at `below`.
+    void shades(Panel& panel, double top, double below)
+    {
+        const PlatePanel& shown = m_plate.at(panel.place);
+        const auto isAlike = [&](const PlatePanel& other) {
+            return other.kind == PanelKind::Spectrogram && other.rangeDb == shown.rangeDb &&
+                   other.inColour == shown.inColour;
+        };
+        const std::span earlier = std::span(m_plate.rows[panel.place.row].panels).first(panel.place.column);
+        if (!isAlike(shown) || std::ranges::any_of(earlier, isAlike))
+            return;
+        const QString lowest = "−" + QString::number(shown.rangeDb);
+        const QString highest = QObject::tr("%1 dB").arg(0);
+        const double left = panel.area.left() + textWidth(lowest, m_font) + margin * m_em;
+        const double right = left + shadesWidth * m_em;
+        if (panel.barSeconds > 0 && right + textWidth(highest, m_font) + columnGap * m_em > panel.barText.start.x())
+            top = below;
+        const double baseline = top + m_em;
+        panel.shades = {left, baseline - shadesHeight * m_em, right - left, shadesHeight * m_em};
+        panel.shadeLevels = {{{{panel.area.left(), baseline}, lowest}, {{right + margin * m_em, baseline}, highest}}};
+        m_y = std::max(m_y, top + line * m_em);
     }
 
     bool sharesBarBelow(const Panel& panel) const

@@ -38,6 +38,9 @@ struct PlateLayout {
         double barSeconds = 0; ///< 0 where it has no scale bar
         QRectF bar;
         Words barText;
+        /// A spectrogram's scale of shades, with the levels at its ends. Empty after one with the same shades.
+        QRectF shades;
+        std::array<Words, 2> shadeLevels;
     };
 
     QSizeF size;

@@ -6,6 +6,7 @@
 #include "widgets/plots/SeriesColours.h"
 #include "widgets/plots/Typesetting.h"
 #include "widgets/timeline/figure/SoundPanels.h"
+#include "widgets/timeline/painting/ColourMaps.h"
 
 #include <QPainter>
 
@@ -74,6 +75,16 @@ void paintPicture(QPainter& painter, const Panel& panel, const PanelPicture& pic
     }
 }
 
+void paintShades(QPainter& painter, const Panel& panel, const PanelPicture& picture)
+{
+    if (panel.shades.isEmpty())
+        return;
+    painter.drawImage(panel.shades, colourRamp(picture.colourMap()));
+    painter.drawRect(panel.shades);
+    for (const PlateLayout::Words& level : panel.shadeLevels)
+        write(painter, level);
+}
+
 void paintMarks(QPainter& painter, const Panel& panel)
 {
     painter.save();
@@ -124,6 +135,7 @@ void PlateSheet::paint(QPainter& painter) const
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         const Panel& panel = layout.panels[i];
         paintPicture(painter, panel, *pictures[i]);
+        paintShades(painter, panel, *pictures[i]);
         paintMarks(painter, panel);
         if (panel.timeAxisY) {
             const QRectF line(panel.area.left(), *panel.timeAxisY, panel.area.width(), 0);
