@@ -2,6 +2,7 @@
 
 #include "app/gui/annotate/Listening.h"
 #include "app/gui/annotate/Viewing.h"
+#include "app/gui/annotate/colleagues/Merging.h"
 #include "app/gui/annotate/detection/Proposing.h"
 #include "app/gui/annotate/exchange/Exchanging.h"
 #include "app/gui/annotate/exchange/LabelImporting.h"
@@ -69,6 +70,7 @@ AnnotateWorkspace::AnnotateWorkspace(Workbench& bench, QWidget* welcome, QWidget
     new Exchanging(m_context, exportMenu);
     addPlateCommands(m_context, exportMenu);
     m_importing = new LabelImporting(m_context, *editing, segmentMenu);
+    signEdits(m_context);
     addVariantCommands(bench, exportMenu);
     addContextMenus(*segments);
     addPaneCycling(viewMenu, {m_timeline, &segments->table(), labels, m_tabs, &recordings->table()});

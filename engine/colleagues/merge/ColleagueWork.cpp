@@ -90,6 +90,7 @@ ColleagueWork workInProject(const Project& theirs, const Collection& own, const 
     }
     ColleagueWork work{own.labels};
     work.labels.apply(planner.changes());
+    work.editor = theirs.value(lastEditorValue);
 
     const RecordingMatcher matcher(own);
     QStringList strangers;

@@ -6,6 +6,9 @@ namespace tymbal {
 
 class Project;
 
+/// The project's value that names who changed its labelling last.
+inline constexpr QLatin1StringView lastEditorValue("last editor");
+
 /// Gives the segments that a recording of one's own project has.
 using SegmentSource = std::function<std::vector<Segment>(RecordingId)>;
 
@@ -25,6 +28,7 @@ struct ColleagueWork {
     std::map<RecordingId, Marks> recordings;
     std::vector<FileError> problems;
     QStringList notes;
+    QString editor; ///< who worked on it last, where it is a project that says so
 };
 
 /// Both throw Error and Cancelled.

@@ -50,6 +50,17 @@ MarkDifference revisionOf(const Segment& mine, const Segment& theirs, const std:
     return difference;
 }
 
+/// Whether `next` only adds to what the user has said of a segment.
+bool keepsAllOf(const Segment& mine, const Segment& next)
+{
+    const auto kept = [&]<class Value>(Value Segment::* field) {
+        return mine.*field == Value() || mine.*field == next.*field;
+    };
+    return next.note.contains(mine.note.trimmed()) &&
+           (!isConfirmed(&mine) ||
+            (mine.span == next.span && kept(&Segment::label) && kept(&Segment::songType) && kept(&Segment::certainty)));
+}
+
 class MergePlanner {
 public:
     MergePlanner(MergePlan& plan, QString tier, QString me) : m_plan(plan), m_tier(std::move(tier)), m_me(std::move(me))
@@ -67,19 +78,27 @@ public:
         }
         const std::vector<SegmentPair> pairs = pairSegments(mine, marks.segments, progress);
         std::set<QString> theirTiers;
-        bool isCopy = false;
         for (const SegmentPair& pair : pairs) {
-            if (isConfirmed(pair.theirs)) {
+            if (isConfirmed(pair.theirs))
                 theirTiers.insert(tierOf(pair));
-                isCopy |= pair.mine && pair.mine->span.range == pair.theirs->span.range;
-            }
+            if (pair.mine && pair.theirs && pair.mine->span.range == pair.theirs->span.range)
+                m_newestShared = std::max(m_newestShared, pair.mine->id);
         }
         for (const SegmentPair& pair : pairs) {
             if (pair.theirs && !isConfirmed(pair.theirs))
                 proposals += pair.mine ? 0 : 1;
             else if (pair.theirs ||
                      (isConfirmed(pair.mine) && (marks.hasEveryTier || theirTiers.contains(pair.mine->tier))))
-                add(pair, recording, marks.stated, isCopy);
+                add(pair, recording, marks.stated);
+        }
+    }
+
+    /// Ids rise with time, so their copy held every segment that is older than one which it has to the sample.
+    void findDeletions()
+    {
+        for (MarkDifference& difference : m_plan.differences) {
+            if (difference.is(Kind::OnlyMine) && difference.mine->id < m_newestShared)
+                difference.kinds = {Kind::Deleted};
         }
     }
 
@@ -91,13 +110,13 @@ private:
         return pair.mine ? pair.mine->tier : pair.theirs->tier.isEmpty() ? m_tier : pair.theirs->tier;
     }
 
-    void add(const SegmentPair& pair, const Recording& recording, const std::set<Role>& stated, bool isCopy)
+    void add(const SegmentPair& pair, const Recording& recording, const std::set<Role>& stated)
     {
         MarkDifference difference{recording.id};
         if (pair.mine && pair.theirs) {
             difference = revisionOf(*pair.mine, *pair.theirs, stated);
         } else if (pair.mine) {
-            difference.kinds = {Kind::Deleted};
+            difference.kinds = {Kind::OnlyMine};
             difference.mine = *pair.mine;
         } else {
             difference.kinds = {Kind::Added};
@@ -113,13 +132,17 @@ private:
                                                  theirs->source.name != m_me &&
                                                  (!pair.mine || pair.mine->source != theirs->source))
             difference.author = theirs->source.name;
-        difference.taken = isCopy || !judged.mine;
+        // A segment in my name that only they have is one that I have deleted since.
+        const Provenance byMe{Provenance::Kind::Person, m_me};
+        difference.taken = pair.theirs && (pair.mine ? keepsAllOf(*pair.mine, *difference.theirs)
+                                                     : m_me.isEmpty() || pair.theirs->source != byMe);
         m_plan.differences.push_back(std::move(difference));
     }
 
     MergePlan& m_plan;
     QString m_tier;
     QString m_me;
+    SegmentId m_newestShared = SegmentId::None;
 };
 
 QString commonestAuthor(const std::vector<MarkDifference>& differences)
@@ -135,11 +158,16 @@ QString commonestAuthor(const std::vector<MarkDifference>& differences)
 
 } // namespace
 
+QString MergePlan::authorOf(const MarkDifference& difference) const
+{
+    return difference.is(Kind::OnlyMine) ? QString() : difference.author.isEmpty() ? colleague : difference.author;
+}
+
 bool MergePlan::revises() const
 {
     return std::ranges::any_of(differences, [](const MarkDifference& difference) {
         return difference.mine && difference.mine->status == Status::Confirmed &&
-               (difference.theirs || difference.taken);
+               (difference.theirs || difference.is(Kind::Deleted));
     });
 }
 
@@ -154,10 +182,11 @@ MergePlan planMerge(ColleagueWork work, const Collection& own, const SegmentSour
         planner.compare(*own.find(id), segmentsOf(id), marks, progress);
         progress.advance(1.0 / static_cast<double>(work.recordings.size()));
     }
+    planner.findDeletions();
     if (planner.proposals > 0)
         plan.notes
             << QObject::tr("Their proposals, which no one has confirmed, are left out: %L1.").arg(planner.proposals);
-    plan.colleague = commonestAuthor(plan.differences);
+    plan.colleague = work.editor.isEmpty() || work.editor == me ? commonestAuthor(plan.differences) : work.editor;
     return plan;
 }
 
@@ -183,8 +212,7 @@ Delta mergeDelta(const MergePlan& plan, const Collection& own, const std::functi
             segment.id = newId();
         // A survey knows its own detections by their source.
         if (segment.source.kind != Provenance::Kind::Model && difference.kinds != std::vector{Kind::Described})
-            segment.source = {Provenance::Kind::Person,
-                              difference.author.isEmpty() ? plan.colleague : difference.author};
+            segment.source = {Provenance::Kind::Person, plan.authorOf(difference)};
         used.insert(segment.label);
         delta.segments.add(std::move(segment));
     }

@@ -7,7 +7,8 @@ namespace tymbal {
 
 /// One thing that a colleague has otherwise, which can be taken or left.
 struct MarkDifference {
-    enum class Kind { Added, Deleted, Moved, Relabelled, Described, Confirmed };
+    /// They have deleted what their copy must have held. What it may never have held is only mine.
+    enum class Kind { Added, Deleted, Moved, Relabelled, Described, Confirmed, OnlyMine };
 
     RecordingId recording = RecordingId::None;
     std::vector<Kind> kinds;
@@ -30,10 +31,12 @@ struct MergePlan {
     /// Of confirmed segments.
     AnnotatorAgreement agreement;
     std::map<QString, AnnotatorAgreement> agreementByTier;
-    QString colleague; ///< the person whom the differences name most often; empty where they name no one
+    QString colleague; ///< who edited their project last, or else whom the differences name most; may be empty
     std::vector<FileError> problems;
     QStringList notes;
 
+    /// Who made the change. Empty for a segment that is only mine.
+    QString authorOf(const MarkDifference& difference) const;
     /// Whether they have other versions of one's own confirmed segments, so that adding theirs would mark sounds twice,
     /// or a copy of them that lacks some.
     bool revises() const;
@@ -42,8 +45,8 @@ struct MergePlan {
 /// Compares the recordings that `work` covers. Their proposals count for nothing, nor do one's own that they have not
 /// confirmed. New segments of no known tier go on `tier`. `me` is never taken for an author.
 ///
-/// Where the two share a segment to the sample, theirs is a corrected copy, and every difference is advised. Where they
-/// share none they worked apart, and only additions are. Throws Cancelled.
+/// Either side may have changed since the copy was made, so only what loses none of one's own work is advised.
+/// Throws Cancelled.
 MergePlan planMerge(ColleagueWork work, const Collection& own, const SegmentSource& segmentsOf, const QString& tier,
                     const QString& me, const Progress& progress);
 

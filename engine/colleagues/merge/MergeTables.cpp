@@ -65,7 +65,8 @@ void writeTitles(CsvWriter& csv, const QString& titles, const QString& prefix = 
 QString changeTitle(const MarkDifference& difference)
 {
     const QStringList titles{QObject::tr("added"),      QObject::tr("deleted"),     QObject::tr("moved"),
-                             QObject::tr("relabelled"), QObject::tr("redescribed"), QObject::tr("confirmed")};
+                             QObject::tr("relabelled"), QObject::tr("redescribed"), QObject::tr("confirmed"),
+                             QObject::tr("only yours")};
     QStringList chosen;
     for (const Kind kind : difference.kinds)
         chosen << titles[static_cast<int>(kind)];
@@ -84,6 +85,8 @@ QString changeDetails(const MarkDifference& difference, const MergePlan& plan)
         const Segment& only = *difference.segment();
         parts << labels.nameOf(only.label) << durationText(seconds(only.span.range.length()))
               << termText(Term::SongType, only.songType) << only.note;
+        if (difference.is(Kind::OnlyMine))
+            parts << QObject::tr("taking this deletes it");
         parts.removeAll(QString());
         return parts.join("; ").simplified();
     }
@@ -137,7 +140,7 @@ TextTable agreementTable(const MergePlan& plan)
 
 QByteArray differencesCsv(const MergePlan& plan)
 {
-    const QStringList words{"added", "deleted", "moved", "relabelled", "redescribed", "confirmed"};
+    const QStringList words{"added", "deleted", "moved", "relabelled", "redescribed", "confirmed", "only_mine"};
     const QString side = "start_s end_s low_hz high_hz label song_type certainty status note";
     CsvWriter csv;
     writeTitles(csv, "file change by tier");
@@ -150,8 +153,7 @@ QByteArray differencesCsv(const MergePlan& plan)
         QStringList kinds;
         for (const Kind kind : difference.kinds)
             kinds << words[static_cast<int>(kind)];
-        csv << recording.path << kinds.join(' ') << (difference.author.isEmpty() ? plan.colleague : difference.author)
-            << (segment ? segment->tier : QString());
+        csv << recording.path << kinds.join(' ') << plan.authorOf(difference) << (segment ? segment->tier : QString());
         writeSide(csv, difference.mine, segment ? std::vector<LabelId>() : recording.labels(), recording,
                   plan.collection.labels);
         writeSide(csv, difference.theirs, difference.wholeLabels, recording, plan.collection.labels);

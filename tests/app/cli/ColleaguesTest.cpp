@@ -53,6 +53,12 @@ public:
     {
         return plan(workInFiles(std::array{read(path)}, project.collection(), segments(), {}));
     }
+    void takeAll(MergePlan plan)
+    {
+        for (MarkDifference& difference : plan.differences)
+            difference.taken = true;
+        take(plan);
+    }
     void take(const MergePlan& plan)
     {
         project.commit(mergeDelta(plan, project.collection(), [this] { return project.newId<SegmentId>(); }));
@@ -102,13 +108,17 @@ private slots:
             QCOMPARE(changeDetails(plan.differences[0], plan), "end +4.0 ms");
 
             plan.colleague = "Bo";
-            plan.differences[1].taken = false;
+            for (MarkDifference& difference : plan.differences) {
+                QCOMPARE(difference.taken,
+                         difference.is(MarkDifference::Kind::Added) || difference.is(MarkDifference::Kind::Described));
+                difference.taken = !difference.is(MarkDifference::Kind::Relabelled);
+            }
             desk.take(plan);
             QCOMPARE(desk.project.segments(night).size(), 12U);
             QCOMPARE(desk.project.segments(night)[1].source.name, "Bo");
             QCOMPARE(desk.project.collection().labels.size(), 1U);
             QCOMPARE(changesOf(desk.plan(path)), QStringList("relabelled"));
-            desk.take(desk.plan(path));
+            desk.takeAll(desk.plan(path));
             QVERIFY(desk.plan(path).differences.empty() && desk.project.collection().labels.find("Oecanthus"));
         }
     }
@@ -216,14 +226,41 @@ private slots:
         theirs.commit(delta);
 
         const MergePlan plan = desk.plan(workInProject(theirs, desk.project.collection(), {}));
-        QCOMPARE(changesOf(plan), QStringList({"relabelled", "deleted", "added"}));
+        QCOMPARE(changesOf(plan), QStringList({"relabelled", "only yours", "added"}));
         QCOMPARE(plan.colleague, "Bo");
         VERIFY_HAS(plan.problems.at(0).message(), "other.wav");
         VERIFY_HAS(plan.notes.value(0), "proposals");
-        desk.take(plan);
+        desk.takeAll(plan);
         const LabelTree& labels = desk.project.collection().labels;
         QCOMPARE(labels.nameOf(labels.find(desk.project.collection().find(night)->label)->parent), "Oecanthinae");
         QVERIFY(desk.plan(workInProject(theirs, desk.project.collection(), {})).differences.empty());
+    }
+
+    void whatIDidAfterSendingMyCopyIsKept()
+    {
+        Desk desk;
+        desk.project.saveCopy(desk.scratch.path("bo.tymbal"));
+        Project theirs(desk.scratch.path("bo.tymbal"), Project::Access::Edit);
+        const std::vector<Segment> sent = desk.project.segments(night);
+        const auto deleteAndMove = [&](Project& project, std::size_t deleted, std::size_t moved) {
+            Segment longer = sent[moved];
+            longer.span.range.end += 40;
+            project.commit({.segments = {{sent[deleted], sent[moved]}, {longer}}});
+        };
+        deleteAndMove(theirs, 1, 2);
+        theirs.setValue(lastEditorValue, "Bo");
+        deleteAndMove(desk.project, 3, 4);
+        desk.project.commit(
+            {.segments = {
+                 .after = {{.id = desk.project.newId<SegmentId>(), .recording = night, .span = {{20000, 20800}}}}}});
+        const std::vector<Segment> mine = desk.project.segments(night);
+
+        const MergePlan plan = desk.plan(workInProject(theirs, desk.project.collection(), {}));
+        QCOMPARE(changesOf(plan), QStringList({"deleted", "moved", "added", "moved", "only yours"}));
+        QCOMPARE(plan.authorOf(plan.differences[0]) + plan.authorOf(plan.differences[1]), "BoBo");
+        QCOMPARE(plan.authorOf(plan.differences[4]), QString());
+        desk.take(plan);
+        QVERIFY(desk.project.segments(night) == mine);
     }
 
     void aDepositHoldsNoPathAndOpensAnywhere()

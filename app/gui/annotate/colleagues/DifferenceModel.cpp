@@ -59,7 +59,7 @@ QString DifferenceModel::textOf(const MarkDifference& difference, int field) con
     case Tier:
         return segment ? termText(Term::Tier, segment->tier) : tr("recording");
     case Author:
-        return difference.author.isEmpty() ? m_plan.colleague : difference.author;
+        return m_plan.authorOf(difference);
     default:
         return changeDetails(difference, m_plan);
     }

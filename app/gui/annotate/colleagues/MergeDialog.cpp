@@ -57,6 +57,11 @@ MergeDialog::MergeDialog(MergePlan& plan, const QString& source, Player& player,
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(banner);
     layout->addLayout(makeTopRow());
+    if (!std::ranges::all_of(plan.differences,
+                             [](const MarkDifference& each) { return each.taken || each.is(Kind::OnlyMine); })) {
+        layout->addWidget(hintLabel(tr("Changes that replace your own work are not ticked, since yours may be the "
+                                       "later. If you have corrected nothing since you sent it, press Take All.")));
+    }
     layout->addWidget(m_table, 1);
     layout->addWidget(m_view, 1);
     layout->addWidget(makeAgreement());
@@ -83,8 +88,8 @@ QLayout* MergeDialog::makeTopRow()
     kinds->setObjectName("differenceKind");
     kinds->setAccessibleName(tr("Differences to show"));
     kinds->addItem(tr("All differences (%L1)").arg(m_plan.differences.size()));
-    for (const Kind kind :
-         {Kind::Added, Kind::Moved, Kind::Relabelled, Kind::Deleted, Kind::Described, Kind::Confirmed}) {
+    for (const Kind kind : {Kind::Added, Kind::Moved, Kind::Relabelled, Kind::Deleted, Kind::Described, Kind::Confirmed,
+                            Kind::OnlyMine}) {
         if (const auto count =
                 std::ranges::count_if(m_plan.differences, [&](const auto& each) { return each.is(kind); }))
             kinds->addItem(QString("%1 (%L2)").arg(changeTitle({.kinds = {kind}})).arg(count), static_cast<int>(kind));
@@ -96,8 +101,11 @@ QLayout* MergeDialog::makeTopRow()
 
     auto* row = new QHBoxLayout;
     row->addWidget(kinds);
-    row->addWidget(
-        sideButton("takeAll", tr("Take &All"), [this] { m_model->setTaken(true, [](int) { return true; }); }));
+    row->addWidget(sideButton("takeAll", tr("Take &All"), [this, kinds] {
+        // What is only the user's is no change of theirs, unless the list shows nothing else.
+        m_model->setTaken(
+            true, [&](int shown) { return kinds->currentIndex() > 0 || !m_model->at(shown).is(Kind::OnlyMine); });
+    }));
     row->addWidget(
         sideButton("leaveAll", tr("&Leave All"), [this] { m_model->setTaken(false, [](int) { return true; }); }));
     row->addWidget(sideButton("playDifference", tr("&Play"), [this] { m_view->play(); }));

@@ -1,6 +1,7 @@
 #include "app/gui/annotate/colleagues/Merging.h"
 
 #include "app/gui/annotate/colleagues/MergeDialog.h"
+#include "app/gui/dialogs/PersonName.h"
 #include "app/gui/dialogs/Problems.h"
 #include "app/gui/dialogs/Prompts.h"
 #include "engine/colleagues/deposit/Deposit.h"
@@ -50,6 +51,15 @@ void reviewMerge(const AnnotateContext& context, MergePlan plan, const QString& 
                           context.document.setCurrent(*changed.begin());
                       context.tell(outcome);
                   });
+}
+
+void signEdits(const AnnotateContext& context)
+{
+    Document& document = context.document;
+    QObject::connect(&document, &Document::changed, &context.workspace, [&document] {
+        if (const QString name = personName(); document.project()->value(lastEditorValue) != name)
+            document.setValue(lastEditorValue, name);
+    });
 }
 
 void askToDeposit(const AnnotateContext& context)

@@ -11,6 +11,9 @@ struct MergePlan;
 void reviewMerge(const AnnotateContext& context, MergePlan plan, const QString& source,
                  const std::function<void()>& addAll = {});
 
+/// Has each project remember who changed it last, so that a colleague who merges it sees by whom.
+void signEdits(const AnnotateContext& context);
+
 /// Asks for a folder, and writes the project's deposit into it as a job.
 void askToDeposit(const AnnotateContext& context);
 

@@ -1,6 +1,8 @@
 #include "app/gui/annotate/AnnotateWorkspace.h"
 #include "app/gui/annotate/colleagues/MergeDialog.h"
+#include "app/gui/dialogs/PersonName.h"
 #include "app/gui/measure/MeasurementsWindow.h"
+#include "engine/colleagues/merge/ColleagueWork.h"
 #include "engine/measure/summary/SongTableOptions.h"
 #include "tests/support/window/Sitting.h"
 
@@ -89,6 +91,8 @@ private slots:
             const QAbstractItemModelTester tester(table->model());
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Space);
             const bool heard = QTest::qWaitFor([this] { return !m_user->speaker.heard().empty(); });
+            QTest::mouseClick(dialog.findChild<QWidget*>("takeAll"), Qt::LeftButton);
+            table->setFocus();
             for (const Qt::Key key : {Qt::Key_End, Qt::Key_Down, Qt::Key_Down, Qt::Key_T})
                 QTest::keyClick(dialog.windowHandle(), key);
             auto* name = dialog.findChild<QLineEdit*>("colleagueName");
@@ -98,13 +102,32 @@ private slots:
             QVERIFY(heard);
         });
         import("0.10\t0.12\tGryllus campestris\n0.14\t0.165\tOecanthus\n0.5\t0.52\tGryllus campestris\n");
-        VERIFY_HAS(m_user->banner(), "Took 2 of 3 differences");
-        QCOMPARE(m_user->segments().size(), 2);
+        VERIFY_HAS(m_user->banner(), "Took 1 of 3 differences");
+        QCOMPARE(m_user->segments().size(), 3);
+        QCOMPARE(m_user->document().project()->value(lastEditorValue), personName());
         QCOMPARE(m_user->labelOf(m_user->segments()[1]) + m_user->segments()[1].source.name, "OecanthusBo");
         m_user->settle(); // the dialog had the keyboard
         m_user->press("Ctrl+Z");
         QVERIFY(std::ranges::equal(m_user->segments(), before));
         QVERIFY(!m_user->document().collection().labels.find("Oecanthus"));
+    }
+
+    void selectedClipsLeaveOutWhatIsExcluded()
+    {
+        m_user->timeline().setSelection(Span{{0, 1800}});
+        m_user->press("Shift+X");
+        SegmentIds syllables;
+        for (const Segment& segment : m_user->segments()) {
+            if (segment.tier == tiers::syllable)
+                syllables.insert(segment.id);
+        }
+        m_user->document().setSelection(syllables);
+        QDir().mkpath(m_scratch->path("clips"));
+        answerWhenAsked("Selected (2)");
+        typePathWhenAsked(m_scratch->path("clips"));
+        m_user->find<QAction>("exportClips")->trigger();
+        m_user->settle();
+        VERIFY_HAS(m_user->banner(), "2 clips");
     }
 
     void aDepositGetsAFolderOfItsOwn()
