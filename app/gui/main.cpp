@@ -19,9 +19,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     const QStringList onlyPrint = {"-h", "--help", "--help-all", "-v", "--version"};
     if (std::any_of(argv, argv + argc, [&](const char* argument) { return onlyPrint.contains(argument); }))
         return std::make_unique<QCoreApplication>(argc, argv);
-    const QByteArray windowless = QByteArray("--") + tymbal::savePlateOption;
-    if (std::any_of(argv, argv + argc, [&](QByteArrayView argument) { return argument.startsWith(windowless); }))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* option : tymbal::windowlessOptions) {
+        const QByteArray word = QByteArray("--") + option;
+        if (std::any_of(argv, argv + argc, [&](QByteArrayView argument) { return argument.startsWith(word); }))
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     return std::make_unique<QApplication>(argc, argv);
 }
 
@@ -46,8 +48,8 @@ int main(int argc, char** argv)
     parser.process(*application);
     if (!qobject_cast<QApplication*>(application.get()))
         parser.showHelp(); // the word came after "--"
-    if (parser.isSet(tymbal::savePlateOption))
-        return tymbal::savePlateAsAsked(parser);
+    if (std::ranges::any_of(tymbal::windowlessOptions, [&](const char* option) { return parser.isSet(option); }))
+        return tymbal::saveAsAsked(parser);
 
     QApplication::setDesktopFileName("tymbal");
     QApplication::setStyle(new tymbal::Style);

@@ -1,1 +1,1 @@
-tymbal_library(tymbal_colleagues PUBLIC tymbal_import tymbal_measure)
+tymbal_library(tymbal_colleagues PUBLIC tymbal_import tymbal_measure tymbal_plate)

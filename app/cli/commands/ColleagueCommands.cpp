@@ -106,7 +106,7 @@ void runDeposit(const Arguments& arguments, Console& console)
     const QString project = arguments.onlyOperand("PROJECT");
     const QString folder = arguments.text("output");
     Deposit deposit;
-    console.showProgress([&](const Progress& progress) { deposit = writeDeposit(project, folder, progress); });
+    console.showProgress([&](const Progress& progress) { deposit = writeDeposit(project, folder, {}, progress); });
     for (const FileError& problem : deposit.problems)
         console.fail(problem);
     console.say(depositSummary(deposit, folder));

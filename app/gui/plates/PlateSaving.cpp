@@ -1,5 +1,6 @@
 #include "app/gui/plates/PlateSaving.h"
 
+#include "engine/colleagues/deposit/Deposit.h"
 #include "engine/core/Files.h"
 #include "engine/plate/KeptPlates.h"
 #include "engine/plate/UsualPlate.h"
@@ -56,20 +57,45 @@ void savePlate(const QCommandLineParser& parser)
     QTextStream(stdout) << captionOf(sheet).plain() << '\n';
 }
 
+/// False where a part had to be left out.
+bool saveDeposit(const QCommandLineParser& parser)
+{
+    if (parser.positionalArguments().size() != 1 || parser.optionNames().size() != 1)
+        throw UsageError(QObject::tr("--deposit takes one project and no other option."));
+    const QString folder = parser.value(depositOption);
+    const Deposit deposit = writeDeposit(parser.positionalArguments()[0], folder, depositPlate, Progress());
+    for (const FileError& problem : deposit.problems)
+        QTextStream(stderr) << problem.message() << '\n';
+    QTextStream(stderr) << depositSummary(deposit, folder) << '\n';
+    return deposit.problems.empty();
+}
+
 } // namespace
+
+void depositPlate(const Plate& plate, const QString& stem, const Progress& progress)
+{
+    const PlateSheet sheet = PlateSheet::of(plate, nullptr, progress);
+    sheet.save(stem + ".pdf");
+    sheet.save(stem + ".png");
+    writeFile(stem + ".txt", captionOf(sheet).plain().toUtf8() + '\n');
+}
 
 void addPlateOptions(QCommandLineParser& parser)
 {
-    parser.addOptions({{savePlateOption,
-                        QObject::tr("Save a plate of the project as PDF, SVG, PNG or TIFF, with no window."), "FILE"},
-                       {"plate", QObject::tr("The title or the number of that plate."), "PLATE"},
-                       {"width", QObject::tr("Its width in millimetres."), "MM"},
-                       {"force", QObject::tr("Replace the plate's file if it exists.")}});
+    parser.addOptions(
+        {{savePlateOption, QObject::tr("Save a plate of the project as PDF, SVG, PNG or TIFF, with no window."),
+          "FILE"},
+         {"plate", QObject::tr("The title or the number of that plate."), "PLATE"},
+         {"width", QObject::tr("Its width in millimetres."), "MM"},
+         {"force", QObject::tr("Replace the plate's file if it exists.")},
+         {depositOption, QObject::tr("Write the project's deposit, with its plates, and open no window."), "DIR"}});
 }
 
-int savePlateAsAsked(const QCommandLineParser& parser)
+int saveAsAsked(const QCommandLineParser& parser)
 {
     try {
+        if (parser.isSet(depositOption))
+            return saveDeposit(parser) ? 0 : 1;
         savePlate(parser);
         return 0;
     } catch (const Error& error) {

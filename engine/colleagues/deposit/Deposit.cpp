@@ -10,6 +10,7 @@
 #include "engine/import/labels/AnnotationExport.h"
 #include "engine/measure/report/MeasurementTables.h"
 #include "engine/measure/summary/SongTable.h"
+#include "engine/plate/KeptPlates.h"
 #include "engine/store/annotations/AnnotationFormat.h"
 #include "engine/store/tables/CsvWriter.h"
 
@@ -131,7 +132,28 @@ bool writeMeasurements(const Project& project, const QDir& folder, Deposit& depo
     return true;
 }
 
-Deposit fill(const QDir& folder, const Project& original, const Progress& progress)
+void writePlates(const Project& project, const QDir& folder, const PlateSaver& savePlate, Deposit& deposit,
+                 const Progress& progress)
+{
+    const std::vector<Plate> plates = platesOf(project);
+    deposit.platesUndrawn = !savePlate && !plates.empty();
+    for (std::size_t i = 0; savePlate && i < plates.size(); ++i) {
+        if (plates[i].rows.empty())
+            continue;
+        const QString stem = "plates/plate_" + QString::number(i + 1);
+        folder.mkpath("plates");
+        try {
+            savePlate(plates[i], folder.filePath(stem), progress.part(1.0 / plates.size()));
+            deposit.plates << stem;
+        } catch (const Error& error) {
+            deposit.problems.emplace_back(
+                plates[i].name, QObject::tr("is left out, since it cannot be drawn from the deposit's audio (%1)")
+                                    .arg(error.message()));
+        }
+    }
+}
+
+Deposit fill(const QDir& folder, const Project& original, const PlateSaver& savePlate, const Progress& progress)
 {
     const Collection& collection = original.collection();
     const std::map<RecordingId, QString> places = depositPaths(collection);
@@ -156,7 +178,8 @@ Deposit fill(const QDir& folder, const Project& original, const Progress& progre
                            .segments;
     deposit.problems =
         exportAnnotations(folder.filePath("labels"), project, {&audacityFormat()}, progress.part(0.05)).problems;
-    const bool measured = writeMeasurements(project, folder, deposit, progress.part(0.3));
+    const bool measured = writeMeasurements(project, folder, deposit, progress.part(0.2));
+    writePlates(project, folder, savePlate, deposit, progress.part(0.1));
     writeFile(folder.filePath("README.txt"), depositReadme(project, deposit, measured).toUtf8());
     return deposit;
 }
@@ -165,12 +188,16 @@ Deposit fill(const QDir& folder, const Project& original, const Progress& progre
 
 QString depositSummary(const Deposit& deposit, const QString& folder)
 {
+    const QString undrawn =
+        ' ' + QObject::tr("Its plates are not drawn. For a deposit with them, run tymbal PROJECT --deposit DIR.");
     return QObject::tr("Wrote a deposit of %1 and %2 to %3. Add the authors and a licence to its README.txt.")
-        .arg(counted(deposit.recordings, QObject::tr("%1 recording"), QObject::tr("%1 recordings")),
-             counted(deposit.segments, QObject::tr("%1 segment"), QObject::tr("%1 segments")), folder);
+               .arg(counted(deposit.recordings, QObject::tr("%1 recording"), QObject::tr("%1 recordings")),
+                    counted(deposit.segments, QObject::tr("%1 segment"), QObject::tr("%1 segments")), folder) +
+           (deposit.platesUndrawn ? undrawn : QString());
 }
 
-Deposit writeDeposit(const QString& projectPath, const QString& folder, const Progress& progress)
+Deposit writeDeposit(const QString& projectPath, const QString& folder, const PlateSaver& savePlate,
+                     const Progress& progress)
 {
     const QDir target(folder);
     const QDir::Filters everything = QDir::AllEntries | QDir::NoDotAndDotDot;
@@ -185,7 +212,7 @@ Deposit writeDeposit(const QString& projectPath, const QString& folder, const Pr
     if (!draft.isValid())
         throw FileError(folder, draft.errorString());
     const QDir drafted(QDir(draft.path()).canonicalPath());
-    Deposit deposit = fill(drafted, project, progress);
+    Deposit deposit = fill(drafted, project, savePlate, progress);
     for (const QString& name : drafted.entryList(everything)) {
         if (!QDir().rename(drafted.filePath(name), target.absoluteFilePath(name)))
             throw FileError(target.filePath(name), QObject::tr("cannot be written"));

@@ -47,6 +47,11 @@ Files
       Checksums of the audio. To check them: sha256sum -c SHA256SUMS
 )";
 
+constexpr const char* drawn = R"(  plates/
+      Each plate as PDF and PNG, with its caption as text. To draw the first again, run in this folder:
+      tymbal PROJECT --save-plate OUT.pdf --plate 1
+)";
+
 constexpr const char* measured = R"(  measurements/
       Song measurements. To make each again, run its command in this folder:
       segments.csv     tymbal-cli measure PROJECT --per segment -o OUT.csv
@@ -84,6 +89,8 @@ QString depositReadme(const Project& project, const Deposit& deposit, bool hasMe
     QString text = QString(opening).arg(file.completeBaseName(), version(), QDate::currentDate().toString(Qt::ISODate),
                                         QString::number(deposit.recordings), durationText(seconds),
                                         QString::number(deposit.segments), file.fileName());
+    if (!deposit.plates.empty())
+        text += drawn;
     if (hasMeasurements) {
         text += measured;
         for (const MeasureInfo& info : measures())

@@ -4,6 +4,7 @@
 #include "app/gui/dialogs/PersonName.h"
 #include "app/gui/dialogs/Problems.h"
 #include "app/gui/dialogs/Prompts.h"
+#include "app/gui/plates/PlateSaving.h"
 #include "engine/colleagues/deposit/Deposit.h"
 #include "engine/colleagues/merge/MergePlan.h"
 #include "engine/core/text/Text.h"
@@ -76,7 +77,7 @@ void askToDeposit(const AnnotateContext& context)
     }
     context.jobs.start(
         QObject::tr("Writing the deposit"),
-        [project, folder](const Progress& progress) { return writeDeposit(project, folder, progress); },
+        [project, folder](const Progress& progress) { return writeDeposit(project, folder, depositPlate, progress); },
         [context, folder](const Deposit& deposit) {
             context.tell(withProblems(depositSummary(deposit, folder), deposit.problems));
         });

@@ -1,5 +1,7 @@
 #include "app/gui/plates/PlateWindow.h"
 
+#include "app/gui/plates/PlateSaving.h"
+#include "engine/colleagues/deposit/Deposit.h"
 #include "engine/plate/KeptPlates.h"
 #include "engine/plate/PlateEdits.h"
 #include "tests/support/window/PrintedFigure.h"
@@ -163,6 +165,18 @@ private slots:
         QVERIFY(std::abs(wave.shareOf(0.25) - 0.5) < 0.001 && wave.shareOf(peak->highest) > 0.95);
     }
 
+    void aDepositCarriesThePlate()
+    {
+        const QString project = m_user->document().project()->path();
+        QVERIFY(writeDeposit(project, m_scratch->path("out"), depositPlate, {}).problems.empty());
+        QCOMPARE(QString::fromUtf8(m_scratch->read("out/plates/plate_1.txt")).simplified(), caption());
+        QCOMPARE(QImage(m_scratch->path("out/plates/plate_1.png")).width(), 4016);
+        QVERIFY(m_scratch->read("out/plates/plate_1.pdf").startsWith("%PDF"));
+        VERIFY_HAS(m_scratch->read("out/README.txt"), "plates/");
+        const Deposit bare = writeDeposit(project, m_scratch->path("bare"), {}, {});
+        VERIFY_HAS(depositSummary(bare, "bare"), "not drawn");
+    }
+
     void everyStyleIsLegibleAtBothWidths()
     {
         Plate full = plate();
@@ -174,6 +188,7 @@ private slots:
                 PlateSheet::of(full, nullptr, Progress()).save(m_scratch->path("plate.svg"));
                 const PrintedFigure figure(m_scratch->path("plate.svg"));
                 QCOMPARE(figure.fault(), "");
+                VERIFY_HAS(QString::fromUtf8(m_scratch->read("plate.svg")), ">−40<");
                 QCOMPARE(qRound(figure.sizeMm().width()), widthMm);
                 QCOMPARE(figure.textsThat(&PrintedFigure::Text::bold).size(), 10);
                 QVERIFY(figure.textsThat(&PrintedFigure::Text::italic).contains("Platypleura"));
