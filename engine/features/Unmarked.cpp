@@ -58,9 +58,9 @@ std::vector<FrameRange> piecesOf(const AudioFormat& format)
 }
 
 std::vector<Span> cutWhole(const Recipe& recipe, const QString& path, const AudioFormat& format, const Span& stretch,
-                           const Analysis& analysis, const Progress& progress)
+                           const Analysis& analysis, const Progress& progress, const Exclusions& excluded)
 {
-    return recipe.cut({path, format, {stretch}}, analysis, progress);
+    return recipe.cut({path, format, {stretch}, {}, excluded}, analysis, progress);
 }
 
 std::vector<Span> cutUnmarked(const Recipe& recipe, const Material& material, const Analysis& analysis,

@@ -10,7 +10,7 @@ namespace tymbal {
 std::vector<FrameRange> piecesOf(const AudioFormat& format);
 /// The instances of one stretch of a new recording.
 std::vector<Span> cutWhole(const Recipe& recipe, const QString& path, const AudioFormat& format, const Span& stretch,
-                           const Analysis& analysis, const Progress& progress);
+                           const Analysis& analysis, const Progress& progress, const Exclusions& excluded = {});
 
 /// At least one instance, in order: those whose middle lies in one of the class's bouts or, for a bout with none, the
 /// nearest. A bout is a run of spans less than a second apart, so a song counts alike on whichever tier it was marked.

@@ -8,6 +8,7 @@
 #include "engine/dataset/AnalysisBand.h"
 #include "engine/features/Unmarked.h"
 #include "engine/model/IdentifierParts.h"
+#include "engine/model/ScoringBeside.h"
 
 #include <QObject>
 
@@ -64,12 +65,20 @@ field::Hearing Identifier::hear(AudioReader& audio, const Span& span, const Prog
 
 std::vector<ScoredInstance> Identifier::score(AudioReader& audio, const Span& span, const Progress& progress) const
 {
-    checkBand(audio);
-    const Recipe& recipe = *m_parts->windows.value().recipe;
-    const Analysis& analysis = card().analysis;
-    std::vector<Span> spans = cutWhole(recipe, audio.path(), audio.format(), span, analysis, progress.part(0.05));
-    const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9));
-    const arma::fmat evidence = m_parts->windows->evidenceModel.evidence(instances.features, progress.part(0.05));
+    return scoreBeside({}, *this, audio, span, progress);
+}
+
+std::vector<ScoredInstance> scoreBeside(const Exclusions& excluded, const Identifier& model, AudioReader& audio,
+                                        const Span& span, const Progress& progress)
+{
+    model.checkBand(audio);
+    const WindowModel& windows = model.parts().windows.value();
+    const Recipe& recipe = *windows.recipe;
+    const Analysis& analysis = model.card().analysis;
+    std::vector<Span> spans =
+        cutWhole(recipe, audio.path(), audio.format(), span, analysis, progress.part(0.05), excluded);
+    const Instances instances = extract(recipe, audio, std::move(spans), analysis, progress.part(0.9), {}, 0, excluded);
+    const arma::fmat evidence = windows.evidenceModel.evidence(instances.features, progress.part(0.05));
     std::vector<ScoredInstance> scored;
     scored.reserve(evidence.n_cols);
     for (std::size_t i = 0; i < evidence.n_cols; ++i) {

@@ -4,6 +4,7 @@
 #include "engine/core/Parallel.h"
 #include "engine/core/data/Exclusions.h"
 #include "engine/core/text/Text.h"
+#include "engine/model/ScoringBeside.h"
 #include "engine/model/field/Singers.h"
 #include "engine/survey/spotting/CoarseSpectrogram.h"
 #include "engine/survey/spotting/SongRuns.h"
@@ -23,9 +24,9 @@ constexpr double mostStretchFrames = 8e6;
 
 /// With a recipe and a classifier, which hear one singer at a time.
 std::vector<Detection> songsInWindows(const Identifier& model, AudioReader& audio, const Span& span, Band listened,
-                                      const Progress& progress)
+                                      const Exclusions& excluded, const Progress& progress)
 {
-    const std::vector<ScoredInstance> scored = model.score(audio, span, progress);
+    const std::vector<ScoredInstance> scored = scoreBeside(excluded, model, audio, span, progress);
     if (scored.empty())
         return {};
     std::vector<Verdict> verdicts;
@@ -141,10 +142,10 @@ Band listenedBand(const Identifier& model, const QString& path, const Span& wher
     return shared;
 }
 
-} // namespace
-
-std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
-                                 const SpottingOptions& options, const Progress& progress)
+/// `where` is clear of `excluded`.
+std::vector<Detection> songsInPiece(const Identifier& model, const Recording& recording, const Span& where,
+                                    const Exclusions& excluded, const SpottingOptions& options,
+                                    const Progress& progress)
 {
     model.checkBand(AudioReader(recording));
     const AudioFormat& format = recording.format;
@@ -164,7 +165,7 @@ std::vector<Detection> spotSongs(const Identifier& model, const Recording& recor
         AudioReader audio(recording);
         byStretch[i] = model.card().isField()
                            ? singersInBands(model, audio, scored, band, options.threshold, progress.part(0))
-                           : songsInWindows(model, audio, scored, band, progress.part(0));
+                           : songsInWindows(model, audio, scored, band, excluded, progress.part(0));
         std::erase_if(byStretch[i], [&](const Detection& song) {
             return song.answer.confidence < options.threshold || !song.span.range.overlaps(own);
         });
@@ -181,13 +182,21 @@ std::vector<Detection> spotSongs(const Identifier& model, const Recording& recor
     return songs;
 }
 
+} // namespace
+
+std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
+                                 const SpottingOptions& options, const Progress& progress)
+{
+    return songsInPiece(model, recording, where, {}, options, progress);
+}
+
 std::vector<Detection> spotSongs(const Identifier& model, const Recording& recording, const Span& where,
                                  const Exclusions& excluded, const SpottingOptions& options, const Progress& progress)
 {
     std::vector<Detection> songs;
     for (const FrameRange piece : excluded.leftOf(where.range)) {
         const Progress part = progress.part(static_cast<double>(piece.length()) / where.range.length());
-        std::ranges::move(spotSongs(model, recording, {piece, where.channel, where.band}, options, part),
+        std::ranges::move(songsInPiece(model, recording, {piece, where.channel, where.band}, excluded, options, part),
                           std::back_inserter(songs));
     }
     return songs;

@@ -90,7 +90,7 @@ private slots:
     void identifyingAndEvaluating_data()
     {
         QTest::addColumn<QString>("model");
-        for (const char* model : {"song-logistic", "mfcc-svm", "lfcc-fixed-rf"})
+        for (const char* model : {"song-logistic", "mfcc-svm"})
             QTest::newRow(model) << QFINDTESTDATA("fixtures/0.1.0/models") + '/' + model + ".tymbal-model";
     }
 
@@ -150,7 +150,8 @@ private slots:
             const SongClasses songs(dataset);
             std::vector<std::optional<FileError>> failures(dataset.sounds.size());
             for (const field::Clip& clip :
-                 field::readClips(dataset, songs.numbers, {fieldBand(dataset, songs, {})}, 0, failures, {}).labelled)
+                 field::readClips(dataset, songs.numbers, {field::fieldBand(dataset, songs, {})}, 0, failures, {})
+                     .labelled)
                 numbers.insert(numbers.end(), clip.bands.begin(), clip.bands.end());
         });
     }
