@@ -149,9 +149,28 @@ public:
     void count(const Units& units, Units& holders, Measure measure) const
     {
         for (const auto& [holder, count] : countsIn(holders, units)) {
+            if (holder->lacksStart || holder->lacksEnd)
+                continue;
             holder->values.set(measure, count);
             m_singer.summary.add(measure, count);
         }
+    }
+
+    /// Marks the `groups` that lie so near an end of what was heard that they could have had another part beyond it.
+    /// `innerGap` must have been timed. Where none would be left whole, all count as far as they were recorded.
+    void markCutOff(Units& groups, Measure innerGap, Frame frames) const
+    {
+        const Statistics& gaps = m_singer.summary.spread(innerGap);
+        const Frame reach = gaps.n > 0 ? toFrames(gaps.highest, m_sampleRate) : 0;
+        const auto cutEnds = [&](const MeasuredSegment& group) {
+            const FrameRange range = rangeOf(group);
+            const FrameRange heard = m_singer.exclusions.roomAround(range.start, {0, frames});
+            return std::pair(range.start - reach <= heard.start, range.end + reach >= heard.end);
+        };
+        if (std::ranges::find(groups, std::pair(false, false), cutEnds) == groups.end())
+            return;
+        for (MeasuredSegment& group : groups)
+            std::tie(group.lacksStart, group.lacksEnd) = cutEnds(group);
     }
 
     /// Those of the singer's levels, the finest first, whose units hold several of `units` each.
@@ -215,8 +234,9 @@ private:
                     summary->add(measure, value);
             };
             const double duration = toSeconds(range.length(), m_sampleRate);
-            record(timing.duration, duration);
-            if (i + 1 == run.size())
+            if (!run[i].lacksStart && !run[i].lacksEnd)
+                record(timing.duration, duration);
+            if (i + 1 == run.size() || run[i].lacksStart)
                 continue;
             const Frame next = run[i + 1].span.range.start;
             // Edges drawn by hand may overlap a little; more than that is one sound marked twice.
@@ -275,7 +295,9 @@ void measureRhythm(MeasuredSinger& singer, int sampleRate, const TimingRules& ru
     aroundPulses.push_back(&trains);
     meter.time(singer.pulses, ofPulses, aroundPulses);
     meter.time(singer.syllables, ofSyllables, {&singer.echemes});
+    meter.markCutOff(singer.echemes, SyllableGap, rules.frames);
     meter.time(singer.echemes, ofEchemes, {&singer.sequences});
+    meter.markCutOff(singer.sequences, EchemeGap, rules.frames);
     meter.time(singer.sequences, ofSequences, {});
     meter.count(singer.pulses, singer.syllables, PulsesPerSyllable);
     meter.count(singer.syllables, singer.echemes, SyllablesPerEcheme);

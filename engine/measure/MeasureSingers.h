@@ -19,6 +19,10 @@ struct MeasuredSegment {
     Span span;
     QString tier;
     Measurements values;
+    /// A group that may have begun before the recording, or gone on after it. Excluded stretches end it in that way
+    /// too.
+    bool lacksStart = false;
+    bool lacksEnd = false;
 };
 
 /// The segments of one recording that count as one animal's song. Each list is in order of start.
@@ -48,6 +52,7 @@ struct TimingRules {
     Exclusions exclusions;                         ///< no segment that reaches into one counts, and no period spans one
     std::map<LabelId, SongConvention> conventions; ///< by the singer's label
     QString ownTier;                               ///< the one to summarise; if empty, that with most segments
+    Frame frames = 0;                              ///< of the recording; with 0, nothing counts as cut off
 };
 
 /// Parts segments by label and channel, and unlabelled ones by band too. An unlabelled unit within a labelled one of

@@ -55,7 +55,9 @@ TimingRules timingRulesOf(const Document& document)
 {
     const LabelId species = speciesOf(*document.current(), document.segments());
     return {Exclusions(document.segments()),
-            SongConventions(*document.project()).byLabel(document.collection().labels, species)};
+            SongConventions(*document.project()).byLabel(document.collection().labels, species),
+            {},
+            document.current()->format.frames};
 }
 
 Specimen::Specimen(const Document& document, const std::optional<Span>& highlight)

@@ -34,9 +34,10 @@ SingerReport reportOn(MeasuredSinger singer)
 }
 
 Outcome measureRecording(const Recording& recording, std::span<const Segment> segments, Detail detail,
-                         const Progress& progress, const TimingRules& rules, std::span<const FrameRange> otherSong = {})
+                         const Progress& progress, TimingRules rules, std::span<const FrameRange> otherSong = {})
 {
     Outcome outcome;
+    rules.frames = recording.format.frames;
     std::vector<MeasuredSinger> singers = timeSingers(segments, recording.format.sampleRate, rules);
     try {
         hearSingers(singers, recording, progress, otherSong);

@@ -143,6 +143,34 @@ private slots:
         }
     }
 
+    void takesNoCutEchemeForAShortOne()
+    {
+        // Chirps of four syllables, wherever the recording starts and stops and whatever is excluded.
+        Random random(2);
+        for (int trial = 0; trial < 200; ++trial) {
+            const FrameRange whole{0, 4000 + random.below(400)};
+            const Frame knock = 1500 + random.below(400);
+            const Frame first = -random.below(400);
+            std::vector<Segment> segments;
+            mark(segments, std::array{FrameRange{knock, knock + 50}}, {.tier = tiers::excluded});
+            const Exclusions excluded(segments);
+            for (Frame i = 0; i < 48; ++i) {
+                const Frame start = first + i / 4 * 400 + i % 4 * 35;
+                for (const FrameRange piece : excluded.leftOf(FrameRange{start, start + 20}.within(whole)))
+                    mark(segments, std::array{piece});
+            }
+            const Summary summary = timeSingers(segments, 1000, {excluded, {}, {}, whole.end}).at(0).summary;
+            for (const auto& [measure, value] :
+                 {std::pair(SyllablesPerEcheme, 4.0), {EchemeDuration, 0.125}, {EchemePeriod, 0.4}}) {
+                QCOMPARE(summary.spread(measure).lowest, value);
+                QCOMPARE(summary.spread(measure).highest, value);
+            }
+        }
+        std::vector<Segment> clip;
+        mark(clip, std::vector<FrameRange>{{0, 20}, {35, 55}});
+        QCOMPARE(timeSingers(clip, 1000, {.frames = 55}).at(0).summary.values[EchemeDuration], 0.055);
+    }
+
     void keepsSingersApart()
     {
         const SynthesisedSong chirp = synthesise(Song::chirp(), 16000, 3, 1);

@@ -218,7 +218,7 @@ private slots:
 
     void allFourLevelsAreFoundAndMeasured()
     {
-        const Ranges syllable = repeated({{8000, 8064}}, 8, 96);
+        const Ranges syllable = repeated({{12000, 12064}}, 8, 96);
         const Ranges pulses = repeated(repeated(repeated(syllable, 4, 1600), 3, 14400), 2, 96000);
         const SynthesisedSong sound = soundOf(5, [&](Frame i) { return archesAt(pulses, i); });
         for (const auto& [level, count] : {std::pair(SongLevel::Pulse, 192U), std::pair(SongLevel::Syllable, 24U),

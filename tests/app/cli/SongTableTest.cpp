@@ -41,7 +41,7 @@ public:
 
     Recording& record(const std::map<QString, QString>& fields, const QString& group = {})
     {
-        m_now = 0;
+        m_now = 100;
         const auto id = RecordingId(++m_ids);
         return m_delta.recordings.after.emplace_back(
             Recording{.id = id,
