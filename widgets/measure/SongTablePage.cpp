@@ -57,6 +57,16 @@ QString previewOf(const SongTable& table, const TextTable& text, bool transposed
     return page;
 }
 
+/// What would fill an empty row.
+QString adviceOn(const QString& row)
+{
+    if (row.startsWith("pulse"))
+        return SongTablePage::tr("Choose Pulses in the Detect tab, then detect and confirm them.");
+    if (row.startsWith("field:") || row == "date" || row.endsWith("temperature_c"))
+        return SongTablePage::tr("Type it in the form under the list of recordings.");
+    return SongTablePage::tr("No confirmed song has this measurement.");
+}
+
 } // namespace
 
 void copyTable(const TextTable& table)
@@ -102,7 +112,7 @@ SongTablePage::SongTablePage(std::shared_ptr<const MeasurementReport> report, So
     m_form->addRow(tr("Population:"), m_population);
     m_form->addRow(tr("Song type:"), m_songType);
     m_form->addRow(m_transposed);
-    m_form->addRow(hintLabel(tr("Tick the rows, and drag them into order.")));
+    m_form->addRow(hintLabel(tr("Tick the rows, and drag them into order. Grey ones have nothing to show yet.")));
     m_form->addRow(m_rows);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 0);
@@ -192,6 +202,14 @@ void SongTablePage::showTable()
     const SongTable table(*m_report, m_options);
     const TextTable text = table.text();
     m_note->setText(text.note);
+    for (int row = 0; row < m_rows->count(); ++row) {
+        const QSignalBlocker noChoice(m_rows);
+        QListWidgetItem& item = *m_rows->item(row);
+        const QString id = item.data(Qt::UserRole).toString();
+        const bool filled = table.fills(id);
+        item.setData(Qt::ForegroundRole, filled ? QVariant() : palette().placeholderText());
+        item.setToolTip(filled ? QString() : toolTipText(adviceOn(id)));
+    }
     const int scrolled = m_preview->verticalScrollBar()->value();
     if (table.columns().empty())
         m_preview->setPlainText(tr("There is no song for the table: all that was measured is doubtful or background."));

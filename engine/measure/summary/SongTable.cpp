@@ -177,6 +177,14 @@ std::vector<StyledText> SongTable::cellsOf(const SongTableRow& row) const
     return cells;
 }
 
+bool SongTable::fills(const QString& row) const
+{
+    return std::ranges::any_of(m_columns, [&](const SongTableColumn& column) {
+        const std::optional<Statistics> figures = figuresOf(column, row);
+        return figures ? figures->n > 0 : !factOf(column, row).isEmpty();
+    });
+}
+
 StyledText SongTable::headingOf(const SongTableColumn& column, bool withType) const
 {
     StyledText heading =
@@ -196,11 +204,10 @@ TextTable SongTable::text() const
     for (const SongTableColumn& column : m_columns)
         table.rows.front().push_back(headingOf(column, withType));
     for (const SongTableRow& row : m_rows) {
-        std::vector<StyledText> cells = cellsOf(row);
-        if (std::all_of(cells.begin() + 1, cells.end(), std::mem_fn(&StyledText::isEmpty)) ||
-            (row.id == "individuals" && m_options.by == By::Individual) ||
+        if (!fills(row.id) || (row.id == "individuals" && m_options.by == By::Individual) ||
             (row.id == "field:" + m_options.populationField && m_options.by == By::Population))
             continue;
+        std::vector<StyledText> cells = cellsOf(row);
         std::ranges::replace(cells, StyledText(), StyledText("–"));
         table.rows.push_back(std::move(cells));
     }

@@ -21,6 +21,8 @@ public:
 
     /// Background is left out, and so are songs with no label where any has one.
     const std::vector<SongTableColumn>& columns() const { return m_columns; }
+    /// Whether any column has something to show in that row, chosen or not.
+    bool fills(const QString& row) const;
     /// With its note. Rows that are empty throughout are left out. Numbers follow numberLocale().
     TextTable text() const;
     /// That, with decimal points: a web page where `path` ends in .html, and else CSV.

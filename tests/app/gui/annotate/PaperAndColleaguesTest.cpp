@@ -66,6 +66,8 @@ private slots:
     {
         MeasurementsWindow& window = open("songTable");
         auto* rows = window.findChild<QListWidget*>("songTableRows");
+        VERIFY_HAS(rows->findItems("Pulse rate", Qt::MatchExactly).at(0)->toolTip(), "Choose Pulses");
+        QCOMPARE(rows->findItems("Syllable gap", Qt::MatchExactly).at(0)->toolTip(), "");
         rows->setCurrentItem(rows->findItems("Syllable gap", Qt::MatchExactly).at(0));
         QTest::keyClick(rows, Qt::Key_Space);
         QTest::keyClick(window.findChild<QWidget*>("songTableBy"), Qt::Key_End);
