@@ -139,8 +139,9 @@ SongChoice chooseSong(const Recording& recording, std::span<const Segment> segme
         }
         const FrameRange shown = choice.sounds.front().range;
         const double filled = static_cast<double>(shown.length()) / longest;
+        // A song that never pauses makes no worse a recording.
         choice.meritDb = std::min(contour.contrastDb, mostContrastDb) - (contour.clipped ? clippingCostDb : 0) +
-                         2 * inDecibels(static_cast<float>(filled * filled * contour.clarityOf(shown)) + 1e-9F);
+                         2 * inDecibels(static_cast<float>(filled * filled * contour.purityOf(shown)) + 1e-9F);
         if (!best || choice.meritDb > best->meritDb)
             best = std::move(choice);
     }

@@ -103,13 +103,18 @@ std::span<const float> SongContour::part(const std::vector<float>& values, Frame
     return std::span(values).subspan((stretch.start - range.start) / step, std::max<Frame>(1, stretch.length() / step));
 }
 
+double SongContour::purityOf(FrameRange stretch) const
+{
+    return std::sqrt(meanOf(part(song, stretch))) / (1 + largestOf(part(disturbance, stretch)));
+}
+
 double SongContour::clarityOf(FrameRange stretch) const
 {
     const std::span<const float> levels = part(song, stretch);
     const auto edge = static_cast<std::size_t>(std::ceil(edgeShare * levels.size()));
     const double cut = std::max(largestOf(levels.first(edge)), largestOf(levels.last(edge)));
     const double peak = std::max(largestOf(levels), onsetLevel);
-    return std::sqrt(meanOf(levels)) * (1 - cutCost * cut / peak) / (1 + largestOf(part(disturbance, stretch)));
+    return purityOf(stretch) * (1 - cutCost * cut / peak);
 }
 
 FrameRange SongContour::clearest(FrameRange whole, Frame length) const

@@ -27,7 +27,9 @@ struct SongContour {
     static SongContour of(AudioReader& reader, const Span& span, const SoundFilter& filter,
                           std::span<const FrameRange> marked, const Progress& progress);
 
-    /// How well a stretch would show the song, from 0 to 1: much song, no disturbance, and pauses at both ends.
+    /// From 0 to 1, for a stretch with much song and no disturbance.
+    double purityOf(FrameRange stretch) const;
+    /// How well a stretch would show the song: its purity, less where it lacks a pause at either end.
     double clarityOf(FrameRange stretch) const;
     /// The clearest stretch of `length` in `whole`, with its song in the middle; or `whole`, where that is no longer.
     FrameRange clearest(FrameRange whole, Frame length) const;

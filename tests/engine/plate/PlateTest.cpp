@@ -161,6 +161,20 @@ private slots:
             QCOMPARE(plate.at(place).seconds, (std::array{5.0, 0.5, 0.1}[place.column]));
     }
 
+    void aCleanUnbrokenSongBeatsANoisierOneWithPauses()
+    {
+        const auto meritOf = [&](double noise, FrameRange sung) {
+            std::vector<float> samples(2 * rate);
+            addNoise(samples, rate, {0, 1}, {0, rate / 2.0}, noise);
+            for (Frame i = sung.start; i < sung.end; ++i)
+                samples[i] += i % 800 < 400 ? static_cast<float>(0.1 * std::sin(1.8 * i)) : 0;
+            const QString path = m_scratch.path(QString::number(++m_count) + ".wav");
+            writeWav(path, samples, rate);
+            return chooseSong({.path = path, .format = {rate, 1, 2 * rate}}, {}, m_cricket, scales, {}).meritDb;
+        };
+        QCOMPARE_GT(meritOf(2e-5, secondsFrom(0, 2)), meritOf(5e-5, secondsFrom(0.1, 1.9)));
+    }
+
     void detailsFollowTheirPanel()
     {
         Plate plate{.rows = {nestedRow(1), nestedRow(2)}};
