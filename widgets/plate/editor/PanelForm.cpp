@@ -93,7 +93,11 @@ void PanelForm::arrange()
     m_form->addRow(tr("Shows"), m_kind);
     m_form->addRow(tr("Curve"), m_curve);
     m_form->addRow(m_curveButtons);
-    m_form->addRow(tr("Recording"), m_recording);
+    // A file's name needs the form's whole width.
+    auto* title = new QLabel(tr("Recording"));
+    title->setBuddy(m_recording);
+    m_form->addRow(title);
+    m_form->addRow(m_recording);
     m_form->addRow(tr("Channel"), m_channel);
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("High-pass"), m_highPass);

@@ -132,7 +132,7 @@ void MergeDialog::makeTable()
     header->setSelectionModel(new QItemSelectionModel(m_model, header));
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setStretchLastSection(true);
-    for (int column = 0; const int characters : {21, 28, 9, 10, 14})
+    for (int column = 0; const int characters : {19, 36, 9, 10, 14})
         m_table->setColumnWidth(column++, characters * fontMetrics().horizontalAdvance('0'));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
