@@ -109,8 +109,10 @@ private slots:
 
             plan.colleague = "Bo";
             for (MarkDifference& difference : plan.differences) {
-                QCOMPARE(difference.taken,
-                         difference.is(MarkDifference::Kind::Added) || difference.is(MarkDifference::Kind::Described));
+                // Where the format says who drew it, the added one is Ada's own, moved far.
+                const bool isNew =
+                    difference.is(MarkDifference::Kind::Added) && difference.theirs->source.name != "Ada";
+                QCOMPARE(difference.taken, isNew || difference.is(MarkDifference::Kind::Described));
                 difference.taken = !difference.is(MarkDifference::Kind::Relabelled);
             }
             desk.take(plan);
