@@ -11,8 +11,32 @@ namespace {
 
 constexpr qsizetype longestNumber = 400;
 
+/// Nearly every number in a table is a few digits and a point. Those and their power of ten are exact as doubles, so
+/// one division rounds as a full parser does, and sooner.
+std::optional<double> shortDecimal(QStringView text)
+{
+    constexpr qsizetype mostExactDigits = 15;
+    if (text.empty() || text.size() > mostExactDigits || text == u".")
+        return std::nullopt;
+    qint64 digits = 0;
+    qint64 scale = 0;
+    for (const QChar c : text) {
+        if (c >= u'0' && c <= u'9') {
+            digits = digits * 10 + (c.unicode() - u'0');
+            scale *= 10;
+        } else if (c == u'.' && scale == 0) {
+            scale = 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return static_cast<double>(digits) / static_cast<double>(std::max<qint64>(scale, 1));
+}
+
 std::optional<double> plainNumber(QStringView text)
 {
+    if (const std::optional<double> number = shortDecimal(text))
+        return number;
     bool valid = false;
     const double number = text.toDouble(&valid);
     return valid && std::isfinite(number) ? std::optional(number + 0.0) : std::nullopt;
@@ -41,7 +65,7 @@ QString withDecimals(QString text, int decimals)
 
 std::optional<double> numberIn(QStringView cell, char decimalMark)
 {
-    if (cell.empty() || cell.size() > longestNumber || cell.front().isLetter())
+    if (cell.empty() || cell.size() > longestNumber || cell.front().isLetter() || cell.back().isLetter())
         return std::nullopt;
     if (const auto number = decimalMark == '.' ? plainNumber(cell) : std::nullopt)
         return number;

@@ -427,6 +427,16 @@ private slots:
         VERIFY_HAS(errorFor(grid.toUtf8().replace("TextGrid", "Pitch 1")), "not a TextGrid");
     }
 
+    void decimalsAreReadToTheLastBit()
+    {
+        Random random(4);
+        for (int round = 0; round < 20000; ++round) {
+            const QString text = QString::number(std::pow(10, random.uniform(-4, 12)), 'f', random.below(13));
+            QVERIFY2(numberIn(text) == text.toDouble(), qPrintable(text));
+        }
+        QVERIFY(numberIn(u".5") == 0.5 && numberIn(u"5.") == 5.0 && !numberIn(u".") && !numberIn(u"1.2.3"));
+    }
+
     void refusesWhatIsPastItsLimits()
     {
         const Scratch scratch;

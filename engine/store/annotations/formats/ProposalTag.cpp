@@ -25,7 +25,7 @@ Ending endingOf(const QString& text)
         R"((?<closed>(?:\s++\[\])*+)\s*+\z)",
         QRegularExpression::UseUnicodePropertiesOption);
     const QStringView trimmed = QStringView(text).trimmed();
-    if (trimmed.empty() || trimmed.back().isLetter())
+    if (trimmed.empty() || trimmed.back().isLetter() || (trimmed.back().isDigit() && !trimmed.contains(u'.')))
         return {};
     const QRegularExpressionMatch match = ending.match(text);
     if (!match.hasMatch())
