@@ -44,9 +44,10 @@ RowReader::RowReader(const Table& table, TableLayout layout, const ReadOptions& 
         if (!used[other] && !heading.isEmpty())
             m_others.emplace_back(other, m_layout.pictures ? withoutControlPictures(heading) : heading);
     }
-    m_layout.fromZero |= std::ranges::any_of(table.rows(), [channels = column(Role::Channel)](const Table::Row& row) {
-        return row.cells.value(channels) == u"0";
-    });
+    m_layout.fromZero |= column(Role::Channel) >= 0 &&
+                         std::ranges::any_of(table.rows(), [channels = column(Role::Channel)](const Table::Row& row) {
+                             return row.cells.value(channels) == u"0";
+                         });
 }
 
 void RowReader::settleUnits()
@@ -220,7 +221,9 @@ Annotation RowReader::annotation(const Table::Row& row) const
     if (const auto channel = number(row, column(Role::Channel)))
         result.channel = static_cast<int>(std::clamp(*channel - (m_layout.fromZero ? 0 : 1), 0.0, 65535.0));
     m_verdicts.apply(row, result);
-    result.certainty = Certainty(std::max<qsizetype>(0, certaintyWords().indexOf(textOf(Role::Certainty).toLower())));
+    if (column(Role::Certainty) >= 0)
+        result.certainty =
+            Certainty(std::max<qsizetype>(0, certaintyWords().indexOf(textOf(Role::Certainty).toLower())));
     result.otherColumns.reserve(m_others.size());
     for (const auto& [other, heading] : m_others)
         result.otherColumns.emplace_back(heading, text(row, other));
@@ -229,13 +232,15 @@ Annotation RowReader::annotation(const Table::Row& row) const
 
 QString RowReader::text(const Table::Row& row, qsizetype column) const
 {
+    if (column < 0)
+        return {};
     const QString cell = m_layout.pictures ? withoutControlPictures(row.cells.value(column)) : row.cells.value(column);
     return m_layout.guarded ? withoutFormulaGuard(cell) : cell;
 }
 
 std::optional<double> RowReader::number(const Table::Row& row, qsizetype column) const
 {
-    const QString cell = row[column];
+    const QString cell = column < 0 ? QString() : row[column];
     if (isMissing(cell))
         return std::nullopt;
     const std::optional<double> value = numberIn(cell, m_decimalMark);

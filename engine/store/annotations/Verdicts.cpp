@@ -212,6 +212,8 @@ Verdicts::Verdicts(const Table& table, const ColumnRoles& taken, bool judged)
 
 void Verdicts::apply(const Table::Row& row, Annotation& annotation) const
 {
+    if (m_scores < 0 && m_statuses < 0 && !m_guesses && m_manual < 0)
+        return;
     if (const QString manual = row[m_manual]; !isMissing(manual)) {
         annotation.text = manual;
         return;

@@ -97,17 +97,19 @@ bool marksMissing(QStringView cell)
     static constexpr std::array<QStringView, 15> marks = {u"NA",   u"N/A",  u"n/a",  u"#N/A", u"#NV",
                                                           u"<NA>", u"NaN",  u"nan",  u"NAN",  u"NaT",
                                                           u"NULL", u"null", u"Null", u"\\N",  u"#N/D"};
-    return cell.size() <= 4 && std::ranges::find(marks, cell) != marks.end();
+    return !cell.empty() && cell.size() <= 4 && std::ranges::find(marks, cell) != marks.end();
 }
 
 bool isMissing(QStringView cell)
 {
     if (!cell.empty() && cell.front().isDigit())
         return false;
-    static constexpr std::array<QStringView, 7> words = {u"", u"-", u"–", u"?", u"none", u"na", u"n/a"};
+    static constexpr std::array<QStringView, 6> words = {u"-", u"–", u"?", u"none", u"na", u"n/a"};
     const auto isWord = [&](QStringView word) {
         return cell.size() == word.size() && cell.compare(word, Qt::CaseInsensitive) == 0;
     };
+    if (cell.empty() || cell.front().isDigit())
+        return cell.empty();
     return cell.size() <= 4 && (marksMissing(cell) || std::ranges::any_of(words, isWord));
 }
 

@@ -151,10 +151,12 @@ private slots:
              "3600-3602 x"},
             {"Audition's samples",
              "Name\tAnfang\tDauer\tZeitformat\tTyp\tBeschreibung\nx\t144000\t24000\t96000 Hz\tCue\t\n", "1.5-1.75 x"},
+            {"Audition, reordered", "Time Format,Duration,Start,Name\n96000 Hz,24000,144000,x\n", "1.5-1.75 x"},
             {"SongExplorer", "m.wav,4000,6000,annotated,time\nm.wav,8000,8000,predicted,pulse\n",
              "m.wav 0.5-0.75 time; m.wav 1-1 pulse?"},
             {"Sonic Visualiser's values", "0.250000000\t900\ta\n0.750000000\t0.123456\tb\n",
              "0.25-0.25 a; 0.75-0.75 b"},
+            {"its values, saved again", "0.25\t900\ta\n0.75\t950\tb\n", "0.25-0.25 a; 0.75-0.75 b"},
             {"its regions", "0.250000000,900,1.500000000,a\n", "0.25-1.75 a"},
             {"Audacity's nine decimals", "0.123456789\t2.000000\ta\n", "0.123457-2 a"},
         });

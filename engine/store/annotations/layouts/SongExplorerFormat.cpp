@@ -12,7 +12,7 @@ bool isSongExplorers(const Table::Row& row)
 {
     static const QStringList kinds = wordsOf("annotated detected predicted missed");
     const auto isCount = [](const QString& cell) { return isNumeric(cell) && !isFraction(cell); };
-    return kinds.contains(row[Kind]) && isCount(row[Start]) && isCount(row[End]);
+    return kinds.contains(row[Kind], Qt::CaseInsensitive) && isCount(row[Start]) && isCount(row[End]);
 }
 
 /// Rows with no header, whose times are in samples. Only those of the kind "annotated" are a person's.
@@ -25,7 +25,8 @@ public:
     {
         const Table& table = source.table();
         return table.header().size() == Label + 1 &&
-               (table.hasHeader() ? isSongExplorers({0, table.header()}) : isSongExplorers(table.rows().front()));
+               (table.hasHeader() ? isSongExplorers({0, table.header()})
+                                  : std::ranges::any_of(table.rows(), isSongExplorers));
     }
 
     AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override

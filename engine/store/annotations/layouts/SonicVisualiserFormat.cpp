@@ -1,4 +1,5 @@
 #include "engine/store/annotations/RowReader.h"
+#include "engine/store/annotations/TimeColumns.h"
 #include "engine/store/annotations/layouts/Layouts.h"
 
 #include <QObject>
@@ -23,12 +24,33 @@ bool holdsTimes(const Table& table, qsizetype column)
                                [&](const Table::Row& row) { return decimalsOf(row[column]) == timeDecimals; });
 }
 
-/// With no header, values and regions are told from Audacity's labels by their decimals.
+/// Whether the times rise, and the second column lies too far beyond the last of them to hold their ends.
+bool liesFarBeyond(const Table& table)
+{
+    constexpr double far = 100;
+    double latest = -1;
+    double least = latestSeconds;
+    for (const Table::Row& row : table.rows()) {
+        const double time = timeIn(row[0]).value_or(-1);
+        if (time <= latest)
+            return false;
+        latest = time;
+        least = std::min(least, timeIn(row[1]).value_or(0));
+        if (least < far * std::max(latest, 1.0))
+            return false;
+    }
+    return table.rows().size() > 1 && table.delimiter() == '\t';
+}
+
+/// With no header, values and regions are told from Audacity's labels by their decimals, which a spreadsheet may have
+/// cut.
 bool isBareValues(const Table& table)
 {
     const auto hasValue = [](const Table::Row& row) { return decimalsOf(row[1]) < endDecimals; };
-    return holdsTimes(table, 0) && holdsNumbers(table, 1) && std::ranges::any_of(table.rows(), hasValue) &&
-           table.header().size() <= (holdsTimes(table, 2) ? 4 : 3);
+    if (holdsTimes(table, 0) ? table.header().size() > (holdsTimes(table, 2) ? 4 : 3)
+                             : table.header().size() > 3 || !liesFarBeyond(table))
+        return false;
+    return holdsNumbers(table, 1) && std::ranges::any_of(table.rows(), hasValue);
 }
 
 ColumnRoles rolesOf(const Table& table)
