@@ -45,6 +45,7 @@ Scan listManifest(const QString& path, const ChosenColumns& chosen)
     Scan scan{.problems = table.manifest.problems, .warnings = table.warnings};
     if (!ofBoxes)
         scan.manifests = {table.report};
+    scan.found.reserve(table.manifest.entries.size());
     for (ManifestEntry& entry : table.manifest.entries) {
         if (ofBoxes)
             std::erase_if(entry.fields, [](const auto& field) { return describesBox(field.first); });
@@ -251,7 +252,8 @@ Scan scanSources(const QStringList& sources, Grouping grouping, const Progress& 
                 Scan manifest = listManifest(path, choices.of(path));
                 addReports(manifest, scan);
                 std::ranges::copy(manifest.problems, std::back_inserter(scan.problems));
-                std::ranges::move(manifest.found, std::back_inserter(scan.found));
+                scan.found.insert(scan.found.end(), std::move_iterator(manifest.found.begin()),
+                                  std::move_iterator(manifest.found.end()));
             } else {
                 scan.found.push_back({{.path = path}});
             }

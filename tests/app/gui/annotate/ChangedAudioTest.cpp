@@ -1,8 +1,10 @@
+#include "app/gui/dialogs/ColumnsDialog.h"
 #include "engine/audio/AudioReader.h"
 #include "tests/support/window/Sitting.h"
 
 #include <QAction>
 #include <QInputDialog>
+#include <QPushButton>
 
 using namespace tymbal;
 using namespace tymbal::test;
@@ -77,6 +79,41 @@ private slots:
         trigger("importTemperatures");
         QTRY_VERIFY(m_user->banner().contains("1 of 1 recordings got an ambient temperature"));
         QVERIFY(current().notes.temperatureC == 20 && current().notes.temperatureSource == "ambient");
+    }
+
+    void aLoggersColumnIsChosen()
+    {
+        typePathWhenAsked(m_scratch->write("log.csv", "Time,Air (°C),Soil (°C)\n2024-06-02 21:15,20,12\n"));
+        whenOpen<ColumnsDialog>([](ColumnsDialog& dialog) {
+            dialog.setColumn("temperature", 2);
+            dialog.accept();
+        });
+        trigger("importTemperatures");
+        QTRY_VERIFY(m_user->banner().contains("Temperature = \"Soil (°C)\""));
+        QVERIFY(current().notes.temperatureC == 12);
+    }
+
+    void aManifestsColumnsAreChosenAndChosenAgain()
+    {
+        const auto choose = [](const QString& role, qsizetype column) {
+            whenOpen<ColumnsDialog>([=](ColumnsDialog& dialog) {
+                dialog.setColumn(role, column);
+                dialog.accept();
+            });
+        };
+        choose("label", 2);
+        m_user->window().projects().add(
+            {m_scratch->write("in/list.csv", "file,where,who,temp,p1\n20240602_211459.wav,heath,cricket,17,0.4\n")});
+        QTRY_VERIFY(m_user->banner().contains("Label = \"who\""));
+        QVERIFY(current().label != LabelId::None && current().notes.temperatureC == 17);
+
+        choose("confidence", 4);
+        for (QPushButton* button : m_user->window().findChildren<QPushButton*>()) {
+            if (button->text().startsWith("Choose Columns"))
+                button->click();
+        }
+        QTRY_VERIFY(m_user->banner().contains("a machine's guesses: 1"));
+        QVERIFY(current().label == LabelId::None && current().fields.at("proposed_label") == "cricket");
     }
 
     void aCopyRaisesNoAlarm()
