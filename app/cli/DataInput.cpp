@@ -128,7 +128,7 @@ LabelledData DataInput::load(const QString& data, std::vector<FileError>& proble
     try {
         work([&](const Progress& progress) {
             scan = scanWithAdvice(data, m_grouping, columns, progress);
-            labelled = dataOfScan(data, scan, progress.part(0));
+            labelled = dataOfScan(data, scan, progress.part(0), columns);
         });
     } catch (const ColumnQuestion& question) {
         throw columnAdvice(question, option);

@@ -22,7 +22,7 @@ void sayColumns(Console& console, const std::vector<ManifestReport>& manifests, 
             continue;
         QStringList ways;
         for (const ColumnPreview::Offer& offer : manifest.columns.offers) {
-            if (offer.column >= 0 && (offer.id == "confidence" || offer.id == "status"))
+            if (offer.id == "confidence" || (offer.id == "status" && offer.column >= 0))
                 ways << QString("--%1 %2=none").arg(option, offer.id);
         }
         console.say(QObject::tr("Warning: %1 If a person has checked them all, add \"%2\".")

@@ -30,10 +30,10 @@ Scan scanData(const QString& path, Grouping grouping, const Progress& progress, 
     return scan;
 }
 
-LabelledData dataOfScan(const QString& path, Scan& scan, const Progress& progress)
+LabelledData dataOfScan(const QString& path, Scan& scan, const Progress& progress, const ChosenColumns& columns)
 {
     Collection collection = collectionOf(scan);
-    AnnotationImport boxes = readBoxes(path, collection, progress);
+    AnnotationImport boxes = readBoxes(path, collection, progress, columns);
     collection.apply(boxes.delta);
     scan.problems.insert(scan.problems.end(), boxes.problems.begin(), boxes.problems.end());
 

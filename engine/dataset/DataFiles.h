@@ -14,6 +14,6 @@ LabelledData dataOfProject(const QString& path);
 Scan scanData(const QString& path, Grouping grouping, const Progress& progress, const ChosenColumns& columns = {});
 /// The recordings that scanData() found, with the segments that readBoxes() gives them. What goes wrong with those is
 /// added to the scan's problems. Throws FileError.
-LabelledData dataOfScan(const QString& path, Scan& scan, const Progress& progress);
+LabelledData dataOfScan(const QString& path, Scan& scan, const Progress& progress, const ChosenColumns& columns = {});
 
 } // namespace tymbal

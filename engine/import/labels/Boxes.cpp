@@ -14,13 +14,19 @@ namespace {
 /// A row that lists several species gives an annotation for each. Throws FileError, also where the window would ask
 /// which column holds the labels.
 LabelFile readLabelFile(LabelFile file, const Collection& collection, const RecordingFinder& finder,
-                        const Progress& progress)
+                        const Progress& progress, const ChosenColumns& columns = {}, QStringList* notes = nullptr)
 {
     const AnnotationSource source(readTextFile(file.path), progress);
     file.timing = timingOf(source);
     ReadOptions options;
     options.rateOf = labelRates(file, collection, finder);
+    for (const RoleInfo& info : roles()) {
+        if (columns.contains(info.id))
+            options.choice.columns[info.role] = columns.at(info.id);
+    }
     AnnotationList list = readAnnotations(source, options);
+    if (notes && !list.columnsTaken.isEmpty())
+        *notes << QFileInfo(file.path).fileName() + ": " + list.columnsTaken;
     if (!list.labelDoubt.isEmpty() && !source.table().has("label"))
         throw FileError(file.path, list.labelDoubt);
     for (Annotation& annotation : list.annotations) {
@@ -43,19 +49,23 @@ AnnotationImport importOf(std::span<const LabelFile> files, const Collection& co
     return boxes;
 }
 
-AnnotationImport boxesOfTable(const QString& path, Collection& collection, const Progress& progress)
+AnnotationImport boxesOfTable(const QString& path, Collection& collection, const ChosenColumns& columns,
+                              const Progress& progress)
 {
     // Its columns for ranks build the tree, as any manifest's do.
     LabelPlanner planner(collection.labels);
     for (const ManifestEntry& entry :
-         readManifestTable(readTextFile(path), leavingOut({"group", "temperature", "confidence", "status"}, {}))
+         readManifestTable(readTextFile(path), leavingOut({"group", "temperature", "confidence", "status"}, columns))
              .manifest.entries)
         planner.ensureEach(entry.labels);
     const Changes<Label> tree = planner.changes();
     collection.labels.apply(tree);
 
-    const std::array table{readLabelFile({path}, collection, RecordingFinder(collection), progress.part(0))};
+    QStringList notes;
+    const std::array table{
+        readLabelFile({path}, collection, RecordingFinder(collection), progress.part(0), columns, &notes)};
     AnnotationImport boxes = importOf(table, collection, progress);
+    boxes.notes = notes + boxes.notes;
     std::ranges::copy(tree.after, std::back_inserter(boxes.delta.labels.after));
     return boxes;
 }
@@ -108,9 +118,10 @@ bool describesBox(const QString& heading)
     return role && role != Role::Genus;
 }
 
-AnnotationImport readBoxes(const QString& source, Collection collection, const Progress& progress)
+AnnotationImport readBoxes(const QString& source, Collection collection, const Progress& progress,
+                           const ChosenColumns& columns)
 {
-    return isBoxTable(source) ? boxesOfTable(QFileInfo(source).absoluteFilePath(), collection, progress)
+    return isBoxTable(source) ? boxesOfTable(QFileInfo(source).absoluteFilePath(), collection, columns, progress)
                               : boxesBeside(source, collection, progress);
 }
 

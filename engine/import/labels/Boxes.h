@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/import/labels/AnnotationImport.h"
+#include "engine/store/columns/ColumnQuestion.h"
 
 /// Segments for data that are no project: the rows of a table of boxes, and label files beside the audio.
 namespace tymbal {
@@ -13,6 +14,8 @@ bool describesBox(const QString& heading);
 
 /// The segments of `collection`, which was scanned from `source`: its rows if it is a table of boxes, or else what the
 /// label files beside them say of the recordings that have no label. Throws FileError for a table that cannot be read.
-AnnotationImport readBoxes(const QString& source, Collection collection, const Progress& progress);
+/// `columns` are for such a table.
+AnnotationImport readBoxes(const QString& source, Collection collection, const Progress& progress,
+                           const ChosenColumns& columns = {});
 
 } // namespace tymbal

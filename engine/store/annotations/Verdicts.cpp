@@ -37,13 +37,18 @@ bool confirms(const QString& cell)
 
 bool namesMachine(const Heading& heading)
 {
-    static const QStringList words =
-        wordsOf("prediction predictions predicted pred auto autoid automatic automated machine classifier detected "
-                "suggested top tadarida birdnet perch");
-    return heading.hasAny(words);
+    return heading.hasAny(machineWords());
 }
 
 } // namespace
+
+const QStringList& machineWords()
+{
+    static const QStringList words =
+        wordsOf("prediction predictions predicted pred auto autoid automatic automated machine classifier detected "
+                "suggested proposed top tadarida birdnet perch");
+    return words;
+}
 
 ColumnRole confidenceRole()
 {

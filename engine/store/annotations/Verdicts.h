@@ -7,6 +7,9 @@
 /// Whether a table's rows are a machine's guesses, how sure it was, and which of them a person has confirmed.
 namespace tymbal {
 
+/// The words of a heading which say that a machine filled its column.
+const QStringList& machineWords();
+
 ColumnRole confidenceRole();
 ColumnRole statusRole();
 

@@ -15,11 +15,6 @@ using Match = Heading::Match;
 
 constexpr qsizetype filesTried = 8;
 
-QStringList machineWords()
-{
-    return wordsOf("predicted prediction pred guess guessed auto automatic suggested proposed birdnet");
-}
-
 bool anyColumn(const Table& table, const std::function<bool(const Heading&)>& isNamed,
                const std::function<bool(const ColumnSample&)>& fits)
 {
@@ -43,18 +38,6 @@ bool namesSpecies(const Heading& heading)
     return heading.hasAny(wordsOf("species scientific scientificname latin sciname epithet specificepithet"));
 }
 
-bool saysConfirmed(const QString& status)
-{
-    static const QStringList words = wordsOf("confirmed verified validated accepted correct");
-    return words.contains(status, Qt::CaseInsensitive) || answerIn(status).value_or(false);
-}
-
-bool saysGuessed(const QString& status)
-{
-    static const QStringList words = wordsOf("rejected incorrect wrong") + machineWords();
-    return words.contains(status, Qt::CaseInsensitive);
-}
-
 /// Beside a column of predictions, the scores are theirs and say nothing of the labels.
 bool scoresOtherColumn(const Table& table, const ChosenColumns& chosen)
 {
@@ -67,36 +50,25 @@ bool scoresOtherColumn(const Table& table, const ChosenColumns& chosen)
                      [](const ColumnSample& column) { return column.any(isName); });
 }
 
-ColumnRole scoreRole(bool ofOtherColumn)
+ColumnRole scoreRole(const Table& table, bool ofOtherColumn)
 {
-    const auto fit = [ofOtherColumn](const ColumnSample& column) {
-        // People give marks out of five or ten.
-        const auto isScore = [](const QString& value) {
-            return isNumeric(value) && (value != QString::number(value.toUInt()) || value.toUInt() > 10);
-        };
-        return !ofOtherColumn && column.any(isScore) ? ColumnFit::Good : ColumnFit::No;
+    ColumnRole role = confidenceRole();
+    role.title = QObject::tr("Machine's score");
+    role.barred << wordsOf("quality snr noise condition body");
+    role.fit = [&table, ofOtherColumn, general = role.fit](const ColumnSample& column) {
+        return ofOtherColumn || ScoreScale(table, {column.index}).isRating() ? ColumnFit::No : general(column);
     };
-    return {.id = "confidence",
-            .title = QObject::tr("Machine's score"),
-            .names = {wordsOf("confidence conf"), wordsOf("probability prob score logit")},
-            .fillers = wordsOf("s"),
-            .barred = wordsOf("quality snr noise interval threshold condition body"),
-            .fit = fit,
-            .asksOnTie = false};
+    return role;
 }
 
-ColumnRole statusRole()
+/// A recording's `method` may be "automatic" too, so the heading must be plain.
+ColumnRole listedStatusRole()
 {
-    const auto fit = [](const ColumnSample& column) {
-        return column.any(saysConfirmed) || column.any(saysGuessed) ? ColumnFit::Good : ColumnFit::No;
-    };
-    return {.id = "status",
-            .title = QObject::tr("Status"),
-            .names = {wordsOf("status"), wordsOf("confirmed verified validated validation correct")},
-            .fillers = wordsOf("is label review"),
-            .fit = fit,
-            .wholeNamesOnly = true,
-            .asksOnTie = false};
+    ColumnRole role = statusRole();
+    role.barred << wordsOf("method origin");
+    role.names.last().removeIf([&](const QString& name) { return role.barred.contains(name); });
+    role.demand = Demand::Optional;
+    return role;
 }
 
 ColumnRole temperatureRole(const Table& table)
@@ -195,13 +167,24 @@ ColumnJudge judgeManifest(const Table& table, const ChosenColumns& chosen)
                            .wholeNamesOnly = true};
     return {table,
             {listedFileRole(table), listedLabelRole(table), genusRole(), group, temperatureRole(table),
-             scoreRole(scoresOtherColumn(table, chosen)), statusRole()},
+             scoreRole(table, scoresOtherColumn(table, chosen)), listedStatusRole()},
             chosen};
 }
 
-bool isGuess(const QString& score, const QString& status)
+std::optional<Verdicts> verdictsOf(const Table& table, const ColumnJudge& judge)
 {
-    return status.isEmpty() ? isNumeric(score) : saysGuessed(status) || (isNumeric(score) && !saysConfirmed(status));
+    const qsizetype labels = judge.column("label");
+    const qsizetype scores = judge.column("confidence");
+    const qsizetype statuses = judge.column("status");
+    // Whoever says that there are no scores vouches for the labels.
+    const bool named =
+        !judge.verdict("confidence").chosen && Heading(table.header().value(labels)).hasAny(machineWords());
+    const auto proposes = [statuses](const CellRow& row) { return statusIn(row[statuses]) == Status::Proposed; };
+    if (scores < 0 && !named && (statuses < 0 || std::ranges::none_of(table.rows(), proposes)))
+        return std::nullopt;
+    ColumnRoles taken{{Role::Label, labels}, {Role::Confidence, scores}, {Role::Status, statuses}};
+    std::erase_if(taken, [](const auto& entry) { return entry.second < 0; });
+    return Verdicts(table, taken, scores >= 0 || named);
 }
 
 } // namespace tymbal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/annotations/Verdicts.h"
 #include "engine/store/columns/ColumnJudge.h"
 
 /// What the columns of a manifest mean.
@@ -16,7 +17,7 @@ ColumnRole listedLabelRole(const Table& table);
 /// With the roles of manifestRoles(). Throws UsageError for a choice of a column that the table lacks.
 ColumnJudge judgeManifest(const Table& table, const ChosenColumns& chosen);
 
-/// Whether a row's label is a machine's guess that no person has confirmed. Either cell may be empty.
-bool isGuess(const QString& score, const QString& status);
+/// Which labels are a machine's guesses; nothing where the table has no sign of a machine.
+std::optional<Verdicts> verdictsOf(const Table& table, const ColumnJudge& judge);
 
 } // namespace tymbal

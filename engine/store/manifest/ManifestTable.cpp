@@ -56,8 +56,7 @@ public:
           m_temperatures(table, judge.column("temperature")),
           m_file(judge.column("file")),
           m_group(judge.column("group")),
-          m_score(judge.column("confidence")),
-          m_status(judge.column("status"))
+          m_verdicts(verdictsOf(table, judge))
     {
         for (qsizetype column = 0; column < table.header().size(); ++column) {
             if (column != m_file && column != m_group && !m_lineages.uses(column) && !m_temperatures.uses(column) &&
@@ -83,6 +82,15 @@ public:
     }
 
 private:
+    bool isGuess(const CellRow& row) const
+    {
+        if (!m_verdicts)
+            return false;
+        Annotation label;
+        m_verdicts->apply(row, label);
+        return label.status == Status::Proposed;
+    }
+
     ManifestEntry entryOf(const CellRow& row, const QString& file)
     {
         ManifestEntry entry{listedPath(m_folder, file), m_lineages.of(row), textIn(row, m_group)};
@@ -90,7 +98,7 @@ private:
             if (const QString cell = textIn(row, column); !cell.isEmpty())
                 entry.fields[m_table.header()[column]] = cell;
         }
-        if (!entry.labels.lineages.empty() && isGuess(row[m_score], row[m_status])) {
+        if (!entry.labels.lineages.empty() && isGuess(row)) {
             entry.fields[guessField] = std::exchange(entry.labels, {}).text;
             ++m_guesses;
         }
@@ -136,8 +144,7 @@ private:
     TemperatureColumn m_temperatures;
     qsizetype m_file;
     qsizetype m_group;
-    qsizetype m_score;
-    qsizetype m_status;
+    std::optional<Verdicts> m_verdicts;
     QList<qsizetype> m_fields;
     ManifestTable m_result;
     qsizetype m_guesses = 0;

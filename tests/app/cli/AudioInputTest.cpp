@@ -218,6 +218,11 @@ private slots:
         VERIFY_HAS(run(retrain).err, "a machine's guesses: 4");
         QVERIFY(!QFileInfo::exists(scratch.path("again")));
         QCOMPARE(run(retrain + QStringList{"--column", "confidence=none"}).status, 0);
+
+        const QString boxes =
+            scratch.write("boxes.csv", "file,start_s,end_s,label,who\na.wav,0,1,x,low\nb.wav,0,1,y,high\n");
+        QCOMPARE(run({"features", boxes, "-o", out, "--force", "--column", "label=who"}).status, 0);
+        QVERIFY((QStringList{"low", "high"}).contains(cell(out, "label")));
     }
 
     void warnsOfACutFileAndGoesOn()

@@ -192,12 +192,15 @@ private slots:
         const QString scored = "file,label,confidence,status\na.wav,x,0.9,\nb.wav,y,0.9,confirmed\nc.wav,z,,\n"
                                "d.wav,w,,rejected\ne.wav,v,1,alive\n";
         const ManifestTable table = read(scored);
-        QCOMPARE(lineagesOf(table), "|y|z||");
+        QCOMPARE(lineagesOf(table), "|y|||");
         QCOMPARE(table.manifest.entries[0].fields.at(guessField), "x");
-        VERIFY_HAS(table.report.guesses, "guesses: 3");
+        VERIFY_HAS(table.report.guesses, "guesses: 4");
         QCOMPARE(lineagesOf(read(scored, {{"confidence", "none"}, {"status", "none"}})), "x|y|z|w|v");
         QCOMPARE(lineagesOf(read("file,species,class_prob,model\na.wav,x,87,birdnet\n")), "");
         QCOMPARE(lineagesOf(read("file,predicted_label\na.wav,x\n")), "");
+        QCOMPARE(lineagesOf(read("file,predicted\na.wav,x\n", {{"label", "2"}})), "");
+        QCOMPARE(lineagesOf(read("file,label,status\na.wav,x,proposed\nb.wav,y,\n")), "|y");
+        QCOMPARE(lineagesOf(read("file,label,verified,method\na.wav,x,yes,manual\nb.wav,y,no,automatic\n")), "x|y");
         // A person's marks, and the scores of another column.
         QCOMPARE(lineagesOf(read("file,label,confidence,quality_score\na.wav,x,4,0.5\n")), "x");
         const QString both = "file,label,prediction,score\na.wav,x,y,0.9\n";

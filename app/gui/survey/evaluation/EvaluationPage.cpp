@@ -40,7 +40,7 @@ Evaluation readAndEvaluate(const EvaluationPlan& plan, const Progress& progress)
     if (isProjectFileName(plan.dataPath))
         return evaluate(plan, dataOfProject(plan.dataPath), progress);
     Scan scan = scanData(plan.dataPath, Grouping::Automatic, progress.part(scanningShare), plan.columns);
-    LabelledData data = dataOfScan(plan.dataPath, scan, progress.part(0));
+    LabelledData data = dataOfScan(plan.dataPath, scan, progress.part(0), plan.columns);
     for (const ManifestReport& manifest : scan.manifests)
         data.notes << (manifest.summary + ' ' + manifest.guesses).trimmed();
     if (!scan.offer.isEmpty())
