@@ -89,12 +89,20 @@ ChosenColumns ColumnsDialog::chosen() const
     return columns;
 }
 
+void ColumnsDialog::forgetGuesses()
+{
+    for (Offer& offer : m_preview.offers)
+        offer.column = offer.open ? -1 : offer.column;
+    showRoles();
+}
+
 void ColumnsDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);
     // In a wide table, the column that is in doubt may lie far to the right. Most often it is the labels'.
     const auto open = std::ranges::find_if(m_preview.offers, &Offer::open);
-    const qsizetype doubtful = open == m_preview.offers.end() ? column("label") : open->column;
+    const qsizetype doubtful =
+        open == m_preview.offers.end() ? column("label") : open->candidates.value(0, open->column);
     m_table->scrollTo(m_table->model()->index(0, static_cast<int>(doubtful)), QAbstractItemView::PositionAtCenter);
 }
 

@@ -25,6 +25,8 @@ public:
     /// -1 for none.
     qsizetype column(const QString& role) const;
     void setColumn(const QString& role, qsizetype column);
+    /// Leaves the open roles with no column, where the first candidate is no likelier than the others.
+    void forgetGuesses();
     /// A number or "none" for every role.
     ChosenColumns chosen() const;
 

@@ -12,6 +12,7 @@ std::optional<ChosenColumns> askManifestColumns(QWidget* parent, const QString& 
                          QObject::tr("Only the audio files are needed. A row with a machine's score gets no label, "
                                      "unless its status is confirmed. Other columns become fields of the recordings."),
                          parent);
+    dialog.forgetGuesses();
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.chosen()) : std::nullopt;
 }
 

@@ -31,6 +31,11 @@ Scan scanForWindow(const QStringList& sources, const FolderReadings& readings, c
     return scan;
 }
 
+Intake::Intake(Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, [this] { ++m_changes; });
+}
+
 void Intake::addNewOnly(Scan scan)
 {
     // The project may hold corrections to what a manifest says, so only new files come in.
@@ -104,7 +109,9 @@ void Intake::report(const Scan& scan, const QString& outcome)
     news.warning |= !std::ranges::all_of(scan.manifests, &QString::isEmpty, &ManifestReport::guesses);
     if (!scan.manifests.empty()) {
         news.actionText = tr("Choose Columns…");
-        news.action = [this, manifests = scan.manifests] { emit columnsWanted(manifests); };
+        news.action = [this, manifests = scan.manifests, changes = m_changes] {
+            emit columnsWanted(manifests, changes == m_changes);
+        };
     }
     if (!sentences.empty() || !scan.problems.empty())
         emit notice(news);

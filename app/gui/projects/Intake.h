@@ -16,7 +16,7 @@ class Intake : public QObject {
     Q_OBJECT
 
 public:
-    explicit Intake(Document& document) : m_document(document) {}
+    explicit Intake(Document& document);
 
     void add(Scan scan);
     /// For a project that was once made from the same sources. Where a manifest differs from it, the user chooses.
@@ -27,14 +27,15 @@ public:
 signals:
     void notice(const tymbal::Notice& notice);
     void labelFilesFound(const QStringList& paths);
-    /// The user wishes to read these in another way.
-    void columnsWanted(const std::vector<tymbal::ManifestReport>& manifests);
+    /// The user wishes to read these in another way. `unedited` says that nothing was changed since they were read.
+    void columnsWanted(const std::vector<tymbal::ManifestReport>& manifests, bool unedited);
 
 private:
     void sayAdded(const Scan& scan, qint64 added, qint64 updated);
     void applyGroups(const std::map<QString, QString>& groupOfPath);
 
     Document& m_document;
+    qint64 m_changes = 0; ///< of the document
 };
 
 } // namespace tymbal

@@ -298,7 +298,7 @@ void Projects::openSources(const QStringList& sources, const FolderReadings& rea
                        });
 }
 
-void Projects::chooseColumnsAgain(const std::vector<ManifestReport>& manifests)
+void Projects::chooseColumnsAgain(const std::vector<ManifestReport>& manifests, bool unedited)
 {
     QStringList paths;
     ManifestChoices choices;
@@ -311,8 +311,9 @@ void Projects::chooseColumnsAgain(const std::vector<ManifestReport>& manifests)
     }
     if (paths.empty() || !m_document.project())
         return;
-    const auto correct = [this](Scan scan) {
-        scan.corrects = true;
+    const auto correct = [this, unedited](Scan scan) {
+        // After an edit, a label that the manifest lacks may be the user's own.
+        scan.corrects = unedited;
         m_intake.add(std::move(scan));
     };
     startAskingColumns(m_jobs, &m_window, tr("Adding recordings"),

@@ -48,7 +48,7 @@ private:
     void readFolders(const QStringList& sources, const QString& path,
                      const std::function<void(const FolderReadings&)>& then);
     void openSources(const QStringList& sources, const FolderReadings& readings);
-    void chooseColumnsAgain(const std::vector<ManifestReport>& manifests);
+    void chooseColumnsAgain(const std::vector<ManifestReport>& manifests, bool unedited);
     /// Points to the project, if any, under which the sources just opened were once saved.
     void offerFiled(const QString& project);
     QString askProjectPath(const QString& title, const QString& name);

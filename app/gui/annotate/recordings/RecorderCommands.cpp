@@ -58,6 +58,7 @@ ChosenColumns askLoggerColumns(const QString& question, const ColumnPreview& col
                          QObject::tr("A date and a temperature are needed. The time of day may be in the date's "
                                      "column. Take the temperature that was measured nearest to the singer."),
                          parent);
+    dialog.forgetGuesses();
     return dialog.exec() == QDialog::Accepted ? dialog.chosen() : ChosenColumns();
 }
 

@@ -85,6 +85,7 @@ private slots:
     {
         typePathWhenAsked(m_scratch->write("log.csv", "Time,Air (°C),Soil (°C)\n2024-06-02 21:15,20,12\n"));
         whenOpen<ColumnsDialog>([](ColumnsDialog& dialog) {
+            QCOMPARE(dialog.column("temperature"), -1);
             dialog.setColumn("temperature", 2);
             dialog.accept();
         });
