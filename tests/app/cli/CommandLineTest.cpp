@@ -70,6 +70,7 @@ private slots:
         QCOMPARE(run(command).status, 0);
         const std::vector<Annotation> labels = readAnnotations(scratch.path("a.txt")).annotations;
         QCOMPARE(labels.size(), scratch.lastSong.syllables.size());
+        QCOMPARE(scratch.read("a.txt").count("\tsyllable\n"), std::ssize(labels));
         for (std::size_t i = 0; i < labels.size(); ++i)
             QVERIFY(std::abs(labels[i].startSeconds - toSeconds(scratch.lastSong.syllables[i].start, 16000)) < 0.006);
 

@@ -45,7 +45,8 @@ bool endsInScore(const Annotation& annotation)
 
 QString withProposalTag(QString text, const Annotation& annotation)
 {
-    if (annotation.status == Status::Confirmed)
+    const bool namesNothing = annotation.text.isEmpty() && namesTier(annotation.tier);
+    if (annotation.status == Status::Confirmed || namesNothing)
         return endingOf(text).start >= 0 ? text + " []" : text;
     text += text.isEmpty() ? "[proposed" : " [proposed";
     return text + (annotation.confidence ? ": " + secondsText(*annotation.confidence) : QString()) + ']';

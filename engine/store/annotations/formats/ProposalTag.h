@@ -6,7 +6,8 @@
 /// "Gryllus campestris [proposed: 0.81]". A confirmed label that itself ends like a guess is closed with " []".
 namespace tymbal {
 
-/// `text`, which stands for the annotation in the file, with the tag that its status needs.
+/// `text`, which stands for the annotation in the file, with the tag that its status needs. An unlabelled syllable or
+/// echeme guesses at no name, and gets none.
 QString withProposalTag(QString text, const Annotation& annotation);
 
 /// Takes the tags off the labels of one file, and makes proposals of those that had one. Where every label ends in a
