@@ -35,9 +35,9 @@ const Table& AnnotationSource::table() const
 const std::vector<const AnnotationFormat*>& annotationFormats()
 {
     static const std::vector<const AnnotationFormat*> formats = {
-        &textGridFormat(),        &aviaNzFormat(),   &batDetectFormat(),   &csvFormat(),      &songExplorerFormat(),
-        &sonicVisualiserFormat(), &auditionFormat(), &chirpityFormat(),    &tadaridaFormat(), &birdNetFormat(),
-        &audacityFormat(),        &ravenFormat(),    &kaleidoscopeFormat()};
+        &textGridFormat(),        &aviaNzFormat(),   &batDetectFormat(), &csvFormat(),   &songExplorerFormat(),
+        &sonicVisualiserFormat(), &birdNetFormat(),  &audacityFormat(),  &ravenFormat(), &kaleidoscopeFormat(),
+        &auditionFormat(),        &chirpityFormat(), &tadaridaFormat()};
     return formats;
 }
 

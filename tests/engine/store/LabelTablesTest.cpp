@@ -256,6 +256,15 @@ private slots:
         VERIFY_HAS(errorOf([] { listOf("start,end\n1.5,2\n3,2e8\n"); }), "limit of 100");
     }
 
+    void anotherProgramsHeadingsDoNotChangeTheFormatOfAnExport()
+    {
+        Annotation given{1, 2, {}, {}, "x"};
+        for (const char* heading : {"Start", "Time Format", "CallNum", "StTime", "Dur", "logit"})
+            given.otherColumns.emplace_back(heading, "44100 Hz");
+        for (const WritableFormat* format : {&ravenFormat(), &csvFormat()})
+            QCOMPARE(described(listOf(format->write(std::array{given}, {}))), "1-2 x");
+    }
+
     void noOrderSpellingOrBystanderChangesTheLabels()
     {
         Random random(1);

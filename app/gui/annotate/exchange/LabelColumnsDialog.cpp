@@ -32,8 +32,13 @@ ColumnChoice LabelColumnsDialog::choice() const
     const ChosenColumns columns = chosen();
     for (const RoleInfo& info : roles())
         choice.columns[info.role] = columns.at(info.id);
-    if (m_labelPlace && m_labelPlace->currentIndex() == 0 && columnOf(Role::Label) < 0)
-        choice.columns.erase(Role::Label);
+    // Scores, and a column for each class, may come to light only once the times are known.
+    for (const Role role : {Role::Confidence, Role::Label}) {
+        const bool declined = m_preview.roles.contains(role) ||
+                              (role == Role::Label && m_labelPlace && m_labelPlace->currentIndex() == 1);
+        if (columnOf(role) < 0 && !declined)
+            choice.columns.erase(role);
+    }
     // Left alone, each column of times keeps the unit that its heading names.
     if (const auto unit = TimeUnit(m_timeUnit->currentIndex());
         unit != m_preview.timeUnit || columnOf(Role::Start) != tymbal::columnOf(m_preview.roles, Role::Start))

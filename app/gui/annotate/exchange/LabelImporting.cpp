@@ -41,7 +41,7 @@ struct LabelImporting::Batch {
     std::vector<LabelFile> files;
     std::vector<FileError> problems;
     QStringList notes;
-    QStringList columnsTaken; ///< once for each layout that the user was not shown
+    QStringList columnsTaken; ///< once for each layout
     bool merges = false;      ///< even where the files only add
 
     QString name() const
@@ -79,9 +79,11 @@ private:
                 (QObject::tr("This is the top of %1.").arg(nameOf(one.file.path)) + ' ' + list.labelDoubt).trimmed(),
                 list.preview);
         }
+        if (!list.labelDoubt.isEmpty())
+            list.notes << list.labelDoubt;
         if (notes.empty())
             notes = list.notes;
-        if (!answered && !list.columnsTaken.isEmpty() && !columnsTaken.contains(list.columnsTaken))
+        if (!list.columnsTaken.isEmpty() && !columnsTaken.contains(list.columnsTaken))
             columnsTaken << list.columnsTaken;
         one.file.take(std::move(list));
         files.push_back(std::move(one.file));

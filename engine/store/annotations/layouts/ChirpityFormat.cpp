@@ -31,7 +31,7 @@ public:
     {
         const Table& table = source.table();
         return table.has("Detection start") && table.has("Detection end") && table.has("Latin name") &&
-               table.firstColumn({"Start (s)", "File offset"}) >= 0 && !table.has("Begin Time (s)");
+               table.firstColumn({"Start (s)", "File offset"}) >= 0;
     }
 
     AnnotationList read(const AnnotationSource& source, const ReadOptions& options) const override
@@ -62,6 +62,7 @@ public:
             // Half a day, as a clock of twelve hours starts again then.
             annotation.endSeconds +=
                 start && end ? std::fmod(std::abs(*end - *start + daySeconds), daySeconds / 2) : windowSeconds;
+            annotation.endSeconds = std::min(annotation.endSeconds, latestSeconds);
             if (cutLine == 0 && !(start && end))
                 cutLine = row.line;
         }
