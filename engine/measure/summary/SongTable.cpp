@@ -65,7 +65,9 @@ RowFormat formatOf(const MeasureInfo* info, std::span<const Statistics> row)
         return digits - 1 - static_cast<int>(std::floor(std::log10(mean * format.scale)));
     };
     if (info->unit != "dB" && !format.wholeRange && means.n > 0)
-        format.decimals = std::clamp(std::max(forDigits(3, means.highest), forDigits(2, means.lowest)), 0, 3);
+        format.decimals = std::clamp(std::max({forDigits(3, means.highest), forDigits(2, means.lowest),
+                                               means.lowest * format.scale < 100 ? 1 : 0}),
+                                     0, 3);
     return format;
 }
 

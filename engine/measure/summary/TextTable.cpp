@@ -28,20 +28,21 @@ TextTable TextTable::transposed() const
 
 QString TextTable::html() const
 {
-    static const QRegularExpression range(R"((\([^(<]*\d;) (\d+\))$)");
+    static const QRegularExpression range(R"( (\([^(<]*\d;) (\d+\))$)");
     // Word takes rules only from the cells' own styles.
     QString page = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"></head><body>\n"
                    "<table cellspacing=\"0\" cellpadding=\"4\" style=\"border-collapse:collapse\">\n";
     for (const std::vector<StyledText>& row : rows) {
         const bool heads = &row == &rows.front();
         const QString tag = heads ? "th" : "td";
-        const QString style = QString("text-align:left;vertical-align:top") + (heads ? ";border-top:1px solid" : "") +
+        const QString style = QString("text-align:left;padding:2pt 4pt") + (heads ? ";border-top:1px solid" : "") +
                               (heads || &row == &rows.back() ? ";border-bottom:1px solid" : "");
         page += "<tr>";
         for (const StyledText& cell : row) {
             QString text = cell.markup("<i>", "</i>").replace('\n', "<br>").replace(" ± ", "&nbsp;±&nbsp;");
-            text.replace(range, R"(<span style="white-space:nowrap">\1&nbsp;\2</span>)");
-            page += QString("<%1 style=\"%2\">%3</%1>").arg(tag, style, text);
+            // Left to itself, a word processor breaks a range at its dash. The style keeps Excel to one cell.
+            text.replace(range, R"(<br style="mso-data-placement:same-cell">\1&nbsp;\2)");
+            page += QString("<%1 valign=\"top\" style=\"%2\">%3</%1>").arg(tag, style, text);
         }
         page += "</tr>\n";
     }

@@ -152,6 +152,16 @@ private slots:
         QCOMPARE(study.measure({"--table", "species", "--song-type", "rivalry"}).status, 1);
     }
 
+    void aLargeFigureCostsItsRowNoDecimalAndARangeIsNotBroken()
+    {
+        Study study;
+        study.record({{"specimen", "a"}});
+        study.chirp({17, 18});
+        study.record({{"specimen", "b"}});
+        study.chirp({120});
+        VERIFY_HAS(study.measure({"--table", "individual"}, "out.html").out, "17.5&nbsp;±&nbsp;0.7<br");
+    }
+
     void otherSongsNeverEnterTheCallingSong()
     {
         Study study;
