@@ -139,9 +139,10 @@ SongChoice chooseSong(const Recording& recording, std::span<const Segment> segme
         }
         const FrameRange shown = choice.sounds.front().range;
         const double filled = static_cast<double>(shown.length()) / longest;
-        // A song that never pauses makes no worse a recording.
+        // Pauses count half: they frame a panel, but some of the best recordings have none.
+        const double clarity = std::sqrt(contour.purityOf(shown) * contour.clarityOf(shown));
         choice.meritDb = std::min(contour.contrastDb, mostContrastDb) - (contour.clipped ? clippingCostDb : 0) +
-                         2 * inDecibels(static_cast<float>(filled * filled * contour.purityOf(shown)) + 1e-9F);
+                         2 * inDecibels(static_cast<float>(filled * filled * clarity) + 1e-9F);
         if (!best || choice.meritDb > best->meritDb)
             best = std::move(choice);
     }
