@@ -57,7 +57,7 @@ ExcerptDialog::ExcerptDialog(const Recording& recording, const Span& span, bool 
     losses->setMinimumHeight(4 * fontMetrics().height());
     const auto showLosses = [this, losses, format, channel = span.channel] {
         const QStringList lost = lossesOf(static_cast<SoundFileType>(m_type->currentIndex()), format, channel);
-        losses->setText(lost.empty() ? tr("It keeps the recording's rate and channels, with no lossy compression.")
+        losses->setText(lost.empty() ? tr("It keeps the recording's sample rate, with no lossy compression.")
                                      : lost.join(' '));
     };
     connect(m_type, &QComboBox::currentIndexChanged, this, showLosses);
