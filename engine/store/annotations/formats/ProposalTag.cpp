@@ -1,5 +1,6 @@
 #include "engine/store/annotations/formats/ProposalTag.h"
 
+#include "engine/store/annotations/Annotations.h"
 #include "engine/store/annotations/ColumnGuess.h"
 #include "engine/store/tables/Numbers.h"
 
