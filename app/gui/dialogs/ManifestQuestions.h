@@ -18,7 +18,7 @@ using OrQuestion = std::variant<Result, ManifestQuestion>;
 
 /// The same work for a job, which gives the question that it would throw.
 template <class Work>
-auto orQuestion(Work work)
+auto orQuestion(const Work& work)
 {
     return [work](const Progress& progress) -> OrQuestion<std::invoke_result_t<Work, Progress>> {
         try {
@@ -32,7 +32,7 @@ auto orQuestion(Work work)
 /// Runs `work(choices, progress)` as a job, and then `done(result)`. Where a manifest's columns are in doubt, it asks
 /// the user and runs it again.
 template <class Work, class Done>
-void startAskingColumns(Jobs& jobs, QWidget* parent, const QString& title, Work work, Done done,
+void startAskingColumns(Jobs& jobs, QWidget* parent, const QString& title, const Work& work, const Done& done,
                         const ManifestChoices& choices = {})
 {
     jobs.start(title, orQuestion(std::bind_front(work, choices)),

@@ -177,6 +177,7 @@ std::vector<LoggerQuestion::Choice> likelyZones(const StatedZone& zone, const st
                                                 std::optional<int> localOffsetSeconds)
 {
     std::vector<LoggerQuestion::Choice> zones;
+    zones.reserve(zone.meanings.size());
     for (const NamedTime& time : zone.meanings)
         zones.push_back({offsetName(time.offsetSeconds), QObject::tr("%1 as in %2").arg(time.name, time.place)});
     if (localOffsetSeconds.value_or(0) != 0)

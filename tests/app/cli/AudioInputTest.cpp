@@ -188,6 +188,12 @@ private slots:
         VERIFY_HAS(run({"measure", list, "-o", out, "--temperatures", log}).err, "keeps its ambient temperature");
         QCOMPARE(cell(out, "temperature_c").toDouble(), 17.5);
         QCOMPARE(cell(out, "temperature_source"), "ambient");
+
+        Scratch folder;
+        folder.sing("cricket/a.wav");
+        folder.write("manifest.csv", "file,temp_f\ncricket/a.wav,68\n");
+        QCOMPARE(run({"measure", folder.path(), "-o", out, "--force"}).status, 0);
+        QCOMPARE(cell(out, "temperature_c").toDouble(), 20);
     }
 
     void everyCommandTakesAManifestsColumns()
@@ -210,6 +216,8 @@ private slots:
             const Outcome outcome = run(command + QStringList{"--column", "label=who"});
             QVERIFY2(outcome.status == 0 && outcome.err.contains("Label = \"who\""), qPrintable(outcome.err));
         }
+        VERIFY_HAS(run({"compare", list, "--column", "label=2", "--test", list, "-o", scratch.path("tested")}).err,
+                   "--test-column label=N");
         VERIFY_HAS(run({"train", "--from", results, "-o", model}).err, "Label = \"who\"");
 
         // It needs no labels, and what it writes are guesses.
