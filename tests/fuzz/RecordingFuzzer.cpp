@@ -12,6 +12,8 @@ using namespace tymbal;
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
+    // No reader may print to the terminal.
+    [[maybe_unused]] static const bool warningsAreFatal = qputenv("QT_FATAL_WARNINGS", "1");
     const QByteArrayView input(data, static_cast<qsizetype>(size));
     const qsizetype nameEnd = std::max<qsizetype>(input.indexOf('\n'), 0);
     const QString path = fuzz::fileOf(safeFileName(QString::fromUtf8(input.first(nameEnd))),

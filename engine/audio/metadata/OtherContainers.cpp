@@ -1,5 +1,7 @@
 #include "engine/audio/metadata/OtherContainers.h"
 
+#include "engine/audio/decode/sources/FileBytes.h"
+
 #include <QIODevice>
 #include <QtEndian>
 
@@ -10,9 +12,9 @@ constexpr qint64 mostContent = 65536;
 constexpr qint64 mostBytes = 1 << 20;
 constexpr int mostBlocks = 1000;
 
-QByteArray bytesAt(QIODevice& file, qint64 offset, qint64 size)
+QByteArray contentAt(QIODevice& file, qint64 offset, qint64 size)
 {
-    return file.seek(offset) ? file.read(std::min(size, mostContent)) : QByteArray();
+    return bytesAt(file, offset, std::min(size, mostContent));
 }
 
 void keepChunk(ContainerNotes& notes, const QByteArray& id, const QByteArray& content)
@@ -55,14 +57,14 @@ ContainerNotes flacNotes(QIODevice& file)
     qint64 offset = 4;
     qint64 bytesRead = 0;
     for (int block = 0; block < mostBlocks && bytesRead < mostBytes; ++block) {
-        const QByteArray bytes = bytesAt(file, offset, 4);
+        const QByteArray bytes = contentAt(file, offset, 4);
         if (bytes.size() < 4)
             break;
         const auto header = qFromBigEndian<quint32>(bytes.constData());
         const quint32 type = header >> 24 & 0x7f;
         const qint64 size = header & 0xffffff;
         const bool wanted = type == StreamInfo || type == Application || type == VorbisComment;
-        const QByteArray content = bytesAt(file, offset + 4, wanted ? size : 0);
+        const QByteArray content = contentAt(file, offset + 4, wanted ? size : 0);
         bytesRead += content.size();
         if (type == StreamInfo && content.size() >= 14)
             notes.flacRate = static_cast<int>(qFromBigEndian<quint32>(content.constData() + 10) >> 12);
@@ -85,12 +87,12 @@ ContainerNotes wave64Notes(QIODevice& file)
     ContainerNotes notes;
     qint64 offset = fileHeaderSize;
     for (int chunk = 0; chunk < mostBlocks && notes.wav.size() < mostBytes; ++chunk) {
-        const QByteArray header = bytesAt(file, offset, headerSize);
+        const QByteArray header = contentAt(file, offset, headerSize);
         const qint64 size = header.size() == headerSize ? qFromLittleEndian<qint64>(header.constData() + 16) : 0;
         if (size < headerSize || size > file.size() - offset)
             break;
         if (!header.startsWith("data"))
-            keepChunk(notes, header.left(4), bytesAt(file, offset + headerSize, size - headerSize));
+            keepChunk(notes, header.left(4), contentAt(file, offset + headerSize, size - headerSize));
         offset += (size + 7) / 8 * 8;
     }
     return notes;
@@ -100,7 +102,7 @@ ContainerNotes wave64Notes(QIODevice& file)
 
 ContainerNotes readContainerNotes(QIODevice& file)
 {
-    const QByteArray magic = bytesAt(file, 0, 4);
+    const QByteArray magic = contentAt(file, 0, 4);
     return magic == "fLaC" ? flacNotes(file) : magic == "riff" ? wave64Notes(file) : ContainerNotes();
 }
 

@@ -322,6 +322,14 @@ private slots:
                                  openAudio(m_scratch.write("new.aac", m_scratch.read("bare.aac")), 1, cancelled));
     }
 
+    void aChunkOfAnImpossibleSizeIsRefusedQuietly()
+    {
+        QTest::failOnWarning(QRegularExpression("."));
+        QByteArray bytes = m_scratch.read("lossless.caf");
+        bytes[bytes.indexOf("kuki") + 4] = 0x70;
+        VERIFY_HAS(refusalOf(bytes.replace("kuki", "free"), "refused.caf"), "refused.caf");
+    }
+
     void survivesSpoiltFiles()
     {
         Random random(3);

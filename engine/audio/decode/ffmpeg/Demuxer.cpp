@@ -21,7 +21,7 @@ std::int64_t seekBytes(void* user, std::int64_t offset, int whence)
     if ((whence & AVSEEK_SIZE) != 0)
         return file.size();
     const qint64 target = seekTarget(file.pos(), file.size(), offset, whence & ~AVSEEK_FORCE);
-    return target >= 0 && file.seek(target) ? target : AVERROR(EINVAL);
+    return target >= 0 && file.seek(std::min(target, file.size())) ? target : AVERROR(EINVAL);
 }
 
 int refuseToOpen(AVFormatContext*, AVIOContext**, const char*, int, AVDictionary**)

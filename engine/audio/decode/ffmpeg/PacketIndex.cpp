@@ -126,7 +126,7 @@ private:
         constexpr qint64 longestHeader = 512;
         const std::string_view content(reinterpret_cast<const char*>(packet.data), packet.size);
         for (const qint64 start : {m_lastEnd, static_cast<qint64>(packet.pos)}) {
-            if (start < 0 || !m_file.seek(start))
+            if (start < 0 || start > m_file.size() || !m_file.seek(start))
                 continue;
             const QByteArray there = m_file.peek(longestHeader + packet.size);
             if (const std::size_t at = std::string_view(there.constData(), there.size()).find(content);

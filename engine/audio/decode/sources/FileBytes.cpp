@@ -22,7 +22,9 @@ void openForReading(QFile& file)
 
 QByteArray bytesAt(QIODevice& file, qint64 offset, qint64 size)
 {
-    return offset >= 0 && size > 0 && (file.pos() == offset || file.seek(offset)) ? file.read(size) : QByteArray();
+    // Qt prints a warning for a place that the file system cannot hold.
+    const auto reach = [&] { return file.pos() == offset || (offset < file.size() && file.seek(offset)); };
+    return offset >= 0 && size > 0 && reach() ? file.read(size) : QByteArray();
 }
 
 std::vector<qint64> findMarks(QIODevice& file, ByteRange range, const QByteArrayList& marks)
