@@ -41,7 +41,7 @@ ColumnChoice columnChoice(const Arguments& arguments)
         choice.columns[Role(role)] = column;
     }
     if (arguments.has("time-unit"))
-        choice.timeUnit = TimeUnit(arguments.oneOf("time-unit", {"s", "ms", "samples"}));
+        choice.timeUnit = TimeUnit(arguments.oneOf("time-unit", {"s", "ms", "samples", "min"}));
     if (arguments.has("frequency-unit"))
         choice.frequencyUnit = FrequencyUnit(arguments.oneOf("frequency-unit", {"hz", "khz"}));
     return choice;
@@ -221,7 +221,7 @@ Command convertCommand()
               "Say what a column holds, by its heading, its number from 1, or \"none\". May be repeated. Roles: %1.")
               .arg(roleIds().join(", ")),
           "ROLE=COLUMN"},
-         {"time-unit", QObject::tr("s, ms or samples, where the headings do not say."), "UNIT"},
+         {"time-unit", QObject::tr("s, ms, min or samples, where the headings do not say."), "UNIT"},
          {"frequency-unit", QObject::tr("hz or khz, where the headings do not say."), "UNIT"},
          {"rate", QObject::tr("The audio's sample rate, for times in samples and for the top of Raven's boxes."), "HZ"},
          {"audio",

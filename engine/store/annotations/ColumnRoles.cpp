@@ -215,6 +215,10 @@ std::optional<TimeUnit> timeUnitIn(const Heading& heading)
     // ELAN's "ss.msec" is seconds with their decimals.
     if (heading.hasAny({"ss"}))
         return TimeUnit::Seconds;
+    // In "time_min", as in "xmin", it is the least.
+    if (heading.hasAny({"mins", "minute", "minutes"}) ||
+        (heading.hasAny({"min"}) && heading.hasAny({"start", "begin", "onset", "end", "stop", "offset", "duration"})))
+        return TimeUnit::Minutes;
     if (heading.key().contains(samples))
         return TimeUnit::Samples;
     if (heading.key().contains(milliseconds) || heading.hasAny({"ms", "msec"}))

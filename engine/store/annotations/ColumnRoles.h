@@ -29,7 +29,7 @@ enum class Role {
     ManualLabel ///< a person's, beside a machine's
 };
 
-enum class TimeUnit { Seconds, Milliseconds, Samples };
+enum class TimeUnit { Seconds, Milliseconds, Samples, Minutes };
 enum class FrequencyUnit { Hertz, Kilohertz };
 
 /// Columns count from 0. A role with no column is left out.

@@ -260,6 +260,8 @@ std::optional<double> RowReader::seconds(const Table::Row& row, Role role, const
         refuse(row, column(role), QObject::tr("a time within a recording"));
     if (const TimeUnit unit = hasColons ? TimeUnit::Seconds : m_timeUnits.at(role); unit == TimeUnit::Milliseconds) {
         *value /= 1000;
+    } else if (unit == TimeUnit::Minutes) {
+        *value *= 60;
     } else if (unit == TimeUnit::Samples) {
         const int rate = m_options.rateOf(file);
         if (rate <= 0)

@@ -242,6 +242,13 @@ private slots:
         QCOMPARE(described(listOf("start,end,label,score\n1,2,x,85\n", {{{Role::Confidence, "none"}}})), "1-2 x");
     }
 
+    void minutesAreNeverReadAsSeconds()
+    {
+        const ColumnChoice chosen{.columns = {{Role::Start, "1"}, {Role::End, "2"}}};
+        QCOMPARE(described(listOf("start (min),end (min),label\n0.5,1.25,x\n", chosen)), "30-75 x");
+        QCOMPARE(described(listOf("time_min,time_max,label\n0.5,1.25,x\n", chosen)), "0.5-1.25 x");
+    }
+
     void saysWhatWasTakenAndKeepsTheRest()
     {
         const AnnotationList list = listOf("onset,offset,annotation,Species,logit\n1,2,far,Acheta,7.5\n");

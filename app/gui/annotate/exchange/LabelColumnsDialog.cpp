@@ -10,7 +10,7 @@ LabelColumnsDialog::LabelColumnsDialog(const QString& question, const TablePrevi
                        "columns are kept, and come back when you export a table."),
                     parent),
       m_preview(preview),
-      m_timeUnit(addList(tr("&Times in"), {tr("seconds"), tr("milliseconds"), tr("samples")},
+      m_timeUnit(addList(tr("&Times in"), {tr("seconds"), tr("milliseconds"), tr("samples"), tr("minutes")},
                          preview.timeUnit ? static_cast<int>(*preview.timeUnit) : -1)),
       m_frequencyUnit(addList(tr("&Frequencies in"), {tr("Hz"), tr("kHz")}, static_cast<int>(preview.frequencyUnit)))
 {
