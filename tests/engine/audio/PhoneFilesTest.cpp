@@ -278,6 +278,13 @@ private slots:
         QVERIFY(wholeOf("mp3.wav") == wholeOf("bare.mp3"));
     }
 
+    void mp3InsideWavMayFollowATag()
+    {
+        m_scratch.write("tagged.wav",
+                        QByteArray("ID3\3\0\0\0\0\0\x0a", 10) + QByteArray(10, '\0') + m_scratch.read("mp3.wav"));
+        QVERIFY(wholeOf("tagged.wav") == wholeOf("mp3.wav"));
+    }
+
     void aChangeOfFormatIsNamed()
     {
         AudioReader audio(m_scratch.write("two.aac", m_scratch.read("bare.aac") + m_scratch.read("stereo.aac")));

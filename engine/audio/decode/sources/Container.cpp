@@ -109,10 +109,11 @@ Container wavContainer(QIODevice& file, const QByteArray& start, ByteRange all)
         return {Kind::Plain, {}, all};
     const WavChunks chunks(file);
     const WavChunks::Chunk* data = chunks.find("data");
-    const QByteArray encoding = chunks.content("fmt ").left(2).toHex();
-    if (data && data->size > 0 && (encoding == "5500" || encoding == "5000"))
-        return {Kind::Mpeg, {}, {data->offset, data->offset + data->size}};
-    return {Kind::Plain, {}, all};
+    // Chunks that are big-endian or follow a tag are not listed, and then the frames are sought in the whole file.
+    const QByteArray format = chunks.isWav() ? chunks.content("fmt ") : start.mid(start.indexOf("fmt ") + 8);
+    if (!QByteArrayList{"5500", "5000", "0055", "0050"}.contains(format.left(2).toHex()))
+        return {Kind::Plain, {}, all};
+    return {Kind::Mpeg, {}, data ? ByteRange{data->offset, data->offset + data->size} : all};
 }
 
 } // namespace
