@@ -117,10 +117,6 @@
         <translation>ist beschädigt, abgeschnitten oder in einer Kodierung, die Tymbal nicht lesen kann</translation>
     </message>
     <message>
-        <source>is not audio in a format that Tymbal reads (WAV, FLAC, AIFF, Ogg or MP3)</source>
-        <translation>ist kein Audio in einem Format, das Tymbal liest (WAV, FLAC, AIFF, Ogg oder MP3)</translation>
-    </message>
-    <message>
         <source>cannot be written; the disk may be full, failing or unplugged</source>
         <translation>kann nicht geschrieben werden; der Datenträger ist womöglich voll, defekt oder getrennt</translation>
     </message>
@@ -1183,10 +1179,6 @@
         <translation>ein schließendes Anführungszeichen für den Text</translation>
     </message>
     <message>
-        <source>has a file offset on line %1 that no file can have</source>
-        <translation>hat in Zeile %1 einen Datei-Offset, den keine Datei haben kann</translation>
-    </message>
-    <message>
         <source>Raven selection table</source>
         <translation>Raven-Auswahltabelle</translation>
     </message>
@@ -1201,10 +1193,6 @@
     <message>
         <source>The labels are taken from %1, and not from %2.</source>
         <translation>Die Labels stammen aus %1, nicht aus %2.</translation>
-    </message>
-    <message>
-        <source>has several columns that could be the labels: %1</source>
-        <translation>hat mehrere Spalten, die die Labels sein könnten: %1</translation>
     </message>
     <message>
         <source>The labels are taken from %1, the only column of words.</source>
@@ -1251,10 +1239,6 @@
         <translation>gibt Zeiten in Samples an, und die Abtastrate ist unbekannt</translation>
     </message>
     <message>
-        <source>a frequency</source>
-        <translation>eine Frequenz</translation>
-    </message>
-    <message>
         <source>line %1, under %2</source>
         <translation>Zeile %1 unter %2</translation>
     </message>
@@ -1297,14 +1281,6 @@
     <message>
         <source>has no temperatures below its header</source>
         <translation>hat unter der Kopfzeile keine Temperaturen</translation>
-    </message>
-    <message>
-        <source>has several columns of temperatures</source>
-        <translation>hat mehrere Temperaturspalten</translation>
-    </message>
-    <message>
-        <source>has no header row that names a time and a temperature, such as &quot;Date, Time, Temperature (°C)&quot;</source>
-        <translation>hat keine Kopfzeile, die eine Zeit und eine Temperatur nennt, etwa „Date, Time, Temperature (°C)“</translation>
     </message>
     <message>
         <source>has no date that can be read on line %1; write it as 2024-06-30 21:15</source>
@@ -1353,10 +1329,6 @@
     <message>
         <source>has different temperatures for one time, on lines %1 and %2; give each logger a file of its own</source>
         <translation>hat in den Zeilen %1 und %2 verschiedene Temperaturen für dieselbe Zeit; verwenden Sie je Logger eine eigene Datei</translation>
-    </message>
-    <message>
-        <source>has no &quot;label&quot; column; its columns are: %1</source>
-        <translation>hat keine Spalte „label“; die Spalten sind: %1</translation>
     </message>
     <message>
         <source>names no file on line %1</source>
@@ -1501,10 +1473,6 @@
     <message>
         <source>%1 labels</source>
         <translation>%1 Labels</translation>
-    </message>
-    <message>
-        <source>has %1 past the end of the recording</source>
-        <translation>hat %1 nach dem Ende der Aufnahme</translation>
     </message>
     <message>
         <source>is named for no one recording; go to its recording and import it alone</source>
@@ -3153,10 +3121,6 @@
         <translation>Die Tabelle eines Temperaturloggers; wird den Aufnahmen über die Zeit zugeordnet.</translation>
     </message>
     <message>
-        <source>Its column of temperatures, by heading or number.</source>
-        <translation>Ihre Temperaturspalte, als Überschrift oder Nummer.</translation>
-    </message>
-    <message>
         <source>C or F, where it names no unit.</source>
         <translation>C oder F, falls sie keine Einheit nennt.</translation>
     </message>
@@ -3427,10 +3391,6 @@ Siehe „tymbal-cli %1 --help“.</translation>
         <translation>Die Labels gehören zu %L1 Audiodateien, die dieses Format nicht unterscheiden kann. Jede Zeit gilt in ihrer eigenen Datei; --only NAME nimmt die Labels einer Datei.</translation>
     </message>
     <message>
-        <source>This format has no place for confidences, and does not mark detections as unconfirmed.</source>
-        <translation>Dieses Format hat keinen Platz für Konfidenzen und kennzeichnet Detektionen nicht als unbestätigt.</translation>
-    </message>
-    <message>
         <source>--column label=COLUMN chooses another, or none.</source>
         <translation>--column label=COLUMN wählt eine andere, oder keine (none).</translation>
     </message>
@@ -3453,10 +3413,6 @@ Siehe „tymbal-cli %1 --help“.</translation>
     <message>
         <source>Say what a column holds, by its heading, its number from 1, or &quot;none&quot;. May be repeated. Roles: %1.</source>
         <translation>Angeben, was eine Spalte enthält: per Überschrift, Nummer ab 1 oder „none“. Mehrfach möglich. Rollen: %1.</translation>
-    </message>
-    <message>
-        <source>s, ms or samples, where the headings do not say.</source>
-        <translation>s, ms oder samples, falls die Überschriften es nicht sagen.</translation>
     </message>
     <message>
         <source>hz or khz, where the headings do not say.</source>
@@ -7289,6 +7245,466 @@ Lassen Sie das Feld leer, um keinen anzugeben.</translation>
         <source>Figure…</source>
         <translation>Abbildung…</translation>
     </message>
+    <message>
+        <source>is in a compressed format of Wildlife Acoustics, which Tymbal cannot read; convert it to WAV with their program Kaleidoscope</source>
+        <translation>hat ein komprimiertes Format von Wildlife Acoustics, das Tymbal nicht lesen kann; wandeln Sie es mit deren Programm Kaleidoscope in WAV um</translation>
+    </message>
+    <message>
+        <source>is a zero-crossing file, which holds no sound; use the recorder&apos;s full-spectrum WAV files</source>
+        <translation>ist eine Nulldurchgangsdatei, die keinen Ton enthält; verwenden Sie die Vollspektrum-WAV-Dateien des Rekorders</translation>
+    </message>
+    <message>
+        <source>has no header to give its sample rate; convert it to WAV with the recorder&apos;s own program</source>
+        <translation>hat keinen Header, der die Abtastrate angibt; wandeln Sie es mit dem Programm des Rekorders in WAV um</translation>
+    </message>
+    <message>
+        <source>is a link to %1, which does not exist</source>
+        <translation>ist eine Verknüpfung zu %1, das nicht existiert</translation>
+    </message>
+    <message>
+        <source>has a name that is not UTF-8; rename it, or convert many names at once with convmv</source>
+        <translation>hat einen Namen, der nicht in UTF-8 kodiert ist; benennen Sie es um, oder wandeln Sie viele Namen auf einmal mit convmv um</translation>
+    </message>
+    <message>
+        <source>lies in a folder that cannot be read</source>
+        <translation>liegt in einem Ordner, der nicht gelesen werden kann</translation>
+    </message>
+    <message>
+        <source>%1: changes its sample rate or channels after %2, and only the sound before that is used; convert it to WAV or FLAC to use it all</source>
+        <translation>%1: wechselt nach %2 die Abtastrate oder die Kanäle, und nur der Ton davor wird verwendet; wandeln Sie es in WAV oder FLAC um, um alles zu verwenden</translation>
+    </message>
+    <message>
+        <source>needs FFmpeg&apos;s libraries; install them (%1)</source>
+        <translation>braucht die Bibliotheken von FFmpeg; installieren Sie sie (%1)</translation>
+    </message>
+    <message>
+        <source>was cut short or never finished, so it lacks the index to its sound; copy it again from the phone or camera</source>
+        <translation>wurde abgeschnitten oder nie abgeschlossen, daher fehlt der Index zum Ton; kopieren Sie es erneut vom Telefon oder von der Kamera</translation>
+    </message>
+    <message>
+        <source>is a video without sound</source>
+        <translation>ist ein Video ohne Ton</translation>
+    </message>
+    <message>
+        <source>has sound in an encoding that Tymbal cannot read; convert it to WAV or FLAC</source>
+        <translation>enthält Ton in einer Kodierung, die Tymbal nicht lesen kann; wandeln Sie es in WAV oder FLAC um</translation>
+    </message>
+    <message>
+        <source>is protected against copying (DRM), so Tymbal cannot read it</source>
+        <translation>ist kopiergeschützt (DRM), daher kann Tymbal es nicht lesen</translation>
+    </message>
+    <message>
+        <source>is too long for its format, whose index would take over %1 MB; convert it to FLAC</source>
+        <translation>ist zu lang für sein Format, dessen Index über %1 MB bräuchte; wandeln Sie es in FLAC um</translation>
+    </message>
+    <message>
+        <source>is not audio in a format that Tymbal reads (WAV, FLAC, MP3, M4A and others)</source>
+        <translation>ist kein Audio in einem Format, das Tymbal liest (WAV, FLAC, MP3, M4A und andere)</translation>
+    </message>
+    <message>
+        <source>is left out, since it cannot be drawn from the deposit&apos;s audio (%1)</source>
+        <translation>fehlt, da sie sich aus den Audiodateien des Datenpakets nicht zeichnen lässt (%1)</translation>
+    </message>
+    <message>
+        <source>Its plates are not drawn. For a deposit with them, run tymbal PROJECT --deposit DIR.</source>
+        <translation>Die Tafeln sind nicht gezeichnet. Ein Datenpaket mit ihnen schreibt tymbal PROJECT --deposit DIR.</translation>
+    </message>
+    <message>
+        <source>only yours</source>
+        <translation>nur bei Ihnen</translation>
+    </message>
+    <message>
+        <source>taking this deletes it</source>
+        <translation>wer dies übernimmt, löscht es</translation>
+    </message>
+    <message>
+        <source>Such labels are cut to fit, and those above the band are marked as doubtful.</source>
+        <translation>Solche Labels werden passend gekürzt, und die oberhalb des Bandes werden als zweifelhaft markiert.</translation>
+    </message>
+    <message>
+        <source>Such labels are cut to fit.</source>
+        <translation>Solche Labels werden passend gekürzt.</translation>
+    </message>
+    <message>
+        <source>Further warnings of this kind: %L1.</source>
+        <translation>Weitere Warnungen dieser Art: %L1.</translation>
+    </message>
+    <message>
+        <source>has %1 past the end of %2, %3</source>
+        <translation>hat %1 nach dem Ende von %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 before the start of %2, %3</source>
+        <translation>hat %1 vor dem Beginn von %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 above the band of %2, %3</source>
+        <translation>hat %1 oberhalb des Bandes von %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly past the end of %2, %3</source>
+        <translation>hat %1 teilweise nach dem Ende von %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly before the start of %2, %3</source>
+        <translation>hat %1 teilweise vor dem Beginn von %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly above the band of %2, %3</source>
+        <translation>hat %1 teilweise oberhalb des Bandes von %2, %3</translation>
+    </message>
+    <message>
+        <source>the audio</source>
+        <translation>der Aufnahme</translation>
+    </message>
+    <message>
+        <source>on line %1</source>
+        <translation>in Zeile %1</translation>
+    </message>
+    <message>
+        <source>at %L1 s</source>
+        <translation>bei %L1 s</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>das erste %1</translation>
+    </message>
+    <message>
+        <source>a logger whose clock agreed with the recorder&apos;s</source>
+        <translation>einen Logger, dessen Uhr wie die des Rekorders ging</translation>
+    </message>
+    <message>
+        <source>Recordings that name no time zone were taken to be on %1.</source>
+        <translation>Für Aufnahmen ohne Zeitzone wurde %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>The logger&apos;s clock was taken to be on %1.</source>
+        <translation>Für die Uhr des Loggers wurde %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>Each row gives a label for each of these columns that holds 1: %1.</source>
+        <translation>Jede Zeile ergibt ein Label für jede dieser Spalten, die 1 enthält: %1.</translation>
+    </message>
+    <message>
+        <source>Each row gives a proposal for each of these columns whose confidence is at least one half: %1.</source>
+        <translation>Jede Zeile ergibt einen Vorschlag für jede dieser Spalten, deren Konfidenz mindestens 0,5 beträgt: %1.</translation>
+    </message>
+    <message>
+        <source>has %1 on line %2, under %3, which is unlike the rest of that column</source>
+        <translation>enthält %1 in Zeile %2 unter %3, was nicht zum Rest dieser Spalte passt</translation>
+    </message>
+    <message>
+        <source>Manual label</source>
+        <translation>Manuelles Label</translation>
+    </message>
+    <message>
+        <source>Rows with a name under &quot;%1&quot; are confirmed with that name: %2.</source>
+        <translation>Zeilen mit einem Namen unter „%1“ sind mit diesem Namen bestätigt: %2.</translation>
+    </message>
+    <message>
+        <source>Rows with a name under &quot;%1&quot; are proposed with that name: %2.</source>
+        <translation>Zeilen mit einem Namen unter „%1“ sind mit diesem Namen vorgeschlagen: %2.</translation>
+    </message>
+    <message>
+        <source>The labels are BirdNET&apos;s, and not those under &quot;%1&quot;.</source>
+        <translation>Die Labels sind die von BirdNET, nicht die unter „%1“.</translation>
+    </message>
+    <message>
+        <source>AviaNZ annotations</source>
+        <translation>AviaNZ-Annotationen</translation>
+    </message>
+    <message>
+        <source>is JSON, but neither AviaNZ&apos;s nor BatDetect2&apos;s</source>
+        <translation>ist JSON, aber weder von AviaNZ noch von BatDetect2</translation>
+    </message>
+    <message>
+        <source>has a label with no species in segment %1</source>
+        <translation>hat in Segment %1 ein Label ohne Art</translation>
+    </message>
+    <message>
+        <source>BatDetect2 results</source>
+        <translation>BatDetect2-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>is damaged JSON, on line %1 (%2)</source>
+        <translation>ist beschädigtes JSON, in Zeile %1 (%2)</translation>
+    </message>
+    <message>
+        <source>lacks a start, an end or a frequency in segment %1</source>
+        <translation>hat in Segment %1 keinen Beginn, kein Ende oder keine Frequenz</translation>
+    </message>
+    <message>
+        <source>has a time in segment %1 that is over the limit of %L2 seconds</source>
+        <translation>hat in Segment %1 eine Zeit über der Grenze von %L2 Sekunden</translation>
+    </message>
+    <message>
+        <source>has a frequency in segment %1 that is over the limit of %L2 Hz</source>
+        <translation>hat in Segment %1 eine Frequenz über der Grenze von %L2 Hz</translation>
+    </message>
+    <message>
+        <source>a time within a recording, of at most %L1 seconds</source>
+        <translation>eine Zeit innerhalb einer Aufnahme, von höchstens %L1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Every label ends in a score, so they are taken for a program&apos;s proposals.</source>
+        <translation>Jedes Label endet mit einem Score, daher gelten sie als Vorschläge eines Programms.</translation>
+    </message>
+    <message>
+        <source>places its selections within their files only by sample number; give the sample rate, with --rate or --audio</source>
+        <translation>verortet die Auswahlen in ihren Dateien nur über Sample-Nummern; geben Sie die Abtastrate an, mit --rate oder --audio</translation>
+    </message>
+    <message>
+        <source>has a file offset on line %1 that is not from 0 to the limit of %L2 seconds</source>
+        <translation>hat in Zeile %1 einen „File Offset“, der nicht zwischen 0 und der Grenze von %L2 Sekunden liegt</translation>
+    </message>
+    <message>
+        <source>Begin Time runs on through these files, in this order: %1.</source>
+        <translation>Begin Time läuft in dieser Reihenfolge durch die Dateien weiter: %1.</translation>
+    </message>
+    <message>
+        <source>Begin Time is within each file, so open the table in Raven as a sound selection table.</source>
+        <translation>Begin Time gilt innerhalb jeder Datei; öffnen Sie die Tabelle in Raven daher als „Sound Selection Table“.</translation>
+    </message>
+    <message>
+        <source>For times that run on through the files, put this audio beside %1: %2.</source>
+        <translation>Für Zeiten, die durch die Dateien weiterlaufen, legen Sie diese Audiodateien neben %1: %2.</translation>
+    </message>
+    <message>
+        <source>This table has only common names. For scientific ones, put BirdNET&apos;s CSV or its species_list.txt beside it.</source>
+        <translation>Diese Tabelle hat nur Trivialnamen. Für wissenschaftliche Namen legen Sie die CSV-Datei oder die species_list.txt von BirdNET daneben.</translation>
+    </message>
+    <message>
+        <source>Audition markers</source>
+        <translation>Audition-Marken</translation>
+    </message>
+    <message>
+        <source>has the time format %1 on line %2; export all its markers as decimal, or all as samples</source>
+        <translation>hat in Zeile %2 das Zeitformat %1; exportieren Sie alle Marken dezimal oder alle in Samples</translation>
+    </message>
+    <message>
+        <source>Chirpity results</source>
+        <translation>Chirpity-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Rows whose dates have no seconds, as on line %1, are taken to last 3 s.</source>
+        <translation>Für Zeilen, deren Datum keine Sekunden hat, wie Zeile %1, wird eine Dauer von 3 s angenommen.</translation>
+    </message>
+    <message>
+        <source>SongExplorer annotations</source>
+        <translation>SongExplorer-Annotationen</translation>
+    </message>
+    <message>
+        <source>The second column is taken for Sonic Visualiser&apos;s values, and not for end times.</source>
+        <translation>Die zweite Spalte gilt als Werte von Sonic Visualiser, nicht als Endzeiten.</translation>
+    </message>
+    <message>
+        <source>Tadarida detections</source>
+        <translation>Tadarida-Detektionen</translation>
+    </message>
+    <message>
+        <source>a time within a recording, up to the limit of %L1 seconds</source>
+        <translation>eine Zeit innerhalb einer Aufnahme bis zur Grenze von %L1 Sekunden</translation>
+    </message>
+    <message>
+        <source>has %1 under %2, which may be a time of day; choose that column for the start only if it counts from the start of the recording</source>
+        <translation>enthält %1 unter %2, was eine Uhrzeit sein kann; wählen Sie diese Spalte nur als Beginn, wenn sie ab dem Beginn der Aufnahme zählt</translation>
+    </message>
+    <message>
+        <source>does not say whether its times, which are large whole numbers, are in seconds, milliseconds or samples</source>
+        <translation>gibt nicht an, ob die Zeiten, die große ganze Zahlen sind, in Sekunden, Millisekunden oder Samples sind</translation>
+    </message>
+    <message>
+        <source>Rows with no times, as on line %1, are left out.</source>
+        <translation>Zeilen ohne Zeiten, wie Zeile %1, werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>a frequency up to the limit of %L1 Hz</source>
+        <translation>eine Frequenz bis zur Grenze von %L1 Hz</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are taken for percentages.</source>
+        <translation>Die Werte unter %1 gelten als Prozentangaben.</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are taken for logits, and give confidences from 0 to 1.</source>
+        <translation>Die Werte unter %1 gelten als Logits und ergeben Konfidenzen von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are on no known scale, and give no confidence.</source>
+        <translation>Die Werte unter %1 haben keine bekannte Skala und ergeben keine Konfidenz.</translation>
+    </message>
+    <message>
+        <source>has no column that is clearly the one for &quot;%1&quot;</source>
+        <translation>hat keine Spalte, die eindeutig zu „%1“ passt</translation>
+    </message>
+    <message>
+        <source>Columns taken: %1.</source>
+        <translation>Verwendete Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>Not taken: %1.</source>
+        <translation>Nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (column %2)</source>
+        <translation>%1 (Spalte %2)</translation>
+    </message>
+    <message>
+        <source>has several columns that could be the one for &quot;%1&quot;: %2</source>
+        <translation>hat mehrere Spalten, die zu „%1“ passen könnten: %2</translation>
+    </message>
+    <message>
+        <source>Genus</source>
+        <translation>Gattung</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Numbers that a comma parts, in rows with one cell too many, were read as decimals.</source>
+        <translation>In Zeilen mit einer Zelle zu viel wurden durch ein Komma getrennte Zahlen als Dezimalzahlen gelesen.</translation>
+    </message>
+    <message>
+        <source>T1, in the soil (°C)</source>
+        <translation>T1, im Boden (°C)</translation>
+    </message>
+    <message>
+        <source>T2, at the surface (°C)</source>
+        <translation>T2, an der Oberfläche (°C)</translation>
+    </message>
+    <message>
+        <source>T3, in the air (°C)</source>
+        <translation>T3, in der Luft (°C)</translation>
+    </message>
+    <message>
+        <source>has no row with both a time and a temperature in its first %1 lines</source>
+        <translation>hat in den ersten %1 Zeilen keine mit Zeit und Temperatur</translation>
+    </message>
+    <message>
+        <source>%1 as in %2</source>
+        <translation>%1 wie in %2</translation>
+    </message>
+    <message>
+        <source>a recorder on the local time that the log notes</source>
+        <translation>einen Rekorder mit der Ortszeit, die das Protokoll nennt</translation>
+    </message>
+    <message>
+        <source>a recorder that followed summer time</source>
+        <translation>einen Rekorder, der die Zeitumstellung mitmachte</translation>
+    </message>
+    <message>
+        <source>a recorder that stayed on summer time</source>
+        <translation>einen Rekorder, der auf Sommerzeit blieb</translation>
+    </message>
+    <message>
+        <source>a recorder that stayed on winter time</source>
+        <translation>einen Rekorder, der auf Winterzeit blieb</translation>
+    </message>
+    <message>
+        <source>a recorder whose clock agreed with the log&apos;s times</source>
+        <translation>einen Rekorder, dessen Uhr zu den Zeiten des Protokolls passte</translation>
+    </message>
+    <message>
+        <source>Its times are in %1, which was read as %2.</source>
+        <translation>Die Zeiten sind in %1 angegeben, was als %2 gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Machine&apos;s score</source>
+        <translation>Score einer Maschine</translation>
+    </message>
+    <message>
+        <source>It gives no labels.</source>
+        <translation>Es enthält keine Labels.</translation>
+    </message>
+    <message>
+        <source>Its temperatures name no unit, and were taken as °F.</source>
+        <translation>Seine Temperaturen nennen keine Einheit und wurden als °F gelesen.</translation>
+    </message>
+    <message>
+        <source>Labels that are a machine&apos;s guesses: %L1. They were kept in the field &quot;%2&quot;, and nothing trains on them.</source>
+        <translation>Labels, die eine Maschine vermutet hat: %L1. Sie stehen im Feld „%2“, und nichts wird mit ihnen trainiert.</translation>
+    </message>
+    <message>
+        <source>has temperatures that are unclear or not believable: %L1, the first on line %2</source>
+        <translation>hat unklare oder unglaubwürdige Temperaturen: %L1, die erste in Zeile %2</translation>
+    </message>
+    <message>
+        <source>has no header row with a &quot;%1&quot; column within the limit of %2 lines from its top</source>
+        <translation>hat innerhalb der Grenze von %2 Zeilen ab dem Anfang keine Kopfzeile mit einer Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;--zone&quot; with the zone of the clock that names none</source>
+        <translation>„--zone“ mit der Zone der Uhr, die keine nennt</translation>
+    </message>
+    <message>
+        <source>Its column of temperatures, by heading or number; or ROLE=COLUMN, which may be repeated. Roles: %1.</source>
+        <translation>Ihre Temperaturspalte, als Überschrift oder Nummer; oder ROLE=COLUMN, mehrfach möglich. Rollen: %1.</translation>
+    </message>
+    <message>
+        <source>%1, where N is one of: %2</source>
+        <translation>%1, wobei N eines davon ist: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes ROLE=COLUMN, not &quot;%2&quot;; the roles are: %3</source>
+        <translation>--%1 erwartet ROLLE=SPALTE, nicht „%2“; die Rollen sind: %3</translation>
+    </message>
+    <message>
+        <source>Say how to read it, with:</source>
+        <translation>Geben Sie an, wie die Datei zu lesen ist, mit:</translation>
+    </message>
+    <message>
+        <source>As --column, for the manifest of --test.</source>
+        <translation>Wie --column, für das Manifest von --test.</translation>
+    </message>
+    <message>
+        <source>In place of an end, --column duration=N gives lengths, and --column end=none makes points.</source>
+        <translation>Statt eines Endes gibt --column duration=N Längen an, und --column end=none ergibt Zeitpunkte.</translation>
+    </message>
+    <message>
+        <source>Proposals have [proposed] after their label. Delete that to confirm one.</source>
+        <translation>Bei Vorschlägen steht [proposed] hinter dem Label. Löschen Sie das, um einen zu bestätigen.</translation>
+    </message>
+    <message>
+        <source>s, ms, min or samples, where the headings do not say.</source>
+        <translation>s, ms, min oder samples, wenn die Überschriften es nicht sagen.</translation>
+    </message>
+    <message>
+        <source>Warning: %1 If a person has checked them all, add &quot;%2&quot;.</source>
+        <translation>Warnung: %1 Hat ein Mensch alle geprüft, ergänzen Sie „%2“.</translation>
+    </message>
+    <message>
+        <source>A date and a temperature are needed. The time of day may be in the date&apos;s column. Take the temperature that was measured nearest to the singer.</source>
+        <translation>Datum und Temperatur sind nötig. Die Uhrzeit darf in der Spalte des Datums stehen. Wählen Sie die Temperatur, die dem Sänger am nächsten gemessen wurde.</translation>
+    </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Spalten wählen…</translation>
+    </message>
+    <message>
+        <source>What do the columns of %1 hold?</source>
+        <translation>Was enthalten die Spalten von %1?</translation>
+    </message>
+    <message>
+        <source>Clock set to %1</source>
+        <translation>Uhr auf %1 gestellt</translation>
+    </message>
+    <message>
+        <source>Only the audio files are needed. A row with a machine&apos;s score gets no label, unless its status is confirmed. Other columns become fields of the recordings.</source>
+        <translation>Nur die Audiodateien sind nötig. Eine Zeile mit dem Score einer Maschine erhält kein Label, außer ihr Status ist bestätigt. Andere Spalten werden zu Feldern der Aufnahmen.</translation>
+    </message>
+    <message>
+        <source>--deposit takes one project and no other option.</source>
+        <translation>--deposit nimmt ein Projekt und keine weitere Option.</translation>
+    </message>
+    <message>
+        <source>Write the project&apos;s deposit, with its plates, and open no window.</source>
+        <translation>Das Datenpaket des Projekts samt Tafeln schreiben, ohne ein Fenster zu öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ActivityChoices</name>
@@ -7965,44 +8381,16 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <translation>Spalten wählen</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>Sekunden</translation>
-    </message>
-    <message>
-        <source>milliseconds</source>
-        <translation>Millisekunden</translation>
-    </message>
-    <message>
-        <source>samples</source>
-        <translation>Samples</translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <translation>Hz</translation>
-    </message>
-    <message>
-        <source>kHz</source>
-        <translation>kHz</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importieren</translation>
     </message>
     <message>
-        <source>&amp;Times in</source>
-        <translation>&amp;Zeiten in</translation>
-    </message>
-    <message>
-        <source>&amp;Frequencies in</source>
-        <translation>&amp;Frequenzen in</translation>
-    </message>
-    <message>
-        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
-        <translation>Nur der Beginn ist nötig: Ohne Ende oder Dauer ist jede Zeile ein Zeitpunkt. Andere Spalten bleiben erhalten und erscheinen beim Export einer Tabelle wieder.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
     </message>
 </context>
 <context>
@@ -8861,10 +9249,6 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <translation>Keine Blenden</translation>
     </message>
     <message>
-        <source>It keeps the recording&apos;s rate and channels, with no lossy compression.</source>
-        <translation>Abtastrate und Kanäle der Aufnahme bleiben erhalten, ohne verlustbehaftete Kompression.</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportieren…</translation>
     </message>
@@ -8875,6 +9259,10 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
     <message>
         <source>&amp;Type of file</source>
         <translation>&amp;Dateityp</translation>
+    </message>
+    <message>
+        <source>It keeps the recording&apos;s sample rate, with no lossy compression.</source>
+        <translation>Die Abtastrate der Aufnahme bleibt erhalten, ohne verlustbehaftete Kompression.</translation>
     </message>
 </context>
 <context>
@@ -9379,6 +9767,10 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <source>Group by Name</source>
         <translation>Nach Name gruppieren</translation>
     </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Spalten wählen…</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::JobBar</name>
@@ -9405,6 +9797,57 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
     <message>
         <source>Cancelling</source>
         <translation>Wird abgebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelColumnsDialog</name>
+    <message>
+        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
+        <translation>Nur der Beginn ist nötig: Ohne Ende oder Dauer ist jede Zeile ein Zeitpunkt. Andere Spalten bleiben erhalten und erscheinen beim Export einer Tabelle wieder.</translation>
+    </message>
+    <message>
+        <source>&amp;Times in</source>
+        <translation>&amp;Zeiten in</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>Samples</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>&amp;Frequencies in</source>
+        <translation>&amp;Frequenzen in</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>&amp;Labels in</source>
+        <translation>&amp;Labels in</translation>
+    </message>
+    <message>
+        <source>the headings</source>
+        <translation>den Überschriften</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>einer Spalte</translation>
     </message>
 </context>
 <context>
@@ -9467,10 +9910,6 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
     <message>
         <source>Import Labels, Choosing Col&amp;umns…</source>
         <translation>Labels mit Spa&amp;ltenwahl importieren…</translation>
-    </message>
-    <message>
-        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
-        <translation>Labels und Detektionen (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -9545,10 +9984,6 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <translation>&amp;Fremde Arbeit zusammenführen…</translation>
     </message>
     <message>
-        <source>Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
-        <translation>Projekte und Labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
-    </message>
-    <message>
         <source>Merge a Colleague&apos;s Work</source>
         <translation>Fremde Arbeit zusammenführen</translation>
     </message>
@@ -9563,6 +9998,14 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
     <message>
         <source>Comparing labels</source>
         <translation>Labels werden verglichen</translation>
+    </message>
+    <message>
+        <source>Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</source>
+        <translation>Projekte und Labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</translation>
+    </message>
+    <message>
+        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</source>
+        <translation>Labels und Detektionen (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</translation>
     </message>
 </context>
 <context>
@@ -10532,6 +10975,10 @@ Ein Klick auf eine Zelle zeigt ihre Aufnahmen. Die abseits der Diagonale wurden 
         <source>CSV table (*.csv)</source>
         <translation>CSV-Tabelle (*.csv)</translation>
     </message>
+    <message>
+        <source>Changes that replace your own work are not ticked, since yours may be the later. If you have corrected nothing since you sent it, press Take All.</source>
+        <translation>Änderungen, die Ihre eigene Arbeit ersetzen, sind nicht angehakt, da Ihre die neuere sein kann. Wenn Sie seit dem Versand nichts korrigiert haben, klicken Sie auf „Alle nehmen“.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::MethodList</name>
@@ -11467,6 +11914,10 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>%1 exists. To replace it, choose it by its full name.</source>
         <translation>%1 existiert. Wählen Sie die Datei zum Ersetzen mit ihrem vollen Namen.</translation>
+    </message>
+    <message>
+        <source>What do the columns of %1 hold?</source>
+        <translation>Was enthalten die Spalten von %1?</translation>
     </message>
 </context>
 <context>
@@ -12897,10 +13348,6 @@ Das lässt sich nicht rückgängig machen.</translation>
         <translation>Gesangstyp:</translation>
     </message>
     <message>
-        <source>Tick the rows, and drag them into order.</source>
-        <translation>Haken Sie die Zeilen an und ziehen Sie sie in die Reihenfolge.</translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>Art</translation>
     </message>
@@ -12923,6 +13370,22 @@ Das lässt sich nicht rückgängig machen.</translation>
     <message>
         <source>There is no song for the table: all that was measured is doubtful or background.</source>
         <translation>Es gibt keinen Gesang für die Tabelle: Alles Gemessene ist zweifelhaft oder Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Choose Pulses in the Detect tab, then detect and confirm them.</source>
+        <translation>Wählen Sie „Pulse“ im Reiter „Detektion“, detektieren Sie sie und bestätigen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Type it in the form under the list of recordings.</source>
+        <translation>Tragen Sie es im Formular unter der Aufnahmeliste ein.</translation>
+    </message>
+    <message>
+        <source>No confirmed song has this measurement.</source>
+        <translation>Kein bestätigter Gesang hat diesen Messwert.</translation>
+    </message>
+    <message>
+        <source>Tick the rows, and drag them into order. Grey ones have nothing to show yet.</source>
+        <translation>Haken Sie die Zeilen an und ziehen Sie sie in die Reihenfolge. Graue sind noch leer.</translation>
     </message>
 </context>
 <context>

@@ -117,10 +117,6 @@
         <translation>está dañado, truncado o en una codificación que Tymbal no puede leer</translation>
     </message>
     <message>
-        <source>is not audio in a format that Tymbal reads (WAV, FLAC, AIFF, Ogg or MP3)</source>
-        <translation>no es audio en un formato que Tymbal lea (WAV, FLAC, AIFF, Ogg o MP3)</translation>
-    </message>
-    <message>
         <source>cannot be written; the disk may be full, failing or unplugged</source>
         <translation>no se puede escribir; puede que el disco esté lleno, averiado o desconectado</translation>
     </message>
@@ -1183,10 +1179,6 @@
         <translation>las comillas de cierre del texto</translation>
     </message>
     <message>
-        <source>has a file offset on line %1 that no file can have</source>
-        <translation>tiene en la línea %1 un desplazamiento imposible para un archivo</translation>
-    </message>
-    <message>
         <source>Raven selection table</source>
         <translation>Tabla de selecciones de Raven</translation>
     </message>
@@ -1201,10 +1193,6 @@
     <message>
         <source>The labels are taken from %1, and not from %2.</source>
         <translation>Las etiquetas se toman de %1, y no de %2.</translation>
-    </message>
-    <message>
-        <source>has several columns that could be the labels: %1</source>
-        <translation>tiene varias columnas que podrían ser las etiquetas: %1</translation>
     </message>
     <message>
         <source>The labels are taken from %1, the only column of words.</source>
@@ -1251,10 +1239,6 @@
         <translation>da los tiempos en muestras, y se desconoce la frecuencia de muestreo</translation>
     </message>
     <message>
-        <source>a frequency</source>
-        <translation>una frecuencia</translation>
-    </message>
-    <message>
         <source>line %1, under %2</source>
         <translation>la línea %1, bajo %2</translation>
     </message>
@@ -1297,14 +1281,6 @@
     <message>
         <source>has no temperatures below its header</source>
         <translation>no tiene temperaturas bajo su encabezado</translation>
-    </message>
-    <message>
-        <source>has several columns of temperatures</source>
-        <translation>tiene varias columnas de temperaturas</translation>
-    </message>
-    <message>
-        <source>has no header row that names a time and a temperature, such as &quot;Date, Time, Temperature (°C)&quot;</source>
-        <translation>no tiene una fila de encabezado que indique una hora y una temperatura, como «Date, Time, Temperature (°C)»</translation>
     </message>
     <message>
         <source>has no date that can be read on line %1; write it as 2024-06-30 21:15</source>
@@ -1353,10 +1329,6 @@
     <message>
         <source>has different temperatures for one time, on lines %1 and %2; give each logger a file of its own</source>
         <translation>tiene temperaturas distintas para una misma hora, en las líneas %1 y %2; use un archivo para cada registrador</translation>
-    </message>
-    <message>
-        <source>has no &quot;label&quot; column; its columns are: %1</source>
-        <translation>no tiene la columna «label»; sus columnas son: %1</translation>
     </message>
     <message>
         <source>names no file on line %1</source>
@@ -1501,10 +1473,6 @@
     <message>
         <source>%1 labels</source>
         <translation>%1 etiquetas</translation>
-    </message>
-    <message>
-        <source>has %1 past the end of the recording</source>
-        <translation>tiene %1 más allá del final de la grabación</translation>
     </message>
     <message>
         <source>is named for no one recording; go to its recording and import it alone</source>
@@ -3153,10 +3121,6 @@
         <translation>La tabla de un registrador de temperatura, que se asocia a las grabaciones por la hora.</translation>
     </message>
     <message>
-        <source>Its column of temperatures, by heading or number.</source>
-        <translation>Su columna de temperaturas, por encabezado o por número.</translation>
-    </message>
-    <message>
         <source>C or F, where it names no unit.</source>
         <translation>C o F, si no indica la unidad.</translation>
     </message>
@@ -3427,10 +3391,6 @@ Consulte «tymbal-cli %1 --help».</translation>
         <translation>Las etiquetas son de %L1 archivos de audio, que este formato no distingue. Cada tiempo se refiere a su propio archivo; --only NAME toma las etiquetas de uno solo.</translation>
     </message>
     <message>
-        <source>This format has no place for confidences, and does not mark detections as unconfirmed.</source>
-        <translation>Este formato no guarda la confianza ni marca las detecciones como no confirmadas.</translation>
-    </message>
-    <message>
         <source>--column label=COLUMN chooses another, or none.</source>
         <translation>--column label=COLUMN elige otra, o ninguna (none).</translation>
     </message>
@@ -3453,10 +3413,6 @@ Consulte «tymbal-cli %1 --help».</translation>
     <message>
         <source>Say what a column holds, by its heading, its number from 1, or &quot;none&quot;. May be repeated. Roles: %1.</source>
         <translation>Indica qué contiene una columna, por su encabezado, su número desde 1 o «none». Puede repetirse. Roles: %1.</translation>
-    </message>
-    <message>
-        <source>s, ms or samples, where the headings do not say.</source>
-        <translation>s, ms o samples, si los encabezados no lo indican.</translation>
     </message>
     <message>
         <source>hz or khz, where the headings do not say.</source>
@@ -7289,6 +7245,466 @@ Déjelo vacío para no dar ninguno.</translation>
         <source>Figure…</source>
         <translation>Figura…</translation>
     </message>
+    <message>
+        <source>is in a compressed format of Wildlife Acoustics, which Tymbal cannot read; convert it to WAV with their program Kaleidoscope</source>
+        <translation>está en un formato comprimido de Wildlife Acoustics, que Tymbal no puede leer; conviértalo a WAV con su programa Kaleidoscope</translation>
+    </message>
+    <message>
+        <source>is a zero-crossing file, which holds no sound; use the recorder&apos;s full-spectrum WAV files</source>
+        <translation>es un archivo de cruces por cero, que no contiene sonido; use los archivos WAV de espectro completo de la grabadora</translation>
+    </message>
+    <message>
+        <source>has no header to give its sample rate; convert it to WAV with the recorder&apos;s own program</source>
+        <translation>no tiene cabecera que indique su frecuencia de muestreo; conviértalo a WAV con el programa de la grabadora</translation>
+    </message>
+    <message>
+        <source>is a link to %1, which does not exist</source>
+        <translation>es un enlace a %1, que no existe</translation>
+    </message>
+    <message>
+        <source>has a name that is not UTF-8; rename it, or convert many names at once with convmv</source>
+        <translation>tiene un nombre que no está en UTF-8; cámbielo, o convierta muchos nombres a la vez con convmv</translation>
+    </message>
+    <message>
+        <source>lies in a folder that cannot be read</source>
+        <translation>está en una carpeta que no se puede leer</translation>
+    </message>
+    <message>
+        <source>%1: changes its sample rate or channels after %2, and only the sound before that is used; convert it to WAV or FLAC to use it all</source>
+        <translation>%1: cambia de frecuencia de muestreo o de canales tras %2, y solo se usa el sonido anterior; conviértalo a WAV o FLAC para usarlo entero</translation>
+    </message>
+    <message>
+        <source>needs FFmpeg&apos;s libraries; install them (%1)</source>
+        <translation>necesita las bibliotecas de FFmpeg; instálelas (%1)</translation>
+    </message>
+    <message>
+        <source>was cut short or never finished, so it lacks the index to its sound; copy it again from the phone or camera</source>
+        <translation>está truncado o quedó sin terminar, por lo que le falta el índice de su sonido; cópielo de nuevo del teléfono o de la cámara</translation>
+    </message>
+    <message>
+        <source>is a video without sound</source>
+        <translation>es un vídeo sin sonido</translation>
+    </message>
+    <message>
+        <source>has sound in an encoding that Tymbal cannot read; convert it to WAV or FLAC</source>
+        <translation>tiene sonido en una codificación que Tymbal no puede leer; conviértalo a WAV o FLAC</translation>
+    </message>
+    <message>
+        <source>is protected against copying (DRM), so Tymbal cannot read it</source>
+        <translation>está protegido contra copia (DRM), por lo que Tymbal no puede leerlo</translation>
+    </message>
+    <message>
+        <source>is too long for its format, whose index would take over %1 MB; convert it to FLAC</source>
+        <translation>es demasiado largo para su formato, cuyo índice ocuparía más de %1 MB; conviértalo a FLAC</translation>
+    </message>
+    <message>
+        <source>is not audio in a format that Tymbal reads (WAV, FLAC, MP3, M4A and others)</source>
+        <translation>no es audio en un formato que Tymbal lea (WAV, FLAC, MP3, M4A y otros)</translation>
+    </message>
+    <message>
+        <source>is left out, since it cannot be drawn from the deposit&apos;s audio (%1)</source>
+        <translation>se omite, pues no se puede dibujar con el audio del depósito (%1)</translation>
+    </message>
+    <message>
+        <source>Its plates are not drawn. For a deposit with them, run tymbal PROJECT --deposit DIR.</source>
+        <translation>Sus láminas no están dibujadas. Para un depósito con ellas, ejecute tymbal PROJECT --deposit DIR.</translation>
+    </message>
+    <message>
+        <source>only yours</source>
+        <translation>solo suyo</translation>
+    </message>
+    <message>
+        <source>taking this deletes it</source>
+        <translation>tomarlo lo elimina</translation>
+    </message>
+    <message>
+        <source>Such labels are cut to fit, and those above the band are marked as doubtful.</source>
+        <translation>Esas etiquetas se recortan, y las que quedan por encima de la banda se marcan como dudosas.</translation>
+    </message>
+    <message>
+        <source>Such labels are cut to fit.</source>
+        <translation>Esas etiquetas se recortan.</translation>
+    </message>
+    <message>
+        <source>Further warnings of this kind: %L1.</source>
+        <translation>Otros avisos de este tipo: %L1.</translation>
+    </message>
+    <message>
+        <source>has %1 past the end of %2, %3</source>
+        <translation>tiene %1 más allá del final de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 before the start of %2, %3</source>
+        <translation>tiene %1 antes del inicio de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 above the band of %2, %3</source>
+        <translation>tiene %1 por encima de la banda de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly past the end of %2, %3</source>
+        <translation>tiene %1 en parte más allá del final de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly before the start of %2, %3</source>
+        <translation>tiene %1 en parte antes del inicio de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly above the band of %2, %3</source>
+        <translation>tiene %1 en parte por encima de la banda de %2, %3</translation>
+    </message>
+    <message>
+        <source>the audio</source>
+        <translation>la grabación</translation>
+    </message>
+    <message>
+        <source>on line %1</source>
+        <translation>en la línea %1</translation>
+    </message>
+    <message>
+        <source>at %L1 s</source>
+        <translation>en %L1 s</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>la primera %1</translation>
+    </message>
+    <message>
+        <source>a logger whose clock agreed with the recorder&apos;s</source>
+        <translation>un registrador cuyo reloj coincidía con el de la grabadora</translation>
+    </message>
+    <message>
+        <source>Recordings that name no time zone were taken to be on %1.</source>
+        <translation>Para las grabaciones sin zona horaria se supuso %1.</translation>
+    </message>
+    <message>
+        <source>The logger&apos;s clock was taken to be on %1.</source>
+        <translation>Para el reloj del registrador se supuso %1.</translation>
+    </message>
+    <message>
+        <source>Each row gives a label for each of these columns that holds 1: %1.</source>
+        <translation>Cada fila da una etiqueta por cada una de estas columnas que contiene 1: %1.</translation>
+    </message>
+    <message>
+        <source>Each row gives a proposal for each of these columns whose confidence is at least one half: %1.</source>
+        <translation>Cada fila da una propuesta por cada una de estas columnas cuya confianza llega a 0,5: %1.</translation>
+    </message>
+    <message>
+        <source>has %1 on line %2, under %3, which is unlike the rest of that column</source>
+        <translation>tiene %1 en la línea %2, bajo %3, lo que difiere del resto de esa columna</translation>
+    </message>
+    <message>
+        <source>Manual label</source>
+        <translation>Etiqueta manual</translation>
+    </message>
+    <message>
+        <source>Rows with a name under &quot;%1&quot; are confirmed with that name: %2.</source>
+        <translation>Filas confirmadas con el nombre que tienen en «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Rows with a name under &quot;%1&quot; are proposed with that name: %2.</source>
+        <translation>Filas propuestas con el nombre que tienen en «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>The labels are BirdNET&apos;s, and not those under &quot;%1&quot;.</source>
+        <translation>Las etiquetas son las de BirdNET, y no las de «%1».</translation>
+    </message>
+    <message>
+        <source>AviaNZ annotations</source>
+        <translation>Anotaciones de AviaNZ</translation>
+    </message>
+    <message>
+        <source>is JSON, but neither AviaNZ&apos;s nor BatDetect2&apos;s</source>
+        <translation>es JSON, pero no de AviaNZ ni de BatDetect2</translation>
+    </message>
+    <message>
+        <source>has a label with no species in segment %1</source>
+        <translation>tiene una etiqueta sin especie en el segmento %1</translation>
+    </message>
+    <message>
+        <source>BatDetect2 results</source>
+        <translation>Resultados de BatDetect2</translation>
+    </message>
+    <message>
+        <source>is damaged JSON, on line %1 (%2)</source>
+        <translation>es JSON dañado, en la línea %1 (%2)</translation>
+    </message>
+    <message>
+        <source>lacks a start, an end or a frequency in segment %1</source>
+        <translation>carece de inicio, final o frecuencia en el segmento %1</translation>
+    </message>
+    <message>
+        <source>has a time in segment %1 that is over the limit of %L2 seconds</source>
+        <translation>tiene en el segmento %1 un tiempo que supera el límite de %L2 segundos</translation>
+    </message>
+    <message>
+        <source>has a frequency in segment %1 that is over the limit of %L2 Hz</source>
+        <translation>tiene en el segmento %1 una frecuencia que supera el límite de %L2 Hz</translation>
+    </message>
+    <message>
+        <source>a time within a recording, of at most %L1 seconds</source>
+        <translation>un tiempo dentro de una grabación, de %L1 segundos como máximo</translation>
+    </message>
+    <message>
+        <source>Every label ends in a score, so they are taken for a program&apos;s proposals.</source>
+        <translation>Todas las etiquetas terminan en una puntuación, así que se toman por propuestas de un programa.</translation>
+    </message>
+    <message>
+        <source>places its selections within their files only by sample number; give the sample rate, with --rate or --audio</source>
+        <translation>sitúa sus selecciones en sus archivos solo por número de muestra; indique la frecuencia de muestreo, con --rate o --audio</translation>
+    </message>
+    <message>
+        <source>has a file offset on line %1 that is not from 0 to the limit of %L2 seconds</source>
+        <translation>tiene en la línea %1 un «File Offset» que no está entre 0 y el límite de %L2 segundos</translation>
+    </message>
+    <message>
+        <source>Begin Time runs on through these files, in this order: %1.</source>
+        <translation>Begin Time continúa a través de estos archivos, en este orden: %1.</translation>
+    </message>
+    <message>
+        <source>Begin Time is within each file, so open the table in Raven as a sound selection table.</source>
+        <translation>Begin Time se cuenta dentro de cada archivo, así que abra la tabla en Raven como «Sound Selection Table».</translation>
+    </message>
+    <message>
+        <source>For times that run on through the files, put this audio beside %1: %2.</source>
+        <translation>Para que los tiempos continúen a través de los archivos, ponga este audio junto a %1: %2.</translation>
+    </message>
+    <message>
+        <source>This table has only common names. For scientific ones, put BirdNET&apos;s CSV or its species_list.txt beside it.</source>
+        <translation>Esta tabla solo tiene nombres comunes. Para obtener los científicos, ponga a su lado el CSV de BirdNET o su species_list.txt.</translation>
+    </message>
+    <message>
+        <source>Audition markers</source>
+        <translation>Marcadores de Audition</translation>
+    </message>
+    <message>
+        <source>has the time format %1 on line %2; export all its markers as decimal, or all as samples</source>
+        <translation>tiene el formato de tiempo %1 en la línea %2; exporte todos sus marcadores en decimal, o todos en muestras</translation>
+    </message>
+    <message>
+        <source>Chirpity results</source>
+        <translation>Resultados de Chirpity</translation>
+    </message>
+    <message>
+        <source>Rows whose dates have no seconds, as on line %1, are taken to last 3 s.</source>
+        <translation>Se supone que las filas cuyas fechas no tienen segundos, como la de la línea %1, duran 3 s.</translation>
+    </message>
+    <message>
+        <source>SongExplorer annotations</source>
+        <translation>Anotaciones de SongExplorer</translation>
+    </message>
+    <message>
+        <source>The second column is taken for Sonic Visualiser&apos;s values, and not for end times.</source>
+        <translation>La segunda columna se toma como valores de Sonic Visualiser, y no como tiempos de fin.</translation>
+    </message>
+    <message>
+        <source>Tadarida detections</source>
+        <translation>Detecciones de Tadarida</translation>
+    </message>
+    <message>
+        <source>a time within a recording, up to the limit of %L1 seconds</source>
+        <translation>un tiempo dentro de una grabación, hasta el límite de %L1 segundos</translation>
+    </message>
+    <message>
+        <source>has %1 under %2, which may be a time of day; choose that column for the start only if it counts from the start of the recording</source>
+        <translation>tiene %1 bajo %2, que puede ser una hora del día; elija esa columna como inicio solo si cuenta desde el inicio de la grabación</translation>
+    </message>
+    <message>
+        <source>does not say whether its times, which are large whole numbers, are in seconds, milliseconds or samples</source>
+        <translation>no indica si sus tiempos, que son números enteros grandes, están en segundos, milisegundos o muestras</translation>
+    </message>
+    <message>
+        <source>Rows with no times, as on line %1, are left out.</source>
+        <translation>Las filas sin tiempos, como la de la línea %1, se omiten.</translation>
+    </message>
+    <message>
+        <source>a frequency up to the limit of %L1 Hz</source>
+        <translation>una frecuencia hasta el límite de %L1 Hz</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are taken for percentages.</source>
+        <translation>Las puntuaciones de %1 se toman como porcentajes.</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are taken for logits, and give confidences from 0 to 1.</source>
+        <translation>Las puntuaciones de %1 se toman como logits, y dan confianzas de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are on no known scale, and give no confidence.</source>
+        <translation>Las puntuaciones de %1 no siguen ninguna escala conocida, y no dan confianza.</translation>
+    </message>
+    <message>
+        <source>has no column that is clearly the one for &quot;%1&quot;</source>
+        <translation>no tiene ninguna columna que corresponda claramente a «%1»</translation>
+    </message>
+    <message>
+        <source>Columns taken: %1.</source>
+        <translation>Columnas tomadas: %1.</translation>
+    </message>
+    <message>
+        <source>Not taken: %1.</source>
+        <translation>Sin tomar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (column %2)</source>
+        <translation>%1 (columna %2)</translation>
+    </message>
+    <message>
+        <source>has several columns that could be the one for &quot;%1&quot;: %2</source>
+        <translation>tiene varias columnas que podrían corresponder a «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Genus</source>
+        <translation>Género</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Numbers that a comma parts, in rows with one cell too many, were read as decimals.</source>
+        <translation>En las filas con una celda de más, los números partidos por una coma se leyeron como decimales.</translation>
+    </message>
+    <message>
+        <source>T1, in the soil (°C)</source>
+        <translation>T1, en el suelo (°C)</translation>
+    </message>
+    <message>
+        <source>T2, at the surface (°C)</source>
+        <translation>T2, en la superficie (°C)</translation>
+    </message>
+    <message>
+        <source>T3, in the air (°C)</source>
+        <translation>T3, en el aire (°C)</translation>
+    </message>
+    <message>
+        <source>has no row with both a time and a temperature in its first %1 lines</source>
+        <translation>no tiene ninguna fila con hora y temperatura en sus primeras %1 líneas</translation>
+    </message>
+    <message>
+        <source>%1 as in %2</source>
+        <translation>%1 como en %2</translation>
+    </message>
+    <message>
+        <source>a recorder on the local time that the log notes</source>
+        <translation>una grabadora con la hora local que anota el registro</translation>
+    </message>
+    <message>
+        <source>a recorder that followed summer time</source>
+        <translation>una grabadora que seguía el cambio de hora</translation>
+    </message>
+    <message>
+        <source>a recorder that stayed on summer time</source>
+        <translation>una grabadora que se quedó en horario de verano</translation>
+    </message>
+    <message>
+        <source>a recorder that stayed on winter time</source>
+        <translation>una grabadora que se quedó en horario de invierno</translation>
+    </message>
+    <message>
+        <source>a recorder whose clock agreed with the log&apos;s times</source>
+        <translation>una grabadora cuyo reloj coincidía con las horas del registro</translation>
+    </message>
+    <message>
+        <source>Its times are in %1, which was read as %2.</source>
+        <translation>Sus horas están en %1, que se leyó como %2.</translation>
+    </message>
+    <message>
+        <source>Machine&apos;s score</source>
+        <translation>Puntuación de una máquina</translation>
+    </message>
+    <message>
+        <source>It gives no labels.</source>
+        <translation>No da ninguna etiqueta.</translation>
+    </message>
+    <message>
+        <source>Its temperatures name no unit, and were taken as °F.</source>
+        <translation>Sus temperaturas no indican la unidad, y se tomaron como °F.</translation>
+    </message>
+    <message>
+        <source>Labels that are a machine&apos;s guesses: %L1. They were kept in the field &quot;%2&quot;, and nothing trains on them.</source>
+        <translation>Etiquetas que son conjeturas de una máquina: %L1. Se guardaron en el campo «%2», y nada se entrena con ellas.</translation>
+    </message>
+    <message>
+        <source>has temperatures that are unclear or not believable: %L1, the first on line %2</source>
+        <translation>tiene temperaturas poco claras o inverosímiles: %L1, la primera en la línea %2</translation>
+    </message>
+    <message>
+        <source>has no header row with a &quot;%1&quot; column within the limit of %2 lines from its top</source>
+        <translation>no tiene una fila de encabezado con la columna «%1» dentro del límite de sus %2 primeras líneas</translation>
+    </message>
+    <message>
+        <source>&quot;--zone&quot; with the zone of the clock that names none</source>
+        <translation>«--zone» con la zona del reloj que no indica ninguna</translation>
+    </message>
+    <message>
+        <source>Its column of temperatures, by heading or number; or ROLE=COLUMN, which may be repeated. Roles: %1.</source>
+        <translation>Su columna de temperaturas, por encabezado o por número; o ROLE=COLUMN, que puede repetirse. Roles: %1.</translation>
+    </message>
+    <message>
+        <source>%1, where N is one of: %2</source>
+        <translation>%1, donde N es uno de estos: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes ROLE=COLUMN, not &quot;%2&quot;; the roles are: %3</source>
+        <translation>--%1 espera ROL=COLUMNA, no «%2»; los roles son: %3</translation>
+    </message>
+    <message>
+        <source>Say how to read it, with:</source>
+        <translation>Indique cómo leerlo, con:</translation>
+    </message>
+    <message>
+        <source>As --column, for the manifest of --test.</source>
+        <translation>Como --column, para el manifiesto de --test.</translation>
+    </message>
+    <message>
+        <source>In place of an end, --column duration=N gives lengths, and --column end=none makes points.</source>
+        <translation>En lugar de un fin, --column duration=N da duraciones, y --column end=none crea puntos.</translation>
+    </message>
+    <message>
+        <source>Proposals have [proposed] after their label. Delete that to confirm one.</source>
+        <translation>Las propuestas llevan [proposed] tras su etiqueta. Bórrelo para confirmar una.</translation>
+    </message>
+    <message>
+        <source>s, ms, min or samples, where the headings do not say.</source>
+        <translation>s, ms, min o samples, si los encabezados no lo indican.</translation>
+    </message>
+    <message>
+        <source>Warning: %1 If a person has checked them all, add &quot;%2&quot;.</source>
+        <translation>Aviso: %1 Si una persona las ha comprobado todas, añada «%2».</translation>
+    </message>
+    <message>
+        <source>A date and a temperature are needed. The time of day may be in the date&apos;s column. Take the temperature that was measured nearest to the singer.</source>
+        <translation>Hacen falta una fecha y una temperatura. La hora puede estar en la columna de la fecha. Elija la temperatura medida más cerca del cantor.</translation>
+    </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Elegir columnas…</translation>
+    </message>
+    <message>
+        <source>What do the columns of %1 hold?</source>
+        <translation>¿Qué contienen las columnas de %1?</translation>
+    </message>
+    <message>
+        <source>Clock set to %1</source>
+        <translation>Reloj ajustado a %1</translation>
+    </message>
+    <message>
+        <source>Only the audio files are needed. A row with a machine&apos;s score gets no label, unless its status is confirmed. Other columns become fields of the recordings.</source>
+        <translation>Solo hacen falta los archivos de audio. Una fila con la puntuación de una máquina no recibe etiqueta, salvo que su estado sea confirmado. Las demás columnas pasan a ser campos de las grabaciones.</translation>
+    </message>
+    <message>
+        <source>--deposit takes one project and no other option.</source>
+        <translation>--deposit admite un proyecto y ninguna otra opción.</translation>
+    </message>
+    <message>
+        <source>Write the project&apos;s deposit, with its plates, and open no window.</source>
+        <translation>Escribir el depósito del proyecto, con sus láminas, sin abrir ninguna ventana.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ActivityChoices</name>
@@ -7965,44 +8381,16 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <translation>Elegir columnas</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>segundos</translation>
-    </message>
-    <message>
-        <source>milliseconds</source>
-        <translation>milisegundos</translation>
-    </message>
-    <message>
-        <source>samples</source>
-        <translation>muestras</translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <translation>Hz</translation>
-    </message>
-    <message>
-        <source>kHz</source>
-        <translation>kHz</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importar</translation>
     </message>
     <message>
-        <source>&amp;Times in</source>
-        <translation>&amp;Tiempos en</translation>
-    </message>
-    <message>
-        <source>&amp;Frequencies in</source>
-        <translation>&amp;Frecuencias en</translation>
-    </message>
-    <message>
-        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
-        <translation>Solo hace falta el inicio: sin fin ni duración, cada fila es un punto. Las demás columnas se conservan y reaparecen al exportar una tabla.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
     </message>
 </context>
 <context>
@@ -8861,10 +9249,6 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <translation>Sin fundidos</translation>
     </message>
     <message>
-        <source>It keeps the recording&apos;s rate and channels, with no lossy compression.</source>
-        <translation>Conserva la frecuencia de muestreo y los canales, sin compresión con pérdida.</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>E&amp;xportar…</translation>
     </message>
@@ -8875,6 +9259,10 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
     <message>
         <source>&amp;Type of file</source>
         <translation>&amp;Tipo de archivo</translation>
+    </message>
+    <message>
+        <source>It keeps the recording&apos;s sample rate, with no lossy compression.</source>
+        <translation>Conserva la frecuencia de muestreo, sin compresión con pérdida.</translation>
     </message>
 </context>
 <context>
@@ -9379,6 +9767,10 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <source>Group by Name</source>
         <translation>Agrupar por nombre</translation>
     </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Elegir columnas…</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::JobBar</name>
@@ -9405,6 +9797,57 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
     <message>
         <source>Cancelling</source>
         <translation>Cancelando</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelColumnsDialog</name>
+    <message>
+        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
+        <translation>Solo hace falta el inicio: sin fin ni duración, cada fila es un punto. Las demás columnas se conservan y reaparecen al exportar una tabla.</translation>
+    </message>
+    <message>
+        <source>&amp;Times in</source>
+        <translation>&amp;Tiempos en</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>milisegundos</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>muestras</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>&amp;Frequencies in</source>
+        <translation>&amp;Frecuencias en</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>&amp;Labels in</source>
+        <translation>&amp;Etiquetas en</translation>
+    </message>
+    <message>
+        <source>the headings</source>
+        <translation>los encabezados</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>una columna</translation>
     </message>
 </context>
 <context>
@@ -9467,10 +9910,6 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
     <message>
         <source>Import Labels, Choosing Col&amp;umns…</source>
         <translation>Importar etiquetas eligiendo c&amp;olumnas…</translation>
-    </message>
-    <message>
-        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
-        <translation>Etiquetas y detecciones (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -9545,10 +9984,6 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <translation>Fusionar el tra&amp;bajo de un colega…</translation>
     </message>
     <message>
-        <source>Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
-        <translation>Proyectos y etiquetas (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
-    </message>
-    <message>
         <source>Merge a Colleague&apos;s Work</source>
         <translation>Fusionar el trabajo de un colega</translation>
     </message>
@@ -9563,6 +9998,14 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
     <message>
         <source>Comparing labels</source>
         <translation>Comparando etiquetas</translation>
+    </message>
+    <message>
+        <source>Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</source>
+        <translation>Proyectos y etiquetas (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</translation>
+    </message>
+    <message>
+        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</source>
+        <translation>Etiquetas y detecciones (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</translation>
     </message>
 </context>
 <context>
@@ -10532,6 +10975,10 @@ Haga clic en una celda para ver sus grabaciones. Las de fuera de la diagonal se 
         <source>CSV table (*.csv)</source>
         <translation>Tabla CSV (*.csv)</translation>
     </message>
+    <message>
+        <source>Changes that replace your own work are not ticked, since yours may be the later. If you have corrected nothing since you sent it, press Take All.</source>
+        <translation>Los cambios que sustituyen su propio trabajo no están marcados, pues el suyo puede ser posterior. Si no ha corregido nada desde que lo envió, pulse Tomar todo.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::MethodList</name>
@@ -11467,6 +11914,10 @@ No se puede deshacer.</translation>
     <message>
         <source>%1 exists. To replace it, choose it by its full name.</source>
         <translation>%1 ya existe. Para reemplazarlo, elíjalo por su nombre completo.</translation>
+    </message>
+    <message>
+        <source>What do the columns of %1 hold?</source>
+        <translation>¿Qué contienen las columnas de %1?</translation>
     </message>
 </context>
 <context>
@@ -12897,10 +13348,6 @@ No se puede deshacer.</translation>
         <translation>Tipo de canto:</translation>
     </message>
     <message>
-        <source>Tick the rows, and drag them into order.</source>
-        <translation>Marque las filas y arrástrelas para ordenarlas.</translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>Especie</translation>
     </message>
@@ -12923,6 +13370,22 @@ No se puede deshacer.</translation>
     <message>
         <source>There is no song for the table: all that was measured is doubtful or background.</source>
         <translation>No hay ningún canto para la tabla: todo lo medido es dudoso o fondo.</translation>
+    </message>
+    <message>
+        <source>Choose Pulses in the Detect tab, then detect and confirm them.</source>
+        <translation>Elija Pulsos en la pestaña Detectar; luego detéctelos y confírmelos.</translation>
+    </message>
+    <message>
+        <source>Type it in the form under the list of recordings.</source>
+        <translation>Escríbalo en el formulario bajo la lista de grabaciones.</translation>
+    </message>
+    <message>
+        <source>No confirmed song has this measurement.</source>
+        <translation>Ningún canto confirmado tiene esta medida.</translation>
+    </message>
+    <message>
+        <source>Tick the rows, and drag them into order. Grey ones have nothing to show yet.</source>
+        <translation>Marque las filas y arrástrelas para ordenarlas. Las grises aún están vacías.</translation>
     </message>
 </context>
 <context>

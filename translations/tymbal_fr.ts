@@ -117,10 +117,6 @@
         <translation>est endommagé, tronqué, ou dans un encodage que Tymbal ne lit pas</translation>
     </message>
     <message>
-        <source>is not audio in a format that Tymbal reads (WAV, FLAC, AIFF, Ogg or MP3)</source>
-        <translation>n’est pas dans un format audio que lit Tymbal (WAV, FLAC, AIFF, Ogg ou MP3)</translation>
-    </message>
-    <message>
         <source>cannot be written; the disk may be full, failing or unplugged</source>
         <translation>ne peut pas être écrit&#xa0;; le disque est peut-être plein, défaillant ou débranché</translation>
     </message>
@@ -1183,10 +1179,6 @@
         <translation>un guillemet fermant pour le texte</translation>
     </message>
     <message>
-        <source>has a file offset on line %1 that no file can have</source>
-        <translation>a un décalage de fichier impossible à la ligne %1</translation>
-    </message>
-    <message>
         <source>Raven selection table</source>
         <translation>Tableau de sélections Raven</translation>
     </message>
@@ -1201,10 +1193,6 @@
     <message>
         <source>The labels are taken from %1, and not from %2.</source>
         <translation>Les étiquettes sont tirées de %1, et non de %2.</translation>
-    </message>
-    <message>
-        <source>has several columns that could be the labels: %1</source>
-        <translation>a plusieurs colonnes qui pourraient être les étiquettes&#xa0;: %1</translation>
     </message>
     <message>
         <source>The labels are taken from %1, the only column of words.</source>
@@ -1251,10 +1239,6 @@
         <translation>donne les temps en échantillons, or la fréquence d’échantillonnage est inconnue</translation>
     </message>
     <message>
-        <source>a frequency</source>
-        <translation>une fréquence</translation>
-    </message>
-    <message>
         <source>line %1, under %2</source>
         <translation>la ligne %1, sous %2</translation>
     </message>
@@ -1297,14 +1281,6 @@
     <message>
         <source>has no temperatures below its header</source>
         <translation>n’a aucune température sous son en-tête</translation>
-    </message>
-    <message>
-        <source>has several columns of temperatures</source>
-        <translation>a plusieurs colonnes de températures</translation>
-    </message>
-    <message>
-        <source>has no header row that names a time and a temperature, such as &quot;Date, Time, Temperature (°C)&quot;</source>
-        <translation>n’a pas de ligne d’en-tête désignant une heure et une température, comme «&#xa0;Date, Time, Temperature (°C)&#xa0;»</translation>
     </message>
     <message>
         <source>has no date that can be read on line %1; write it as 2024-06-30 21:15</source>
@@ -1353,10 +1329,6 @@
     <message>
         <source>has different temperatures for one time, on lines %1 and %2; give each logger a file of its own</source>
         <translation>a des températures différentes pour une même heure, aux lignes %1 et %2&#xa0;; utilisez un fichier par sonde</translation>
-    </message>
-    <message>
-        <source>has no &quot;label&quot; column; its columns are: %1</source>
-        <translation>n’a pas de colonne «&#xa0;label&#xa0;»&#xa0;; ses colonnes sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>names no file on line %1</source>
@@ -1501,10 +1473,6 @@
     <message>
         <source>%1 labels</source>
         <translation>%1 étiquettes</translation>
-    </message>
-    <message>
-        <source>has %1 past the end of the recording</source>
-        <translation>a %1 après la fin de l’enregistrement</translation>
     </message>
     <message>
         <source>is named for no one recording; go to its recording and import it alone</source>
@@ -3153,10 +3121,6 @@
         <translation>Le tableau d’une sonde de température, à associer aux enregistrements d’après l’heure.</translation>
     </message>
     <message>
-        <source>Its column of temperatures, by heading or number.</source>
-        <translation>Sa colonne de températures, par en-tête ou par numéro.</translation>
-    </message>
-    <message>
         <source>C or F, where it names no unit.</source>
         <translation>C ou F, s’il n’indique pas d’unité.</translation>
     </message>
@@ -3427,10 +3391,6 @@ Voir «&#xa0;tymbal-cli %1 --help&#xa0;».</translation>
         <translation>Les étiquettes concernent %L1 fichiers audio, que ce format ne distingue pas. Chaque temps est relatif à son fichier&#xa0;; --only NAME prend les étiquettes d’un seul fichier.</translation>
     </message>
     <message>
-        <source>This format has no place for confidences, and does not mark detections as unconfirmed.</source>
-        <translation>Ce format ne conserve pas les confiances et ne signale pas les détections non confirmées.</translation>
-    </message>
-    <message>
         <source>--column label=COLUMN chooses another, or none.</source>
         <translation>--column label=COLUMN en choisit une autre, ou aucune (none).</translation>
     </message>
@@ -3453,10 +3413,6 @@ Voir «&#xa0;tymbal-cli %1 --help&#xa0;».</translation>
     <message>
         <source>Say what a column holds, by its heading, its number from 1, or &quot;none&quot;. May be repeated. Roles: %1.</source>
         <translation>Indiquer le rôle d’une colonne, par son en-tête, son numéro à partir de 1, ou «&#xa0;none&#xa0;». Peut être répété. Rôles&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>s, ms or samples, where the headings do not say.</source>
-        <translation>s, ms ou samples, si les en-têtes ne le disent pas.</translation>
     </message>
     <message>
         <source>hz or khz, where the headings do not say.</source>
@@ -5375,11 +5331,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>cannot be deposited while audio is missing; find or remove: %1</source>
-        <translation>ne peut pas être déposé tant qu’il manque de l’audio ; retrouvez ou retirez : %1</translation>
+        <translation>ne peut pas être déposé tant qu’il manque de l’audio&#xa0;; retrouvez ou retirez&#xa0;: %1</translation>
     </message>
     <message>
         <source>has audio that has changed since it was labelled; open the project and check: %1</source>
-        <translation>contient de l’audio modifié depuis son étiquetage ; ouvrez le projet et vérifiez : %1</translation>
+        <translation>contient de l’audio modifié depuis son étiquetage&#xa0;; ouvrez le projet et vérifiez&#xa0;: %1</translation>
     </message>
     <message>
         <source>Copying the audio</source>
@@ -5391,7 +5347,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>is not an empty folder; choose a new one for the deposit</source>
-        <translation>n’est pas un dossier vide ; choisissez-en un nouveau pour le dépôt</translation>
+        <translation>n’est pas un dossier vide&#xa0;; choisissez-en un nouveau pour le dépôt</translation>
     </message>
     <message>
         <source>cannot be written</source>
@@ -5403,7 +5359,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Their proposals, which no one has confirmed, are left out: %L1.</source>
-        <translation>Ses propositions, que personne n’a confirmées, sont écartées : %L1.</translation>
+        <translation>Ses propositions, que personne n’a confirmées, sont écartées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>(none)</source>
@@ -5439,11 +5395,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>song: %1</source>
-        <translation>chant : %1</translation>
+        <translation>chant&#xa0;: %1</translation>
     </message>
     <message>
         <source>note: %1</source>
-        <translation>note : %1</translation>
+        <translation>note&#xa0;: %1</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -5475,7 +5431,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Two segments match where they share at least a quarter of the time that they cover together. Edges and labels are those of matched segments: the mean size of the difference, and in brackets the mean of theirs less yours. Kappa needs two labels.</source>
-        <translation>Deux segments sont appariés s’ils partagent au moins un quart du temps qu’ils couvrent ensemble. Limites et étiquettes sont celles des segments appariés : l’écart absolu moyen et, entre parenthèses, la moyenne des siens moins les vôtres. Le kappa demande deux étiquettes.</translation>
+        <translation>Deux segments sont appariés s’ils partagent au moins un quart du temps qu’ils couvrent ensemble. Limites et étiquettes sont celles des segments appariés&#xa0;: l’écart absolu moyen et, entre parenthèses, la moyenne des siens moins les vôtres. Le kappa demande deux étiquettes.</translation>
     </message>
     <message>
         <source>All tiers</source>
@@ -5506,7 +5462,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has changed since it was searched; find the song types again</source>
-        <translation>a changé depuis la recherche ; cherchez de nouveau les types de chant</translation>
+        <translation>a changé depuis la recherche&#xa0;; cherchez de nouveau les types de chant</translation>
     </message>
     <message>
         <source>is damaged, or is not a file of song types that this version can read</source>
@@ -5514,7 +5470,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has been replaced by another search; open the project again to see that one</source>
-        <translation>a été remplacé par une autre recherche ; rouvrez le projet pour la voir</translation>
+        <translation>a été remplacé par une autre recherche&#xa0;; rouvrez le projet pour la voir</translation>
     </message>
     <message>
         <source>Grouping songs</source>
@@ -5598,19 +5554,19 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Sites: %1.</source>
-        <translation>Sites : %1.</translation>
+        <translation>Sites&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no recorder&apos;s clock; write it as local, UTC or +02:00</source>
-        <translation>« %1 » n’est pas une horloge d’enregistreur ; écrivez local, UTC ou +02:00</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une horloge d’enregistreur&#xa0;; écrivez local, UTC ou +02:00</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no latitude; write it as -27.18 or 27.18 S</source>
-        <translation>« %1 » n’est pas une latitude ; écrivez -27.18 ou 27.18 S</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une latitude&#xa0;; écrivez -27.18 ou 27.18 S</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no longitude; write it as -3.70 or 3.70 W</source>
-        <translation>« %1 » n’est pas une longitude ; écrivez -3.70 ou 3.70 W</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longitude&#xa0;; écrivez -3.70 ou 3.70 W</translation>
     </message>
     <message>
         <source>on line %1, %2</source>
@@ -5618,7 +5574,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has no &quot;site&quot; column; its columns are: %1</source>
-        <translation>n’a pas de colonne « site » ; ses colonnes sont : %1</translation>
+        <translation>n’a pas de colonne «&#xa0;site&#xa0;»&#xa0;; ses colonnes sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>names no site on line %1</source>
@@ -5626,7 +5582,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has the site &quot;%1&quot; again on line %2, with other values</source>
-        <translation>répète le site « %1 » à la ligne %2, avec d’autres valeurs</translation>
+        <translation>répète le site «&#xa0;%1&#xa0;» à la ligne %2, avec d’autres valeurs</translation>
     </message>
     <message>
         <source>has none of the columns time_zone, clock, latitude and longitude</source>
@@ -5834,7 +5790,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Values are mean ± SD (range; n).</source>
-        <translation>Les valeurs sont la moyenne ± ET (étendue ; n).</translation>
+        <translation>Les valeurs sont la moyenne ± ET (étendue&#xa0;; n).</translation>
     </message>
     <message>
         <source>Mean, sample standard deviation (SD) and range are those of all the single syllables, echemes or other elements measured in an individual&apos;s recordings, and n is their number. For temperatures they are those of its recordings.</source>
@@ -5842,7 +5798,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Each individual gives one value, the mean of all the syllables, echemes or other elements measured in its recordings. Mean and sample standard deviation (SD) are those of these values, and n is the number of individuals. The range is that of all the single elements measured; for temperatures, that of the recordings.</source>
-        <translation>Chaque individu donne une valeur, la moyenne de toutes les syllabes, échèmes ou autres éléments mesurés dans ses enregistrements. La moyenne et l’écart type d’échantillon (ET) sont ceux de ces valeurs, et n est le nombre d’individus. L’étendue est celle de tous les éléments mesurés ; pour les températures, celle des enregistrements.</translation>
+        <translation>Chaque individu donne une valeur, la moyenne de toutes les syllabes, échèmes ou autres éléments mesurés dans ses enregistrements. La moyenne et l’écart type d’échantillon (ET) sont ceux de ces valeurs, et n est le nombre d’individus. L’étendue est celle de tous les éléments mesurés&#xa0;; pour les températures, celle des enregistrements.</translation>
     </message>
     <message>
         <source>An individual&apos;s mean rate is 1 / its mean period.</source>
@@ -5914,7 +5870,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>%1 not known</source>
-        <translation>%1 : non connu</translation>
+        <translation>%1&#xa0;: non connu</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -5962,7 +5918,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Left out, since this time is not known for them: %1.</source>
-        <translation>Exclu, car cette heure n’est pas connue : %1.</translation>
+        <translation>Exclu, car cette heure n’est pas connue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Songs that were named less exactly share one row.</source>
@@ -5970,23 +5926,23 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>No time zone is known for %1, so times are taken as local.</source>
-        <translation>Aucun fuseau horaire n’est connu pour %1 : les heures sont prises comme locales.</translation>
+        <translation>Aucun fuseau horaire n’est connu pour %1&#xa0;: les heures sont prises comme locales.</translation>
     </message>
     <message>
         <source>No time zone is known for %1, so local time is estimated from UTC and the longitude.</source>
-        <translation>Aucun fuseau horaire n’est connu pour %1 : l’heure locale est estimée d’après UTC et la longitude.</translation>
+        <translation>Aucun fuseau horaire n’est connu pour %1&#xa0;: l’heure locale est estimée d’après UTC et la longitude.</translation>
     </message>
     <message>
         <source>No time zone is known for %1, so hours are in UTC, and nights may be cut or dated wrongly.</source>
-        <translation>Aucun fuseau horaire n’est connu pour %1 : les heures sont en UTC, et les nuits peuvent être mal découpées ou mal datées.</translation>
+        <translation>Aucun fuseau horaire n’est connu pour %1&#xa0;: les heures sont en UTC, et les nuits peuvent être mal découpées ou mal datées.</translation>
     </message>
     <message>
         <source>Left out, for want of a position, a time zone or a sunset: %1.</source>
-        <translation>Exclu, faute de position, de fuseau horaire ou de coucher du soleil : %1.</translation>
+        <translation>Exclu, faute de position, de fuseau horaire ou de coucher du soleil&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left out of the hours, for want of a time zone: %1.</source>
-        <translation>Exclu des heures, faute de fuseau horaire : %1.</translation>
+        <translation>Exclu des heures, faute de fuseau horaire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 occurrence was written.</source>
@@ -5998,15 +5954,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>These were taken for scientific names by their form or rank, so check them: %1.</source>
-        <translation>Ces noms ont été pris pour des noms scientifiques d’après leur forme ou leur rang ; vérifiez-les : %1.</translation>
+        <translation>Ces noms ont été pris pour des noms scientifiques d’après leur forme ou leur rang&#xa0;; vérifiez-les&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left out, since they are no scientific names and lie under none: %1.</source>
-        <translation>Exclu, car ce ne sont pas des noms scientifiques et qu’ils ne relèvent d’aucun : %1.</translation>
+        <translation>Exclu, car ce ne sont pas des noms scientifiques et qu’ils ne relèvent d’aucun&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Occurrences left out, for want of a date: %L1.</source>
-        <translation>Occurrences exclues, faute de date : %L1.</translation>
+        <translation>Occurrences exclues, faute de date&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>No position is known for %1.</source>
@@ -6014,19 +5970,19 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>No time zone is known for %1, so times there have no offset from UTC.</source>
-        <translation>Aucun fuseau horaire n’est connu pour %1 : les heures n’y ont pas de décalage par rapport à UTC.</translation>
+        <translation>Aucun fuseau horaire n’est connu pour %1&#xa0;: les heures n’y ont pas de décalage par rapport à UTC.</translation>
     </message>
     <message>
         <source>Rows in which &quot;detected&quot; is empty, until one detection is verified or all are rejected: %L1.</source>
-        <translation>Lignes où « detected » reste vide jusqu’à ce qu’une détection soit vérifiée ou que toutes soient rejetées : %L1.</translation>
+        <translation>Lignes où «&#xa0;detected&#xa0;» reste vide jusqu’à ce qu’une détection soit vérifiée ou que toutes soient rejetées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>The model did not listen for these, so they have no zeros: %1.</source>
-        <translation>Le modèle n’a pas recherché ces étiquettes, qui n’ont donc pas de zéros : %1.</translation>
+        <translation>Le modèle n’a pas recherché ces étiquettes, qui n’ont donc pas de zéros&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left out, as they may each be several species: %1.</source>
-        <translation>Exclu, car il peut s’agir de plusieurs espèces : %1.</translation>
+        <translation>Exclu, car il peut s’agir de plusieurs espèces&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Recorded, %1</source>
@@ -6078,7 +6034,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>A further %1 could not be analysed, and added no effort.</source>
-        <translation>N’ont pas pu être analysés et ne comptent pas dans l’effort : %1.</translation>
+        <translation>N’ont pas pu être analysés et ne comptent pas dans l’effort&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Songs were detected and named with Tymbal %1, by a model of %2.</source>
@@ -6090,7 +6046,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>It had the recipe &quot;%1&quot; and the classifier &quot;%2&quot;, and listened to %3.</source>
-        <translation>Il utilisait la recette « %1 » et le classifieur « %2 », dans la bande %3.</translation>
+        <translation>Il utilisait la recette «&#xa0;%1&#xa0;» et le classifieur «&#xa0;%2&#xa0;», dans la bande %3.</translation>
     </message>
     <message>
         <source>It was trained on %1, with %2 of labelled song.</source>
@@ -6118,7 +6074,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>The precision of the detections that passed, with its 95% interval and the size of the sample, was: %1.</source>
-        <translation>La précision des détections retenues, avec son intervalle à 95 % et la taille de l’échantillon, était : %1.</translation>
+        <translation>La précision des détections retenues, avec son intervalle à 95&#xa0;% et la taille de l’échantillon, était&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Precision is the share of the sample that was right, weighted by the sizes of its strata.</source>
@@ -6130,19 +6086,19 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>No threshold gave the wanted precision for %1, so only verified records of these were counted.</source>
-        <translation>Aucun seuil n’a donné la précision voulue pour %1 ; seules leurs observations vérifiées ont donc été comptées.</translation>
+        <translation>Aucun seuil n’a donné la précision voulue pour %1&#xa0;; seules leurs observations vérifiées ont donc été comptées.</translation>
     </message>
     <message>
         <source>No validated threshold was applied to %1, so their unreviewed detections may be wrong.</source>
-        <translation>Aucun seuil validé n’a été appliqué à %1 ; leurs détections non vérifiées peuvent donc être fausses.</translation>
+        <translation>Aucun seuil validé n’a été appliqué à %1&#xa0;; leurs détections non vérifiées peuvent donc être fausses.</translation>
     </message>
     <message>
         <source>Precision was not validated for %1, so their unreviewed detections may be wrong.</source>
-        <translation>La précision n’a pas été validée pour %1 ; leurs détections non vérifiées peuvent donc être fausses.</translation>
+        <translation>La précision n’a pas été validée pour %1&#xa0;; leurs détections non vérifiées peuvent donc être fausses.</translation>
     </message>
     <message>
         <source>Only records that a person had verified were counted (%1 verified, %2 rejected, %3 not reviewed).</source>
-        <translation>Seules les observations vérifiées par une personne ont été comptées (vérifiées : %1, rejetées : %2, non examinées : %3).</translation>
+        <translation>Seules les observations vérifiées par une personne ont été comptées (vérifiées&#xa0;: %1, rejetées&#xa0;: %2, non examinées&#xa0;: %3).</translation>
     </message>
     <message>
         <source>No record was verified by a person.</source>
@@ -6150,11 +6106,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>A person&apos;s verdict counted over any threshold: %1 of the %2 records were verified, and rejected detections (%3) were left out.</source>
-        <translation>Le verdict d’une personne l’emportait sur tout seuil : %1 des %2 observations étaient vérifiées, et les détections rejetées (%3) ont été exclues.</translation>
+        <translation>Le verdict d’une personne l’emportait sur tout seuil&#xa0;: %1 des %2 observations étaient vérifiées, et les détections rejetées (%3) ont été exclues.</translation>
     </message>
     <message>
         <source>Recall in the field was not measured here, so a species that was not detected may have been present.</source>
-        <translation>Le rappel sur le terrain n’a pas été mesuré ici ; une espèce non détectée a donc pu être présente.</translation>
+        <translation>Le rappel sur le terrain n’a pas été mesuré ici&#xa0;; une espèce non détectée a donc pu être présente.</translation>
     </message>
     <message>
         <source>Days</source>
@@ -6222,7 +6178,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Precision is that of the detections which pass the threshold, with its 95% interval. The last column counts a date once for each site.</source>
-        <translation>La précision est celle des détections qui atteignent le seuil, avec son intervalle à 95 %. La dernière colonne compte une date une fois par site.</translation>
+        <translation>La précision est celle des détections qui atteignent le seuil, avec son intervalle à 95&#xa0;%. La dernière colonne compte une date une fois par site.</translation>
     </message>
     <message>
         <source>A dash means that the label was not listened for there.</source>
@@ -6234,7 +6190,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>The survey is unfinished, so this covers only a part of its recordings.</source>
-        <translation>L’inventaire est inachevé : ceci ne couvre qu’une partie de ses enregistrements.</translation>
+        <translation>L’inventaire est inachevé&#xa0;: ceci ne couvre qu’une partie de ses enregistrements.</translation>
     </message>
     <message>
         <source>The model&apos;s file was %1, with the SHA-256 digest %2.</source>
@@ -6274,7 +6230,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>No recording is at these sites of the table: %1. The survey&apos;s sites are: %2.</source>
-        <translation>Aucun enregistrement ne provient de ces sites du tableau : %1. Les sites de l’inventaire sont : %2.</translation>
+        <translation>Aucun enregistrement ne provient de ces sites du tableau&#xa0;: %1. Les sites de l’inventaire sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Verified records that are kept, but in no result until their recordings are surveyed: %L1.</source>
@@ -6398,11 +6354,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>The highest bar is the hour from %1:00, with song in %2% of the time recorded.</source>
-        <translation>La plus haute barre est l’heure commençant à %1 h, avec du chant pendant %2 % du temps enregistré.</translation>
+        <translation>La plus haute barre est l’heure commençant à %1 h, avec du chant pendant %2&#xa0;% du temps enregistré.</translation>
     </message>
     <message>
         <source>Recordings left out, since their time is not known in the same way: %L1.</source>
-        <translation>Enregistrements écartés, dont l’heure n’est pas connue de la même façon : %L1.</translation>
+        <translation>Enregistrements écartés, dont l’heure n’est pas connue de la même façon&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>The recordings have no clock times.</source>
@@ -6446,11 +6402,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Width of panels: %1.</source>
-        <translation>Largeur des panneaux : %1.</translation>
+        <translation>Largeur des panneaux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Scale bars: %1.</source>
-        <translation>Barres d’échelle : %1.</translation>
+        <translation>Barres d’échelle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Brackets mark the parts that are enlarged.</source>
@@ -6462,19 +6418,19 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Spectrograms: %1.</source>
-        <translation>Spectrogrammes : %1.</translation>
+        <translation>Spectrogrammes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Mean power spectra, each relative to its own peak: %1.</source>
-        <translation>Spectres de puissance moyens, chacun relatif à son propre maximum : %1.</translation>
+        <translation>Spectres de puissance moyens, chacun relatif à son propre maximum&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Filter: %1.</source>
-        <translation>Filtre : %1.</translation>
+        <translation>Filtre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sample rate: %1.</source>
-        <translation>Fréquence d’échantillonnage : %1.</translation>
+        <translation>Fréquence d’échantillonnage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>oscillograms</source>
@@ -6527,7 +6483,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>%1; the commonest %2 of %3 labels</source>
-        <translation>%1 ; les %2 étiquettes les plus fréquentes sur %3</translation>
+        <translation>%1&#xa0;; les %2 étiquettes les plus fréquentes sur %3</translation>
     </message>
     <message>
         <source>Chance of being right</source>
@@ -6547,11 +6503,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Spectrogram, %1: %2.</source>
-        <translation>Spectrogramme, %1 : %2.</translation>
+        <translation>Spectrogramme, %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Mean power spectrum, %1: %2.</source>
-        <translation>Spectre de puissance moyen, %1 : %2.</translation>
+        <translation>Spectre de puissance moyen, %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 window of %2 samples, FFT size %3, %4% overlap</source>
@@ -6619,11 +6575,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>is unfinished, so only a part of its recordings was searched</source>
-        <translation>n’est pas terminé : seule une partie de ses enregistrements a été parcourue</translation>
+        <translation>n’est pas terminé&#xa0;: seule une partie de ses enregistrements a été parcourue</translation>
     </message>
     <message>
         <source>Songs: %L1. Types: %L2. Songs of no type: %L3. Searched: %4 (%5).</source>
-        <translation>Chants : %L1. Types : %L2. Chants sans type : %L3. Recherche dans %4 (%5).</translation>
+        <translation>Chants&#xa0;: %L1. Types&#xa0;: %L2. Chants sans type&#xa0;: %L3. Recherche dans %4 (%5).</translation>
     </message>
     <message>
         <source>A survey takes no folders, no --model and no --time-expansion</source>
@@ -6711,11 +6667,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>there is no row &quot;%1&quot;; the rows are: %2</source>
-        <translation>il n’y a pas de ligne « %1 » ; les lignes sont : %2</translation>
+        <translation>il n’y a pas de ligne «&#xa0;%1&#xa0;»&#xa0;; les lignes sont&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no song for the table: all are doubtful, background or of another type.</source>
-        <translation>Il n’y a aucun chant pour le tableau : tous sont douteux, du fond sonore ou d’un autre type.</translation>
+        <translation>Il n’y a aucun chant pour le tableau&#xa0;: tous sont douteux, du fond sonore ou d’un autre type.</translation>
     </message>
     <message>
         <source>--table and --per exclude each other</source>
@@ -6731,7 +6687,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>That table&apos;s rows, such as individuals,temperature_c,peak_hz; or all.</source>
-        <translation>Les lignes de ce tableau, comme individuals,temperature_c,peak_hz ; ou all.</translation>
+        <translation>Les lignes de ce tableau, comme individuals,temperature_c,peak_hz&#xa0;; ou all.</translation>
     </message>
     <message>
         <source>The field that names a recording&apos;s population. The default is place.</source>
@@ -6763,7 +6719,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>--each-site writes one table of all sites; for one site or a figure, use --site</source>
-        <translation>--each-site écrit un seul tableau de tous les sites ; pour un site ou une figure, utilisez --site</translation>
+        <translation>--each-site écrit un seul tableau de tous les sites&#xa0;; pour un site ou une figure, utilisez --site</translation>
     </message>
     <message>
         <source>Give the sites&apos; time zones with --sites.</source>
@@ -6771,7 +6727,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Time zone: %1.</source>
-        <translation>Fuseau horaire : %1.</translation>
+        <translation>Fuseau horaire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is nothing to draw.</source>
@@ -6779,7 +6735,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Write a survey&apos;s results, as reviewed: tables, figures, occurrences or a report.</source>
-        <translation>Écrire les résultats vérifiés d’un inventaire : tableaux, figures, occurrences ou rapport.</translation>
+        <translation>Écrire les résultats vérifiés d’un inventaire&#xa0;: tableaux, figures, occurrences ou rapport.</translation>
     </message>
     <message>
         <source>A .csv table; an .svg figure of activity; an .html report; or a folder, for label files and an archive.</source>
@@ -6787,15 +6743,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>csv (the default) for the detections; raven or audacity for label files; hours, dates or sites for activity; history for occupancy models; darwin-core or darwin-core-archive for GBIF; report for the methods, tables and figures.</source>
-        <translation>csv (par défaut) pour les détections ; raven ou audacity pour des fichiers d’étiquettes ; hours, dates ou sites pour l’activité ; history pour les modèles d’occupation ; darwin-core ou darwin-core-archive pour le GBIF ; report pour les méthodes, tableaux et figures.</translation>
+        <translation>csv (par défaut) pour les détections&#xa0;; raven ou audacity pour des fichiers d’étiquettes&#xa0;; hours, dates ou sites pour l’activité&#xa0;; history pour les modèles d’occupation&#xa0;; darwin-core ou darwin-core-archive pour le GBIF&#xa0;; report pour les méthodes, tableaux et figures.</translation>
     </message>
     <message>
         <source>What counts: passing (the default) for what passes the validated thresholds; verified; or all.</source>
-        <translation>Ce qui compte : passing (par défaut) pour ce qui atteint les seuils validés, verified ou all.</translation>
+        <translation>Ce qui compte&#xa0;: passing (par défaut) pour ce qui atteint les seuils validés, verified ou all.</translation>
     </message>
     <message>
         <source>night (the default) for local hours, and nights from noon to noon; sunset for hours from sunset; day for dates from midnight to midnight.</source>
-        <translation>night (par défaut) pour l’heure locale et des nuits de midi à midi ; sunset pour les heures depuis le coucher du soleil ; day pour des dates de minuit à minuit.</translation>
+        <translation>night (par défaut) pour l’heure locale et des nuits de midi à midi&#xa0;; sunset pour les heures depuis le coucher du soleil&#xa0;; day pour des dates de minuit à minuit.</translation>
     </message>
     <message>
         <source>Raise the labels to this rank, such as genus or family.</source>
@@ -7023,7 +6979,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Name %1</source>
-        <translation>Nommer : %1</translation>
+        <translation>Nommer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Songs to confirm</source>
@@ -7071,7 +7027,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Choose a plate with --plate: %1.</source>
-        <translation>Choisissez une planche avec --plate : %1.</translation>
+        <translation>Choisissez une planche avec --plate&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Name one project to take the plate from.</source>
@@ -7119,7 +7075,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Each recording gets its site as its place, and no label. A site&apos;s recordings are never split between training and testing. The sites would be: %1.</source>
-        <translation>Chaque enregistrement reçoit son site pour lieu, et aucune étiquette. Les enregistrements d’un site ne sont jamais répartis entre entraînement et test. Les sites seraient : %1.</translation>
+        <translation>Chaque enregistrement reçoit son site pour lieu, et aucune étiquette. Les enregistrements d’un site ne sont jamais répartis entre entraînement et test. Les sites seraient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&amp;Neither</source>
@@ -7131,11 +7087,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Species or Sites?</source>
-        <translation>Espèces ou sites ?</translation>
+        <translation>Espèces ou sites&#xa0;?</translation>
     </message>
     <message>
         <source>What are the sub-folders of “%1”?</source>
-        <translation>Que sont les sous-dossiers de « %1 » ?</translation>
+        <translation>Que sont les sous-dossiers de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Sort the &amp;Unknown Songs into Types</source>
@@ -7231,7 +7187,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Replace the earlier archive?</source>
-        <translation>Remplacer l’archive précédente ?</translation>
+        <translation>Remplacer l’archive précédente&#xa0;?</translation>
     </message>
     <message>
         <source>Report with &amp;Methods…</source>
@@ -7288,6 +7244,466 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     <message>
         <source>Figure…</source>
         <translation>Figure…</translation>
+    </message>
+    <message>
+        <source>is in a compressed format of Wildlife Acoustics, which Tymbal cannot read; convert it to WAV with their program Kaleidoscope</source>
+        <translation>est dans un format compressé de Wildlife Acoustics, que Tymbal ne lit pas ; convertissez-le en WAV avec leur programme Kaleidoscope</translation>
+    </message>
+    <message>
+        <source>is a zero-crossing file, which holds no sound; use the recorder&apos;s full-spectrum WAV files</source>
+        <translation>est un fichier de passages par zéro, qui ne contient pas de son ; utilisez les fichiers WAV à spectre complet de l’enregistreur</translation>
+    </message>
+    <message>
+        <source>has no header to give its sample rate; convert it to WAV with the recorder&apos;s own program</source>
+        <translation>n’a pas d’en-tête qui donne sa fréquence d’échantillonnage ; convertissez-le en WAV avec le programme de l’enregistreur</translation>
+    </message>
+    <message>
+        <source>is a link to %1, which does not exist</source>
+        <translation>est un lien vers %1, qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>has a name that is not UTF-8; rename it, or convert many names at once with convmv</source>
+        <translation>a un nom qui n’est pas en UTF-8 ; renommez-le, ou convertissez de nombreux noms à la fois avec convmv</translation>
+    </message>
+    <message>
+        <source>lies in a folder that cannot be read</source>
+        <translation>se trouve dans un dossier illisible</translation>
+    </message>
+    <message>
+        <source>%1: changes its sample rate or channels after %2, and only the sound before that is used; convert it to WAV or FLAC to use it all</source>
+        <translation>%1 : change de fréquence d’échantillonnage ou de canaux après %2, et seul le son qui précède est utilisé ; convertissez-le en WAV ou en FLAC pour tout utiliser</translation>
+    </message>
+    <message>
+        <source>needs FFmpeg&apos;s libraries; install them (%1)</source>
+        <translation>nécessite les bibliothèques de FFmpeg ; installez-les (%1)</translation>
+    </message>
+    <message>
+        <source>was cut short or never finished, so it lacks the index to its sound; copy it again from the phone or camera</source>
+        <translation>est tronqué ou inachevé, et n’a donc pas l’index de son audio ; copiez-le de nouveau depuis le téléphone ou la caméra</translation>
+    </message>
+    <message>
+        <source>is a video without sound</source>
+        <translation>est une vidéo sans son</translation>
+    </message>
+    <message>
+        <source>has sound in an encoding that Tymbal cannot read; convert it to WAV or FLAC</source>
+        <translation>contient du son dans un encodage que Tymbal ne lit pas ; convertissez-le en WAV ou en FLAC</translation>
+    </message>
+    <message>
+        <source>is protected against copying (DRM), so Tymbal cannot read it</source>
+        <translation>est protégé contre la copie (DRM), et Tymbal ne peut donc pas le lire</translation>
+    </message>
+    <message>
+        <source>is too long for its format, whose index would take over %1 MB; convert it to FLAC</source>
+        <translation>est trop long pour son format, dont l’index prendrait plus de %1 Mo ; convertissez-le en FLAC</translation>
+    </message>
+    <message>
+        <source>is not audio in a format that Tymbal reads (WAV, FLAC, MP3, M4A and others)</source>
+        <translation>n’est pas dans un format audio que lit Tymbal (WAV, FLAC, MP3, M4A et autres)</translation>
+    </message>
+    <message>
+        <source>is left out, since it cannot be drawn from the deposit&apos;s audio (%1)</source>
+        <translation>est omise, car l’audio du dépôt ne permet pas de la dessiner (%1)</translation>
+    </message>
+    <message>
+        <source>Its plates are not drawn. For a deposit with them, run tymbal PROJECT --deposit DIR.</source>
+        <translation>Ses planches ne sont pas dessinées. Pour un dépôt qui les contient, lancez tymbal PROJECT --deposit DIR.</translation>
+    </message>
+    <message>
+        <source>only yours</source>
+        <translation>seulement chez vous</translation>
+    </message>
+    <message>
+        <source>taking this deletes it</source>
+        <translation>le reprendre le supprime</translation>
+    </message>
+    <message>
+        <source>Such labels are cut to fit, and those above the band are marked as doubtful.</source>
+        <translation>Ces étiquettes sont rognées, et celles au-dessus de la bande sont marquées comme douteuses.</translation>
+    </message>
+    <message>
+        <source>Such labels are cut to fit.</source>
+        <translation>Ces étiquettes sont rognées.</translation>
+    </message>
+    <message>
+        <source>Further warnings of this kind: %L1.</source>
+        <translation>Autres avertissements de ce type : %L1.</translation>
+    </message>
+    <message>
+        <source>has %1 past the end of %2, %3</source>
+        <translation>a %1 après la fin de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 before the start of %2, %3</source>
+        <translation>a %1 avant le début de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 above the band of %2, %3</source>
+        <translation>a %1 au-dessus de la bande de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly past the end of %2, %3</source>
+        <translation>a %1 en partie après la fin de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly before the start of %2, %3</source>
+        <translation>a %1 en partie avant le début de %2, %3</translation>
+    </message>
+    <message>
+        <source>has %1 partly above the band of %2, %3</source>
+        <translation>a %1 en partie au-dessus de la bande de %2, %3</translation>
+    </message>
+    <message>
+        <source>the audio</source>
+        <translation>l’enregistrement</translation>
+    </message>
+    <message>
+        <source>on line %1</source>
+        <translation>à la ligne %1</translation>
+    </message>
+    <message>
+        <source>at %L1 s</source>
+        <translation>à %L1 s</translation>
+    </message>
+    <message>
+        <source>the first %1</source>
+        <translation>la première %1</translation>
+    </message>
+    <message>
+        <source>a logger whose clock agreed with the recorder&apos;s</source>
+        <translation>une sonde dont l’horloge concordait avec celle de l’enregistreur</translation>
+    </message>
+    <message>
+        <source>Recordings that name no time zone were taken to be on %1.</source>
+        <translation>Les enregistrements sans fuseau horaire ont été lus en %1.</translation>
+    </message>
+    <message>
+        <source>The logger&apos;s clock was taken to be on %1.</source>
+        <translation>L’horloge de la sonde a été lue en %1.</translation>
+    </message>
+    <message>
+        <source>Each row gives a label for each of these columns that holds 1: %1.</source>
+        <translation>Chaque ligne donne une étiquette pour chacune de ces colonnes qui contient 1 : %1.</translation>
+    </message>
+    <message>
+        <source>Each row gives a proposal for each of these columns whose confidence is at least one half: %1.</source>
+        <translation>Chaque ligne donne une proposition pour chacune de ces colonnes dont la confiance atteint 0,5 : %1.</translation>
+    </message>
+    <message>
+        <source>has %1 on line %2, under %3, which is unlike the rest of that column</source>
+        <translation>contient %1 à la ligne %2, sous %3, ce qui diffère du reste de cette colonne</translation>
+    </message>
+    <message>
+        <source>Manual label</source>
+        <translation>Étiquette manuelle</translation>
+    </message>
+    <message>
+        <source>Rows with a name under &quot;%1&quot; are confirmed with that name: %2.</source>
+        <translation>Lignes confirmées avec le nom qu’elles ont sous « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>Rows with a name under &quot;%1&quot; are proposed with that name: %2.</source>
+        <translation>Lignes proposées avec le nom qu’elles ont sous « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>The labels are BirdNET&apos;s, and not those under &quot;%1&quot;.</source>
+        <translation>Les étiquettes sont celles de BirdNET, et non celles de « %1 ».</translation>
+    </message>
+    <message>
+        <source>AviaNZ annotations</source>
+        <translation>Annotations AviaNZ</translation>
+    </message>
+    <message>
+        <source>is JSON, but neither AviaNZ&apos;s nor BatDetect2&apos;s</source>
+        <translation>est du JSON, mais ni d’AviaNZ ni de BatDetect2</translation>
+    </message>
+    <message>
+        <source>has a label with no species in segment %1</source>
+        <translation>a une étiquette sans espèce dans le segment %1</translation>
+    </message>
+    <message>
+        <source>BatDetect2 results</source>
+        <translation>Résultats de BatDetect2</translation>
+    </message>
+    <message>
+        <source>is damaged JSON, on line %1 (%2)</source>
+        <translation>est du JSON endommagé, à la ligne %1 (%2)</translation>
+    </message>
+    <message>
+        <source>lacks a start, an end or a frequency in segment %1</source>
+        <translation>n’a pas de début, de fin ou de fréquence dans le segment %1</translation>
+    </message>
+    <message>
+        <source>has a time in segment %1 that is over the limit of %L2 seconds</source>
+        <translation>a dans le segment %1 un temps qui dépasse la limite de %L2 secondes</translation>
+    </message>
+    <message>
+        <source>has a frequency in segment %1 that is over the limit of %L2 Hz</source>
+        <translation>a dans le segment %1 une fréquence qui dépasse la limite de %L2 Hz</translation>
+    </message>
+    <message>
+        <source>a time within a recording, of at most %L1 seconds</source>
+        <translation>un temps compris dans un enregistrement, d’au plus %L1 secondes</translation>
+    </message>
+    <message>
+        <source>Every label ends in a score, so they are taken for a program&apos;s proposals.</source>
+        <translation>Chaque étiquette se termine par un score : elles sont donc prises pour les propositions d’un programme.</translation>
+    </message>
+    <message>
+        <source>places its selections within their files only by sample number; give the sample rate, with --rate or --audio</source>
+        <translation>ne situe ses sélections dans leurs fichiers que par numéro d’échantillon ; indiquez la fréquence d’échantillonnage, avec --rate ou --audio</translation>
+    </message>
+    <message>
+        <source>has a file offset on line %1 that is not from 0 to the limit of %L2 seconds</source>
+        <translation>a, à la ligne %1, un « File Offset » qui n’est pas entre 0 et la limite de %L2 secondes</translation>
+    </message>
+    <message>
+        <source>Begin Time runs on through these files, in this order: %1.</source>
+        <translation>Begin Time se cumule sur ces fichiers, dans cet ordre : %1.</translation>
+    </message>
+    <message>
+        <source>Begin Time is within each file, so open the table in Raven as a sound selection table.</source>
+        <translation>Begin Time est compté dans chaque fichier : ouvrez donc le tableau dans Raven comme « Sound Selection Table ».</translation>
+    </message>
+    <message>
+        <source>For times that run on through the files, put this audio beside %1: %2.</source>
+        <translation>Pour des temps cumulés sur les fichiers, placez ces fichiers audio à côté de %1 : %2.</translation>
+    </message>
+    <message>
+        <source>This table has only common names. For scientific ones, put BirdNET&apos;s CSV or its species_list.txt beside it.</source>
+        <translation>Ce tableau n’a que des noms vernaculaires. Pour les noms scientifiques, placez à côté le CSV de BirdNET ou son fichier species_list.txt.</translation>
+    </message>
+    <message>
+        <source>Audition markers</source>
+        <translation>Marques Audition</translation>
+    </message>
+    <message>
+        <source>has the time format %1 on line %2; export all its markers as decimal, or all as samples</source>
+        <translation>a le format de temps %1 à la ligne %2 ; exportez toutes ses marques en décimal, ou toutes en échantillons</translation>
+    </message>
+    <message>
+        <source>Chirpity results</source>
+        <translation>Résultats Chirpity</translation>
+    </message>
+    <message>
+        <source>Rows whose dates have no seconds, as on line %1, are taken to last 3 s.</source>
+        <translation>Les lignes dont les dates n’ont pas de secondes, comme la ligne %1, sont supposées durer 3 s.</translation>
+    </message>
+    <message>
+        <source>SongExplorer annotations</source>
+        <translation>Annotations SongExplorer</translation>
+    </message>
+    <message>
+        <source>The second column is taken for Sonic Visualiser&apos;s values, and not for end times.</source>
+        <translation>La deuxième colonne est prise pour les valeurs de Sonic Visualiser, et non pour des temps de fin.</translation>
+    </message>
+    <message>
+        <source>Tadarida detections</source>
+        <translation>Détections Tadarida</translation>
+    </message>
+    <message>
+        <source>a time within a recording, up to the limit of %L1 seconds</source>
+        <translation>un temps compris dans un enregistrement, dans la limite de %L1 secondes</translation>
+    </message>
+    <message>
+        <source>has %1 under %2, which may be a time of day; choose that column for the start only if it counts from the start of the recording</source>
+        <translation>contient %1 sous %2, ce qui peut être une heure du jour ; ne choisissez cette colonne pour le début que si elle compte depuis le début de l’enregistrement</translation>
+    </message>
+    <message>
+        <source>does not say whether its times, which are large whole numbers, are in seconds, milliseconds or samples</source>
+        <translation>ne dit pas si ses temps, qui sont de grands nombres entiers, sont en secondes, en millisecondes ou en échantillons</translation>
+    </message>
+    <message>
+        <source>Rows with no times, as on line %1, are left out.</source>
+        <translation>Les lignes sans temps, comme la ligne %1, sont écartées.</translation>
+    </message>
+    <message>
+        <source>a frequency up to the limit of %L1 Hz</source>
+        <translation>une fréquence dans la limite de %L1 Hz</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are taken for percentages.</source>
+        <translation>Les scores sous %1 sont pris pour des pourcentages.</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are taken for logits, and give confidences from 0 to 1.</source>
+        <translation>Les scores sous %1 sont pris pour des logits, et donnent des confiances de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>The scores under %1 are on no known scale, and give no confidence.</source>
+        <translation>Les scores sous %1 ne suivent aucune échelle connue, et ne donnent pas de confiance.</translation>
+    </message>
+    <message>
+        <source>has no column that is clearly the one for &quot;%1&quot;</source>
+        <translation>n’a aucune colonne qui corresponde clairement à « %1 »</translation>
+    </message>
+    <message>
+        <source>Columns taken: %1.</source>
+        <translation>Colonnes retenues : %1.</translation>
+    </message>
+    <message>
+        <source>Not taken: %1.</source>
+        <translation>Non retenu : %1.</translation>
+    </message>
+    <message>
+        <source>%1 (column %2)</source>
+        <translation>%1 (colonne %2)</translation>
+    </message>
+    <message>
+        <source>has several columns that could be the one for &quot;%1&quot;: %2</source>
+        <translation>a plusieurs colonnes qui pourraient correspondre à « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>Genus</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Numbers that a comma parts, in rows with one cell too many, were read as decimals.</source>
+        <translation>Dans les lignes ayant une cellule de trop, les nombres coupés par une virgule ont été lus comme des décimaux.</translation>
+    </message>
+    <message>
+        <source>T1, in the soil (°C)</source>
+        <translation>T1, dans le sol (°C)</translation>
+    </message>
+    <message>
+        <source>T2, at the surface (°C)</source>
+        <translation>T2, en surface (°C)</translation>
+    </message>
+    <message>
+        <source>T3, in the air (°C)</source>
+        <translation>T3, dans l’air (°C)</translation>
+    </message>
+    <message>
+        <source>has no row with both a time and a temperature in its first %1 lines</source>
+        <translation>n’a aucune ligne avec une heure et une température dans ses %1 premières lignes</translation>
+    </message>
+    <message>
+        <source>%1 as in %2</source>
+        <translation>%1 comme à %2</translation>
+    </message>
+    <message>
+        <source>a recorder on the local time that the log notes</source>
+        <translation>un enregistreur à l’heure locale que notent les relevés</translation>
+    </message>
+    <message>
+        <source>a recorder that followed summer time</source>
+        <translation>un enregistreur qui suivait le changement d’heure</translation>
+    </message>
+    <message>
+        <source>a recorder that stayed on summer time</source>
+        <translation>un enregistreur resté à l’heure d’été</translation>
+    </message>
+    <message>
+        <source>a recorder that stayed on winter time</source>
+        <translation>un enregistreur resté à l’heure d’hiver</translation>
+    </message>
+    <message>
+        <source>a recorder whose clock agreed with the log&apos;s times</source>
+        <translation>un enregistreur dont l’horloge concordait avec les heures des relevés</translation>
+    </message>
+    <message>
+        <source>Its times are in %1, which was read as %2.</source>
+        <translation>Les heures sont en %1, lu comme %2.</translation>
+    </message>
+    <message>
+        <source>Machine&apos;s score</source>
+        <translation>Score d’une machine</translation>
+    </message>
+    <message>
+        <source>It gives no labels.</source>
+        <translation>Il ne donne aucune étiquette.</translation>
+    </message>
+    <message>
+        <source>Its temperatures name no unit, and were taken as °F.</source>
+        <translation>Ses températures n’indiquent pas d’unité, et ont été lues en °F.</translation>
+    </message>
+    <message>
+        <source>Labels that are a machine&apos;s guesses: %L1. They were kept in the field &quot;%2&quot;, and nothing trains on them.</source>
+        <translation>Étiquettes supposées par une machine : %L1. Elles sont gardées dans le champ « %2 », et ne servent à aucun entraînement.</translation>
+    </message>
+    <message>
+        <source>has temperatures that are unclear or not believable: %L1, the first on line %2</source>
+        <translation>a des températures peu claires ou invraisemblables : %L1, la première à la ligne %2</translation>
+    </message>
+    <message>
+        <source>has no header row with a &quot;%1&quot; column within the limit of %2 lines from its top</source>
+        <translation>n’a pas de ligne d’en-tête avec une colonne « %1 » dans la limite de ses %2 premières lignes</translation>
+    </message>
+    <message>
+        <source>&quot;--zone&quot; with the zone of the clock that names none</source>
+        <translation>« --zone » avec le fuseau de l’horloge qui n’en indique pas</translation>
+    </message>
+    <message>
+        <source>Its column of temperatures, by heading or number; or ROLE=COLUMN, which may be repeated. Roles: %1.</source>
+        <translation>Sa colonne de températures, par en-tête ou par numéro ; ou ROLE=COLUMN, qui peut être répété. Rôles : %1.</translation>
+    </message>
+    <message>
+        <source>%1, where N is one of: %2</source>
+        <translation>%1, où N vaut l’un de ces nombres : %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes ROLE=COLUMN, not &quot;%2&quot;; the roles are: %3</source>
+        <translation>--%1 attend RÔLE=COLONNE, et non « %2 » ; les rôles sont : %3</translation>
+    </message>
+    <message>
+        <source>Say how to read it, with:</source>
+        <translation>Indiquez comment le lire, avec :</translation>
+    </message>
+    <message>
+        <source>As --column, for the manifest of --test.</source>
+        <translation>Comme --column, pour le manifeste de --test.</translation>
+    </message>
+    <message>
+        <source>In place of an end, --column duration=N gives lengths, and --column end=none makes points.</source>
+        <translation>À la place d’une fin, --column duration=N donne des durées, et --column end=none fait des points.</translation>
+    </message>
+    <message>
+        <source>Proposals have [proposed] after their label. Delete that to confirm one.</source>
+        <translation>Les propositions portent [proposed] après leur étiquette. Supprimez cette mention pour en confirmer une.</translation>
+    </message>
+    <message>
+        <source>s, ms, min or samples, where the headings do not say.</source>
+        <translation>s, ms, min ou samples, si les en-têtes ne le disent pas.</translation>
+    </message>
+    <message>
+        <source>Warning: %1 If a person has checked them all, add &quot;%2&quot;.</source>
+        <translation>Avertissement : %1 Si une personne les a toutes vérifiées, ajoutez « %2 ».</translation>
+    </message>
+    <message>
+        <source>A date and a temperature are needed. The time of day may be in the date&apos;s column. Take the temperature that was measured nearest to the singer.</source>
+        <translation>Une date et une température sont requises. L’heure peut figurer dans la colonne de la date. Prenez la température mesurée au plus près du chanteur.</translation>
+    </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Choisir les colonnes…</translation>
+    </message>
+    <message>
+        <source>What do the columns of %1 hold?</source>
+        <translation>Que contiennent les colonnes de %1 ?</translation>
+    </message>
+    <message>
+        <source>Clock set to %1</source>
+        <translation>Horloge réglée sur %1</translation>
+    </message>
+    <message>
+        <source>Only the audio files are needed. A row with a machine&apos;s score gets no label, unless its status is confirmed. Other columns become fields of the recordings.</source>
+        <translation>Seuls les fichiers audio sont requis. Une ligne portant le score d’une machine ne reçoit pas d’étiquette, sauf si son état est confirmé. Les autres colonnes deviennent des champs des enregistrements.</translation>
+    </message>
+    <message>
+        <source>--deposit takes one project and no other option.</source>
+        <translation>--deposit prend un seul projet et aucune autre option.</translation>
+    </message>
+    <message>
+        <source>Write the project&apos;s deposit, with its plates, and open no window.</source>
+        <translation>Écrire le dépôt du projet, avec ses planches, sans ouvrir de fenêtre.</translation>
     </message>
 </context>
 <context>
@@ -7440,7 +7856,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Which other species sings in this box?</source>
-        <translation>Quelle autre espèce chante dans ce cadre ?</translation>
+        <translation>Quelle autre espèce chante dans ce cadre&#xa0;?</translation>
     </message>
     <message>
         <source>Add a Missed Song</source>
@@ -7448,15 +7864,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Which species sings in the box that you drew?</source>
-        <translation>Quelle espèce chante dans le cadre que vous avez tracé ?</translation>
+        <translation>Quelle espèce chante dans le cadre que vous avez tracé&#xa0;?</translation>
     </message>
     <message>
         <source>This box has “%1” already.</source>
-        <translation>Ce cadre a déjà « %1 ».</translation>
+        <translation>Ce cadre a déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Added a song of “%1”.</source>
-        <translation>Un chant de « %1 » a été ajouté.</translation>
+        <translation>Un chant de «&#xa0;%1&#xa0;» a été ajouté.</translation>
     </message>
     <message>
         <source>Take Added Song Back</source>
@@ -7855,7 +8271,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>Detection:</source>
-        <translation>Détection :</translation>
+        <translation>Détection&#xa0;:</translation>
     </message>
     <message>
         <source>Drag a box round any song that was missed.</source>
@@ -7863,11 +8279,11 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>Nearest species:</source>
-        <translation>Espèce la plus proche :</translation>
+        <translation>Espèce la plus proche&#xa0;:</translation>
     </message>
     <message>
         <source>Confirmed:</source>
-        <translation>Confirmé :</translation>
+        <translation>Confirmé&#xa0;:</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -7875,7 +8291,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>The project has no other confirmed song of “%1” to compare this with. Those that you accept will be shown here.</source>
-        <translation>Le projet n’a aucun autre chant confirmé de « %1 » auquel comparer celui-ci. Ceux que vous acceptez apparaîtront ici.</translation>
+        <translation>Le projet n’a aucun autre chant confirmé de «&#xa0;%1&#xa0;» auquel comparer celui-ci. Ceux que vous acceptez apparaîtront ici.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -7965,44 +8381,16 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
         <translation>Choisir les colonnes</translation>
     </message>
     <message>
-        <source>seconds</source>
-        <translation>secondes</translation>
-    </message>
-    <message>
-        <source>milliseconds</source>
-        <translation>millisecondes</translation>
-    </message>
-    <message>
-        <source>samples</source>
-        <translation>échantillons</translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <translation>Hz</translation>
-    </message>
-    <message>
-        <source>kHz</source>
-        <translation>kHz</translation>
-    </message>
-    <message>
         <source>&amp;Import</source>
         <translation>&amp;Importer</translation>
     </message>
     <message>
-        <source>&amp;Times in</source>
-        <translation>&amp;Temps en</translation>
-    </message>
-    <message>
-        <source>&amp;Frequencies in</source>
-        <translation>&amp;Fréquences en</translation>
-    </message>
-    <message>
-        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
-        <translation>Seul le début est requis&#xa0;: sans fin ni durée, chaque ligne est un point. Les autres colonnes sont conservées et reviennent à l’export d’un tableau.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
     </message>
 </context>
 <context>
@@ -8559,11 +8947,11 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>Yours: %1</source>
-        <translation>Le vôtre : %1</translation>
+        <translation>Le vôtre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Theirs: %1</source>
-        <translation>Le sien : %1</translation>
+        <translation>Le sien&#xa0;: %1</translation>
     </message>
     <message>
         <source>no label</source>
@@ -8861,10 +9249,6 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
         <translation>Sans fondus</translation>
     </message>
     <message>
-        <source>It keeps the recording&apos;s rate and channels, with no lossy compression.</source>
-        <translation>Il garde la fréquence d’échantillonnage et les canaux, sans compression avec perte.</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exporter…</translation>
     </message>
@@ -8875,6 +9259,10 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     <message>
         <source>&amp;Type of file</source>
         <translation>&amp;Type de fichier</translation>
+    </message>
+    <message>
+        <source>It keeps the recording&apos;s sample rate, with no lossy compression.</source>
+        <translation>Il garde la fréquence d’échantillonnage, sans compression avec perte.</translation>
     </message>
 </context>
 <context>
@@ -9379,6 +9767,10 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
         <source>Group by Name</source>
         <translation>Regrouper par nom</translation>
     </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Choisir les colonnes…</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::JobBar</name>
@@ -9405,6 +9797,57 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     <message>
         <source>Cancelling</source>
         <translation>Annulation</translation>
+    </message>
+</context>
+<context>
+    <name>tymbal::LabelColumnsDialog</name>
+    <message>
+        <source>Only the start is needed: without an end or a duration, each row is a point. Other columns are kept, and come back when you export a table.</source>
+        <translation>Seul le début est requis&#xa0;: sans fin ni durée, chaque ligne est un point. Les autres colonnes sont conservées et reviennent à l’export d’un tableau.</translation>
+    </message>
+    <message>
+        <source>&amp;Times in</source>
+        <translation>&amp;Temps en</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>millisecondes</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>échantillons</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>&amp;Frequencies in</source>
+        <translation>&amp;Fréquences en</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>kHz</source>
+        <translation>kHz</translation>
+    </message>
+    <message>
+        <source>&amp;Labels in</source>
+        <translation>Éti&amp;quettes dans</translation>
+    </message>
+    <message>
+        <source>the headings</source>
+        <translation>les en-têtes</translation>
+    </message>
+    <message>
+        <source>one column</source>
+        <translation>une colonne</translation>
     </message>
 </context>
 <context>
@@ -9467,10 +9910,6 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     <message>
         <source>Import Labels, Choosing Col&amp;umns…</source>
         <translation>Importer des étiquettes en choisissant &amp;les colonnes…</translation>
-    </message>
-    <message>
-        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
-        <translation>Étiquettes et détections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -9545,10 +9984,6 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
         <translation>Fusionne&amp;r le travail d’un collègue…</translation>
     </message>
     <message>
-        <source>Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</source>
-        <translation>Projets et étiquettes (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid)</translation>
-    </message>
-    <message>
         <source>Merge a Colleague&apos;s Work</source>
         <translation>Fusionner le travail d’un collègue</translation>
     </message>
@@ -9558,11 +9993,19 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>is the project that is open; choose your colleague&apos;s copy</source>
-        <translation>est le projet ouvert ; choisissez la copie de votre collègue</translation>
+        <translation>est le projet ouvert&#xa0;; choisissez la copie de votre collègue</translation>
     </message>
     <message>
         <source>Comparing labels</source>
         <translation>Comparaison des étiquettes</translation>
+    </message>
+    <message>
+        <source>Projects and labels (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</source>
+        <translation>Projets et étiquettes (*.tymbal *.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</translation>
+    </message>
+    <message>
+        <source>Labels and detections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</source>
+        <translation>Étiquettes et détections (*.txt *.TXT *.csv *.CSV *.tsv *.TextGrid *.textgrid *.data *.json *.ta)</translation>
     </message>
 </context>
 <context>
@@ -10392,7 +10835,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>Export the table in which form?</source>
-        <translation>Sous quelle forme exporter le tableau ?</translation>
+        <translation>Sous quelle forme exporter le tableau&#xa0;?</translation>
     </message>
     <message>
         <source>As it is shown, it can be a CSV table or a web page that Word opens. As numbers, mean, SD, range and n each have a column, for statistics.</source>
@@ -10470,7 +10913,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>Collea&amp;gue:</source>
-        <translation>Collè&amp;gue :</translation>
+        <translation>Collè&amp;gue&#xa0;:</translation>
     </message>
     <message>
         <source>Differences to show</source>
@@ -10494,7 +10937,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>Space plays; T takes or leaves the selected rows.</source>
-        <translation>Espace fait écouter ; T reprend ou laisse les lignes choisies.</translation>
+        <translation>Espace fait écouter&#xa0;; T reprend ou laisse les lignes choisies.</translation>
     </message>
     <message>
         <source>Differences</source>
@@ -10531,6 +10974,10 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     <message>
         <source>CSV table (*.csv)</source>
         <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Changes that replace your own work are not ticked, since yours may be the later. If you have corrected nothing since you sent it, press Take All.</source>
+        <translation>Les modifications qui remplacent votre travail ne sont pas cochées, car le vôtre peut être plus récent. Si vous n’avez rien corrigé depuis l’envoi, cliquez sur Tout reprendre.</translation>
     </message>
 </context>
 <context>
@@ -10943,7 +11390,7 @@ Cliquez sur une cellule pour voir ses enregistrements. Ceux hors de la diagonale
     </message>
     <message>
         <source>The recording&apos;s own filter applies too: %1.</source>
-        <translation>Le filtre de l’enregistrement s’applique aussi : %1.</translation>
+        <translation>Le filtre de l’enregistrement s’applique aussi&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -11032,7 +11479,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Which species get a row?</source>
-        <translation>Quelles espèces ont une rangée ?</translation>
+        <translation>Quelles espèces ont une rangée&#xa0;?</translation>
     </message>
     <message>
         <source>Some recordings were passed over.</source>
@@ -11467,6 +11914,10 @@ Cette action est irréversible.</translation>
     <message>
         <source>%1 exists. To replace it, choose it by its full name.</source>
         <translation>%1 existe. Pour le remplacer, choisissez-le par son nom complet.</translation>
+    </message>
+    <message>
+        <source>What do the columns of %1 hold?</source>
+        <translation>Que contiennent les colonnes de %1 ?</translation>
     </message>
 </context>
 <context>
@@ -12764,7 +13215,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Recordings that moved to the group of their local night: %L1.</source>
-        <translation>Enregistrements passés dans le groupe de leur nuit locale : %L1.</translation>
+        <translation>Enregistrements passés dans le groupe de leur nuit locale&#xa0;: %L1.</translation>
     </message>
 </context>
 <context>
@@ -12819,19 +13270,19 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Time &amp;zone:</source>
-        <translation>&amp;Fuseau horaire :</translation>
+        <translation>&amp;Fuseau horaire&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Recorders&apos; clocks:</source>
-        <translation>&amp;Horloges des enregistreurs :</translation>
+        <translation>&amp;Horloges des enregistreurs&#xa0;:</translation>
     </message>
     <message>
         <source>L&amp;atitude:</source>
-        <translation>La&amp;titude :</translation>
+        <translation>La&amp;titude&#xa0;:</translation>
     </message>
     <message>
         <source>Lo&amp;ngitude:</source>
-        <translation>Lo&amp;ngitude :</translation>
+        <translation>Lo&amp;ngitude&#xa0;:</translation>
     </message>
     <message>
         <source>In the files</source>
@@ -12839,7 +13290,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Selected sites: %L1</source>
-        <translation>Sites sélectionnés : %L1</translation>
+        <translation>Sites sélectionnés&#xa0;: %L1</translation>
     </message>
     <message>
         <source>A city, or an offset</source>
@@ -12886,19 +13337,15 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>By:</source>
-        <translation>Par :</translation>
+        <translation>Par&#xa0;:</translation>
     </message>
     <message>
         <source>Population:</source>
-        <translation>Population :</translation>
+        <translation>Population&#xa0;:</translation>
     </message>
     <message>
         <source>Song type:</source>
-        <translation>Type de chant :</translation>
-    </message>
-    <message>
-        <source>Tick the rows, and drag them into order.</source>
-        <translation>Cochez les lignes et faites-les glisser pour les ordonner.</translation>
+        <translation>Type de chant&#xa0;:</translation>
     </message>
     <message>
         <source>Species</source>
@@ -12922,7 +13369,23 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>There is no song for the table: all that was measured is doubtful or background.</source>
-        <translation>Il n’y a aucun chant pour le tableau : tout ce qui a été mesuré est douteux ou du fond sonore.</translation>
+        <translation>Il n’y a aucun chant pour le tableau&#xa0;: tout ce qui a été mesuré est douteux ou du fond sonore.</translation>
+    </message>
+    <message>
+        <source>Choose Pulses in the Detect tab, then detect and confirm them.</source>
+        <translation>Choisissez Impulsions dans l’onglet Détection, puis détectez-les et confirmez-les.</translation>
+    </message>
+    <message>
+        <source>Type it in the form under the list of recordings.</source>
+        <translation>Saisissez-le dans le formulaire sous la liste des enregistrements.</translation>
+    </message>
+    <message>
+        <source>No confirmed song has this measurement.</source>
+        <translation>Aucun chant confirmé n’a cette mesure.</translation>
+    </message>
+    <message>
+        <source>Tick the rows, and drag them into order. Grey ones have nothing to show yet.</source>
+        <translation>Cochez les lignes et faites-les glisser pour les ordonner. Les grises sont encore vides.</translation>
     </message>
 </context>
 <context>
@@ -13249,11 +13712,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>%1 site:</source>
-        <translation>%1 site :</translation>
+        <translation>%1 site&#xa0;:</translation>
     </message>
     <message>
         <source>%1 sites:</source>
-        <translation>%1 sites :</translation>
+        <translation>%1 sites&#xa0;:</translation>
     </message>
     <message>
         <source>Fewer</source>
@@ -13317,7 +13780,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Dismiss It as Not an &amp;Insect…</source>
-        <translation>Le rejeter : ce n’est pas un &amp;insecte…</translation>
+        <translation>Le rejeter&#xa0;: ce n’est pas un &amp;insecte…</translation>
     </message>
     <message>
         <source>Not an Insect…</source>
@@ -13365,7 +13828,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Find the song types again?</source>
-        <translation>Chercher de nouveau les types de chant ?</translation>
+        <translation>Chercher de nouveau les types de chant&#xa0;?</translation>
     </message>
     <message>
         <source>The songs that you confirmed stay in the project, and give their names to the new types. What you merged, split, took out or hid is sorted anew.</source>
@@ -13377,7 +13840,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>The new type is %1.</source>
-        <translation>Le nouveau type est : %1.</translation>
+        <translation>Le nouveau type est&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Take Songs Out</source>
@@ -13389,11 +13852,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Hide this type instead?</source>
-        <translation>Masquer plutôt ce type ?</translation>
+        <translation>Masquer plutôt ce type&#xa0;?</translation>
     </message>
     <message>
         <source>A song of another type lies in each of its boxes, so they cannot teach background.</source>
-        <translation>Chacun de ses cadres contient un chant d’un autre type : ils ne peuvent donc pas servir de bruit de fond.</translation>
+        <translation>Chacun de ses cadres contient un chant d’un autre type&#xa0;: ils ne peuvent donc pas servir de bruit de fond.</translation>
     </message>
     <message>
         <source>Dismiss Song Type</source>
@@ -13405,11 +13868,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>%1, the most alike: %2</source>
-        <translation>%1, le plus semblable : %2</translation>
+        <translation>%1, le plus semblable&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -13481,7 +13944,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Who are the unknown singers?</source>
-        <translation>Qui sont les chanteurs inconnus ?</translation>
+        <translation>Qui sont les chanteurs inconnus&#xa0;?</translation>
     </message>
     <message>
         <source>Tymbal sorts the songs that the model could not name into types. Name those, and the model can learn them.</source>
@@ -13489,7 +13952,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Who sings in these recordings?</source>
-        <translation>Qui chante dans ces enregistrements ?</translation>
+        <translation>Qui chante dans ces enregistrements&#xa0;?</translation>
     </message>
     <message>
         <source>Tymbal finds every singer, in a chorus too, and sorts the songs into types. Name those, and you have a training set. It needs no labels.</source>
@@ -13497,11 +13960,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Types: %L1. Songs: %L2. Recordings searched: %L3, %4.</source>
-        <translation>Types : %L1. Chants : %L2. Enregistrements parcourus : %L3, %4.</translation>
+        <translation>Types&#xa0;: %L1. Chants&#xa0;: %L2. Enregistrements parcourus&#xa0;: %L3, %4.</translation>
     </message>
     <message>
         <source>Not searched: %L1.</source>
-        <translation>Non parcourus : %L1.</translation>
+        <translation>Non parcourus&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Show dismissed (%L1)</source>
@@ -13509,11 +13972,11 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Click a song to hear it. Name each type that is an insect: a working name will do.</source>
-        <translation>Cliquez sur un chant pour l’entendre. Nommez chaque type qui est un insecte : un nom provisoire suffit.</translation>
+        <translation>Cliquez sur un chant pour l’entendre. Nommez chaque type qui est un insecte&#xa0;: un nom provisoire suffit.</translation>
     </message>
     <message>
         <source>Names given: %L1. Types left to name or dismiss: %L2.</source>
-        <translation>Noms donnés : %L1. Types restant à nommer ou à rejeter : %L2.</translation>
+        <translation>Noms donnés&#xa0;: %L1. Types restant à nommer ou à rejeter&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>Every type is named or dismissed. Next, train a model on them and survey your folders.</source>
