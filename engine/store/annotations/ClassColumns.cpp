@@ -22,6 +22,7 @@ bool isScore(const QString& value)
 std::optional<ClassColumns> ClassColumns::in(const Table& table, const ColumnRoles& taken, bool hasWords)
 {
     QList<qsizetype> flags;
+    QList<qsizetype> marked;
     QList<qsizetype> scores;
     bool anyFraction = false;
     bool anyOther = false;
@@ -31,6 +32,8 @@ std::optional<ClassColumns> ClassColumns::in(const Table& table, const ColumnRol
             continue;
         const ColumnSample sample = sampleOf(table, column);
         const bool isClass = isName(table.header()[column]) && !namesMeasurement(sample.heading);
+        if (sample.all(marksPresence))
+            marked << column;
         // A class that the table never holds may be left blank.
         if (isClass && std::ranges::all_of(sample.values, isAnswer)) {
             flags << column;
@@ -42,6 +45,8 @@ std::optional<ClassColumns> ClassColumns::in(const Table& table, const ColumnRol
             anyOther = true;
         anyFraction = anyFraction || sample.any(isFraction);
     }
+    if (!marked.empty() && !hasWords)
+        return ClassColumns(table, marked);
     const bool windows = areWindows(table, taken);
     if (windows && anyFraction && !anyOther && !taken.contains(Role::Confidence)) {
         ClassColumns classes(table, scores);
@@ -55,6 +60,11 @@ std::optional<ClassColumns> ClassColumns::in(const Table& table, const ColumnRol
 QString ClassColumns::description() const
 {
     const QString headings = quotedHeadings(m_table->header(), m_columns);
+    if (sampleOf(*m_table, m_columns.first()).all(marksPresence)) {
+        return QObject::tr(
+                   "Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.")
+            .arg(headings);
+    }
     if (!m_scale)
         return QObject::tr("Each row gives a label for each of these columns that holds 1: %1.").arg(headings);
     const QString rule = QObject::tr("Each row gives a proposal for each of these columns whose confidence is at least "
@@ -66,21 +76,24 @@ void ClassColumns::addEach(const Table::Row& row, Annotation stretch, std::vecto
 {
     for (const qsizetype column : m_columns) {
         const QString cell = row[column];
-        if (cell == u"0" || isMissing(cell))
+        if (cell == u"0" || cell == u"NEG" || isMissing(cell))
             continue;
         if (m_scale) {
             stretch.status = Status::Proposed;
             stretch.confidence = m_scale->confidenceOf(cell);
         }
-        if (m_scale ? !stretch.confidence : !answerIn(cell)) {
+        const std::optional<bool> present = marksPresence(cell) ? std::optional(true) : answerIn(cell);
+        if (m_scale ? !stretch.confidence : !present) {
             throw FileError(
                 m_table->path(),
                 QObject::tr("has %1 on line %2, under %3, which is unlike the rest of that column")
                     .arg(quotedCell(cell), QString::number(row.line), quotedCell(m_table->header()[column])));
         }
-        if (m_scale ? stretch.confidence >= leastConfidence : answerIn(cell) == true) {
+        if (m_scale ? stretch.confidence >= leastConfidence : present == true) {
             stretch.text = m_table->header()[column];
             annotations.push_back(stretch);
+            if (cell == u"UNK")
+                annotations.back().certainty = Certainty::Doubtful;
         }
     }
     checkAnnotationCount(m_table->path(), annotations.size());

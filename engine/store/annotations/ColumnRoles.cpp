@@ -75,12 +75,14 @@ ColumnRole soundLabelRole()
     role.names.insert(role.names.indexOf(QStringList{"class"}) + 1, wordsOf("prediction predicted pred autoid"));
     role.wholeNames = wordsOf("common english category tag text name type");
     role.barred << wordsOf("unit format view");
-    // Numbers are labels only under a heading that says nothing else, or as a species' or a class's id.
+    // Numbers are labels only under a heading that says nothing else, or that ends in "label", or as a species' or
+    // a class's id.
     role.fit = [named = role](const ColumnSample& column) {
-        const ColumnFit fit = named.fit(column);
+        const ColumnFit fit = column.all(marksPresence) ? ColumnFit::Weak : named.fit(column);
         static const QStringList numbered = wordsOf("speciesid classid labelid taxonid");
-        const bool plain = numbered.contains(column.heading.key()) ||
-                           (named.naming(column.heading).match == Match::Whole && !column.any(isFraction));
+        const bool saysLabel =
+            named.naming(column.heading).match == Match::Whole || column.heading.words().endsWith("label");
+        const bool plain = numbered.contains(column.heading.key()) || (saysLabel && !column.any(isFraction));
         return fit == ColumnFit::Weak && !plain ? ColumnFit::No : fit;
     };
     return role;
@@ -92,9 +94,10 @@ ColumnRole recordingRole()
     ColumnRole role = fileRole();
     role.names.last() << "fname";
     role.fit = [fit = role.fit](const ColumnSample& column) {
-        static const QStringList stems = wordsOf("fname recording recordingname recordingid");
+        static const QStringList stems = wordsOf("fname recording recordingname recordingid audioname audioid fileid");
         const bool several = column.any([&](const QString& value) { return value != column.values.first(); });
-        const bool namesStems = stems.contains(column.heading.key()) && several && !column.any(isNumeric);
+        const bool areNames = column.heading.key().endsWith("id") || !column.all(isNumeric);
+        const bool namesStems = stems.contains(column.heading.key()) && several && areNames;
         return std::max(fit(column), namesStems ? ColumnFit::Weak : ColumnFit::No);
     };
     return role;
@@ -104,7 +107,7 @@ ColumnRole manualLabelRole()
 {
     return {.id = "manual-label",
             .title = QObject::tr("Manual label"),
-            .names = ranks({"corrected verified validated validateur", "manual human observateur"}),
+            .names = ranks({"corrected verified validated validateurtaxon", "manual human observateurtaxon"}),
             .fit =
                 [label = soundLabelRole()](const ColumnSample& column) {
                     const bool named = label.isNamedBy(column.heading) || column.heading.key().endsWith("manualid");

@@ -1,5 +1,6 @@
 #include "engine/store/annotations/RowReader.h"
 
+#include "engine/core/data/RecordingLabels.h"
 #include "engine/store/annotations/TimeColumns.h"
 #include "engine/store/columns/ColumnJudge.h"
 #include "engine/store/tables/Numbers.h"
@@ -16,6 +17,18 @@ QString timeWithinLimit()
 {
     return QObject::tr("a time within a recording, up to the limit of %L1 seconds")
         .arg(static_cast<qint64>(latestSeconds));
+}
+
+/// A window may hold several species, with semicolons between their names.
+void addEachNamed(Annotation window, std::vector<Annotation>& annotations)
+{
+    QStringList names = splitNames(window.text);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    for (const QString& name : names.empty() ? QStringList{window.text} : names) {
+        window.text = name;
+        annotations.push_back(window);
+    }
 }
 
 } // namespace
@@ -167,6 +180,8 @@ AnnotationList RowReader::read(const Progress& progress) const
 
     const qsizetype starts = column(Role::Start);
     const qsizetype ends = std::max(column(Role::End), column(Role::Duration));
+    const bool listsNames =
+        !m_layout.certain && !m_layout.rowForRow && column(Role::Confidence) < 0 && areWindows(m_table, m_guess.roles);
     int timelessLine = 0;
     int endlessLine = 0;
     list.annotations.reserve(m_table.rows().size());
@@ -179,10 +194,14 @@ AnnotationList RowReader::read(const Progress& progress) const
         }
         if (endless && endlessLine == 0)
             endlessLine = row.line;
+        Annotation one = annotation(row);
         if (m_guess.classes)
-            m_guess.classes->addEach(row, annotation(row), list.annotations);
+            m_guess.classes->addEach(row, std::move(one), list.annotations);
+        else if (listsNames && one.text.contains(';'))
+            addEachNamed(std::move(one), list.annotations);
         else
-            list.annotations.push_back(annotation(row));
+            list.annotations.push_back(std::move(one));
+        checkAnnotationCount(m_table.path(), list.annotations.size());
     }
     if (timelessLine > 0)
         list.notes << QObject::tr("Rows with no times, as on line %1, are left out.").arg(timelessLine);

@@ -57,7 +57,7 @@ ColumnRole confidenceRole()
             .names = {wordsOf("confidence conf confiance confianza konfidenz"), wordsOf("classprob classscore"),
                       wordsOf("probability prob proba probabilite probabilidad wahrscheinlichkeit posterior"),
                       wordsOf("score logit likelihood"),
-                      wordsOf("similarity certainty accuracy softmax sigmoid prediction pred p")},
+                      wordsOf("similarity certainty accuracy softmax sigmoid activation prediction pred p")},
             .fillers = wordsOf("s"),
             .barred = wordsOf("threshold cutoff interval"),
             .fit =
@@ -118,6 +118,11 @@ bool isStatus(const QString& cell)
 bool isAnswer(const QString& cell)
 {
     return answerIn(cell).has_value();
+}
+
+bool marksPresence(const QString& cell)
+{
+    return cell == u"POS" || cell == u"NEG" || cell == u"UNK";
 }
 
 bool isFraction(const QString& cell)

@@ -24,6 +24,8 @@ bool namesMeasurement(const Heading& heading);
 bool isConfidence(const QString& cell);
 bool isStatus(const QString& cell);
 bool isAnswer(const QString& cell);
+/// Whether it is "POS", "NEG" or "UNK", which stand in a class's column: present, absent or unknown.
+bool marksPresence(const QString& cell);
 /// Whether it is a number that is not whole.
 bool isFraction(const QString& cell);
 

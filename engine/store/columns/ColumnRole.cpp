@@ -3,6 +3,19 @@
 #include <QObject>
 
 namespace tymbal {
+namespace {
+
+/// One letter may name a syllable, but a column of nothing but these holds answers.
+bool holdsInitials(const ColumnSample& column)
+{
+    const auto onlyHas = [&](const QStringList& letters) {
+        return column.all([&](const QString& value) { return letters.contains(value); });
+    };
+    return !column.heading.words().empty() && column.values.size() > 1 &&
+           (onlyHas({"y", "n"}) || onlyHas({"Y", "N"}) || onlyHas({"T", "F"}));
+}
+
+} // namespace
 
 ColumnRole::Naming ColumnRole::naming(const Heading& heading) const
 {
@@ -43,7 +56,7 @@ ColumnRole labelRole()
                 [](const ColumnSample& column) {
                     if (column.most(isAudioName))
                         return ColumnFit::No;
-                    return column.any(isName) ? ColumnFit::Good : ColumnFit::Weak;
+                    return column.any(isName) && !holdsInitials(column) ? ColumnFit::Good : ColumnFit::Weak;
                 },
             .demand = Demand::Wanted};
 }

@@ -12,7 +12,7 @@ QString temperatureUnitIn(const QString& text)
 {
     // A degree sign that was saved in an old encoding arrives as the replacement character.
     static const QRegularExpression pattern(
-        R"((?|(c)(?:elsius|entigrade)|(f)ahrenheit|(?:[°º˚*\x{FFFD}] ?|[(\[_]|deg(?:rees?)?[ ._]?|)"
+        R"((?|(c)(?:elsius|entigrade)|(f)ahrenheit|(?:[°º˚*\x{FFFD}] ?|[(\[]o(?=.[)\]])|[(\[_]|deg(?:rees?)?[ ._]?|)"
         R"(temp[a-z]*?(?: in)?[ ,./-]*|\d ?|^)([CF])(?![a-z\d])))",
         QRegularExpression::CaseInsensitiveOption);
     return pattern.match(QString(text).replace(u'℃', "°C").replace(u'℉', "°F")).captured(1).toUpper();

@@ -4,6 +4,7 @@
 #include "engine/store/tables/Numbers.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tymbal {
 namespace {
@@ -33,6 +34,33 @@ QString withoutAuthor(const QString& name)
         R"( (?:\(\D{1,80}(?:\d{4})?\)|\p{L}\D{0,80} [12]\d{3}|\p{Lu}\p{Ll}*\.)$)");
     const QRegularExpressionMatch match = authored.match(name);
     return match.hasMatch() ? match.captured(1) : name;
+}
+
+/// "Cicada orni, Acheta sp." as its names; empty where a part is not like a scientific name.
+QStringList speciesListIn(const QString& cell)
+{
+    static const QRegularExpression scientific(R"(^\p{Lu}\p{Ll}+(?: \p{Ll}[\p{Ll}-]+\.?){1,2}$)");
+    QStringList names = cell.split(',');
+    for (QString& name : names) {
+        name = name.simplified();
+        if (!name.contains(scientific))
+            return {};
+    }
+    return names;
+}
+
+/// What follows a comma may be a common name, as in "Gryllus campestris, Field cricket", but that never comes first.
+bool listsWithCommas(const Table& table, qsizetype column)
+{
+    QSet<QString> first;
+    QSet<QString> later;
+    for (const CellRow& row : table.rows()) {
+        const QString cell = row[column];
+        first << cell.section(',', 0, 0).simplified();
+        for (const QString& name : cell.contains(',') ? speciesListIn(cell).mid(1) : QStringList())
+            later << name;
+    }
+    return first.intersects(later);
 }
 
 /// `ranks` has the name at each rank that a row gives for `label`, highest first.
@@ -87,7 +115,9 @@ QList<qsizetype> countingPlaces(const QStringList& names)
 }
 
 LineageColumns::LineageColumns(const Table& table, qsizetype label, const ColumnJudge::Verdict& genus)
-    : m_label(label), m_mayHaveAuthors(Heading(table.header().value(label)).key().contains("scientific"))
+    : m_label(label),
+      m_mayHaveAuthors(Heading(table.header().value(label)).key().contains("scientific")),
+      m_commasPartLabels(label >= 0 && listsWithCommas(table, label))
 {
     for (const QString& rank : taxonomicRanks()) {
         qsizetype column = rankColumn(table, rank);
@@ -107,10 +137,17 @@ bool LineageColumns::uses(qsizetype column) const
     return column == m_label || std::ranges::count(m_ranks, column, &std::pair<qsizetype, QString>::first) > 0;
 }
 
+QStringList LineageColumns::namesIn(const CellRow& row, qsizetype column) const
+{
+    const QString cell = column == m_label ? textIn(row, column) : row[column];
+    const QStringList listed = column == m_label && m_commasPartLabels ? speciesListIn(cell) : QStringList();
+    return listed.empty() ? splitNames(cell) : listed;
+}
+
 NamedLabels LineageColumns::of(const CellRow& row) const
 {
     NamedLabels labels{textIn(row, m_label)};
-    QStringList names = splitNames(labels.text);
+    QStringList names = namesIn(row, m_label);
     if (m_mayHaveAuthors)
         std::ranges::transform(names, names.begin(), withoutAuthor);
     const QList<qsizetype> places = countingPlaces(names);
@@ -142,7 +179,7 @@ Lineage LineageColumns::ranksOf(const CellRow& row, const QStringList& names, qs
     const qsizetype genus = epithetOfSoleGenus ? 0 : genera.indexOf(names[place].section(' ', 0, 0));
     Lineage ranks;
     for (const auto& [column, rank] : m_ranks) {
-        const QStringList cell = splitNames(row[column]);
+        const QStringList cell = namesIn(row, column);
         const bool belowGenus = taxonomicRanks().indexOf(rank) > taxonomicRanks().indexOf("genus");
         if (genus >= 0 && !belowGenus && cell.size() == genera.size())
             ranks.push_back({cell[genus], rank});

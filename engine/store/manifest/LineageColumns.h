@@ -20,10 +20,12 @@ public:
     std::vector<Lineage> ofRanks(const CellRow& row) const;
 
 private:
+    QStringList namesIn(const CellRow& row, qsizetype column) const;
     Lineage ranksOf(const CellRow& row, const QStringList& names, qsizetype place, bool alone) const;
 
     qsizetype m_label;
     bool m_mayHaveAuthors;
+    bool m_commasPartLabels;
     qsizetype m_genus = -1;
     qsizetype m_species = -1;
     std::vector<std::pair<qsizetype, QString>> m_ranks;

@@ -104,6 +104,18 @@ private slots:
             {"part of a heading", "start,end,site,primary_label\n1,2,bog,Acheta\n", "1-2 Acheta"},
             {"numbers", "start,end,class\n1,2,7\n", "1-2 7"},
             {"ids", "recording_id,species_id,t_min,t_max\nab1,14,1,2\ncd2,23,3,5\n", "ab1 1-2 14; cd2 3-5 23"},
+            {"ids of digits", "recording_id,t_min,t_max\nab1,1,2\n007,3,5\n", "ab1 1-2; 007 3-5"},
+            {"numbered recordings", "recording_id,start,end\n41,1,2\n42,3,5\n", "41 1-2; 42 3-5"},
+            {"numbers under part of a heading", "start,end,main_label\n1,2,731\n", "1-2 731"},
+            {"a window's species", "start,end,label\n0,5,Acheta; Cicada;\n5,10,Cicada\n",
+             "0-5 Acheta; 0-5 Cicada; 5-10 Cicada"},
+            {"a semicolon in a remark", "start,end,label\n0,1,far; faint\n5,10,x\n", "0-1 far; faint; 5-10 x"},
+            {"initials of answers", "start,end,trimmed\n1,2,y\n3,5,n\n", "1-2; 3-5"},
+            {"syllables named so", "start,end,label\n1,2,y\n3,5,n\n", "1-2 y; 3-5 n"},
+            {"marks for one class", "start,end,Acheta\n1,2,POS\n3,5,NEG\n", "1-2 Acheta"},
+            {"marks for each class", "start,end,class_a,class_b\n1,2,POS,NEG\n3,5,NEG,POS\n",
+             "1-2 class_a; 3-5 class_b"},
+            {"marks as labels", "start,end,label\n1,2,POS\n3,5,NEG\n", "1-2 POS; 3-5 NEG"},
             {"never files", "start,end,name\n1,2,a.wav\n", "a.wav 1-2"},
             {"genus and epithet",
              "start,end,species,genus\n1,2,domesticus,Acheta\n3,4,NA,Tettigonia\n5,6,Cicada orni,Cicada\n",
@@ -184,6 +196,13 @@ private slots:
             {"a status of any name", "start,end,label,kind\n1,2,x,annotated\n3,5,y,detected\n", "1-2 x; 3-5 y?"},
             {"a recorder's mode", "start,end,label,score,gain\n1,2,x,0.5,manual\n", "1-2 x 0.5?"},
             {"a manual label", "start,end,auto_id,manual_id\n1,2,x,z\n3,5,y,\n", "1-2 z; 3-5 y?"},
+            {"a classifier's names under MANUAL ID",
+             "FOLDER,IN FILE,OFFSET,DURATION,MANUAL ID,CONFIDENCE\nbog/,a.wav,1,1,x,0.75\n", "bog/a.wav 1-2 x 0.75?"},
+            {"a person's names beside a detector's scores",
+             "IN FILE,OFFSET,DURATION,MANUAL ID,CONFIDENCE\na.wav,1,1,x,0.75\na.wav,3,1,,0.5\n",
+             "a.wav 1-2 x; a.wav 3-4 0.5?"},
+            {"activations", "start,activation_bee\n0,-2.197\n1.5,0\n", "0-0 0.1?; 1.5-1.5 0.5?"},
+            {"a place for a person's name", "start,end,label,validateur\n1,2,x,\n", "1-2 x"},
             {"only manual labels", "start,end,site,Manual ID\n1,2,bog,z\n", "1-2 z"},
             {"in French",
              "nom du fichier;temps_debut;temps_fin;tadarida_taxon;tadarida_probabilite;observateur_taxon\n"
@@ -240,6 +259,20 @@ private slots:
         QCOMPARE(described(listOf("1,2,x,0.75\n3,5,y,0.5\n", {{{Role::Start, "1"}}})), "1-2 x 0.75?; 3-5 y 0.5?");
         QCOMPARE(described(listOf("start,end,a,b\n0,2,0,0\n2,4,1,0\n", {{{Role::Label, "none"}}})), "0-2; 2-4");
         QCOMPARE(described(listOf("start,end,label,score\n1,2,x,85\n", {{{Role::Confidence, "none"}}})), "1-2 x");
+    }
+
+    void anUnknownPresenceIsDoubtful()
+    {
+        const AnnotationList list = listOf("start,end,Acheta,Cicada\n1,2,UNK,POS\n");
+        QCOMPARE(described(list), "1-2 Acheta; 1-2 Cicada");
+        QCOMPARE(list.annotations[0].certainty, Certainty::Doubtful);
+        QCOMPARE(list.annotations[1].certainty, Certainty::Certain);
+    }
+
+    void whoeverChoosesNoScoresVouchesForTheManualIds()
+    {
+        const QString table = "IN FILE,OFFSET,DURATION,MANUAL ID,CONFIDENCE\na.wav,1,1,x,0.75\n";
+        QCOMPARE(described(listOf(table, {{{Role::Confidence, "none"}}})), "a.wav 1-2 x");
     }
 
     void minutesAreNeverReadAsSeconds()

@@ -1,4 +1,5 @@
 #include "engine/core/numeric/Random.h"
+#include "engine/store/logger/Degrees.h"
 #include "engine/store/manifest/ManifestTable.h"
 #include "engine/store/tables/TextFile.h"
 #include "tests/support/Scratch.h"
@@ -153,6 +154,23 @@ private slots:
         const ManifestTable manifest = read(table);
         QTEST(lineagesOf(manifest), "lineages");
         VERIFY_HAS(manifest.manifest.entries.front().path, "/heath/a.");
+    }
+
+    void commasPartOnlyListsOfSpecies()
+    {
+        const auto firstCount = [](const QString& rows) {
+            return read("file,species\n" + rows).manifest.entries.front().labels.lineages.size();
+        };
+        QCOMPARE(firstCount("a.wav,\"Cicada orni, Acheta domesticus, Gryllus sp.\"\nb.wav,Acheta domesticus\n"), 3U);
+        QCOMPARE(firstCount("a.wav,\"Cicada orni, Ash cicada\"\nb.wav,Cicada orni\n"), 1U);
+        QCOMPARE(firstCount("a.wav,\"Cicada orni, male\"\nb.wav,male\n"), 1U);
+    }
+
+    void aLetterMayStandForTheDegreeSign()
+    {
+        QCOMPARE(temperatureUnitIn("Temperature [oF]"), "F");
+        QCOMPARE(temperatureUnitIn("Air (oC)"), "C");
+        QCOMPARE(temperatureUnitIn("Temperature (of the air)"), "");
     }
 
     void missingValuesAreEmpty()

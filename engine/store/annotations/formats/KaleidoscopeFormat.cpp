@@ -21,6 +21,14 @@ bool isBirdNets(const Table& table)
     return !table.has("AUTO ID") && (table.has("Scientific Name") || table.keys().mid(0, least.size()) == least);
 }
 
+/// Some classifiers put their own names under MANUAL ID: every row then has one, and there is no other for the scores.
+bool fillsManualId(const Table& table, qsizetype manual)
+{
+    const qsizetype scores = table.firstColumn({"Confidence"});
+    return manual >= 0 && scores >= 0 && sampleOf(table, scores).any(isConfidence) &&
+           std::ranges::none_of(table.rows(), [&](const Table::Row& row) { return row[manual].isEmpty(); });
+}
+
 /// One for each species that a person named. A sound that they could not name must not train.
 void addReviewed(std::vector<Annotation>& annotations, Annotation row, const QString& manualId)
 {
@@ -64,8 +72,10 @@ public:
     {
         const Table& table = source.table();
         const bool birdNet = isBirdNets(table);
-        const qsizetype automatic = table.firstColumn({"AUTO ID", "Scientific Name", "TOP1MATCH"});
-        const qsizetype manual = table.firstColumn({"MANUAL ID"});
+        qsizetype automatic = table.firstColumn({"AUTO ID", "Scientific Name", "TOP1MATCH"});
+        qsizetype manual = table.firstColumn({"MANUAL ID"});
+        if (automatic < 0 && !options.choice.columns.contains(Role::Confidence) && fillsManualId(table, manual))
+            std::swap(automatic, manual);
         const qsizetype folder = table.firstColumn({"FOLDER"});
         const qsizetype common = birdNet && !table.has("Common Name") ? table.firstColumn({"TOP1MATCH"}) : -1;
         const ColumnRoles columns = {
@@ -87,7 +97,7 @@ public:
             Annotation& annotation = rows[i];
             const Table::Row& row = table.rows()[i];
             if (!row[folder].isEmpty())
-                annotation.file.prepend(row[folder] + '/');
+                annotation.file.prepend(row[folder].endsWith('/') ? row[folder] : row[folder] + '/');
             if (common >= 0)
                 annotation.otherColumns.emplace_back("Common name", row[common]);
             if (automatic >= 0 && automatic == label && automatic != common)
