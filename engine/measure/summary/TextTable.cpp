@@ -35,7 +35,7 @@ QString TextTable::html() const
     for (const std::vector<StyledText>& row : rows) {
         const bool heads = &row == &rows.front();
         const QString tag = heads ? "th" : "td";
-        const QString style = QString("text-align:left;padding:2pt 4pt") + (heads ? ";border-top:1px solid" : "") +
+        const QString style = QString("text-align:left;font-size:10pt") + (heads ? ";border-top:1px solid" : "") +
                               (heads || &row == &rows.back() ? ";border-bottom:1px solid" : "");
         page += "<tr>";
         for (const StyledText& cell : row) {
