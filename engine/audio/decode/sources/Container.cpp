@@ -126,6 +126,8 @@ Container containerOf(QIODevice& file)
     if (offset > 0)
         start = bytesAt(file, offset, startBytes);
     for (const Signature& signature : signatures) {
+        if (offset > 0 && signature.kind == Kind::Unknown)
+            continue; // no picture follows a tag
         if (start.startsWith(signature.start) && start.mid(signature.offset).startsWith(signature.later))
             return qstrcmp(signature.later, "WAVE") == 0 ? wavContainer(file, start, all)
                                                          : Container{signature.kind, signature.name, all};
