@@ -66,7 +66,7 @@ private:
             return;
         }
         const std::span<const float> samples = m_source.from(m_next);
-        m_faded.resize(std::min({std::ssize(samples), m_range.end - m_next, m_feedFrames}));
+        m_faded.resize(std::min<Frame>({std::ssize(samples), m_range.end - m_next, m_feedFrames}));
         for (std::size_t i = 0; i < m_faded.size(); ++i, ++m_next)
             m_faded[i] = samples[i] * rise(std::min(m_next - m_range.start, m_range.end - 1 - m_next), m_fadeFrames);
         m_resampler.process(m_faded, m_ready);
