@@ -7705,6 +7705,10 @@ Lassen Sie das Feld leer, um keinen anzugeben.</translation>
         <source>Write the project&apos;s deposit, with its plates, and open no window.</source>
         <translation>Das Datenpaket des Projekts samt Tafeln schreiben, ohne ein Fenster zu öffnen.</translation>
     </message>
+    <message>
+        <source>Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.</source>
+        <translation>Jede Zeile ergibt ein Label für jede dieser Spalten, die POS enthält, und ein zweifelhaftes für UNK: %1.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ActivityChoices</name>

@@ -7705,6 +7705,10 @@ Déjelo vacío para no dar ninguno.</translation>
         <source>Write the project&apos;s deposit, with its plates, and open no window.</source>
         <translation>Escribir el depósito del proyecto, con sus láminas, sin abrir ninguna ventana.</translation>
     </message>
+    <message>
+        <source>Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.</source>
+        <translation>Cada fila da una etiqueta por cada una de estas columnas que contiene POS, y una dudosa por UNK: %1.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ActivityChoices</name>

@@ -7247,15 +7247,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>is in a compressed format of Wildlife Acoustics, which Tymbal cannot read; convert it to WAV with their program Kaleidoscope</source>
-        <translation>est dans un format compressé de Wildlife Acoustics, que Tymbal ne lit pas ; convertissez-le en WAV avec leur programme Kaleidoscope</translation>
+        <translation>est dans un format compressé de Wildlife Acoustics, que Tymbal ne lit pas&#xa0;; convertissez-le en WAV avec leur programme Kaleidoscope</translation>
     </message>
     <message>
         <source>is a zero-crossing file, which holds no sound; use the recorder&apos;s full-spectrum WAV files</source>
-        <translation>est un fichier de passages par zéro, qui ne contient pas de son ; utilisez les fichiers WAV à spectre complet de l’enregistreur</translation>
+        <translation>est un fichier de passages par zéro, qui ne contient pas de son&#xa0;; utilisez les fichiers WAV à spectre complet de l’enregistreur</translation>
     </message>
     <message>
         <source>has no header to give its sample rate; convert it to WAV with the recorder&apos;s own program</source>
-        <translation>n’a pas d’en-tête qui donne sa fréquence d’échantillonnage ; convertissez-le en WAV avec le programme de l’enregistreur</translation>
+        <translation>n’a pas d’en-tête qui donne sa fréquence d’échantillonnage&#xa0;; convertissez-le en WAV avec le programme de l’enregistreur</translation>
     </message>
     <message>
         <source>is a link to %1, which does not exist</source>
@@ -7263,7 +7263,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has a name that is not UTF-8; rename it, or convert many names at once with convmv</source>
-        <translation>a un nom qui n’est pas en UTF-8 ; renommez-le, ou convertissez de nombreux noms à la fois avec convmv</translation>
+        <translation>a un nom qui n’est pas en UTF-8&#xa0;; renommez-le, ou convertissez de nombreux noms à la fois avec convmv</translation>
     </message>
     <message>
         <source>lies in a folder that cannot be read</source>
@@ -7271,15 +7271,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>%1: changes its sample rate or channels after %2, and only the sound before that is used; convert it to WAV or FLAC to use it all</source>
-        <translation>%1 : change de fréquence d’échantillonnage ou de canaux après %2, et seul le son qui précède est utilisé ; convertissez-le en WAV ou en FLAC pour tout utiliser</translation>
+        <translation>%1&#xa0;: change de fréquence d’échantillonnage ou de canaux après %2, et seul le son qui précède est utilisé&#xa0;; convertissez-le en WAV ou en FLAC pour tout utiliser</translation>
     </message>
     <message>
         <source>needs FFmpeg&apos;s libraries; install them (%1)</source>
-        <translation>nécessite les bibliothèques de FFmpeg ; installez-les (%1)</translation>
+        <translation>nécessite les bibliothèques de FFmpeg&#xa0;; installez-les (%1)</translation>
     </message>
     <message>
         <source>was cut short or never finished, so it lacks the index to its sound; copy it again from the phone or camera</source>
-        <translation>est tronqué ou inachevé, et n’a donc pas l’index de son audio ; copiez-le de nouveau depuis le téléphone ou la caméra</translation>
+        <translation>est tronqué ou inachevé, et n’a donc pas l’index de son audio&#xa0;; copiez-le de nouveau depuis le téléphone ou la caméra</translation>
     </message>
     <message>
         <source>is a video without sound</source>
@@ -7287,7 +7287,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has sound in an encoding that Tymbal cannot read; convert it to WAV or FLAC</source>
-        <translation>contient du son dans un encodage que Tymbal ne lit pas ; convertissez-le en WAV ou en FLAC</translation>
+        <translation>contient du son dans un encodage que Tymbal ne lit pas&#xa0;; convertissez-le en WAV ou en FLAC</translation>
     </message>
     <message>
         <source>is protected against copying (DRM), so Tymbal cannot read it</source>
@@ -7295,7 +7295,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>is too long for its format, whose index would take over %1 MB; convert it to FLAC</source>
-        <translation>est trop long pour son format, dont l’index prendrait plus de %1 Mo ; convertissez-le en FLAC</translation>
+        <translation>est trop long pour son format, dont l’index prendrait plus de %1 Mo&#xa0;; convertissez-le en FLAC</translation>
     </message>
     <message>
         <source>is not audio in a format that Tymbal reads (WAV, FLAC, MP3, M4A and others)</source>
@@ -7327,7 +7327,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Further warnings of this kind: %L1.</source>
-        <translation>Autres avertissements de ce type : %L1.</translation>
+        <translation>Autres avertissements de ce type&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>has %1 past the end of %2, %3</source>
@@ -7383,11 +7383,11 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Each row gives a label for each of these columns that holds 1: %1.</source>
-        <translation>Chaque ligne donne une étiquette pour chacune de ces colonnes qui contient 1 : %1.</translation>
+        <translation>Chaque ligne donne une étiquette pour chacune de ces colonnes qui contient 1&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Each row gives a proposal for each of these columns whose confidence is at least one half: %1.</source>
-        <translation>Chaque ligne donne une proposition pour chacune de ces colonnes dont la confiance atteint 0,5 : %1.</translation>
+        <translation>Chaque ligne donne une proposition pour chacune de ces colonnes dont la confiance atteint 0,5&#xa0;: %1.</translation>
     </message>
     <message>
         <source>has %1 on line %2, under %3, which is unlike the rest of that column</source>
@@ -7399,15 +7399,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Rows with a name under &quot;%1&quot; are confirmed with that name: %2.</source>
-        <translation>Lignes confirmées avec le nom qu’elles ont sous « %1 » : %2.</translation>
+        <translation>Lignes confirmées avec le nom qu’elles ont sous «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Rows with a name under &quot;%1&quot; are proposed with that name: %2.</source>
-        <translation>Lignes proposées avec le nom qu’elles ont sous « %1 » : %2.</translation>
+        <translation>Lignes proposées avec le nom qu’elles ont sous «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The labels are BirdNET&apos;s, and not those under &quot;%1&quot;.</source>
-        <translation>Les étiquettes sont celles de BirdNET, et non celles de « %1 ».</translation>
+        <translation>Les étiquettes sont celles de BirdNET, et non celles de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>AviaNZ annotations</source>
@@ -7447,27 +7447,27 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Every label ends in a score, so they are taken for a program&apos;s proposals.</source>
-        <translation>Chaque étiquette se termine par un score : elles sont donc prises pour les propositions d’un programme.</translation>
+        <translation>Chaque étiquette se termine par un score&#xa0;: elles sont donc prises pour les propositions d’un programme.</translation>
     </message>
     <message>
         <source>places its selections within their files only by sample number; give the sample rate, with --rate or --audio</source>
-        <translation>ne situe ses sélections dans leurs fichiers que par numéro d’échantillon ; indiquez la fréquence d’échantillonnage, avec --rate ou --audio</translation>
+        <translation>ne situe ses sélections dans leurs fichiers que par numéro d’échantillon&#xa0;; indiquez la fréquence d’échantillonnage, avec --rate ou --audio</translation>
     </message>
     <message>
         <source>has a file offset on line %1 that is not from 0 to the limit of %L2 seconds</source>
-        <translation>a, à la ligne %1, un « File Offset » qui n’est pas entre 0 et la limite de %L2 secondes</translation>
+        <translation>a, à la ligne %1, un «&#xa0;File Offset&#xa0;» qui n’est pas entre 0 et la limite de %L2 secondes</translation>
     </message>
     <message>
         <source>Begin Time runs on through these files, in this order: %1.</source>
-        <translation>Begin Time se cumule sur ces fichiers, dans cet ordre : %1.</translation>
+        <translation>Begin Time se cumule sur ces fichiers, dans cet ordre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Begin Time is within each file, so open the table in Raven as a sound selection table.</source>
-        <translation>Begin Time est compté dans chaque fichier : ouvrez donc le tableau dans Raven comme « Sound Selection Table ».</translation>
+        <translation>Begin Time est compté dans chaque fichier&#xa0;: ouvrez donc le tableau dans Raven comme «&#xa0;Sound Selection Table&#xa0;».</translation>
     </message>
     <message>
         <source>For times that run on through the files, put this audio beside %1: %2.</source>
-        <translation>Pour des temps cumulés sur les fichiers, placez ces fichiers audio à côté de %1 : %2.</translation>
+        <translation>Pour des temps cumulés sur les fichiers, placez ces fichiers audio à côté de %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This table has only common names. For scientific ones, put BirdNET&apos;s CSV or its species_list.txt beside it.</source>
@@ -7479,7 +7479,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has the time format %1 on line %2; export all its markers as decimal, or all as samples</source>
-        <translation>a le format de temps %1 à la ligne %2 ; exportez toutes ses marques en décimal, ou toutes en échantillons</translation>
+        <translation>a le format de temps %1 à la ligne %2&#xa0;; exportez toutes ses marques en décimal, ou toutes en échantillons</translation>
     </message>
     <message>
         <source>Chirpity results</source>
@@ -7487,7 +7487,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Rows whose dates have no seconds, as on line %1, are taken to last 3 s.</source>
-        <translation>Les lignes dont les dates n’ont pas de secondes, comme la ligne %1, sont supposées durer 3 s.</translation>
+        <translation>Les lignes dont les dates n’ont pas de secondes, comme la ligne %1, sont supposées durer 3&#xa0;s.</translation>
     </message>
     <message>
         <source>SongExplorer annotations</source>
@@ -7507,7 +7507,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has %1 under %2, which may be a time of day; choose that column for the start only if it counts from the start of the recording</source>
-        <translation>contient %1 sous %2, ce qui peut être une heure du jour ; ne choisissez cette colonne pour le début que si elle compte depuis le début de l’enregistrement</translation>
+        <translation>contient %1 sous %2, ce qui peut être une heure du jour&#xa0;; ne choisissez cette colonne pour le début que si elle compte depuis le début de l’enregistrement</translation>
     </message>
     <message>
         <source>does not say whether its times, which are large whole numbers, are in seconds, milliseconds or samples</source>
@@ -7519,7 +7519,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>a frequency up to the limit of %L1 Hz</source>
-        <translation>une fréquence dans la limite de %L1 Hz</translation>
+        <translation>une fréquence dans la limite de %L1&#xa0;Hz</translation>
     </message>
     <message>
         <source>The scores under %1 are taken for percentages.</source>
@@ -7535,15 +7535,15 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has no column that is clearly the one for &quot;%1&quot;</source>
-        <translation>n’a aucune colonne qui corresponde clairement à « %1 »</translation>
+        <translation>n’a aucune colonne qui corresponde clairement à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Columns taken: %1.</source>
-        <translation>Colonnes retenues : %1.</translation>
+        <translation>Colonnes retenues&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Not taken: %1.</source>
-        <translation>Non retenu : %1.</translation>
+        <translation>Non retenu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 (column %2)</source>
@@ -7551,7 +7551,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>has several columns that could be the one for &quot;%1&quot;: %2</source>
-        <translation>a plusieurs colonnes qui pourraient correspondre à « %1 » : %2</translation>
+        <translation>a plusieurs colonnes qui pourraient correspondre à «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>Genus</source>
@@ -7627,23 +7627,23 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Labels that are a machine&apos;s guesses: %L1. They were kept in the field &quot;%2&quot;, and nothing trains on them.</source>
-        <translation>Étiquettes supposées par une machine : %L1. Elles sont gardées dans le champ « %2 », et ne servent à aucun entraînement.</translation>
+        <translation>Étiquettes supposées par une machine&#xa0;: %L1. Elles sont gardées dans le champ «&#xa0;%2&#xa0;», et ne servent à aucun entraînement.</translation>
     </message>
     <message>
         <source>has temperatures that are unclear or not believable: %L1, the first on line %2</source>
-        <translation>a des températures peu claires ou invraisemblables : %L1, la première à la ligne %2</translation>
+        <translation>a des températures peu claires ou invraisemblables&#xa0;: %L1, la première à la ligne %2</translation>
     </message>
     <message>
         <source>has no header row with a &quot;%1&quot; column within the limit of %2 lines from its top</source>
-        <translation>n’a pas de ligne d’en-tête avec une colonne « %1 » dans la limite de ses %2 premières lignes</translation>
+        <translation>n’a pas de ligne d’en-tête avec une colonne «&#xa0;%1&#xa0;» dans la limite de ses %2 premières lignes</translation>
     </message>
     <message>
         <source>&quot;--zone&quot; with the zone of the clock that names none</source>
-        <translation>« --zone » avec le fuseau de l’horloge qui n’en indique pas</translation>
+        <translation>«&#xa0;--zone&#xa0;» avec le fuseau de l’horloge qui n’en indique pas</translation>
     </message>
     <message>
         <source>Its column of temperatures, by heading or number; or ROLE=COLUMN, which may be repeated. Roles: %1.</source>
-        <translation>Sa colonne de températures, par en-tête ou par numéro ; ou ROLE=COLUMN, qui peut être répété. Rôles : %1.</translation>
+        <translation>Sa colonne de températures, par en-tête ou par numéro&#xa0;; ou ROLE=COLUMN, qui peut être répété. Rôles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, where N is one of: %2</source>
@@ -7675,7 +7675,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>Warning: %1 If a person has checked them all, add &quot;%2&quot;.</source>
-        <translation>Avertissement : %1 Si une personne les a toutes vérifiées, ajoutez « %2 ».</translation>
+        <translation>Avertissement&#xa0;: %1 Si une personne les a toutes vérifiées, ajoutez «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>A date and a temperature are needed. The time of day may be in the date&apos;s column. Take the temperature that was measured nearest to the singer.</source>
@@ -7687,7 +7687,7 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     </message>
     <message>
         <source>What do the columns of %1 hold?</source>
-        <translation>Que contiennent les colonnes de %1 ?</translation>
+        <translation>Que contiennent les colonnes de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Clock set to %1</source>
@@ -7704,6 +7704,10 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     <message>
         <source>Write the project&apos;s deposit, with its plates, and open no window.</source>
         <translation>Écrire le dépôt du projet, avec ses planches, sans ouvrir de fenêtre.</translation>
+    </message>
+    <message>
+        <source>Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.</source>
+        <translation>Chaque ligne donne une étiquette pour chacune de ces colonnes qui contient POS, et une étiquette douteuse pour UNK : %1.</translation>
     </message>
 </context>
 <context>
@@ -11917,7 +11921,7 @@ Cette action est irréversible.</translation>
     </message>
     <message>
         <source>What do the columns of %1 hold?</source>
-        <translation>Que contiennent les colonnes de %1 ?</translation>
+        <translation>Que contiennent les colonnes de %1&#xa0;?</translation>
     </message>
 </context>
 <context>
