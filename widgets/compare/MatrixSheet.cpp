@@ -30,7 +30,7 @@ MatrixSheet::operator MatrixPanels() const
         const QString accuracy = scoreText(matrix(trial).accuracy());
         all.panels.push_back(
             {trial,
-             {comparison, &matrix(trial)},
+             std::make_shared<const ConfusionMatrix>(matrix(trial)), // trials move as a running comparison gains more
              facetValue(comparison->trials[trial], Facet::Classifier),
              details(trial),
              {QObject::tr("accuracy %1, macro F1 %2").arg(accuracy, scoreText(matrix(trial).macroF1())),
