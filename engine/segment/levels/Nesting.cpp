@@ -50,6 +50,14 @@ double logStepTo(const FrameRange* sound)
     return std::log(static_cast<double>(sound->start + sound->end - sound[-1].start - sound[-1].end));
 }
 
+std::vector<double> logStepsOf(std::span<const FrameRange> run)
+{
+    std::vector<double> steps;
+    for (std::size_t i = 1; i < run.size(); ++i)
+        steps.push_back(logStepTo(&run[i]));
+    return steps;
+}
+
 /// Those at the start of `rest` that lie in `run`.
 std::span<const FrameRange> soundsOf(FrameRange run, std::span<const FrameRange> rest)
 {
@@ -60,16 +68,19 @@ std::span<const FrameRange> soundsOf(FrameRange run, std::span<const FrameRange>
 
 std::vector<FrameRange> regularGroups(const std::vector<FrameRange>& sounds, int sampleRate)
 {
+    std::vector<std::span<const FrameRange>> runs;
+    std::vector<double> allSteps;
+    for (std::span<const FrameRange> rest = sounds; const FrameRange run : groupIntoEchemes(sounds, sampleRate)) {
+        rest = rest.subspan(runs.emplace_back(soundsOf(run, rest)).size());
+        std::ranges::copy(logStepsOf(runs.back()), std::back_inserter(allSteps));
+    }
+    // Where the long step is nearly a pause, the runs are too short to show the pattern by themselves.
+    const double usualBorder = longStepFrom(allSteps);
     std::vector<FrameRange> groups;
     std::map<std::size_t, std::size_t> groupsBySize;
-    std::span<const FrameRange> rest = sounds;
-    for (const FrameRange run : groupIntoEchemes(sounds, sampleRate)) {
-        const std::span<const FrameRange> own = soundsOf(run, rest);
-        rest = rest.subspan(own.size());
-        std::vector<double> steps;
-        for (std::size_t i = 1; i < own.size(); ++i)
-            steps.push_back(logStepTo(&own[i]));
-        const double border = longStepFrom(steps);
+    for (const std::span<const FrameRange> own : runs) {
+        const std::vector<double> steps = logStepsOf(own);
+        const double border = own.size() < 2 * fewestGroups ? usualBorder : longStepFrom(steps);
         for (std::size_t first = 0, end = 1; first < own.size(); first = end++) {
             while (end < own.size() && steps[end - 1] < border)
                 ++end;

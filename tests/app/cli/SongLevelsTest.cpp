@@ -207,6 +207,9 @@ private slots:
         QCOMPARE(sequencesOf(echemes), repeated({{0, 990}}, 3, 2000));
         QCOMPARE(echemesOf(pairs, 1000, 1.3), sequencesOf(echemes));
         QCOMPARE(echemesOf(pairs, 1000, 0.07), echemes);
+        const Ranges nearlyPausing =
+            repeated({{0, 16}, {24, 40}, {77, 93}, {101, 117}, {164, 180}, {188, 204}}, 9, 251);
+        QCOMPARE(echemesOf(nearlyPausing, 1000), joinedAcross(10, nearlyPausing));
 
         Random random(2);
         for (int trial = 0; trial < 100; ++trial) {
