@@ -61,6 +61,14 @@ std::vector<FrameRange> joinedWhereLoud(const PowerCurve& curve, const std::vect
     return joined;
 }
 
+/// Without the scraps that are briefer than the smoothing.
+std::vector<FrameRange> withEdges(const SongPower& power, double smoothing, std::vector<FrameRange> parts)
+{
+    placeEdges(power, smoothing, parts);
+    std::erase_if(parts, [&](FrameRange scrap) { return scrap.length() < smoothing; });
+    return parts;
+}
+
 /// Flat over `band`, with slopes that do not ring.
 Passband passbandOver(Band band, int sampleRate)
 {
@@ -80,18 +88,15 @@ std::vector<FrameRange> pulsesOf(const SongPower& power, const std::vector<Frame
                                                std::min(length / 2, slowestSeconds * power.sampleRate));
     if (rhythm.repetition > leastRepetition && rhythm.depth > leastDepth) {
         std::vector<FrameRange> pulses = cutByPeriod(power, joinedWhereLoud(power.curve, sounds), rhythm.period);
-        placeEdges(power, edgeSmoothingPerPeriod * rhythm.period, pulses);
-        return pulses;
+        return withEdges(power, edgeSmoothingPerPeriod * rhythm.period, std::move(pulses));
     }
     // The valleys of a long song that keeps no time are those of a chorus, or of its echoes.
     if (length > longestStrokeSeconds * power.sampleRate)
         return {};
     const double smoothing = smoothingAgainstNoise(power);
     std::vector<FrameRange> parts = cutAtValleys(power, sounds, smoothing);
-    if (length > fewestParts * typicalPeriod(parts) && parts.size() > fewestParts * sounds.size()) {
-        placeEdges(power, smoothing / 2, parts);
-        return parts;
-    }
+    if (length > fewestParts * typicalPeriod(parts) && parts.size() > fewestParts * sounds.size())
+        return withEdges(power, smoothing / 2, std::move(parts));
     const bool single = length < 2 * smoothing || roughness(power, sounds) < roughestTone;
     return single ? sounds : std::vector<FrameRange>();
 }
