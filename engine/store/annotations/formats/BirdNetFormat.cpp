@@ -1,5 +1,6 @@
 #include "engine/store/annotations/ColumnGuess.h"
 #include "engine/store/annotations/formats/SpeciesNames.h"
+#include "engine/store/columns/ColumnJudge.h"
 #include "engine/store/tables/Numbers.h"
 
 #include <QLocale>
@@ -46,13 +47,10 @@ qsizetype nameColumn(const Table& table)
 }
 
 /// The column that the user chose for the labels, or -1.
-qsizetype chosenColumn(const Table& table, const ColumnChoice& choice)
+qsizetype chosenLabelColumn(const Table& table, const ColumnChoice& choice)
 {
     const auto chosen = choice.columns.find(Role::Label);
-    if (chosen == choice.columns.end())
-        return -1;
-    const qsizetype number = chosen->second.toLongLong();
-    return number >= 1 && number <= table.header().size() ? number - 1 : table.firstColumn({chosen->second});
+    return chosen == choice.columns.end() ? -1 : chosenColumn(table, chosen->second);
 }
 
 /// Where someone has named the species beside BirdNET, or -1.
@@ -156,7 +154,7 @@ private:
         std::map<Role, QString>& columns = options.choice.columns;
         const bool unchosen = !columns.contains(Role::Label);
         const qsizetype names = nameColumn(table);
-        const qsizetype chosen = chosenColumn(table, options.choice);
+        const qsizetype chosen = chosenLabelColumn(table, options.choice);
         const qsizetype reviewers = unchosen || chosen >= 0 ? reviewersColumn(table, chosen) : -1;
         const bool byName = unchosen || chosen == names || reviewers >= 0;
         if (byName)
