@@ -1,7 +1,10 @@
 # Every library comes from the system. scripts/packages.txt names their Debian packages.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
 if(TYMBAL_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Widgets Multimedia PrintSupport Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia PrintSupport Svg)
+    if(NOT WIN32)
+        find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+    endif()
     find_package(QCustomPlotQt6 REQUIRED)
     find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 endif()

@@ -2,6 +2,13 @@ add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtu
 # Nothing reads errno or the floating-point flags, and keeping them stops loops from being vectorised.
 add_compile_options(-fno-math-errno -fno-trapping-math)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+if(MINGW)
+    # Templates make more sections than a plain object file holds, and GCC does not align the stack for AVX on Windows.
+    add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # Each thread gets the stack that it has on Linux.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 
 # Parsing Qt's headers is most of the time that a source takes to compile, so targets share precompiled ones.
 # -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON builds without them, as scripts/lint.sh reads a named file, so each source

@@ -7,22 +7,30 @@ target_compile_options(precompiled_matrix_tests PRIVATE -O0)
 
 add_custom_target(engine_tests)
 
+add_library(own_home OBJECT support/OwnHome.cpp)
+target_link_libraries(own_home PRIVATE tymbal_core)
+
+if(MINGW AND CMAKE_CROSSCOMPILING)
+    # GNU's linker is slow with Windows programs. GCC looks for lld only among its own tools.
+    find_program(LLD_PROGRAM ld.lld)
+    if(LLD_PROGRAM)
+        file(CREATE_LINK ${LLD_PROGRAM} ${CMAKE_CURRENT_BINARY_DIR}/ld.lld SYMBOLIC)
+        add_link_options(-B${CMAKE_CURRENT_BINARY_DIR} -fuse-ld=lld)
+    endif()
+endif()
+
 # Each SomethingTest.cpp is one Qt Test program and one CTest test. It links the library of the folder that it mirrors.
 function(tymbal_tests folder library precompiled)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE ${library} Qt6::Test)
+        target_link_libraries(${name} PRIVATE ${library} own_home Qt6::Test)
         target_compile_options(${name} PRIVATE -O0)
         target_precompile_headers(${name} REUSE_FROM ${precompiled})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_test(NAME ${name} COMMAND ${name})
-        # Qt's file dialogs would otherwise start in the folder of another test, and change the user's own settings.
-        set(config XDG_CONFIG_HOME=${CMAKE_BINARY_DIR}/config/${name})
-        list(APPEND config XDG_DATA_HOME=${CMAKE_BINARY_DIR}/data/${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT
-            "LC_ALL=C.UTF-8;LANGUAGE=;QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_BINARY_DIR}/cache;${config}")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=;QT_QPA_PLATFORM=offscreen")
         if(folder MATCHES "^engine/")
             set_tests_properties(${name} PROPERTIES LABELS engine)
             add_dependencies(engine_tests ${name})

@@ -5,17 +5,18 @@
 #include <future>
 
 namespace tymbal::cli {
-namespace {
 
-constexpr const char* clearLine = "\r\x1b[K";
-
-} // namespace
+/// It writes spaces over the last, since a console of Windows need not know escape codes.
+void Console::drawProgress(const QString& line)
+{
+    m_err << '\r' << QString(std::exchange(m_drawn, line.size()), ' ') << '\r' << line << Qt::flush;
+}
 
 void Console::print(const QString& line)
 {
     const std::scoped_lock lock(m_writing);
     if (m_interactive)
-        m_err << clearLine << Qt::flush;
+        drawProgress({});
     m_out << line << Qt::endl;
 }
 
@@ -40,9 +41,9 @@ void Console::showProgress(const std::function<void(const Progress&)>& work)
     std::future<void> done = std::async(std::launch::async, work, progress);
     while (done.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout) {
         const std::scoped_lock lock(m_writing);
-        m_err << clearLine << progress.stage() << ' ' << qRound(100 * progress.fraction()) << '%' << Qt::flush;
+        drawProgress(progress.stage() + ' ' + QString::number(qRound(100 * progress.fraction())) + '%');
     }
-    m_err << clearLine << Qt::flush;
+    drawProgress({});
     done.get();
 }
 

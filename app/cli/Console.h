@@ -30,10 +30,13 @@ public:
     void showProgress(const std::function<void(const Progress&)>& work);
 
 private:
+    void drawProgress(const QString& line);
+
     std::mutex m_writing;
     QTextStream& m_out;
     QTextStream& m_err;
     bool m_interactive;
+    qsizetype m_drawn = 0; ///< the length of the line of progress
     ExitStatus m_status = ExitStatus::Done;
 };
 

@@ -6,6 +6,8 @@ add_library(tymbal_manual OBJECT)
 target_link_libraries(tymbal_manual PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:tymbal_manual>)
 qt_add_resources(tymbal_manual manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${linked})
 
-tymbal_library(tymbal_gui MOC PUBLIC tymbal_widgets PRIVATE Qt6::DBus Qt6::Multimedia tymbal_manual tymbal_translations
+tymbal_library(tymbal_gui MOC PUBLIC tymbal_widgets PRIVATE Qt6::Multimedia tymbal_manual tymbal_translations
     ${MD4C_HTML_LIBRARY})
+target_link_libraries(tymbal_gui PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 tymbal_program(tymbal tymbal_gui)
+set_target_properties(tymbal PROPERTIES WIN32_EXECUTABLE ON)

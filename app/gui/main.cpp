@@ -5,11 +5,13 @@
 #include "app/gui/window/MainWindow.h"
 #include "app/gui/window/Style.h"
 #include "engine/core/Version.h"
+#include "engine/core/system/UserFolders.h"
 #include "engine/core/text/Language.h"
 #include "widgets/common/Icons.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 
 namespace {
 
@@ -19,11 +21,13 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     const QStringList onlyPrint = {"-h", "--help", "--help-all", "-v", "--version"};
     if (std::any_of(argv, argv + argc, [&](const char* argument) { return onlyPrint.contains(argument); }))
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN // which always has a display, and no fonts without it
     for (const char* option : tymbal::windowlessOptions) {
         const QByteArray word = QByteArray("--") + option;
         if (std::any_of(argv, argv + argc, [&](QByteArrayView argument) { return argument.startsWith(word); }))
             qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+#endif
     return std::make_unique<QApplication>(argc, argv);
 }
 
@@ -31,6 +35,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    tymbal::keepSettingsInFile();
     const auto application = makeApplication(argc, argv);
     QApplication::setOrganizationName("tymbal");
     QApplication::setApplicationName("tymbal");
@@ -56,10 +61,12 @@ int main(int argc, char** argv)
     QApplication::setWindowIcon(tymbal::applicationIcon());
     tymbal::applyAppearance();
     tymbal::MainWindow window;
+    QStringList paths = parser.positionalArguments();
+    std::ranges::transform(paths, paths.begin(), QDir::fromNativeSeparators);
     if (parser.isSet("demo"))
         window.projects().openDemo();
     else
-        window.projects().open(parser.positionalArguments());
+        window.projects().open(paths);
     window.showRemembered();
     return QApplication::exec();
 }

@@ -22,8 +22,7 @@ float toSample(float value)
 
 /// One channel, or the mean, of interleaved frames. Loops with a fixed stride are the ones that vectorise.
 template <class Stored>
-[[gnu::always_inline]] inline void mixAny(const Stored* stored, Frame frames, int channels, int channel, float* samples)
-{
+constexpr Vectorised mix = [](const Stored* stored, Frame frames, int channels, int channel, float* samples) {
     if (channels == 1) {
         for (Frame i = 0; i < frames; ++i)
             samples[i] = toSample(stored[i]);
@@ -41,17 +40,7 @@ template <class Stored>
             samples[i] = sum / count;
         }
     }
-}
-
-TYMBAL_VECTORISED void mix(const short* stored, Frame frames, int channels, int channel, float* samples)
-{
-    mixAny(stored, frames, channels, channel, samples);
-}
-
-TYMBAL_VECTORISED void mix(const float* stored, Frame frames, int channels, int channel, float* samples)
-{
-    mixAny(stored, frames, channels, channel, samples);
-}
+};
 
 /// Fills `samples`, which has `width` of them for each frame: 1, or as many as the file has channels.
 void fill(Decoder& decoder, Frame start, int channel, int width, std::span<float> samples)
@@ -61,9 +50,10 @@ void fill(Decoder& decoder, Frame start, int channel, int width, std::span<float
     std::ranges::fill(samples.first((rest.start - start) * width), 0.0F);
     std::ranges::fill(samples.subspan((rest.end - start) * width), 0.0F);
     const int channels = decoder.format().channels;
-    const auto take = [&](auto piece) {
+    const auto take = [&]<class Stored>(std::span<const Stored> piece) {
         const Frame frames = std::ssize(piece) / channels;
-        mix(piece.data(), frames * width, channels / width, channel, samples.data() + (rest.start - start) * width);
+        mix<Stored>(piece.data(), frames * width, channels / width, channel,
+                    samples.data() + (rest.start - start) * width);
         rest.start += frames;
     };
     while (!rest.empty()) {

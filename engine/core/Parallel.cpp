@@ -52,8 +52,6 @@ void giveWay()
 class Workers {
 public:
     Workers() { openblas_set_num_threads(1); }
-    ~Workers() { resize(1); }
-    Q_DISABLE_COPY_MOVE(Workers)
 
     int size()
     {
@@ -138,8 +136,10 @@ private:
 
 Workers& workers()
 {
-    static Workers instance;
-    return instance;
+    // Idle workers end with the process. On Windows, Qt tidies up after a thread that ends, and would race with the
+    // exit.
+    static auto* const instance = new Workers;
+    return *instance;
 }
 
 } // namespace

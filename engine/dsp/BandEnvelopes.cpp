@@ -22,18 +22,16 @@ float continued(std::span<const float> samples, Frame at)
     return at == end ? samples[at] : 2 * samples[end] - samples[std::clamp<Frame>(2 * end - at, 0, last)];
 }
 
-TYMBAL_VECTORISED void weigh(const float* __restrict pairs, std::span<const float> weights, float* __restrict to)
-{
+constexpr Vectorised weigh = [](const float* __restrict pairs, std::span<const float> weights, float* __restrict to) {
     for (std::size_t k = 0; k < weights.size(); ++k) {
         to[2 * k] = pairs[2 * k] * weights[k];
         to[2 * k + 1] = pairs[2 * k + 1] * weights[k];
     }
-}
+};
 
 /// Leaves in `powers` the sums of each `pooled` (a power of two) squared magnitudes.
-TYMBAL_VECTORISED void poolPower(const float* __restrict pairs, std::ptrdiff_t count, std::ptrdiff_t pooled,
-                                 float* __restrict powers, float* __restrict spare)
-{
+constexpr Vectorised poolPower = [](const float* __restrict pairs, std::ptrdiff_t count, std::ptrdiff_t pooled,
+                                    float* __restrict powers, float* __restrict spare) {
     for (std::ptrdiff_t i = 0; i < count; ++i)
         powers[i] = pairs[2 * i] * pairs[2 * i] + pairs[2 * i + 1] * pairs[2 * i + 1];
     for (; pooled > 1; pooled /= 2) {
@@ -42,7 +40,7 @@ TYMBAL_VECTORISED void poolPower(const float* __restrict pairs, std::ptrdiff_t c
             spare[i] = powers[2 * i] + powers[2 * i + 1];
         std::copy_n(spare, count, powers);
     }
-}
+};
 
 } // namespace
 

@@ -30,8 +30,8 @@ using State = std::array<double, stateSize>;
 using Stride = std::array<double, strideSamples + stateSize>;
 using Responses = std::array<Stride, strideSamples + stateSize>;
 
-TYMBAL_VECTORISED State runStrides(const Responses& responses, State state, float* samples, std::size_t strides)
-{
+constexpr Vectorised runStrides = [](const Responses& responses, State state, float* samples,
+                                     std::size_t strides) -> State {
     // Without it the state would decay, in digital silence, into subnormal numbers, which are many times slower.
     constexpr double whisper = 1e-18;
     for (; strides > 0; --strides, samples += strideSamples) {
@@ -49,7 +49,7 @@ TYMBAL_VECTORISED State runStrides(const Responses& responses, State state, floa
         std::copy_n(result.begin() + strideSamples, stateSize, state.begin());
     }
     return state;
-}
+};
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/numeric/Lanes.h"
 #include "engine/core/numeric/Vectorised.h"
+#include "engine/core/system/PerThread.h"
 
 #include <limits>
 #include <numeric>
@@ -20,7 +21,7 @@ template <std::size_t count>
     constexpr std::size_t lanes = 16;
     constexpr std::size_t mostCounted = 1 << 14;
     // Padded to whole vectors with a value that is never counted.
-    thread_local std::vector<Key> buffer;
+    auto& buffer = perThread<std::vector<Key>, struct BisectedKeys>();
     const std::size_t padded = (powers.size() + lanes - 1) / lanes * lanes;
     buffer.resize(std::max(buffer.size(), padded));
     const std::span keys(buffer.data(), padded);
@@ -61,35 +62,39 @@ template <std::size_t count>
 
 } // namespace
 
-TYMBAL_VECTORISED float roughQuantileOf(std::span<const float> powers, double share)
+float roughQuantileOf(std::span<const float> powers, double share)
 {
-    return powers.empty() ? 0 : bisect<1>(powers, {share}).front();
+    return Vectorised([=] { return powers.empty() ? 0 : bisect<1>(powers, {share}).front(); })();
 }
 
-TYMBAL_VECTORISED std::array<float, 4> roughQuantilesOf(std::span<const float> powers, std::array<double, 4> shares)
+std::array<float, 4> roughQuantilesOf(std::span<const float> powers, std::array<double, 4> shares)
 {
-    return bisect(powers, shares);
+    return Vectorised([=] { return bisect(powers, shares); })();
 }
 
-TYMBAL_VECTORISED float largestOf(std::span<const float> powers)
+float largestOf(std::span<const float> powers)
 {
-    std::int32_t bits = 0;
-    for (const float power : powers)
-        bits = std::max(bits, std::bit_cast<std::int32_t>(power));
-    return std::bit_cast<float>(bits);
+    return Vectorised([=] {
+        std::int32_t bits = 0;
+        for (const float power : powers)
+            bits = std::max(bits, std::bit_cast<std::int32_t>(power));
+        return std::bit_cast<float>(bits);
+    })();
 }
 
-TYMBAL_VECTORISED float meanOf(std::span<const float> values)
+float meanOf(std::span<const float> values)
 {
-    constexpr std::size_t lanes = sizeof(Lanes) / sizeof(float);
-    Lanes sums{};
-    const std::size_t whole = values.size() / lanes * lanes;
-    for (std::size_t i = 0; i < whole; i += lanes)
-        sums += lanesAt(&values[i]);
-    float sum = 0;
-    for (std::size_t lane = 0; lane < lanes; ++lane)
-        sum += sums[lane];
-    return std::accumulate(values.begin() + whole, values.end(), sum) / values.size();
+    return Vectorised([=] {
+        constexpr std::size_t lanes = sizeof(Lanes) / sizeof(float);
+        Lanes sums{};
+        const std::size_t whole = values.size() / lanes * lanes;
+        for (std::size_t i = 0; i < whole; i += lanes)
+            sums += lanesAt(&values[i]);
+        float sum = 0;
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            sum += sums[lane];
+        return std::accumulate(values.begin() + whole, values.end(), sum) / values.size();
+    })();
 }
 
 float noiseIn(std::span<const float> powers, float spread)

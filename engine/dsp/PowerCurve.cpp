@@ -5,24 +5,21 @@
 namespace tymbal {
 namespace {
 
-TYMBAL_VECTORISED void halve(const float* __restrict from, float* __restrict to, std::ptrdiff_t count)
-{
+constexpr Vectorised halve = [](const float* __restrict from, float* __restrict to, std::ptrdiff_t count) {
     for (std::ptrdiff_t i = 1; i < count - 1; ++i)
         to[i] = (from[2 * i - 1] + from[2 * i + 2]) * 0.125F + (from[2 * i] + from[2 * i + 1]) * 0.375F;
-}
+};
 
-TYMBAL_VECTORISED void blur(const float* __restrict from, float* __restrict to, std::ptrdiff_t count)
-{
+constexpr Vectorised blur = [](const float* __restrict from, float* __restrict to, std::ptrdiff_t count) {
     for (std::ptrdiff_t i = 1; i < count - 1; ++i)
         to[i] = (from[i - 1] + from[i + 1]) * 0.25F + from[i] * 0.5F;
-}
+};
 
-TYMBAL_VECTORISED void multiplyAlong(float* values, int count, float from, float to)
-{
+constexpr Vectorised multiplyAlong = [](float* values, int count, float from, float to) {
     const float slope = (to - from) / count;
     for (int i = 0; i < count; ++i)
         values[i] *= from + slope * i;
-}
+};
 
 } // namespace
 

@@ -11,24 +11,29 @@
 
 namespace tymbal {
 
-TYMBAL_VECTORISED Values logsOf(Values values, float floor)
+Values logsOf(Values values, float floor)
 {
-    constexpr std::int32_t rootHalf = 0x3f3504f3;
-    for (float& value : values) {
-        // Splits it into a power of two and a factor near 1, whose logarithm is twice an inverse hyperbolic tangent.
-        const auto bits = std::bit_cast<std::int32_t>(std::abs(value + floor));
-        const std::int32_t exponent = (bits - rootHalf) >> 23;
-        const auto factor = std::bit_cast<float>(bits - exponent * (1 << 23));
-        const float x = (factor - 1) / (factor + 1);
-        value = exponent * std::numbers::ln2_v<float> + 2 * x * (1 + x * x * (1.0F / 3 + x * x / 5));
-    }
+    Vectorised([=](std::span<float> all) {
+        constexpr std::int32_t rootHalf = 0x3f3504f3;
+        for (float& value : all) {
+            // Splits it into a power of two and a factor near 1, whose logarithm is twice an inverse hyperbolic
+            // tangent.
+            const auto bits = std::bit_cast<std::int32_t>(std::abs(value + floor));
+            const std::int32_t exponent = (bits - rootHalf) >> 23;
+            const auto factor = std::bit_cast<float>(bits - exponent * (1 << 23));
+            const float x = (factor - 1) / (factor + 1);
+            value = exponent * std::numbers::ln2_v<float> + 2 * x * (1 + x * x * (1.0F / 3 + x * x / 5));
+        }
+    })(values);
     return values;
 }
 
-TYMBAL_VECTORISED Values rootsOf(Values values)
+Values rootsOf(Values values)
 {
-    for (float& value : values)
-        value = std::sqrt(value);
+    Vectorised([](std::span<float> all) {
+        for (float& value : all)
+            value = std::sqrt(value);
+    })(values);
     return values;
 }
 
@@ -39,18 +44,22 @@ Values powersOf(Values values, float exponent)
     return values;
 }
 
-TYMBAL_VECTORISED Values productsOf(std::span<const float> a, std::span<const float> b)
+Values productsOf(std::span<const float> a, std::span<const float> b)
 {
-    Values products(a.begin(), a.end());
-    for (std::size_t i = 0; i < products.size(); ++i)
-        products[i] *= b[i];
-    return products;
+    return Vectorised([=] {
+        Values products(a.begin(), a.end());
+        for (std::size_t i = 0; i < products.size(); ++i)
+            products[i] *= b[i];
+        return products;
+    })();
 }
 
-TYMBAL_VECTORISED Values scaled(Values values, float factor, float shift)
+Values scaled(Values values, float factor, float shift)
 {
-    for (float& value : values)
-        value = value * factor + shift;
+    Vectorised([=](std::span<float> all) {
+        for (float& value : all)
+            value = value * factor + shift;
+    })(values);
     return values;
 }
 

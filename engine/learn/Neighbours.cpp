@@ -30,8 +30,7 @@ struct Shortlist {
 };
 
 /// A bound that at least `count` of a whole block's ranks are under, and few more. It spares most of the weeding.
-TYMBAL_VECTORISED float firstBound(std::span<const float> ranks, std::size_t count)
-{
+constexpr Vectorised firstBound = [](std::span<const float> ranks, std::size_t count) -> float {
     if (count > run / 2 || ranks.size() < blockSize)
         return INFINITY;
     std::array<float, run> least{};
@@ -49,11 +48,10 @@ TYMBAL_VECTORISED float firstBound(std::span<const float> ranks, std::size_t cou
         bound = std::min(bound, within >= count ? candidate : INFINITY);
     }
     return std::nextafter(bound, INFINITY);
-}
+};
 
-TYMBAL_VECTORISED void offer(Shortlist& list, std::size_t count, std::span<const float> ranks,
-                             std::size_t firstInstance)
-{
+constexpr Vectorised offer = [](Shortlist& list, std::size_t count, std::span<const float> ranks,
+                                std::size_t firstInstance) {
     for (std::size_t first = 0; first < ranks.size(); first += run) {
         // The last run may be incomplete, but there is storage beyond it that can be read.
         const float* each = &ranks[first];
@@ -69,7 +67,7 @@ TYMBAL_VECTORISED void offer(Shortlist& list, std::size_t count, std::span<const
         if (list.candidates.size() >= 2 * count + run / 4)
             list.weed(count);
     }
-}
+};
 
 } // namespace
 

@@ -20,25 +20,25 @@ constexpr double leastVariation = 2e-7;
 /// still in training would otherwise outvote all the others whenever it moved.
 constexpr float furthest = 30;
 
-TYMBAL_VECTORISED void addMoments(std::span<const float> features, const float* origins, double* sums, double* squares)
-{
+constexpr Vectorised addMoments = [](std::span<const float> features, const float* origins, double* sums,
+                                     double* squares) {
     for (std::size_t i = 0; i < features.size(); ++i) {
         const double offset = static_cast<double>(features[i]) - origins[i];
         sums[i] += offset;
         squares[i] += offset * offset;
     }
-}
+};
 
 /// False if a value is not finite.
-TYMBAL_VECTORISED bool scale(std::span<const float> features, const double* means, const double* factors, float* scaled)
-{
+constexpr Vectorised scale = [](std::span<const float> features, const double* means, const double* factors,
+                                float* scaled) -> bool {
     int faults = 0;
     for (std::size_t i = 0; i < features.size(); ++i) {
         faults += !std::isfinite(features[i]);
         scaled[i] = std::clamp(static_cast<float>((features[i] - means[i]) * factors[i]), -furthest, furthest);
     }
     return faults == 0;
-}
+};
 
 } // namespace
 

@@ -10,8 +10,7 @@
 namespace tymbal {
 namespace {
 
-TYMBAL_VECTORISED void normalise(float* logs, std::size_t columns, std::span<float> peaks, float* totals)
-{
+constexpr Vectorised normalise = [](float* logs, std::size_t columns, std::span<float> peaks, float* totals) {
     const std::size_t height = peaks.size();
     const float* end = logs + columns * height;
     for (const float* column = logs; column != end; column += height) {
@@ -28,7 +27,7 @@ TYMBAL_VECTORISED void normalise(float* logs, std::size_t columns, std::span<flo
         for (std::size_t i = 0; i < height; ++i)
             column[i] /= totals[i];
     }
-}
+};
 
 } // namespace
 

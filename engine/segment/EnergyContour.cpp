@@ -16,8 +16,7 @@ int toGroups(double seconds, int sampleRate)
     return static_cast<int>(std::max<Frame>(1, toFrames(seconds / groupFrames, sampleRate)));
 }
 
-TYMBAL_VECTORISED void measureGroups(const float* samples, float* energies, std::size_t count)
-{
+constexpr Vectorised measureGroups = [](const float* samples, float* energies, std::size_t count) {
     for (std::size_t group = 0; group < count; ++group) {
         float sum = 0;
         for (int i = 0; i < groupFrames; ++i)
@@ -25,18 +24,17 @@ TYMBAL_VECTORISED void measureGroups(const float* samples, float* energies, std:
         // A float file may hold any number, and one infinite energy would spoil every sum after it.
         energies[group] = sum < 1e30F ? sum * (1.0F / groupFrames) : 0;
     }
-}
+};
 
 /// `energies` starts with the `width` that come before the first result's own.
-TYMBAL_VECTORISED void smooth(const float* energies, std::size_t width, float* means, std::size_t count)
-{
+constexpr Vectorised smooth = [](const float* energies, std::size_t width, float* means, std::size_t count) {
     const double share = 1.0 / width;
     double sum = std::accumulate(energies, energies + width, 0.0);
     for (std::size_t i = 0; i < count; ++i) {
         sum += double{energies[i + width]} - energies[i];
         means[i] = static_cast<float>(sum * share);
     }
-}
+};
 
 } // namespace
 

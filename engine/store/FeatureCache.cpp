@@ -1,9 +1,9 @@
 #include "engine/store/FeatureCache.h"
 
+#include "engine/core/system/UserFolders.h"
 #include "engine/store/Sqlite.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace tymbal {
 namespace {
@@ -25,7 +25,7 @@ qint64 checksumOf(const QByteArray& key, const QByteArray& value)
 
 QString FeatureCache::usualPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tymbal/features.sqlite";
+    return userCacheFolder() + "/features.sqlite";
 }
 
 FeatureCache::FeatureCache(QString path, qint64 mostBytes) : m_path(std::move(path)), m_mostBytes(mostBytes) {}

@@ -1,5 +1,8 @@
 #include "engine/store/Sqlite.h"
 
+#include "engine/core/Files.h"
+#include "engine/core/system/Paths.h"
+
 #include <QFileInfo>
 #include <QObject>
 #include <QScopeGuard>
@@ -9,7 +12,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 namespace tymbal {
 namespace {
@@ -79,8 +81,8 @@ Database::Database(const QString& path, Holds holds) : m_path(path), m_holds(hol
 void Database::open(const QString& name)
 {
     sqlite3* connection = nullptr;
-    const int status =
-        sqlite3_open_v2(name.toUtf8().constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(pathForLibrary(name).toUtf8().constData(), &connection,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, busyTimeoutMs);
@@ -191,10 +193,7 @@ void writeDatabase(const QString& path, const std::function<void(const QString&)
     }
 
     removeLogs(path);
-    std::error_code failure;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
-    if (failure)
-        throw FileError(path, QObject::tr("cannot be written (%1)").arg(QString::fromStdString(failure.message())));
+    replaceFile(path, draft.fileName());
 }
 
 Statement::Statement(const Database& database, const char* sql) : m_database(database)

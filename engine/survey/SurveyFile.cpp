@@ -1,5 +1,6 @@
 #include "engine/survey/SurveyFile.h"
 
+#include "engine/core/system/Paths.h"
 #include "engine/store/ForeignLogs.h"
 #include "engine/survey/SurveySchema.h"
 
@@ -249,26 +250,24 @@ void SurveyFile::setSources(const QStringList& sources, const QString& root) con
     for (const QString& source : sources)
         Statement(m_database, "INSERT INTO source VALUES(?)").with(source).step();
     Statement(m_database, "UPDATE survey SET root = ?, relative_root = ?")
-        .with(root, QFileInfo(m_path).dir().relativeFilePath(root))
+        .with(root, pathFrom(QFileInfo(m_path).path(), root))
         .step();
 }
 
 void SurveyFile::moveRoot(const QString& folder) const
 {
-    const QDir old(root());
-    const auto moved = [&](const QString& path) {
-        return QDir::cleanPath(folderPrefix(folder) + old.relativeFilePath(path));
-    };
+    const QString old = root();
+    const auto moved = [&](const QString& path) { return pathIn(folder, pathFrom(old, path)); };
     const QString first =
         firstColumn(m_database, "SELECT path FROM file WHERE frames > 0 ORDER BY path LIMIT 1").value(0);
     if (!first.isEmpty() && !QFileInfo::exists(moved(first)))
-        throw FileError(folder, QObject::tr("does not hold %1").arg(old.relativeFilePath(first)));
+        throw FileError(folder, QObject::tr("does not hold %1").arg(pathFrom(old, first)));
 
     // A copy has another time of change, so the next run goes by the sound.
     Transaction transaction(m_database);
-    Statement(m_database, "UPDATE file SET path = ? || substr(path, length(?) + 1), "
-                          "modified_ms = iif(digest = 0, modified_ms, 0)")
-        .with(folderPrefix(folder), folderPrefix(old.path()))
+    Statement(m_database, "UPDATE file SET path = ?1 || substr(path, length(?2) + 1), "
+                          "modified_ms = iif(digest = 0, modified_ms, 0) WHERE substr(path, 1, length(?2)) = ?2")
+        .with(folderPrefix(folder), folderPrefix(old))
         .step();
     QStringList paths = sources();
     std::ranges::transform(paths, paths.begin(), moved);
@@ -282,7 +281,7 @@ bool SurveyFile::findRoot() const
         return true;
     const QString relative = firstColumn(m_database, "SELECT relative_root FROM survey").value(0);
     try {
-        moveRoot(QDir::cleanPath(QFileInfo(m_path).dir().absoluteFilePath(relative)));
+        moveRoot(pathIn(QFileInfo(m_path).path(), relative));
         return true;
     } catch (const FileError&) {
         return false;

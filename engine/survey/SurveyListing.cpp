@@ -4,6 +4,7 @@
 #include "engine/audio/AudioOpening.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 #include "engine/core/Parallel.h"
+#include "engine/core/system/Paths.h"
 #include "engine/import/FolderListing.h"
 #include "engine/import/sites/SiteTable.h"
 #include "engine/survey/SurveyMoves.h"
@@ -33,7 +34,7 @@ QString commonFolder(const QStringList& sources)
 {
     QString root = QFileInfo(sources.first()).isFile() ? QFileInfo(sources.first()).path() : sources.first();
     for (const QString& source : sources) {
-        while (!folderPrefix(source).startsWith(folderPrefix(root)) && !QDir(root).isRoot())
+        while (!folderPrefix(source).startsWith(folderPrefix(root)) && QFileInfo(root).path() != root)
             root = QFileInfo(root).path();
     }
     return root;
@@ -169,7 +170,7 @@ void dealFiles(const SurveyFile& survey, const Progress& progress)
 {
     const Database& database = survey.database();
     const Shard own = survey.terms().shard;
-    const QDir root(survey.root());
+    const QString root = survey.root();
     using Load = std::pair<double, int>;
     std::priority_queue<Load, std::vector<Load>, std::greater<>> loads;
     for (int index = 1; index <= own.count; ++index)
@@ -185,9 +186,8 @@ void dealFiles(const SurveyFile& survey, const Progress& progress)
         const auto [load, index] = loads.top();
         put.with(index, row.integer(0)).step();
         loads.emplace(std::nextafter(load + row.real(3).value_or(0), HUGE_VAL), index);
-        digest.addData(QString("%1/%2/%3\n")
-                           .arg(root.relativeFilePath(row.text(1)), row.text(2), QString::number(index))
-                           .toUtf8());
+        digest.addData(
+            QString("%1/%2/%3\n").arg(pathFrom(root, row.text(1)), row.text(2), QString::number(index)).toUtf8());
     }
     Statement(database, "DELETE FROM detection WHERE file IN (SELECT id FROM file WHERE shard != ?)")
         .with(own.index)

@@ -1,12 +1,13 @@
 #include "app/gui/projects/ProjectShelf.h"
 
 #include "engine/core/Files.h"
+#include "engine/core/system/Paths.h"
+#include "engine/core/system/UserFolders.h"
 #include "engine/store/project/Project.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace tymbal::shelf {
 namespace {
@@ -16,7 +17,7 @@ constexpr qsizetype mostRecent = 10;
 
 QString dataFolder(const QString& name)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
+    return userDataFolder() + "/tymbal/" + name;
 }
 
 QString filedKey(const QString& unfiled)
@@ -43,7 +44,7 @@ QString unfiledPathFor(const QStringList& sources)
                                          : first.completeBaseName();
     paths.sort();
     const QByteArray key =
-        QCryptographicHash::hash(paths.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
+        QCryptographicHash::hash(pathKey(paths.join('\n')).toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
     return dataFolder("Unfiled") + '/' + key + '/' + safeFileName(name) + projectSuffix;
 }
 

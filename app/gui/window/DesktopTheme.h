@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QDBusVariant>
 #include <QObject>
 
 namespace tymbal {
 
 /// Whether the desktop wants dark windows. Qt 6.4 tells only through its first palette, and only on some desktops, so
-/// this also asks the desktop's settings portal, without waiting for the answer.
+/// this also reads the setting of Windows, or asks the desktop's settings portal without waiting for the answer.
 class DesktopTheme : public QObject {
     Q_OBJECT
 
@@ -15,13 +14,10 @@ public:
     explicit DesktopTheme(QObject* parent = nullptr);
 
     bool isDark() const { return m_dark; }
+    void setDark(bool dark);
 
 signals:
     void changed();
-
-private slots:
-    void takeScheme(const QDBusVariant& scheme);
-    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
 
 private:
     bool m_dark;

@@ -1,5 +1,6 @@
 #include "engine/core/text/Terms.h"
 
+#include "engine/core/system/PerThread.h"
 #include "engine/core/text/Language.h"
 
 #include <QMap>
@@ -37,7 +38,7 @@ QMap<QString, QString> textsOf(Term kind)
 /// Sorting a table asks for every row's text, so each language's are looked up once.
 const QMap<QString, QString>& keptTextsOf(Term kind)
 {
-    thread_local QMap<std::pair<const Language*, Term>, QMap<QString, QString>> kept;
+    auto& kept = perThread<QMap<std::pair<const Language*, Term>, QMap<QString, QString>>>();
     QMap<QString, QString>& texts = kept[{&currentLanguage(), kind}];
     if (texts.empty())
         texts = textsOf(kind);

@@ -1,6 +1,7 @@
 #include "engine/discover/naming/TypesFile.h"
 
 #include "engine/audio/AudioReader.h"
+#include "engine/core/system/Paths.h"
 #include "engine/store/Cbor.h"
 #include "engine/store/Sqlite.h"
 
@@ -111,16 +112,15 @@ KeptTypes readAll(const QString& path, const Progress& progress)
     KeptTypes kept{row.integer(0)};
     fromCbor(parseCbor(row.bytes(2)), kept.found.recordings);
     fromCbor(parseCbor(row.bytes(3)), kept.types);
-    const QDir then(row.text(1));
-    const QDir now = QFileInfo(path).absoluteDir();
+    const QString then = row.text(1);
+    const QString now = QFileInfo(path).absolutePath();
     for (SearchedRecording& searched : kept.found.recordings) {
         Recording& recording = searched.recording;
         DamagedData::unless(recording.format.sampleRate >= AudioReader::lowestRate &&
                             recording.notes.timeExpansion > 0);
-        if (then.path() == now.path())
+        if (then == now)
             continue;
-        if (const QString moved = QDir::cleanPath(now.filePath(then.relativeFilePath(recording.path)));
-            QFileInfo::exists(moved))
+        if (const QString moved = pathIn(now, pathFrom(then, recording.path)); QFileInfo::exists(moved))
             recording.path = moved;
     }
     readSongs(database, kept.found, progress);

@@ -65,27 +65,25 @@ struct Complex {
     at[3 * gap] = {third.re, third.im};
 }
 
-TYMBAL_VECTORISED void gather(const float* signal, std::ptrdiff_t stride, std::span<const float> window, Lanes* work)
-{
+constexpr Vectorised gather = [](const float* signal, std::ptrdiff_t stride, std::span<const float> window,
+                                 Lanes* work) {
     for (std::size_t i = 0; i < window.size(); i += 8) {
         Lanes columns[8];
         transpose(signal + i, stride, columns);
         for (int k = 0; k < 8; ++k)
             work[i + k] = columns[k] * window[i + k];
     }
-}
+};
 
-TYMBAL_VECTORISED void gatherSideBySide(const float* samples, std::span<const float> window, Lanes* work)
-{
+constexpr Vectorised gatherSideBySide = [](const float* samples, std::span<const float> window, Lanes* work) {
     for (const float weight : window) {
         *work++ = lanesAt(samples) * weight;
         samples += 8;
     }
-}
+};
 
 /// Leaves its results in bit-reversed order.
-TYMBAL_VECTORISED void transform(Complex* values, std::ptrdiff_t count, const float* twiddles)
-{
+constexpr Vectorised transform = [](Complex* values, std::ptrdiff_t count, const float* twiddles) {
     std::ptrdiff_t length = count;
     for (; length > 4; length /= 4) {
         const std::ptrdiff_t gap = length / 4;
@@ -105,7 +103,7 @@ TYMBAL_VECTORISED void transform(Complex* values, std::ptrdiff_t count, const fl
             block[0] = {sum.re, sum.im};
         }
     }
-}
+};
 
 [[gnu::always_inline]] inline void raise(Lanes& peak, const Complex& value)
 {
@@ -114,9 +112,8 @@ TYMBAL_VECTORISED void transform(Complex* values, std::ptrdiff_t count, const fl
 }
 
 /// Unpacks the spectrum of the real signal, two bins at a time, at twice its size.
-TYMBAL_VECTORISED void raisePeaks(const Complex* values, std::ptrdiff_t count, const int* places, const float* twiddles,
-                                  Lanes* peaks)
-{
+constexpr Vectorised raisePeaks = [](const Complex* values, std::ptrdiff_t count, const int* places,
+                                     const float* twiddles, Lanes* peaks) {
     for (std::ptrdiff_t bin = 0; bin <= count / 2; ++bin) {
         const Complex &low = values[places[bin]], &high = values[places[count - bin]];
         const Complex even{low.re + high.re, low.im - high.im};
@@ -125,17 +122,16 @@ TYMBAL_VECTORISED void raisePeaks(const Complex* values, std::ptrdiff_t count, c
         raise(peaks[bin], {even.re + odd.re, even.im + odd.im});
         raise(peaks[count - bin], {even.re - odd.re, even.im - odd.im});
     }
-}
+};
 
-TYMBAL_VECTORISED void splitLanes(const float* running, std::ptrdiff_t bins, float* rows)
-{
+constexpr Vectorised splitLanes = [](const float* running, std::ptrdiff_t bins, float* rows) {
     for (std::ptrdiff_t bin = 0; bin < bins; bin += 8) {
         Lanes columns[8];
         transpose(running + 8 * bin, 8, columns);
         for (int lane = 0; lane < 8; ++lane)
             *reinterpret_cast<Lanes*>(rows + lane * bins + bin) = columns[lane];
     }
-}
+};
 
 } // namespace
 

@@ -45,17 +45,15 @@ fftwf_plan sharedPlan(Transform transform, std::size_t length, float* signal, st
     return plan;
 }
 
-TYMBAL_VECTORISED void multiply(const float* a, const float* b, float* product, std::size_t count)
-{
+constexpr Vectorised multiply = [](const float* a, const float* b, float* product, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i)
         product[i] = a[i] * b[i];
-}
+};
 
-TYMBAL_VECTORISED void squareMagnitudes(const float* pairs, float* result, std::size_t count)
-{
+constexpr Vectorised squareMagnitudes = [](const float* pairs, float* result, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i)
         result[i] = pairs[2 * i] * pairs[2 * i] + pairs[2 * i + 1] * pairs[2 * i + 1];
-}
+};
 
 } // namespace
 

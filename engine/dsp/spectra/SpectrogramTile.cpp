@@ -16,8 +16,7 @@ namespace {
 constexpr Frame longestCell = 4096;
 
 /// The logarithm comes from the float's exponent and a parabola through its mantissa, and is good to 0.04 dB.
-TYMBAL_VECTORISED void raiseToPowers(TileLevel* levels, std::span<const float> powers)
-{
+constexpr Vectorised raiseToPowers = [](TileLevel* levels, std::span<const float> powers) {
     constexpr float levelsPerDoubling = 3.0103F * levelsPerDb;
     for (std::size_t i = 0; i < powers.size(); ++i) {
         const auto bits = std::bit_cast<std::int32_t>(powers[i]);
@@ -25,10 +24,9 @@ TYMBAL_VECTORISED void raiseToPowers(TileLevel* levels, std::span<const float> p
         const float doublings = static_cast<float>(bits) * 0x1p-23F - 127 + 0.3466F * fraction * (1 - fraction);
         levels[i] = std::max(levels[i], static_cast<TileLevel>(doublings * levelsPerDoubling));
     }
-}
+};
 
-TYMBAL_VECTORISED Extent extentOf(std::span<const float> samples)
-{
+constexpr Vectorised extentOf = [](std::span<const float> samples) -> Extent {
     // Separate running values, since the compiler may not reorder one chain of floating-point operations.
     constexpr std::size_t ways = 32;
     Extent extent{samples[0], samples[0], 0};
@@ -53,7 +51,7 @@ TYMBAL_VECTORISED Extent extentOf(std::span<const float> samples)
                   extent.meanSquare + sample * sample};
     extent.meanSquare /= static_cast<float>(samples.size());
     return extent;
-}
+};
 
 } // namespace
 
@@ -62,10 +60,12 @@ Frame floorToPowerOfTwo(double value)
     return static_cast<Frame>(std::bit_floor(static_cast<std::uint64_t>(std::max(value, 1.0))));
 }
 
-TYMBAL_VECTORISED void raiseLevels(std::span<TileLevel> levels, std::span<const TileLevel> other)
+void raiseLevels(std::span<TileLevel> levels, std::span<const TileLevel> other)
 {
-    for (std::size_t i = 0; i < levels.size(); ++i)
-        levels[i] = std::max(levels[i], other[i]);
+    Vectorised([=] {
+        for (std::size_t i = 0; i < levels.size(); ++i)
+            levels[i] = std::max(levels[i], other[i]);
+    })();
 }
 
 TileAnalyser::TileAnalyser(const TilePlan& plan)

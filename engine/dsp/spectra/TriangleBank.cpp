@@ -12,20 +12,18 @@ namespace {
 
 constexpr std::size_t lanes = sizeof(HalfLanes) / sizeof(float);
 
-TYMBAL_VECTORISED void weigh(std::span<const TriangleBank::Filter> filters, const float* weights, const float* row,
-                             float* means)
-{
+constexpr Vectorised weigh = [](std::span<const TriangleBank::Filter> filters, const float* weights, const float* row,
+                                float* means) {
     for (const TriangleBank::Filter& filter : filters) {
         HalfLanes sums{};
         for (std::size_t at = filter.first; at < filter.first + filter.length; at += lanes, weights += lanes)
             sums += *reinterpret_cast<const HalfLanes*>(weights) * *reinterpret_cast<const HalfLanes*>(row + at);
         *means++ = (sums[0] + sums[2]) + (sums[1] + sums[3]);
     }
-}
+};
 
-TYMBAL_VECTORISED void weighSideBySide(std::span<const TriangleBank::Filter> filters, const float* weights,
-                                       const float* rows, float* means)
-{
+constexpr Vectorised weighSideBySide = [](std::span<const TriangleBank::Filter> filters, const float* weights,
+                                          const float* rows, float* means) {
     for (const TriangleBank::Filter& filter : filters) {
         Lanes sums[lanes]{};
         for (std::size_t at = filter.first; at < filter.first + filter.length; at += lanes) {
@@ -35,7 +33,7 @@ TYMBAL_VECTORISED void weighSideBySide(std::span<const TriangleBank::Filter> fil
         *reinterpret_cast<Lanes*>(means) = (sums[0] + sums[2]) + (sums[1] + sums[3]);
         means += 8;
     }
-}
+};
 
 } // namespace
 

@@ -49,8 +49,7 @@ const std::array<Kernel, phases + 1>& kernels()
 }
 
 /// Reads `from` at the places `start`, `start + step` and so on, which lie at least half of `taps` inside it.
-TYMBAL_VECTORISED void interpolate(const float* from, double start, double step, std::span<float> to)
-{
+constexpr Vectorised interpolate = [](const float* from, double start, double step, std::span<float> to) {
     const auto& table = kernels();
     for (std::size_t i = 0; i < to.size(); ++i) {
         const double place = (start + step * static_cast<Frame>(i)) * phases;
@@ -66,7 +65,7 @@ TYMBAL_VECTORISED void interpolate(const float* from, double start, double step,
         }
         to[i] = ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
     }
-}
+};
 
 /// From 0 to 1 as `share` goes there, without a corner at either end.
 float easedIn(double share)

@@ -9,19 +9,17 @@
 namespace tymbal {
 namespace {
 
-TYMBAL_VECTORISED Cepstrum weighedSum(std::span<const float> levels, const Cepstrum* cosines)
-{
+constexpr Vectorised weighedSum = [](std::span<const float> levels, const Cepstrum* cosines) -> Cepstrum {
     Cepstrum sums{};
     for (std::size_t i = 0; i < levels.size(); ++i) {
         for (std::size_t k = 0; k < sums.size(); ++k)
             sums[k] += levels[i] * cosines[i][k];
     }
     return sums;
-}
+};
 
 /// Splits each power into a power of two and a factor near 1, whose logarithm is a short series.
-TYMBAL_VECTORISED void takeLogarithms(std::span<float> powers)
-{
+constexpr Vectorised takeLogarithms = [](std::span<float> powers) {
     constexpr auto rootOfHalf = std::bit_cast<std::int32_t>(std::numbers::sqrt2_v<float> / 2);
     constexpr int mantissaBits = 23;
     for (float& power : powers) {
@@ -32,7 +30,7 @@ TYMBAL_VECTORISED void takeLogarithms(std::span<float> powers)
         const float logarithm = z * (2 + z * z * (2.0F / 3 + z * z * (2.0F / 5)));
         power = (octaves * std::numbers::ln2_v<float> + logarithm) * (10 / std::numbers::ln10_v<float>);
     }
-}
+};
 
 } // namespace
 

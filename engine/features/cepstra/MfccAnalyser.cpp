@@ -24,8 +24,7 @@ std::size_t frameLength(int sampleRate)
 
 /// Each band's mean level over the frames, in dB. A sum of logarithms is the logarithm of a product, so a band costs
 /// one logarithm for as many frames as a double can multiply without underflow.
-TYMBAL_VECTORISED Levels meanLevels(std::span<float> energies)
-{
+constexpr Vectorised meanLevels = [](std::span<float> energies) -> Levels {
     constexpr std::size_t framesPerProduct = 32;
     const std::size_t frames = energies.size() / melBands;
     Levels loudest{};
@@ -53,7 +52,7 @@ TYMBAL_VECTORISED Levels meanLevels(std::span<float> energies)
             levels[band] += static_cast<float>(10 / std::numbers::ln10 / frames * std::log(products[band]));
     }
     return levels;
-}
+};
 
 } // namespace
 

@@ -64,11 +64,10 @@ private:
     std::mutex m_mutex;
 };
 
-TYMBAL_VECTORISED void quantise(std::span<const float> decibels, Level* levels)
-{
+constexpr Vectorised quantise = [](std::span<const float> decibels, Level* levels) {
     for (std::size_t i = 0; i < decibels.size(); ++i)
         levels[i] = static_cast<Level>(decibels[i] * stepsPerDb + (0.5F - lowestDb * stepsPerDb));
-}
+};
 
 /// Writes the levels of `frames`, reading the audio straight through, and returns the highest power.
 float measure(AudioReader& audio, FrameRange frames, LevelFile& file, const Progress& progress)
@@ -103,11 +102,10 @@ float measure(AudioReader& audio, FrameRange frames, LevelFile& file, const Prog
     return highest;
 }
 
-TYMBAL_VECTORISED void toFlooredDecibels(const Level* levels, float floorDb, std::span<float, bands> decibels)
-{
+constexpr Vectorised toFlooredDecibels = [](const Level* levels, float floorDb, std::span<float, bands> decibels) {
     for (std::size_t band = 0; band < decibels.size(); ++band)
         decibels[band] = std::max(levels[band] * (1 / stepsPerDb) + lowestDb, floorDb);
-}
+};
 
 arma::fmat featuresOf(FrameRange frames, float floorDb, LevelFile& file)
 {

@@ -1,5 +1,6 @@
 #include "engine/features/cepstra/MfccRecipe.h"
 
+#include "engine/core/system/PerThread.h"
 #include "engine/features/Description.h"
 #include "engine/features/Windowing.h"
 #include "engine/features/cepstra/MfccAnalyser.h"
@@ -15,7 +16,7 @@ constexpr double shortestWindow = 0.01;
 /// Each thread keeps its last analyser, since a data set may be thousands of tiny files.
 MfccAnalyser& analyserFor(const Analysis& analysis)
 {
-    thread_local std::optional<MfccAnalyser> analyser;
+    auto& analyser = perThread<std::optional<MfccAnalyser>>();
     if (!analyser || analyser->analysis() != analysis)
         analyser.emplace(analysis);
     return *analyser;

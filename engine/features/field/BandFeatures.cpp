@@ -7,24 +7,22 @@ namespace {
 
 constexpr int groupCount = bandCount / lanes;
 
-TYMBAL_VECTORISED float loudestMean(const float* powers, int steps)
-{
+constexpr Vectorised loudestMean = [](const float* powers, int steps) -> float {
     BandValues sums{};
     for (int step = 0; step < steps; ++step, powers += bandCount) {
         for (int band = 0; band < bandCount; band += lanes)
             writableLanesAt(&sums[band]) += lanesAt(powers + band);
     }
     return *std::max_element(sums.begin(), sums.end()) / steps;
-}
+};
 
 /// The fourth root of power, so that neither a knock nor a loud neighbour drowns the rest of a band's rhythm.
-TYMBAL_VECTORISED void compress(const float* __restrict powers, float unit, std::span<float> envelope)
-{
+constexpr Vectorised compress = [](const float* __restrict powers, float unit, std::span<float> envelope) {
     for (std::size_t i = 0; i < envelope.size(); i += lanes, powers += bandCount)
         writableLanesAt(&envelope[i]) = lanesAt(powers) * unit + 1e-6F;
     for (float& value : envelope)
         value = std::sqrt(std::sqrt(value));
-}
+};
 
 /// Each band's correlations with bands above and below, which tell one broad singer from several narrow ones.
 void describeCompany(const std::array<BandPulses::Kept, groupCount>& envelopes, std::span<float> features, int place)
@@ -54,20 +52,22 @@ void describeCompany(const std::array<BandPulses::Kept, groupCount>& envelopes, 
 
 } // namespace
 
-TYMBAL_VECTORISED void centre(std::span<float> series)
+void centre(std::span<float> series)
 {
-    Lanes sums[4]{};
-    const std::size_t steps = series.size() / lanes;
-    std::size_t step = 0;
-    for (; step + 4 <= steps; step += 4) {
-        for (std::size_t i = 0; i < 4; ++i)
-            sums[i] += lanesAt(&series[(step + i) * lanes]);
-    }
-    for (; step < steps; ++step)
-        sums[0] += lanesAt(&series[step * lanes]);
-    const Lanes unit = static_cast<float>(steps) / ((sums[0] + sums[1]) + (sums[2] + sums[3]));
-    for (std::size_t i = 0; i < series.size(); i += lanes)
-        writableLanesAt(&series[i]) = lanesAt(&series[i]) * unit - 1;
+    Vectorised([=] {
+        Lanes sums[4]{};
+        const std::size_t steps = series.size() / lanes;
+        std::size_t step = 0;
+        for (; step + 4 <= steps; step += 4) {
+            for (std::size_t i = 0; i < 4; ++i)
+                sums[i] += lanesAt(&series[(step + i) * lanes]);
+        }
+        for (; step < steps; ++step)
+            sums[0] += lanesAt(&series[step * lanes]);
+        const Lanes unit = static_cast<float>(steps) / ((sums[0] + sums[1]) + (sums[2] + sums[3]));
+        for (std::size_t i = 0; i < series.size(); i += lanes)
+            writableLanesAt(&series[i]) = lanesAt(&series[i]) * unit - 1;
+    })();
 }
 
 void BandDescriber::describe(const BandPowers& powers, Cells core, std::span<float> features)

@@ -7,8 +7,7 @@ namespace tymbal::field {
 namespace {
 
 /// Sorts each of `width` columns of `count` values, by Batcher's odd-even merging.
-TYMBAL_VECTORISED void sortColumns(float* values, std::ptrdiff_t count, std::ptrdiff_t width)
-{
+constexpr Vectorised sortColumns = [](float* values, std::ptrdiff_t count, std::ptrdiff_t width) {
     for (std::ptrdiff_t run = 1; run < count; run *= 2) {
         for (std::ptrdiff_t gap = run; gap > 0; gap /= 2) {
             for (std::ptrdiff_t start = gap % run; start + gap < count; start += 2 * gap) {
@@ -27,7 +26,7 @@ TYMBAL_VECTORISED void sortColumns(float* values, std::ptrdiff_t count, std::ptr
             }
         }
     }
-}
+};
 
 /// For each row, the level that `share` of eleven rows around it lie below. They are `gap` apart.
 Values floorOf(const Values& levels, int gap, double share)

@@ -15,8 +15,8 @@ using Moments = std::array<std::array<float, lanes>, 6>;
 
 /// It also sums the slope's size over each `pooled` steps into `swell`, and puts the mean of each two in `halved`,
 /// which may be `envelope`.
-TYMBAL_VECTORISED Moments momentsOf(const float* envelope, int steps, int pooled, float* swell, float* halved)
-{
+constexpr Vectorised momentsOf = [](const float* envelope, int steps, int pooled, float* swell,
+                                    float* halved) -> Moments {
     Lanes sums[6]{};
     Lanes before = lanesAt(envelope);
     for (int first = 0; first < steps; first += pooled, swell += lanes) {
@@ -43,7 +43,7 @@ TYMBAL_VECTORISED Moments momentsOf(const float* envelope, int steps, int pooled
     for (std::size_t i = 0; i < moments.size(); ++i)
         writableLanesAt(moments[i].data()) = sums[i] / static_cast<float>(std::max(steps, 1));
     return moments;
-}
+};
 
 /// Depth, the briefness of peaks, attack, suddenness, and whether the loud parts are the rough ones.
 Values formOf(const Moments& moments)

@@ -25,25 +25,22 @@ std::vector<double> rateCorners(std::size_t count, double fromBin)
 }
 
 /// Fades both ends over a tenth of the length.
-TYMBAL_VECTORISED void taper(float* envelope, int steps)
-{
+constexpr Vectorised taper = [](float* envelope, int steps) {
     const int fade = steps / 10;
     for (int step = 0; step < fade; ++step) {
         const float x = (step + 0.5F) / fade;
         writableLanesAt(envelope + step * lanes) *= x * x * (3 - 2 * x);
         writableLanesAt(envelope + (steps - 1 - step) * lanes) *= x * x * (3 - 2 * x);
     }
-}
+};
 
-TYMBAL_VECTORISED void square(const float* __restrict values, std::span<float> squares)
-{
+constexpr Vectorised square = [](const float* __restrict values, std::span<float> squares) {
     for (std::size_t i = 0; i < squares.size(); ++i)
         squares[i] = values[i] * values[i];
-}
+};
 
 /// The autocorrelation of `peaks`, against that at no lag.
-TYMBAL_VECTORISED Values matchesOf(const float* peaks)
-{
+constexpr Vectorised matchesOf = [](const float* peaks) -> Values {
     Values matches(lags * lanes);
     for (int lag = 0; lag < lags; lag += 4) {
         Lanes sums[4]{};
@@ -58,7 +55,7 @@ TYMBAL_VECTORISED Values matchesOf(const float* peaks)
     for (int lag = 0; lag < lags; ++lag)
         writableLanesAt(&matches[lag * lanes]) *= unit;
     return matches;
-}
+};
 
 /// Shares that add up to 1, so that two peaks of nearly one height share the place and the features do not jump.
 Values strongestBeats(const Values& levels, const Values& peaks)

@@ -1,5 +1,6 @@
 #include "engine/features/song/SongRecipe.h"
 
+#include "engine/core/system/PerThread.h"
 #include "engine/features/Description.h"
 #include "engine/features/Pulses.h"
 #include "engine/features/TrustedBand.h"
@@ -18,7 +19,7 @@ constexpr double highestHz = 1'000'000;
 /// Each thread keeps its last analyser, since a data set may be thousands of tiny files.
 song::Analyser& analyserFor(const song::Scope& scope)
 {
-    thread_local std::optional<song::Analyser> analyser;
+    auto& analyser = perThread<std::optional<song::Analyser>>();
     if (!analyser || analyser->scope() != scope)
         analyser.emplace(scope);
     return *analyser;

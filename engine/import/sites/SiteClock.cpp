@@ -97,7 +97,7 @@ Stamp SiteTime::stamp() const
 SiteClock::SiteClock(Site said) : m_said(std::move(said))
 {
     if (m_said.zone.contains('/'))
-        m_zone = QTimeZone(m_said.zone.toLatin1());
+        m_zone = zoneWithId(m_said.zone.toLatin1());
     else if (const std::optional<int> offset = zoneOffsetIn(m_said.zone))
         m_zone = QTimeZone(*offset);
     m_clockOffset = zoneOffsetIn(m_said.clock);

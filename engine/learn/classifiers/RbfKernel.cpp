@@ -14,11 +14,10 @@ namespace {
 constexpr std::size_t blockPoints = 256;
 
 /// Turns one point's dot products with others into kernel values.
-TYMBAL_VECTORISED void exponentiate(float* products, float ownOffset, const float* offsets, std::size_t count)
-{
+constexpr Vectorised exponentiate = [](float* products, float ownOffset, const float* offsets, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i)
         products[i] = expOfNegative(products[i] + (ownOffset + offsets[i]));
-}
+};
 
 arma::fmat scaledColumns(const arma::fmat& instances, std::span<const std::size_t> chosen, float scale)
 {

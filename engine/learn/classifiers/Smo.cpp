@@ -87,9 +87,8 @@ float curvature(float kernel)
 }
 
 /// Applies a step to the gradients, and finds the greatest that can rise. One of those must reach `floor`.
-TYMBAL_VECTORISED std::int32_t stepAndPickRiser(std::span<float> gradients, float step, const float* risen,
-                                                const float* fallen, const float* riseBars, float floor)
-{
+constexpr Vectorised stepAndPickRiser = [](std::span<float> gradients, float step, const float* risen,
+                                           const float* fallen, const float* riseBars, float floor) -> std::int32_t {
     IndexedGain best = std::numeric_limits<IndexedGain>::min();
     const auto count = static_cast<std::int32_t>(gradients.size());
     for (std::int32_t i = 0; i < count; ++i) {
@@ -97,7 +96,7 @@ TYMBAL_VECTORISED std::int32_t stepAndPickRiser(std::span<float> gradients, floa
         best = std::max(best, indexed(gradients[i] - floor - riseBars[i], i));
     }
     return indexOf(best);
-}
+};
 
 struct Partner {
     std::int32_t index = 0;
@@ -105,9 +104,8 @@ struct Partner {
 };
 
 /// The variable whose fall gains most together with the rise of one whose gradient is `top`.
-TYMBAL_VECTORISED Partner pickFaller(std::span<const float> gradients, float top, const float* kernel,
-                                     const float* fallBars)
-{
+constexpr Vectorised pickFaller = [](std::span<const float> gradients, float top, const float* kernel,
+                                     const float* fallBars) -> Partner {
     IndexedGain best = 0;
     std::int32_t widest = 0;
     const auto count = static_cast<std::int32_t>(gradients.size());
@@ -117,7 +115,7 @@ TYMBAL_VECTORISED Partner pickFaller(std::span<const float> gradients, float top
         best = std::max(best, indexed(gap * std::abs(gap) / curvature(kernel[i]), i));
     }
     return {indexOf(best), std::bit_cast<float>(widest)};
-}
+};
 
 /// Optimises at most workingSetSize variables until their gap is below `goal`.
 void optimise(Dual& dual, const RbfPoints& points, float goal, const Progress& progress)

@@ -48,16 +48,15 @@ arma::fmat pairScales(const arma::mat& margins)
 }
 
 /// Raises each of `widest` to the standardised gaps between `trial` and those before it, under the same flip.
-TYMBAL_VECTORISED void widen(std::span<float, flipsAtOnce> widest, const float* flipped, std::size_t trial,
-                             const float* scales)
-{
+constexpr Vectorised widen = [](std::span<float, flipsAtOnce> widest, const float* flipped, std::size_t trial,
+                                const float* scales) {
     const float* own = flipped + trial * flipsAtOnce;
     for (std::size_t other = 0; other < trial; ++other, flipped += flipsAtOnce) {
         const float scale = scales[other];
         for (std::size_t i = 0; i < flipsAtOnce; ++i)
             widest[i] = std::max(widest[i], std::abs(own[i] - flipped[i]) * scale);
     }
-}
+};
 
 } // namespace
 

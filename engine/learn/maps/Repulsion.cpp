@@ -20,8 +20,8 @@ struct Sums {
     Lanes weights{};
 };
 
-TYMBAL_VECTORISED Sums sumPushes(const Lanes& xs, const Lanes& ys, std::span<const Repulsion::Source> sources)
-{
+constexpr Vectorised sumPushes = [](const Lanes& xs, const Lanes& ys,
+                                    std::span<const Repulsion::Source> sources) -> Sums {
     Sums sums;
     for (const auto& [place, count] : sources) {
         for (std::size_t lane = 0; lane < xs.size(); ++lane) {
@@ -35,7 +35,7 @@ TYMBAL_VECTORISED Sums sumPushes(const Lanes& xs, const Lanes& ys, std::span<con
         }
     }
     return sums;
-}
+};
 
 Place lower(Place one, Place other)
 {

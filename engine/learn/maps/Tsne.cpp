@@ -37,8 +37,7 @@ void weighByPerplexity(std::span<float> squares, double perplexity)
         weight /= sum;
 }
 
-TYMBAL_VECTORISED Place pullOn(Place own, std::span<const NeighbourGraph::Link> links, const Place* places)
-{
+constexpr Vectorised pullOn = [](Place own, std::span<const NeighbourGraph::Link> links, const Place* places) -> Place {
     // Separate running sums, since the compiler may not reorder one chain of floating-point operations.
     constexpr std::size_t ways = 8;
     std::array<float, ways> xs{};
@@ -57,7 +56,7 @@ TYMBAL_VECTORISED Place pullOn(Place own, std::span<const NeighbourGraph::Link> 
     for (std::size_t way = 0; way < links.size(); ++way)
         add(way, links[way]);
     return {std::accumulate(xs.begin(), xs.end(), 0.0F), std::accumulate(ys.begin(), ys.end(), 0.0F)};
-}
+};
 
 /// One coordinate's descent, with a gain that grows while the force keeps its direction (Jacobs, 1988).
 struct Motion {

@@ -97,8 +97,7 @@ struct Step {
 };
 
 /// Where the links that take part in this step, each in its share of all the steps, bring a point.
-TYMBAL_VECTORISED Place moved(const Step& step, std::size_t point, Random& random)
-{
+constexpr Vectorised moved = [](const Step& step, std::size_t point, Random& random) -> Place {
     // Keeps powers of a distance far from the denormal numbers.
     constexpr float touching = 1e-8F;
     const auto [a, b] = step.curve;
@@ -136,7 +135,7 @@ TYMBAL_VECTORISED Place moved(const Step& step, std::size_t point, Random& rando
         own = {own.x + step.rate * move.x, own.y + step.rate * move.y};
     }
     return own;
-}
+};
 
 } // namespace
 

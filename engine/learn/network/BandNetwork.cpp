@@ -46,19 +46,17 @@ BandNetwork::Weights zeroWeights(std::size_t features, std::size_t outputs)
 }
 
 /// Adds one scene's `offsets` to every scene, and raises what lies below `least`.
-TYMBAL_VECTORISED void offset(arma::fmat& values, const arma::fmat& offsets, float least = 0)
-{
+constexpr Vectorised offset = [](arma::fmat& values, const arma::fmat& offsets, float least) {
     const float* __restrict added = offsets.memptr();
     const std::size_t size = offsets.n_elem;
     for (float* __restrict scene = values.memptr(); scene != values.end(); scene += size) {
         for (std::size_t i = 0; i < size; ++i)
             scene[i] = std::max(scene[i] + added[i], least);
     }
-}
+};
 
 /// Clears the slopes of units that were off, and sums the rest over the scenes, as the slopes of their offsets.
-TYMBAL_VECTORISED void passBack(arma::fmat& slopes, const arma::fmat& values, arma::fmat& ofOffsets)
-{
+constexpr Vectorised passBack = [](arma::fmat& slopes, const arma::fmat& values, arma::fmat& ofOffsets) {
     ofOffsets.zeros();
     float* __restrict sums = ofOffsets.memptr();
     const std::size_t size = ofOffsets.n_elem;
@@ -69,13 +67,12 @@ TYMBAL_VECTORISED void passBack(arma::fmat& slopes, const arma::fmat& values, ar
             sums[i] += scene[i];
         }
     }
-}
+};
 
-TYMBAL_VECTORISED void add(float* __restrict sums, const float* __restrict values, std::size_t count)
-{
+constexpr Vectorised add = [](float* __restrict sums, const float* __restrict values, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i)
         sums[i] += values[i];
-}
+};
 
 /// Calls `link(zone's value, bands' value, count)` with the offsets of the values that each zone reads.
 void forEachReading(std::size_t zones, const auto& link)
@@ -103,8 +100,7 @@ void addToZones(arma::fmat& zones, const arma::fmat& scenes)
 }
 
 /// `gains` has a column for each scene, which holds for all its bands.
-TYMBAL_VECTORISED void scaleUnits(arma::fmat& values, const arma::fmat& gains)
-{
+constexpr Vectorised scaleUnits = [](arma::fmat& values, const arma::fmat& gains) {
     const std::size_t each = values.n_cols / gains.n_cols;
     const std::size_t units = values.n_rows;
     for (std::size_t column = 0; column < values.n_cols; ++column) {
@@ -113,7 +109,7 @@ TYMBAL_VECTORISED void scaleUnits(arma::fmat& values, const arma::fmat& gains)
         for (std::size_t i = 0; i < units; ++i)
             value[i] *= gain[i];
     }
-}
+};
 
 /// Gains that turn off `share` of the units, in runs of up to `run` (dropout: Srivastava and others, 2014).
 arma::fmat dropped(std::size_t units, std::size_t scenes, double share, std::size_t run, Random& random)
@@ -201,17 +197,17 @@ BandNetwork::Activity BandNetwork::forward(const arma::fmat& features, Random* d
 {
     Activity now;
     now.bands = m_weights[OfBand] * features;
-    offset(now.bands, m_weights[BandOffsets]);
+    offset(now.bands, m_weights[BandOffsets], 0);
     now.readings.zeros(bandsRead * bandUnits, features.n_cols);
     forEachReading(now.readings.n_cols, [&](std::size_t ofZone, std::size_t ofBands, std::size_t count) {
         std::copy_n(now.bands.memptr() + ofBands, count, now.readings.memptr() + ofZone);
     });
     now.zones = m_weights[OfZone] * now.readings;
-    offset(now.zones, m_weights[ZoneOffsets]);
+    offset(now.zones, m_weights[ZoneOffsets], 0);
     now.wholes = meanOfZones(now.zones);
     now.added = m_weights[OfOwn] * now.zones;
     addToZones(now.added, m_weights[OfWhole] * now.wholes);
-    offset(now.added, m_weights[OwnOffsets]);
+    offset(now.added, m_weights[OwnOffsets], 0);
     now.last = now.zones + now.added;
     if (dropping) {
         now.gains = dropped(zoneUnits, now.wholes.n_cols, droppedUnits, 1, *dropping);

@@ -19,11 +19,10 @@ constexpr float decay = 0.3F;
 constexpr double averagedShare = 0.03;
 constexpr float codesInUnit = 127 / BandNetwork::widestScore;
 
-TYMBAL_VECTORISED void decode(const std::int8_t* __restrict codes, std::size_t count, float* __restrict values)
-{
+constexpr Vectorised decode = [](const std::int8_t* __restrict codes, std::size_t count, float* __restrict values) {
     for (std::size_t i = 0; i < count; ++i)
         values[i] = codes[i] * (1 / codesInUnit);
-}
+};
 
 /// The nearest matrix whose singular values are all about 1, by the Newton-Schulz steps of Jordan and others (2024).
 arma::fmat orthogonalised(arma::fmat matrix)

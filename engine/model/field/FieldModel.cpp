@@ -1,6 +1,7 @@
 #include "engine/model/field/FieldModel.h"
 
 #include "engine/core/Parallel.h"
+#include "engine/core/system/PerThread.h"
 #include "engine/features/Unmarked.h"
 #include "engine/features/field/BandFeatures.h"
 #include "engine/model/field/Singers.h"
@@ -94,7 +95,7 @@ Hearing FieldModel::hear(const ModelCard& card, AudioReader& audio, const Span& 
     BandPowers powers = bandPowersOf(audio.read(span.range, span.channel), rate, hearing.scale);
     hearing.cores = coresOf(powers.cells());
 
-    thread_local BandDescriber describer;
+    auto& describer = perThread<BandDescriber>();
     for (std::size_t first = 0; first < hearing.cores.size(); first += windowsInBlock) {
         const std::size_t count = std::min(windowsInBlock, hearing.cores.size() - first);
         arma::fmat features(featuresInBand, count * bandCount, arma::fill::none);

@@ -1,5 +1,6 @@
 #include "engine/store/project/Project.h"
 
+#include "engine/core/system/Paths.h"
 #include "engine/store/project/ProjectFile.h"
 #include "engine/store/project/ProjectTables.h"
 #include "engine/store/project/WorkingCopy.h"
@@ -48,7 +49,7 @@ Project::~Project() = default;
 
 bool Project::isAt(const QString& path) const
 {
-    return truePath(path) == m_path;
+    return pathKey(truePath(path)) == pathKey(m_path);
 }
 
 const Database& Project::database() const

@@ -1,5 +1,6 @@
 #include "engine/store/project/ProjectFile.h"
 
+#include "engine/core/system/Paths.h"
 #include "engine/store/ForeignLogs.h"
 
 #include <QDateTime>
@@ -49,7 +50,7 @@ void copyInto(const QString& emptyFile, const Database& source, QFile::Permissio
 {
     if (permissions)
         QFile::setPermissions(emptyFile, permissions | QFile::WriteOwner);
-    Statement(source, "VACUUM INTO ?").with(emptyFile).step();
+    Statement(source, "VACUUM INTO ?").with(pathForLibrary(emptyFile)).step();
 }
 
 QString pathForOwnVersion(const QString& path)

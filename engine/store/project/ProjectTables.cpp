@@ -1,5 +1,7 @@
 #include "engine/store/project/ProjectTables.h"
 
+#include "engine/core/system/Paths.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -70,7 +72,7 @@ std::vector<Recording> readRecordings(const Database& database, const QDir& fold
     std::vector<Recording> recordings;
     for (Statement row(database, "SELECT * FROM recording"); row.step();) {
         const auto id = row.integer<RecordingId>(0);
-        const QString beside = QDir::cleanPath(folder.absoluteFilePath(row.text(1)));
+        const QString beside = pathIn(folder.absolutePath(), row.text(1));
         const QString last = row.text(2);
         recordings.push_back({.id = id,
                               .path = beside == last || QFileInfo::exists(beside) ? beside : last,
@@ -159,8 +161,8 @@ void write(const Database& database, const Changes<Recording>& changes, const QD
     for (const Recording& recording : changes.after) {
         const auto& [sampleRate, channels, frames] = recording.format;
         const RecorderNotes& notes = recording.notes;
-        put.with(recording.id, folder.relativeFilePath(recording.path), recording.path, sampleRate, channels, frames,
-                 notes.timestamp, notes.temperatureC, notes.temperatureSource, recording.group, recording.label,
+        put.with(recording.id, pathFrom(folder.absolutePath(), recording.path), recording.path, sampleRate, channels,
+                 frames, notes.timestamp, notes.temperatureC, notes.temperatureSource, recording.group, recording.label,
                  recording.fullyLabelled, recording.synthetic, recording.cutFrom, notes.device, notes.latitude,
                  notes.longitude, notes.timeExpansion, recording.stamp.bytes, recording.stamp.modifiedMs,
                  recording.stamp.digest, recording.cutShort)

@@ -1,10 +1,11 @@
 #include "engine/store/project/WorkingCopy.h"
 
+#include "engine/core/system/Paths.h"
+#include "engine/core/system/UserFolders.h"
 #include "engine/store/project/ProjectSchema.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 #include <QSysInfo>
 
 #include <map>
@@ -17,8 +18,8 @@ using projectFile::Version;
 /// The computer's name is part of it, since several may share a home folder and cannot share a write-ahead log.
 QString workingPathFor(const QString& path)
 {
-    const QByteArray place = (QSysInfo::machineHostName() + ':' + path).toUtf8();
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tymbal/Working/" +
+    const QByteArray place = (QSysInfo::machineHostName() + ':' + pathKey(path)).toUtf8();
+    return userDataFolder() + "/Working/" +
            QCryptographicHash::hash(place, QCryptographicHash::Sha256).toHex().left(24) + ".sqlite";
 }
 
@@ -67,7 +68,7 @@ std::unique_ptr<Database> WorkingCopy::snapshotOf(const QString& path)
 {
     {
         const std::scoped_lock lock(openCopies().mutex);
-        if (const auto found = openCopies().paths.find(path); found != openCopies().paths.end())
+        if (const auto found = openCopies().paths.find(pathKey(path)); found != openCopies().paths.end())
             return beginReading(found->second);
     }
     auto file = std::make_unique<Database>(projectFile::open(path));
@@ -101,7 +102,7 @@ WorkingCopy::WorkingCopy(const QString& path, bool create) : m_path(path), m_wor
     }
     open();
     const std::scoped_lock lock(openCopies().mutex);
-    openCopies().paths[m_path] = m_workingPath;
+    openCopies().paths[pathKey(m_path)] = m_workingPath;
 }
 
 void WorkingCopy::open()
@@ -121,7 +122,9 @@ void WorkingCopy::open()
         isBehind = takeUpLeftCopy(saved);
         if (!isBehind) {
             remove();
-            writeDatabase(m_workingPath, [&](const QString& draft) { Database(draft).copyFrom(file); });
+            const auto fill = [&](const QString& copy) { Database(copy).copyFrom(file); };
+            // On Windows, the last copy stays for as long as a job or another program reads it.
+            QFileInfo::exists(m_workingPath) ? fill(m_workingPath) : writeDatabase(m_workingPath, fill);
         }
         if (file.usesWriteAheadLog()) {
             file.run("COMMIT; PRAGMA wal_checkpoint");
@@ -168,7 +171,7 @@ WorkingCopy::~WorkingCopy()
 {
     {
         const std::scoped_lock lock(openCopies().mutex);
-        openCopies().paths.erase(m_path);
+        openCopies().paths.erase(pathKey(m_path));
     }
     const bool replaced = m_saver->save().kind == SaveState::Replaced;
     const bool isBehind = m_saver->isBehind();
@@ -209,8 +212,11 @@ QString WorkingCopy::saveBeside(const Database& database) const
 void WorkingCopy::remove()
 {
     ProjectSaver::forgetVersions(m_workingPath);
-    removeDatabase(m_workingPath);
+    // Windows removes no file that is open.
+    if (m_database)
+        m_database->abandonLog();
     m_database.reset();
+    removeDatabase(m_workingPath);
 }
 
 } // namespace tymbal

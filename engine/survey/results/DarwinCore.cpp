@@ -1,6 +1,7 @@
 #include "engine/survey/results/DarwinCore.h"
 
 #include "engine/core/Files.h"
+#include "engine/core/system/Paths.h"
 #include "engine/core/text/Text.h"
 #include "engine/store/tables/CsvWriter.h"
 #include "engine/survey/SurveyDetections.h"
@@ -103,9 +104,9 @@ public:
                 addTaxon(table, label);
                 addEvent(table, *occurrence.first, *stamp, event);
                 addIdentification(table, label, occurrence);
-                table.row(QString("Sound recording %1, from %2 s.")
-                              .arg(m_root.relativeFilePath(recording.path),
-                                   QString::number(startOf(*occurrence.first), 'f', 1)));
+                table.row(
+                    QString("Sound recording %1, from %2 s.")
+                        .arg(pathFrom(m_root, recording.path), QString::number(startOf(*occurrence.first), 'f', 1)));
                 ++m_rows;
             }
         }
@@ -199,7 +200,7 @@ private:
     SurveyTaxa m_taxa;
     std::map<QString, SurveySite> m_sites;
     QHash<QString, Position> m_positions;
-    QDir m_root;
+    QString m_root;
     QString m_model;
     std::map<QString, ValidatedThreshold> m_validated;
     std::map<QUuid, int> m_events;

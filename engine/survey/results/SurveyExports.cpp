@@ -1,6 +1,7 @@
 #include "engine/survey/results/SurveyExports.h"
 
 #include "engine/core/Files.h"
+#include "engine/core/system/Paths.h"
 #include "engine/core/text/Text.h"
 #include "engine/edit/LabelPlanner.h"
 #include "engine/store/ExportFolder.h"
@@ -45,8 +46,11 @@ void endRow(CsvWriter& table, const std::optional<SiteTime>& time, Sunsets& suns
 /// The audio's own ending stays, so that a.wav and a.flac do not share a file.
 QString labelsPath(const QString& audio, const QString& root, const QString& folder, SurveyLabels format)
 {
-    return QDir(folder).absoluteFilePath(QDir(root).relativeFilePath(audio)) +
-           (format == SurveyLabels::Raven ? ".selections.txt" : ".txt");
+    QString below = pathFrom(root, audio);
+    // The labels of audio on another drive than the root's go into a folder named for that drive.
+    if (isWholePath(below))
+        below = below.remove(':').split('/', Qt::SkipEmptyParts).join('/');
+    return QDir(folder).absoluteFilePath(below) + (format == SurveyLabels::Raven ? ".selections.txt" : ".txt");
 }
 
 } // namespace

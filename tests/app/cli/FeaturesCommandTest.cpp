@@ -4,7 +4,6 @@
 #include "tests/support/CommandRun.h"
 #include "tests/support/Scratch.h"
 
-#include <QStandardPaths>
 #include <QTest>
 
 using namespace tymbal;
@@ -44,8 +43,6 @@ class FeaturesCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
-
     void everyInstanceGetsARowEvenInAClassOfOneGroup()
     {
         Scratch scratch;

@@ -4,11 +4,10 @@
 #include "engine/audio/AudioReader.h"
 #include "engine/compare/Comparison.h"
 #include "engine/import/Demo.h"
+#include "tests/support/PeakMemory.h"
 #include "tests/support/window/Sitting.h"
 
 #include <QElapsedTimer>
-
-#include <sys/resource.h>
 
 #include <cstdio>
 
@@ -138,7 +137,5 @@ int main(int argc, char** argv)
     user.press("Ctrl+K");
     report("search, a letter", 3, [&](int) { user.type("1"); });
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1000);
+    std::printf("Peak memory: %d MB\n", test::peakMegabytes());
 }

@@ -3,14 +3,13 @@
 #include "engine/audio/AudioReader.h"
 #include "engine/core/data/LabelTree.h"
 #include "engine/dsp/SoundFilter.h"
+#include "tests/support/PeakMemory.h"
 #include "tests/support/ThreadClock.h"
 #include "widgets/timeline/TimelineView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTest>
-
-#include <sys/resource.h>
 
 #include <cstdio>
 
@@ -129,8 +128,6 @@ int main(int argc, char** argv)
 
     timer.restart();
     view.setRecording(nullptr);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("Closing the recording: %.2f ms. Peak memory: %ld MB\n", timer.nsecsElapsed() / 1e6,
-                usage.ru_maxrss / 1024);
+    std::printf("Closing the recording: %.2f ms. Peak memory: %d MB\n", timer.nsecsElapsed() / 1e6,
+                test::peakMegabytes());
 }

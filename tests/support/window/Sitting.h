@@ -2,6 +2,7 @@
 
 #include "app/gui/projects/Projects.h"
 #include "app/gui/window/MainWindow.h"
+#include "engine/core/system/UserFolders.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/window/Dialogs.h"
 #include "tests/support/window/FakeSpeaker.h"
@@ -20,7 +21,8 @@ public:
     explicit Sitting(const Scratch& home, QSize size = {1366, 740})
     {
         QCoreApplication::setOrganizationName("tymbal");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path("settings"));
+        keepSettingsInFile();
+        QSettings::setPath(QSettings::defaultFormat(), QSettings::UserScope, home.path("settings"));
         qputenv("XDG_DATA_HOME", home.path("share").toUtf8());
         m_window = std::make_unique<MainWindow>();
         bench().player.setOutput(speaker.output());

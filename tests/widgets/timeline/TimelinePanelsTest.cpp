@@ -224,7 +224,7 @@ private slots:
     void theFigureRemembersItsPanelsAndStatesEachWindow()
     {
         QCoreApplication::setOrganizationName("tymbal");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+        QSettings::setPath(QSettings::defaultFormat(), QSettings::UserScope, m_folder.path());
         Recording filtered = m_recording;
         setFilterOf(filtered, {2000});
         const auto captionFor = [&](const Span& span, bool untick) {

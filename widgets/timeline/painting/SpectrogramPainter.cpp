@@ -56,9 +56,8 @@ std::vector<TileLevel> flatteningOf(const LevelSurvey& survey, int bins)
     return offsets;
 }
 
-TYMBAL_VECTORISED void colourRow(const StripRow& lower, const StripRow& upper, float blend, const Contrast& contrast,
-                                 const ColourTable& table, QRgb* pixels, int count)
-{
+constexpr Vectorised colourRow = [](const StripRow& lower, const StripRow& upper, float blend, const Contrast& contrast,
+                                    const ColourTable& table, QRgb* pixels, int count) {
     const auto gain = static_cast<float>(255 / (contrast.ceilingDb - contrast.floorDb) / levelsPerDb);
     const auto offset = static_cast<float>(0.5 - contrast.floorDb * levelsPerDb * gain);
     const float lowerGain = (1 - blend) * gain;
@@ -68,7 +67,7 @@ TYMBAL_VECTORISED void colourRow(const StripRow& lower, const StripRow& upper, f
         shades[x] = std::min(std::max(static_cast<int>(lower[x] * lowerGain + upper[x] * upperGain + offset), 0), 255);
     for (int x = 0; x < count; ++x)
         pixels[x] = table[shades[x]];
-}
+};
 
 /// Colours stretches of pixel columns from one run.
 class RunPainter {

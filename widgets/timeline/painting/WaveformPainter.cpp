@@ -20,8 +20,7 @@ struct Bars {
     std::vector<QRgb> outer, inner;
 };
 
-TYMBAL_VECTORISED void colourRow(const Bars& bars, int y, QRgb paper, QRgb* __restrict pixels)
-{
+constexpr Vectorised colourRow = [](const Bars& bars, int y, QRgb paper, QRgb* __restrict pixels) {
     const std::size_t count = bars.top.size();
     for (std::size_t x = 0; x < count; ++x) {
         const QRgb outer = bars.outer[x];
@@ -29,7 +28,7 @@ TYMBAL_VECTORISED void colourRow(const Bars& bars, int y, QRgb paper, QRgb* __re
         const QRgb colour = (y >= bars.innerTop[x]) & (y <= bars.innerBottom[x]) ? inner : outer;
         pixels[x] = (y >= bars.top[x]) & (y <= bars.bottom[x]) ? colour : paper;
     }
-}
+};
 
 double decadeOf(double value)
 {

@@ -39,7 +39,7 @@ QString exampleOf(const SurveySite& site)
 QStringList placesWithZones()
 {
     QStringList names = {"UTC"};
-    for (const QByteArray& id : QTimeZone::availableTimeZoneIds()) {
+    for (const QByteArray& id : zoneIds()) {
         if (id.contains('/') && !id.startsWith("Etc/"))
             names << id;
     }

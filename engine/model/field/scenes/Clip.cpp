@@ -16,8 +16,7 @@ std::vector<std::uint16_t> packed(const Values& powers, float unit)
     return codes;
 }
 
-TYMBAL_VECTORISED void sumPowers(std::span<const BandValues> cells, BandValues& sums, BandValues& squares)
-{
+constexpr Vectorised sumPowers = [](std::span<const BandValues> cells, BandValues& sums, BandValues& squares) {
     BandValues own{};
     BandValues ownSquares{};
     for (const BandValues& cell : cells) {
@@ -28,7 +27,7 @@ TYMBAL_VECTORISED void sumPowers(std::span<const BandValues> cells, BandValues& 
     }
     sums = own;
     squares = ownSquares;
-}
+};
 
 } // namespace
 

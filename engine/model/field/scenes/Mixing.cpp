@@ -43,20 +43,18 @@ Cell spread(const BandValues& bands, const BandValues& ofRows)
     return values;
 }
 
-TYMBAL_VECTORISED void addPlain(const std::uint16_t* __restrict codes, const float* __restrict gains, float level,
-                                int count, float* __restrict powers, float* __restrict squares)
-{
+constexpr Vectorised addPlain = [](const std::uint16_t* __restrict codes, const float* __restrict gains, float level,
+                                   int count, float* __restrict powers, float* __restrict squares) {
     for (int i = 0; i < count; ++i) {
         const float power = unpacked(codes[i]) * gains[i] * level;
         powers[i] += power;
         squares[i] += power * power;
     }
-}
+};
 
 /// Reads between steps by Catmull and Rom's cubic, since a straight line would smooth the quickest rhythms away.
-TYMBAL_VECTORISED void addBetween(const std::uint16_t* codes, float at, float speed, const float* gains,
-                                  const float* levels, Sums& sums)
-{
+constexpr Vectorised addBetween = [](const std::uint16_t* codes, float at, float speed, const float* gains,
+                                     const float* levels, Sums& sums) {
     for (std::ptrdiff_t step = 0; step < stepsInCell; ++step, at += speed) {
         const auto before = static_cast<std::ptrdiff_t>(at);
         const float t = at - before;
@@ -73,7 +71,7 @@ TYMBAL_VECTORISED void addBetween(const std::uint16_t* codes, float at, float sp
             *reinterpret_cast<Lanes*>(&sums.squares[step * bandCount + band]) += power * power;
         }
     }
-}
+};
 
 class Player {
 public:
@@ -134,9 +132,8 @@ private:
 };
 
 /// Adds to `noise` what lingers of `powers`, which has `steps` of `width` values.
-TYMBAL_VECTORISED void addEcho(const float* __restrict powers, int steps, int width, float fading, float share,
-                               float* __restrict tail, float* __restrict noise)
-{
+constexpr Vectorised addEcho = [](const float* __restrict powers, int steps, int width, float fading, float share,
+                                  float* __restrict tail, float* __restrict noise) {
     for (int step = 0; step < steps; ++step, powers += width, noise += width) {
         for (int i = 0; i < width; i += 8) {
             Lanes& own = *reinterpret_cast<Lanes*>(tail + i);
@@ -144,13 +141,13 @@ TYMBAL_VECTORISED void addEcho(const float* __restrict powers, int steps, int wi
             *reinterpret_cast<Lanes*>(noise + i) += own * share;
         }
     }
-}
+};
 
 /// Adds noise whose mean is `noise`, and then the beating of every two tracks. Each of `white` has a mean of 1 / unit.
-TYMBAL_VECTORISED void finish(const float* __restrict powers, const float* __restrict squares,
-                              const float* __restrict noise, const float* __restrict kept,
-                              std::array<const std::uint16_t*, 3> white, float unit, int count, float* __restrict out)
-{
+constexpr Vectorised finish = [](const float* __restrict powers, const float* __restrict squares,
+                                 const float* __restrict noise, const float* __restrict kept,
+                                 std::array<const std::uint16_t*, 3> white, float unit, int count,
+                                 float* __restrict out) {
     for (int i = 0; i < count; ++i) {
         const float hiss = noise[i] * unpacked(white[0][i]) * unit;
         const float sum = powers[i] + hiss;
@@ -158,7 +155,7 @@ TYMBAL_VECTORISED void finish(const float* __restrict powers, const float* __res
         const float swing = (unpacked(white[1][i]) - unpacked(white[2][i])) * (unit / std::numbers::sqrt2_v<float>);
         out[i] = kept[i] * std::max(sum + std::sqrt(crossed) * swing, 0.1F * sum);
     }
-}
+};
 
 void applyGates(const BandValues& gates, std::ptrdiff_t cell, Random& random, BandPowers& scene)
 {

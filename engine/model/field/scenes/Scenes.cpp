@@ -1,5 +1,6 @@
 #include "engine/model/field/scenes/Scenes.h"
 
+#include "engine/core/system/PerThread.h"
 #include "engine/features/augment/Draws.h"
 #include "engine/features/field/BandFeatures.h"
 #include "engine/model/field/scenes/Tracks.h"
@@ -265,8 +266,8 @@ SceneMaker::SceneMaker(const Clips& clips, Cast cast, const BandScale& scale, st
 
 SceneTruth SceneMaker::operator()(std::uint64_t number, std::span<float> features) const
 {
-    thread_local BandDescriber describer;
-    thread_local BandPowers powers;
+    auto& describer = perThread<BandDescriber, SceneMaker>();
+    auto& powers = perThread<BandPowers, SceneMaker>();
     Random random(Random::derive(m_seed, number));
     const Composer composer(m_clips, m_cast, m_scale, random);
     mix(composer.mix(), m_clips.hiss, random, powers);

@@ -23,15 +23,14 @@ double highestOf(int count, double share)
 
 /// The sum of what the roots of `powers` have over that of `least`, as multiples of it. It is summed in whole numbers,
 /// which vectorises.
-TYMBAL_VECTORISED float rootsAbove(std::span<const float> powers, float least)
-{
+constexpr Vectorised rootsAbove = [](std::span<const float> powers, float least) -> float {
     constexpr float unit = 256;
     const float scale = 1 / least;
     std::int64_t sum = 0;
     for (const float power : powers)
         sum += static_cast<std::int32_t>(unit * (std::sqrt(std::clamp(power * scale, 1.0F, 1e12F)) - 1));
     return sum / unit;
-}
+};
 
 } // namespace
 

@@ -15,7 +15,7 @@
 #include <QProcess>
 #include <QPushButton>
 
-#include <csignal>
+#include <cstdlib>
 
 using namespace tymbal;
 using namespace tymbal::test;
@@ -251,15 +251,16 @@ private slots:
 
     void aKilledWindowKeepsItsTake()
     {
+        constexpr int killed = 99;
         const Scratch home;
         const Sitting sitting(home);
         if (const QString shared = qEnvironmentVariable("TYMBAL_TEST_CHILD"); !shared.isEmpty()) {
-            QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, shared + "/settings");
+            QSettings::setPath(QSettings::defaultFormat(), QSettings::UserScope, shared + "/settings");
             sitting.document().setProject(std::make_unique<Project>(shared + "/Field.tymbal", Project::Access::Create));
             FakeMicrophone::plugInto(sitting);
             startTake(sitting);
             QVERIFY(interruptedTakes().empty());
-            std::raise(SIGKILL);
+            std::_Exit(killed);
         }
         QProcess child;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -268,7 +269,7 @@ private slots:
         child.setProcessEnvironment(environment);
         child.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
         QVERIFY(child.waitForFinished(60'000));
-        QVERIFY2(child.exitStatus() == QProcess::CrashExit, child.readAllStandardOutput());
+        QVERIFY2(child.exitCode() == killed, child.readAllStandardOutput());
 
         QSettings().sync();
         sitting.open({home.path("Field.tymbal")});

@@ -9,8 +9,10 @@
 #include <QScopeGuard>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <thread>
@@ -143,6 +145,7 @@ private:
     QList<Sum> m_sums; ///< after each step of the history
 };
 
+#ifdef Q_OS_UNIX
 /// Until the result goes, no file of this process can grow past `bytes`.
 auto withFullDisk(rlim_t bytes)
 {
@@ -153,6 +156,7 @@ auto withFullDisk(rlim_t bytes)
     setrlimit(RLIMIT_FSIZE, &full);
     return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
 }
+#endif
 
 } // namespace
 
@@ -249,6 +253,7 @@ private slots:
         VERIFY_HAS(errorOf([&] { Project(path, Edit); }), "is open on the computer field-laptop");
     }
 
+#ifdef Q_OS_UNIX // Windows can neither limit a process's files, nor close a folder by its permissions
     void aFullDiskLosesNothing()
     {
         const Scratch scratch;
@@ -318,6 +323,7 @@ private slots:
         QCOMPARE(sumOf(Project(path, Read)), sum);
         QCOMPARE(scratch.read("p.tymbal"), bytes);
     }
+#endif
 
     void aDamagedProjectIsRefusedUntouched()
     {

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
-#include <QStandardPaths>
 
 using namespace tymbal;
 using namespace tymbal::test;
@@ -38,8 +37,6 @@ class VariantsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
-
     void aVariantIsSeenAndHeard()
     {
         Scratch scratch;

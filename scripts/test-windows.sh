@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Builds the tests for Windows, and runs them under Wine: test-windows.sh [CTEST_OPTION...]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/windows/places.sh
+
+scripts/windows/build.sh all
+export WINEPREFIX=$TYMBAL_WINDOWS/wine
+if [[ ! -d $WINEPREFIX ]]; then
+    WINEDLLOVERRIDES="mscoree,mshtml=" wine wineboot --init
+    wine winecfg -v win10
+fi
+ctest --preset windows --parallel "$(nproc)" "$@"
