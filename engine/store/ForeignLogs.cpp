@@ -1,11 +1,11 @@
 #include "engine/store/ForeignLogs.h"
 
+#include "engine/core/Bytes.h"
 #include "engine/core/Files.h"
 #include "engine/store/Sqlite.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
-#include <QtEndian>
 
 // The offsets are those of https://www.sqlite.org/fileformat2.html.
 namespace tymbal {
@@ -14,16 +14,6 @@ namespace {
 constexpr int headerBytes = 100;
 constexpr int counterOffset = 24;
 constexpr int pageCountOffset = 28;
-
-quint32 numberAt(const QByteArray& bytes, qsizetype offset)
-{
-    return offset + 4 <= bytes.size() ? qFromBigEndian<quint32>(bytes.constData() + offset) : 0;
-}
-
-QByteArray bytesAt(QFile& file, qint64 offset, int count)
-{
-    return file.seek(offset) ? file.read(count) : QByteArray();
-}
 
 /// A file says whether it has a write-ahead log, and the log's copies of its header count on from its own. A log
 /// without any has not changed the file's size.
@@ -34,19 +24,20 @@ bool writeAheadLogFits(QFile& log, const Database& file)
     constexpr int logHeaderBytes = 32;
     constexpr int frameHeaderBytes = 24;
     const QByteArray header = bytesAt(log, 0, logHeaderBytes);
-    const qint64 frameBytes = qint64{frameHeaderBytes} + numberAt(header, 8);
+    const qint64 frameBytes = qint64{frameHeaderBytes} + bigEndianAt<quint32>(header, 8);
     std::vector<qint64> counters;
     quint32 pagesAtCommit = 0;
     for (qint64 place = logHeaderBytes; place + frameBytes <= log.size(); place += frameBytes) {
         const QByteArray frame = bytesAt(log, place, frameHeaderBytes + headerBytes);
         if (frame.mid(8, 8) != header.mid(16, 8))
             break; // the rest is left from before the log was last emptied
-        pagesAtCommit = std::max(pagesAtCommit, numberAt(frame, 4));
-        if (numberAt(frame, 0) == 1)
-            counters.push_back(numberAt(frame, frameHeaderBytes + counterOffset));
+        pagesAtCommit = std::max(pagesAtCommit, bigEndianAt<quint32>(frame, 4));
+        if (bigEndianAt<quint32>(frame, 0) == 1)
+            counters.push_back(bigEndianAt<quint32>(frame, frameHeaderBytes + counterOffset));
     }
     if (counters.empty())
-        return pagesAtCommit == 0 || pagesAtCommit == numberAt(file.fileBytes(0, headerBytes), pageCountOffset);
+        return pagesAtCommit == 0 ||
+               pagesAtCommit == bigEndianAt<quint32>(file.fileBytes(0, headerBytes), pageCountOffset);
     const auto [least, most] = std::ranges::minmax(counters);
     return least - 1 <= file.changeCounter() && file.changeCounter() <= most;
 }
@@ -56,20 +47,21 @@ bool journalFits(QFile& log, const Database& file)
 {
     const QByteArray magic = QByteArray::fromHex("d9d505f920a163d7");
     const QByteArray header = bytesAt(log, 0, 28);
-    const qint64 sectorBytes = numberAt(header, 20);
-    const qint64 recordBytes = qint64{8} + numberAt(header, 24);
+    const qint64 sectorBytes = bigEndianAt<quint32>(header, 20);
+    const qint64 recordBytes = qint64{8} + bigEndianAt<quint32>(header, 24);
     if (!header.startsWith(magic) || sectorBytes == 0)
         return true; // SQLite ignores it
     const QByteArray present = file.fileBytes(0, headerBytes);
     for (qint64 place = 0; bytesAt(log, place, 8) == magic;
          place = (place + sectorBytes - 1) / sectorBytes * sectorBytes) {
-        qint64 records = numberAt(bytesAt(log, place, 12), 8);
+        qint64 records = bigEndianAt<quint32>(bytesAt(log, place, 12), 8);
         for (place += sectorBytes; records > 0 && place < log.size(); --records, place += recordBytes) {
-            if (const QByteArray record = bytesAt(log, place, 4 + headerBytes); numberAt(record, 0) == 1)
-                return record.mid(4) == present || numberAt(record, 4 + counterOffset) + 1 == file.changeCounter();
+            if (const QByteArray record = bytesAt(log, place, 4 + headerBytes); bigEndianAt<quint32>(record, 0) == 1)
+                return record.mid(4) == present ||
+                       bigEndianAt<quint32>(record, 4 + counterOffset) + 1 == file.changeCounter();
         }
     }
-    return numberAt(header, 16) == numberAt(present, pageCountOffset);
+    return bigEndianAt<quint32>(header, 16) == bigEndianAt<quint32>(present, pageCountOffset);
 }
 
 /// Whether a copy of `file` is intact once the log at `logPath`, if any, has been replayed into it.

@@ -285,6 +285,14 @@ private slots:
         QVERIFY(wholeOf("tagged.wav") == wholeOf("mp3.wav"));
     }
 
+    void aTaggedPictureIsNotTakenForMp3()
+    {
+        const QByteArray picture = QByteArray("\xff\xfb\x90\0ftypheic", 12) + m_scratch.read("bare.mp3");
+        const QString path =
+            m_scratch.write("picture", QByteArray("ID3\3\0\0\0\0\0\x0a", 10) + QByteArray(10, '\0') + picture);
+        QVERIFY_THROWS_EXCEPTION(FileError, AudioReader{path});
+    }
+
     void aChangeOfFormatIsNamed()
     {
         AudioReader audio(m_scratch.write("two.aac", m_scratch.read("bare.aac") + m_scratch.read("stereo.aac")));

@@ -54,25 +54,6 @@ constexpr std::array signatures = std::to_array<Signature>({
     {"FLV\x01", 0, "", Kind::Foreign, "Flash"},
 });
 
-qint64 offsetAfterId3(QIODevice& file)
-{
-    constexpr qint64 headerBytes = 10;
-    constexpr char hasFooter = 0x10;
-    constexpr int mostTags = 16;
-    qint64 offset = 0;
-    for (int tag = 0; tag < mostTags; ++tag) {
-        const QByteArray header = bytesAt(file, offset, headerBytes);
-        // A version follows, which tells a tag from text.
-        if (header.size() < headerBytes || !header.startsWith("ID3") || static_cast<quint8>(header[3]) > 4)
-            break;
-        qint64 size = 0;
-        for (const char sevenBits : header.mid(6))
-            size = size << 7 | (sevenBits & 0x7f);
-        offset += size + ((header[5] & hasFooter) != 0 ? 2 : 1) * headerBytes;
-    }
-    return offset;
-}
-
 bool isAdtsHeader(quint32 header)
 {
     return (header >> 16 & 0xfff6) == 0xfff0;
@@ -122,12 +103,11 @@ Container containerOf(QIODevice& file)
 {
     const ByteRange all{0, file.size()};
     QByteArray start = bytesAt(file, 0, startBytes);
-    const qint64 offset = start.startsWith("ID3") ? offsetAfterId3(file) : 0;
+    const qint64 offset = start.startsWith("ID3") ? offsetAfterId3(file, 0) : 0;
     if (offset > 0)
         start = bytesAt(file, offset, startBytes);
     for (const Signature& signature : signatures) {
-        if (offset > 0 && signature.kind == Kind::Unknown)
-            continue; // no picture follows a tag
+
         if (start.startsWith(signature.start) && start.mid(signature.offset).startsWith(signature.later))
             return qstrcmp(signature.later, "WAVE") == 0 ? wavContainer(file, start, all)
                                                          : Container{signature.kind, signature.name, all};

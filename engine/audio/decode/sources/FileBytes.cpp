@@ -20,11 +20,23 @@ void openForReading(QFile& file)
         throw FileError(file.fileName(), QObject::tr("is empty"));
 }
 
-QByteArray bytesAt(QIODevice& file, qint64 offset, qint64 size)
+qint64 offsetAfterId3(QIODevice& file, qint64 start)
 {
-    // Qt prints a warning for a place that the file system cannot hold.
-    const auto reach = [&] { return file.pos() == offset || (offset < file.size() && file.seek(offset)); };
-    return offset >= 0 && size > 0 && reach() ? file.read(size) : QByteArray();
+    constexpr qint64 headerBytes = 10;
+    constexpr char hasFooter = 0x10;
+    constexpr int mostTags = 16;
+    qint64 offset = start;
+    for (int tag = 0; tag < mostTags; ++tag) {
+        const QByteArray header = bytesAt(file, offset, headerBytes);
+        // A version follows, which tells a tag from text.
+        if (header.size() < headerBytes || !header.startsWith("ID3") || static_cast<quint8>(header[3]) > 4)
+            break;
+        qint64 size = 0;
+        for (const char sevenBits : header.mid(6))
+            size = size << 7 | (sevenBits & 0x7f);
+        offset += size + ((header[5] & hasFooter) != 0 ? 2 : 1) * headerBytes;
+    }
+    return offset;
 }
 
 std::vector<qint64> findMarks(QIODevice& file, ByteRange range, const QByteArrayList& marks)

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/core/Bytes.h"
+
 #include <QByteArrayList>
-#include <QtEndian>
 
 #include <vector>
 
 class QFile;
-class QIODevice;
 
 /// Looking into a file; for use inside this module only. These move the file's position.
 namespace tymbal {
@@ -21,16 +21,8 @@ struct ByteRange {
 /// Throws FileError, with the cause in plain words, unless it is an ordinary file that holds something.
 void openForReading(QFile& file);
 
-/// Fewer than `size` where the file ends.
-QByteArray bytesAt(QIODevice& file, qint64 offset, qint64 size);
-
-/// Zero where the bytes end before the number does.
-template <class Integer>
-Integer bigEndianAt(const QByteArray& bytes, qsizetype offset)
-{
-    return offset + qsizetype{sizeof(Integer)} <= bytes.size() ? qFromBigEndian<Integer>(bytes.constData() + offset)
-                                                               : 0;
-}
+/// Where the ID3 tags that begin at `start` end; `start` if there are none.
+qint64 offsetAfterId3(QIODevice& file, qint64 start);
 
 /// Where any of `marks` starts within `range`, in order. It reads the range through.
 std::vector<qint64> findMarks(QIODevice& file, ByteRange range, const QByteArrayList& marks);

@@ -43,7 +43,7 @@ SoundFile::SoundFile(const QString& path, ByteRange bytes)
 {
     openForReading(m_file);
     // libsndfile would take this for MP3, and let its decoder print.
-    if (bytesAt(m_file, bytes.start, 1) == "\xff")
+    if (bytesAt(m_file, offsetAfterId3(m_file, bytes.start), 1) == "\xff")
         fail(whyNotAudio());
     mendWavHeader();
     openView();
