@@ -94,6 +94,8 @@ RecordingFinder::RecordingFinder(const Collection& collection)
 
 RecordingFinder::Match RecordingFinder::named(const QString& file, const QString& tablePath) const
 {
+    if (endsInAny(file, {"txt"}) && !m_byStem.contains(stemOf(file)))
+        return {ownerOf(QFileInfo(tablePath).dir().filePath(file))};
     const QStringList wanted = partsOf(file);
     const QStringList table = partsOf(tablePath);
     Match match;

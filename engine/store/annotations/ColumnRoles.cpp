@@ -92,9 +92,11 @@ ColumnRole soundLabelRole()
 ColumnRole recordingRole()
 {
     ColumnRole role = fileRole();
-    role.names.last() << "fname";
+    role.names.last() << "fname" << "ytid";
     role.fit = [fit = role.fit](const ColumnSample& column) {
-        static const QStringList stems = wordsOf("fname recording recordingname recordingid audioname audioid fileid");
+        // AudioSet's YTID names a video, and Rraven's selec.file the Raven table that a row came from.
+        static const QStringList stems =
+            wordsOf("fname recording recordingname recordingid audioname audioid fileid ytid selecfile");
         const bool several = column.any([&](const QString& value) { return value != column.values.first(); });
         const bool areNames = column.heading.key().endsWith("id") || !column.all(isNumeric);
         const bool namesStems = stems.contains(column.heading.key()) && several && areNames;

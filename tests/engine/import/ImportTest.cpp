@@ -241,6 +241,8 @@ private slots:
         QCOMPARE(homes({"E:\\Site2\\A.WAV", "site1/a.wav", "b.1.wav", "b"}, "/t.csv"), Ids({2, 1, 3, 4, 0}));
         QCOMPARE(homes({"site1/b.wav", "site3/b.wav", "a.wav", "c.wav"}, "/t.csv", RecordingId(1)), Ids({4, -1}));
         QCOMPARE(homes({"a.wav"}, "/n/site2/t.csv"), Ids({2, 0}));
+        QCOMPARE(homes({"a.Table.1.selections.txt", "b.1.txt", "c.txt"}, "/n/site2/t.csv", RecordingId(1)),
+                 Ids({2, 3, -1}));
         QCOMPARE(homes({"renamed.wav"}, "/t.csv", RecordingId(3)), Ids({3, 0}));
         QCOMPARE(homes({""}, "/t.csv"), Ids({-1}));
 
