@@ -1,5 +1,7 @@
 #include "app/cli/ColumnInput.h"
 
+#include "engine/store/annotations/Annotations.h"
+
 namespace tymbal::cli {
 namespace {
 
@@ -29,6 +31,47 @@ QString optionLine(const ColumnPreview::Offer& offer, const QString& option)
         numbers << "none";
     const QString usage = QString("--%1 %2=N").arg(option, offer.id);
     return numbers.empty() ? usage : QObject::tr("%1, where N is one of: %2").arg(usage, numbers.join(", "));
+}
+
+QStringList roleIds()
+{
+    QStringList ids;
+    for (const RoleInfo& info : roles())
+        ids << info.id;
+    return ids;
+}
+
+/// The options that settle what is open. Only what the table leaves no doubt about is filled in.
+QString optionsFor(const TablePreview& preview, bool knowsRate)
+{
+    QStringList options;
+    for (const ColumnPreview::Offer& offer : preview.offers) {
+        if (offer.open)
+            options << QString("--column %1=N").arg(offer.id);
+        else if (!offer.candidates.empty())
+            options << QString("--column %1=%2").arg(offer.id).arg(offer.column + 1);
+    }
+    if (!preview.timeUnit)
+        options << "--time-unit s|ms|samples";
+    if (preview.timeUnit == TimeUnit::Samples && !knowsRate)
+        options << "--rate HZ";
+    if (preview.frequencyUnitIsOpen)
+        options << "--frequency-unit hz|khz";
+    return options.join(' ');
+}
+
+/// The table's columns, and the options that would read it.
+QString labelAdvice(const TablePreview& preview, bool knowsRate)
+{
+    const QString options = optionsFor(preview, knowsRate);
+    QString text = QObject::tr("Its columns, with their first cells:\n") + columnLines(preview) +
+                   QObject::tr("Say what they mean, with options such as:") + ' ' +
+                   (options.isEmpty() ? "--column start=N" : options);
+    if (preview.offers[static_cast<std::size_t>(Role::End)].open)
+        text +=
+            '\n' +
+            QObject::tr("In place of an end, --column duration=N gives lengths, and --column end=none makes points.");
+    return text;
 }
 
 } // namespace
@@ -70,6 +113,40 @@ Error columnAdvice(const ColumnQuestion& question, const QString& option, const 
     return Error(question.message() + ".\n" + QObject::tr("Its columns, with their first cells:\n") +
                  columnLines(question.columns()) + QObject::tr("Say how to read it, with:") + "\n  " +
                  lines.join("\n  "));
+}
+
+QCommandLineOption options::labelColumns()
+{
+    return columns("column", roleIds());
+}
+
+QCommandLineOption options::timeUnit()
+{
+    return {"time-unit", QObject::tr("s, ms, min or samples, where the headings do not say."), "UNIT"};
+}
+
+QCommandLineOption options::frequencyUnit()
+{
+    return {"frequency-unit", QObject::tr("hz or khz, where the headings do not say."), "UNIT"};
+}
+
+ColumnChoice labelColumnsOf(const Arguments& arguments)
+{
+    ColumnChoice choice;
+    for (const auto& [role, column] : chosenColumns(arguments, "column", roleIds()))
+        choice.columns[Role(roleIds().indexOf(role))] = column;
+    if (arguments.has("time-unit"))
+        choice.timeUnit = TimeUnit(arguments.oneOf("time-unit", {"s", "ms", "samples", "min"}));
+    if (arguments.has("frequency-unit"))
+        choice.frequencyUnit = FrequencyUnit(arguments.oneOf("frequency-unit", {"hz", "khz"}));
+    return choice;
+}
+
+AnnotationList readLabels(const AnnotationSource& source, const ReadOptions& options)
+try {
+    return readAnnotations(source, options);
+} catch (const AmbiguousTable& table) {
+    throw Error(table.message() + ".\n" + labelAdvice(table.preview(), options.rateOf({}) > 0));
 }
 
 } // namespace tymbal::cli

@@ -14,6 +14,11 @@ ChosenColumns manifestColumnsOf(const Arguments& arguments, const QString& optio
     return chosenColumns(arguments, option, manifestRoles());
 }
 
+Scan scanForFiles(const QStringList& sources, const ChosenColumns& columns, const Progress& progress)
+{
+    return scanSources(sources, Grouping::ByFile, progress, {}, {leavingOutAllButFiles(columns)});
+}
+
 void sayColumns(Console& console, const std::vector<ManifestReport>& manifests, const QString& option)
 {
     for (const ManifestReport& manifest : manifests) {

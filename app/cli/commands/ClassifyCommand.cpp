@@ -5,7 +5,6 @@
 #include "engine/core/Files.h"
 #include "engine/core/Parallel.h"
 #include "engine/core/text/Text.h"
-#include "engine/import/Scan.h"
 #include "engine/model/Identifier.h"
 #include "engine/store/tables/CsvWriter.h"
 #include "engine/survey/SurveyNotes.h"
@@ -34,7 +33,7 @@ std::vector<Answer> filesOf(const QStringList& operands, const ChosenColumns& co
             answers.push_back({operand});
             continue;
         }
-        const Scan scan = scanSources({operand}, Grouping::ByFile, progress, {}, {leavingOutAllButFiles(columns)});
+        const Scan scan = scanForFiles({operand}, columns, progress);
         std::ranges::copy(scan.manifests, std::back_inserter(manifests));
         for (const FoundRecording& found : scan.found)
             answers.push_back(

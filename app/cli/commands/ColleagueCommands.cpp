@@ -1,4 +1,6 @@
 #include "app/cli/AudioInput.h"
+#include "app/cli/ColumnInput.h"
+#include "app/cli/ManifestInput.h"
 #include "app/cli/commands/Commands.h"
 #include "engine/colleagues/deposit/Deposit.h"
 #include "engine/colleagues/merge/MergeTables.h"
@@ -14,8 +16,10 @@
 namespace tymbal::cli {
 namespace {
 
-/// A file that is named for no recording goes to the only one, if there is just one.
-std::vector<LabelFile> labelFiles(const QStringList& paths, const Collection& collection, QStringList& notes)
+/// A file that is named for no recording goes to the only one, if there is just one. Without a `choice`, no option can
+/// settle an unclear table, so none is advised.
+std::vector<LabelFile> labelFiles(const QStringList& paths, const std::optional<ColumnChoice>& choice,
+                                  const Collection& collection, QStringList& notes)
 {
     const RecordingFinder finder(collection);
     std::vector<LabelFile> files;
@@ -26,9 +30,8 @@ std::vector<LabelFile> labelFiles(const QStringList& paths, const Collection& co
                                                                : finder.ownerOf(QFileInfo(path).absoluteFilePath())};
         const AnnotationSource source(readTextFile(path), {});
         file.timing = timingOf(source);
-        ReadOptions options;
-        options.rateOf = labelRates(file, collection, finder);
-        AnnotationList list = readAnnotations(source, options);
+        const ReadOptions options{choice.value_or(ColumnChoice()), labelRates(file, collection, finder)};
+        AnnotationList list = choice ? readLabels(source, options) : readAnnotations(source, options);
         notes << list.columnsTaken << list.labelDoubt << list.notes;
         file.take(std::move(list));
         files.push_back(std::move(file));
@@ -49,13 +52,12 @@ OwnMarks ownMarks(const QString& path, const Arguments& arguments, QStringList& 
         const auto project = std::make_shared<const Project>(path, Project::Access::Read);
         return {project->collection(), [project](RecordingId id) { return project->segments(id); }};
     }
-    const Scan scan =
-        scanSources(arguments.texts("audio"), Grouping::ByFile, progress, {}, {leavingOutAllButFiles({})});
+    const Scan scan = scanForFiles(arguments.texts("audio"), {}, progress);
     if (!scan.problems.empty())
         throw FileError(scan.problems.front());
     Collection collection = collectionOf(scan);
     AnnotationImport import = planImport(
-        labelFiles({path}, collection, notes), tiers::syllable, collection,
+        labelFiles({path}, std::nullopt, collection, notes), tiers::syllable, collection,
         [](RecordingId) { return std::vector<Segment>(); }, progress);
     notes << import.briefNotes();
     collection.labels.apply(import.delta.labels);
@@ -76,6 +78,7 @@ void runDifferences(const Arguments& arguments, Console& console)
     if (!output.endsWith(".csv", Qt::CaseInsensitive))
         throw UsageError(QObject::tr("the output's name must end in .csv"));
 
+    const ColumnChoice choice = labelColumnsOf(arguments);
     MergePlan plan;
     QStringList notes;
     console.showProgress([&](const Progress& progress) {
@@ -83,7 +86,7 @@ void runDifferences(const Arguments& arguments, Console& console)
         ColleagueWork work =
             operands.size() == 2 && isProjectFileName(operands[1])
                 ? workInProject(Project(operands[1], Project::Access::Read), own, progress.part(0.4))
-                : workInFiles(labelFiles(operands.mid(1), own, notes), own, segmentsOf, progress.part(0.4));
+                : workInFiles(labelFiles(operands.mid(1), choice, own, notes), own, segmentsOf, progress.part(0.4));
         plan = planMerge(std::move(work), own, segmentsOf, tiers::syllable, {}, progress.part(0.4));
         plan.problems.insert(plan.problems.begin(), problems.begin(), problems.end());
     });
@@ -123,6 +126,9 @@ Command differencesCommand()
         {options::output("OUT.csv", QObject::tr("The table to write.")),
          {"audio", QObject::tr("The labelled file or folder, where MINE is a label file. May be repeated."), "PATH"},
          {"by", QObject::tr("The colleague's name, for changes that do not say who made them."), "NAME"},
+         options::labelColumns(),
+         options::timeUnit(),
+         options::frequencyUnit(),
          options::force()},
         {},
         runDifferences};

@@ -1,4 +1,5 @@
 #include "app/cli/AudioInput.h"
+#include "app/cli/ColumnInput.h"
 #include "app/cli/commands/Commands.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 #include "engine/core/data/SongLevel.h"
@@ -18,74 +19,6 @@ QStringList formatIds()
     for (const WritableFormat* format : writableFormats())
         ids << format->id();
     return ids;
-}
-
-QStringList roleIds()
-{
-    QStringList ids;
-    for (const RoleInfo& info : roles())
-        ids << info.id;
-    return ids;
-}
-
-ColumnChoice columnChoice(const Arguments& arguments)
-{
-    ColumnChoice choice;
-    for (const QString& assignment : arguments.texts("column")) {
-        const qsizetype role = roleIds().indexOf(assignment.section('=', 0, 0));
-        const QString column = assignment.section('=', 1);
-        if (role < 0 || column.isEmpty()) {
-            throw UsageError(QObject::tr("--column takes ROLE=COLUMN, not \"%1\"; the roles are: %2")
-                                 .arg(assignment, roleIds().join(", ")));
-        }
-        choice.columns[Role(role)] = column;
-    }
-    if (arguments.has("time-unit"))
-        choice.timeUnit = TimeUnit(arguments.oneOf("time-unit", {"s", "ms", "samples", "min"}));
-    if (arguments.has("frequency-unit"))
-        choice.frequencyUnit = FrequencyUnit(arguments.oneOf("frequency-unit", {"hz", "khz"}));
-    return choice;
-}
-
-/// The options that settle what is open. Only what the table leaves no doubt about is filled in.
-QString optionsFor(const TablePreview& preview)
-{
-    QStringList options;
-    for (const ColumnPreview::Offer& offer : preview.offers) {
-        if (offer.open)
-            options << QString("--column %1=N").arg(offer.id);
-        else if (!offer.candidates.empty())
-            options << QString("--column %1=%2").arg(offer.id).arg(offer.column + 1);
-    }
-    if (!preview.timeUnit)
-        options << "--time-unit s|ms|samples";
-    if (preview.timeUnit == TimeUnit::Samples)
-        options << "--rate HZ";
-    if (preview.frequencyUnitIsOpen)
-        options << "--frequency-unit hz|khz";
-    return options.join(' ');
-}
-
-/// The table's columns, and the options that would read it.
-QString advice(const TablePreview& preview)
-{
-    constexpr qsizetype mostColumns = 60;
-    constexpr qsizetype longest = 40;
-    QString text = QObject::tr("Its columns, with their first cells:\n");
-    for (qsizetype column = 0; column < std::min(preview.headings.size(), mostColumns); ++column) {
-        text +=
-            QString("  %1  %2: %3\n")
-                .arg(QString::number(column + 1).rightJustified(2), preview.headings[column].left(longest).simplified(),
-                     preview.rows.value(0).value(column).left(longest).simplified());
-    }
-    const QString options = optionsFor(preview);
-    text += QObject::tr("Say what they mean, with options such as:") + ' ' +
-            (options.isEmpty() ? "--column start=N" : options);
-    if (preview.offers[static_cast<std::size_t>(Role::End)].open)
-        text +=
-            '\n' +
-            QObject::tr("In place of an end, --column duration=N gives lengths, and --column end=none makes points.");
-    return text;
 }
 
 QStringList audioFilesOf(const std::vector<Annotation>& annotations)
@@ -164,17 +97,12 @@ void runConvert(const Arguments& arguments, Console& console)
     const QString output = arguments.outputBesides(QStringList(path) + arguments.texts("audio"));
     const WritableFormat& format =
         arguments.has("to") ? *writableFormats()[arguments.oneOf("to", formatIds())] : formatOfFileName(output);
-    const ColumnChoice choice = columnChoice(arguments);
+    const ColumnChoice choice = labelColumnsOf(arguments);
     const Recording recording = labelledAudio(arguments);
     const AnnotationSource source(readTextFile(path), {});
     const Timing timing = timingOf(source);
 
-    AnnotationList list;
-    try {
-        list = readAnnotations(source, {choice, [&](const QString&) { return labelRate(recording, timing); }});
-    } catch (const AmbiguousTable& table) {
-        throw Error(table.message() + ".\n" + advice(table.preview()));
-    }
+    AnnotationList list = readLabels(source, {choice, [&](const QString&) { return labelRate(recording, timing); }});
     if (arguments.has("only"))
         keepOnly(list.annotations, arguments.text("only"));
     if (const QStringList files = audioFilesOf(list.annotations); arguments.has("audio") && files.size() > 1)
@@ -216,13 +144,9 @@ Command convertCommand()
         QObject::tr("Write labels or detections in another program's format."),
         {options::output("OUT", QObject::tr("The file to write.")),
          {"to", QObject::tr("%1. The default follows OUT's ending.").arg(formatIds().join(", ")), "FORMAT"},
-         {"column",
-          QObject::tr(
-              "Say what a column holds, by its heading, its number from 1, or \"none\". May be repeated. Roles: %1.")
-              .arg(roleIds().join(", ")),
-          "ROLE=COLUMN"},
-         {"time-unit", QObject::tr("s, ms, min or samples, where the headings do not say."), "UNIT"},
-         {"frequency-unit", QObject::tr("hz or khz, where the headings do not say."), "UNIT"},
+         options::labelColumns(),
+         options::timeUnit(),
+         options::frequencyUnit(),
          {"rate", QObject::tr("The audio's sample rate, for times in samples and for the top of Raven's boxes."), "HZ"},
          {"audio",
           QObject::tr("The labelled file. Between CSV and another format, the labels of a time-expanded or triggered "

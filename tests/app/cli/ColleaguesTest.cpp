@@ -202,6 +202,25 @@ private slots:
             2);
     }
 
+    void differencesReadsATableAsItIsTold()
+    {
+        Scratch scratch;
+        QStringList command = {"differences",
+                               scratch.write("ada.txt", "0.1\t0.2\tA\n0.4\t0.5\tB\n"),
+                               scratch.write("bo.csv", "a,b,c,d\n100,200,x,A\n400,500,y,B\n"),
+                               "--audio",
+                               scratch.sing("a.wav"),
+                               "-o",
+                               scratch.path("d.csv")};
+        const Outcome unclear = run(command);
+        QCOMPARE(unclear.status, 1);
+        VERIFY_HAS(unclear.err, "--column start=");
+        command << "--column" << "start=a" << "--column" << "end=b" << "--column" << "label=d" << "--time-unit" << "ms";
+        const Outcome told = run(command);
+        QCOMPARE(told.status, 0);
+        VERIFY_HAS(told.out, "\nsyllable,2,2,2,1,0,0,0,0,0,0,1,1\n");
+    }
+
     void aProjectIsMergedInItsAuthorsNames()
     {
         Desk desk;
