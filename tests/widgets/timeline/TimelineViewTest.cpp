@@ -296,6 +296,18 @@ private slots:
         QVERIFY(picture.pixelColor(inLane(3.8, syllableLane)).saturation() < 40);
     }
 
+    void aBoxIsNamedWhereAnotherSingerSharesItsTime()
+    {
+        const Segment cricket{.id = box, .span = {rangeOf(2, 6), allChannels, Band{4000, 6000}}, .label = LabelId{1}};
+        const auto aboveItWith = [&](FrameRange other) {
+            m_segments = SegmentList({cricket, {.id = region, .span = {other, allChannels, Band{14000, 16000}}}});
+            m_view->segmentsChanged();
+            return finishedPicture().pixel(at(2, 6000) + QPoint(2, -5));
+        };
+        QCOMPARE(aboveItWith(rangeOf(3, 7)), 0xff2080f0);
+        QCOMPARE_LT(qGray(aboveItWith(rangeOf(6, 7))), 20);
+    }
+
     void oneShortSegmentAmongThousandsKeepsItsPixel()
     {
         std::vector<Segment> many{{.id = first, .span = {{framesOf(7), framesOf(7) + 1}}, .label = LabelId{1}}};

@@ -35,6 +35,17 @@ StyledText fittedName(const StyledText& name, const QFont& font, double room)
     return text.size() > (binomial ? 5 : 3) ? text : StyledText();
 }
 
+StyledText shownName(const Mark& mark, const SegmentMarks& marks)
+{
+    const StyledText& name = marks.nameOf(mark);
+    return mark.proposed && !name.isEmpty() ? name.within(QObject::tr("%1?")) : name;
+}
+
+QColor textOn(const QColor& colour)
+{
+    return qGray(colour.rgb()) > 110 ? QColor(0x14161a) : QColor(Qt::white);
+}
+
 void paintName(QPainter& painter, const QRectF& bar, const StyledText& name, const QColor& colour)
 {
     if (name.isEmpty())
@@ -69,11 +80,7 @@ void paintBar(QPainter& painter, const QRectF& bar, const Mark& mark, const Segm
         painter.drawRoundedRect(bar, bar.height() / 5, bar.height() / 5);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const StyledText& name = marks.nameOf(mark);
-    if (mark.proposed)
-        paintName(painter, bar, name.isEmpty() ? name : name.within(QObject::tr("%1?")), ink);
-    else
-        paintName(painter, bar, name, qGray(colour.rgb()) > 110 ? QColor(0x14161a) : QColor(Qt::white));
+    paintName(painter, bar, shownName(mark, marks), mark.proposed ? ink : textOn(colour));
 }
 
 /// Stands for marks too narrow to tell apart. Proposals are half as tall.
@@ -118,6 +125,40 @@ void paintOutline(QPainter& painter, const QRectF& rect, const Mark& mark, const
     for (const double top : {around.top(), around.bottom() - reach}) {
         if (reach > 0)
             paintEdges(painter, {around.left(), top, around.width(), reach}, false, colour, line);
+    }
+}
+
+/// A lane shows one name at a time, so in a chorus each box gets its own, on a tab above it. No tab covers another.
+void paintChorusNames(QPainter& painter, const Viewport& viewport, const std::vector<const Mark*>& shown,
+                      const SegmentMarks& marks, const QColor& paper, const QColor& ink)
+{
+    const QRectF area(viewport.area);
+    const double height = QFontMetricsF(painter.font(), painter.device()).height() + 2;
+    std::vector<QRectF> tabs;
+    for (const Mark* mark : shown) {
+        const auto singsWithIt = [&](const Mark* other) {
+            return other->boxed && other->look != mark->look && other->range.start < mark->range.end &&
+                   mark->range.start < other->range.end;
+        };
+        if (!mark->boxed || !marks.isLabelled(*mark) || std::ranges::none_of(shown, singsWithIt))
+            continue;
+        const QRectF box = viewport.rectOf(mark->range, mark->band()).intersected(area);
+        if (box.width() < 3 * height)
+            continue;
+        const double width = textWidth(shownName(*mark, marks), painter.font()) + height / 2 + 1;
+        QRectF tab(std::round(box.left()), std::round(std::max(area.top(), box.top() - height - 2)),
+                   std::ceil(std::min(width, box.width())), std::round(height));
+        for (const QRectF& other : tabs) {
+            if (tab.intersects(other))
+                tab.moveLeft(other.right() + 2);
+        }
+        if (tab.right() > box.right() + 2 ||
+            std::ranges::any_of(tabs, [&](QRectF other) { return tab.intersects(other); }))
+            continue;
+        tabs.push_back(tab);
+        const QColor colour = legibleOn(paper, marks.colourOf(*mark));
+        painter.fillRect(tab, mark->proposed ? mixed(paper, colour, 0.35) : colour);
+        paintName(painter, tab, shownName(*mark, marks), mark->proposed ? ink : textOn(colour));
     }
 }
 
@@ -212,6 +253,8 @@ void paintOutlines(QPainter& painter, const Viewport& viewport, const SegmentMar
         paintOutline(painter, rect, *mark,
                      withAlpha(mixed(legibleOn(paper, marks.colourOf(*mark)), ink, 0.2), strength), line);
     }
+    if (which == Outlines::All)
+        paintChorusNames(painter, viewport, plain, marks, paper, ink);
     for (const Mark* mark : selected) {
         const QRectF rect = viewport.rectOf(mark->range, mark->band());
         const QColor colour(marks.colourOf(*mark));
