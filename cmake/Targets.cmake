@@ -5,9 +5,12 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 if(MINGW)
     # Templates make more sections than a plain object file holds, and GCC does not align the stack for AVX on Windows.
     add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
-    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64)
     # Each thread gets the stack that it has on Linux.
     add_link_options(LINKER:--stack,8388608)
+    # scripts/windows/maths.def says what the first is. libmpg123 needs the second.
+    find_library(MATHS_LIBRARY maths REQUIRED)
+    string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " ${MATHS_LIBRARY} -lshlwapi")
 endif()
 
 # Parsing Qt's headers is most of the time that a source takes to compile, so targets share precompiled ones.

@@ -26,7 +26,7 @@ carry() {
 for file in build-windows/bin/tymbal{,-cli}.exe "$prefix"/bin/av{util,codec,format}-*.dll; do
     carry "$file"
 done
-for plugin in platforms/qwindows imageformats/q{jpeg,svg,tiff} iconengines/qsvgicon multimedia/windowsmediaplugin; do
+for plugin in platforms/qwindows imageformats/q{jpeg,svg,tiff} iconengines/qsvgicon; do
     carry "$prefix/plugins/$plugin.dll" "${plugin%/*}"
 done
 cp -r "$prefix/licences" "$folder"

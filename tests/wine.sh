@@ -2,7 +2,8 @@
 # Runs a program of build-windows under Wine, with the libraries that were built for it: wine.sh PROGRAM [ARGUMENT...]
 source "$(dirname "$0")/../scripts/windows/places.sh"
 export WINEPREFIX=${WINEPREFIX:-$TYMBAL_WINDOWS/wine} WINEDEBUG=${WINEDEBUG:--all}
-export WINEPATH=Z:$prefix/bin QT_PLUGIN_PATH=Z:$prefix/plugins
+# Wine hides PATH and Qt's variables from its programs, and gives them those that start with WINE in their place.
+export WINEPATH=Z:$prefix/bin WINEQT_PLUGIN_PATH=Z:$prefix/plugins WINEQT_QPA_PLATFORM=${QT_QPA_PLATFORM:-windows}
 # Away from a screen, Qt knows none of the system's fonts.
-export QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
 exec wine "$@"

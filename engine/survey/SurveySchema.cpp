@@ -1,6 +1,7 @@
 #include "engine/survey/SurveySchema.h"
 
 #include "engine/audio/metadata/Rereading.h"
+#include "engine/core/system/Paths.h"
 #include "engine/store/project/ProjectRereading.h"
 
 #include <QDir>
@@ -96,13 +97,13 @@ void rereadFiles(const Database& database, const QDir& folder)
 {
     Statement roots(database, "SELECT root, relative_root FROM survey");
     roots.step();
-    const QDir root(roots.text(0));
+    const QString root = roots.text(0);
     // The survey may have moved together with its recordings.
-    const QDir present(root.exists() ? root.path() : folder.absoluteFilePath(roots.text(1)));
+    const QString present = QDir(root).exists() ? root : pathIn(folder.absolutePath(), roots.text(1));
     Statement put(database, "UPDATE file SET timestamp = ?, frames = ? WHERE id = ?");
     for (Statement row(database, "SELECT id, path, frames, timestamp FROM file WHERE frames > 0"); row.step();) {
         const qint64 id = row.integer(0);
-        const auto [notes, frames, gaps] = reread({.path = present.filePath(root.relativeFilePath(row.text(1))),
+        const auto [notes, frames, gaps] = reread({.path = pathIn(present, pathFrom(root, row.text(1))),
                                                    .format = {.frames = row.integer(2)},
                                                    .notes = {.timestamp = row.text(3)}});
         put.with(notes.timestamp, frames, id).step();

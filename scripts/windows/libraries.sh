@@ -31,10 +31,17 @@ markdown() {
 
 # Tymbal runs BLAS on one thread, and has no complex matrices. Debian's OpenBLAS leaves LAPACK to its own package.
 blas() {
-    make --jobs "$jobs" libs HOSTCC=gcc "CC=$host-gcc-posix" CROSS=1 "CROSS_SUFFIX=$host-" BINARY=64 \
-        TARGET=PRESCOTT DYNAMIC_ARCH=1 "DYNAMIC_LIST=HASWELL ZEN SKYLAKEX" USE_THREAD=0 USE_LOCKING=1 \
-        NUM_THREADS=256 NO_LAPACK=1 NOFORTRAN=1 NO_SHARED=1 BUILD_SINGLE=1 BUILD_DOUBLE=1 "COMMON_OPT=-O2 $unaligned"
-    make install PREFIX="$prefix" DYNAMIC_ARCH=1 NO_LAPACKE=1 NO_SHARED=1 USE_THREAD=0 "CC=$host-gcc-posix"
+    # It takes this compiler's version, "12-posix", for one that has no AVX2.
+    sed -i -E 's/\$(\(CC\)|compiler_name) (-dumpversion|\$\(GCCDUMPVERSION_PARAM\))/gcc -dumpfullversion/' \
+        c_check Makefile.system
+    # Few of its thousands of sources need windows.h, which takes a second to read.
+    sed -i 's/#include <windows.h>/#define MAX_PATH 260\nint SwitchToThread(void);/' common.h
+    sed -i '1i #include <windows.h>' driver/others/{memory,openblas_env}.c
+    local options=(HOSTCC=gcc "CC=ccache $host-gcc-posix" CROSS=1 "CROSS_SUFFIX=$host-" BINARY=64 TARGET=PRESCOTT
+        DYNAMIC_ARCH=1 DYNAMIC_LIST=HASWELL NO_AVX512=1 USE_THREAD=0 USE_LOCKING=1 NUM_THREADS=256 NO_LAPACK=1
+        NOFORTRAN=1 NO_SHARED=1 BUILD_SINGLE=1 BUILD_DOUBLE=1 "COMMON_OPT=-O2 $unaligned")
+    make --jobs "$jobs" libs "${options[@]}"
+    make install PREFIX="$prefix" "${options[@]}"
     describe openblas -llapack -lopenblas -l:libgfortran.a -l:libquadmath.a
 }
 
@@ -49,14 +56,34 @@ armadillo() {
     cp -r include/armadillo* "$prefix/include"
 }
 
+dmlc() {
+    sed -i 's/<Windows.h>/<windows.h>/' src/io/local_filesys.cc
+    with_cmake -DUSE_OPENMP=OFF -DBUILD_SHARED_LIBS=OFF
+}
+
 boosting() {
     # Debian's patch takes dmlc for a shared library.
     sed -i 's/dmlc SHARED IMPORTED/dmlc STATIC IMPORTED/' CMakeLists.txt
-    CPLUS_INCLUDE_PATH=$prefix/include with_cmake -DUSE_OPENMP=OFF -DCMAKE_CXX_STANDARD_LIBRARIES=-lws2_32
+    # MinGW would run the destructors of its few, small thread_local objects on memory that it has freed.
+    echo 'extern "C" int __cxa_thread_atexit(void (*)(void*), void*, void*) { return 0; }' >src/no_thread_exit.cc
+    CPLUS_INCLUDE_PATH=$prefix/include with_cmake -DUSE_OPENMP=OFF "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG" \
+        "-DCMAKE_CXX_STANDARD_LIBRARIES=-lws2_32 $prefix/lib/libmaths.a"
 }
 
-# Debian 13's Qt SVG knows more of SVG, and needs nothing that Qt 6.4 lacks.
+# Tymbal needs only its sound devices: no player, no plug-in and no shader for video.
+sound_devices() {
+    echo 'add_subdirectory(multimedia)' >src/CMakeLists.txt
+    sed -i '/ShaderTools/d; /^qt_internal_add_shaders/,/^)/d' src/multimedia/CMakeLists.txt
+    sed -i 's/ AND WMF_FOUND AND QT_FEATURE_wmsdk//' src/multimedia/configure.cmake
+    sed -i -E 's/<(Mferror|Wmcodecdsp)\.h>/\L&/' src/multimedia/windows/*
+    with_cmake "${qt[@]}" -DFEATURE_{ffmpeg,spatialaudio}=OFF
+}
+
+# Debian 13's Qt SVG, which knows more of SVG, built in the way of Qt 6.4.
 svg() {
+    # shellcheck disable=SC2016 # Perl fills it in
+    echo '%modules = ("QtSvg" => "$basedir/src/svg");' >sync.profile
+    sed -i /svgwidgets/d src/CMakeLists.txt
     sed -i -E "s/(MODULE_VERSION) \"[0-9.]+\"/\1 \"$(qmake6 -query QT_VERSION)\"/" .cmake.conf
     sed -i '/qt_internal_project_setup/d' CMakeLists.txt
     with_cmake "${qt[@]}"
@@ -75,10 +102,12 @@ phone_formats() {
 }
 
 # The compiler's own libraries come from its packages.
-mkdir -p "$prefix"/{bin,licences}
+mkdir -p "$prefix"/{bin,lib,licences}
 for name in libstdc++-6 libgcc_s_seh-1 libwinpthread-1; do
     cp -u "$("$host-g++-posix" -print-file-name=$name.dll)" "$prefix/bin"
 done
+"$host-dlltool" --input-def scripts/windows/maths.def --output-lib "$prefix/lib/libmaths.a" \
+    --temp-prefix "$prefix/lib/maths"
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/licences/gcc.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"
 # Debian's notices refer to these by name.
@@ -105,7 +134,7 @@ library ffmpeg phone_formats
 library armadillo armadillo
 library openblas blas
 library lapack lapack
-library dmlc-core with_cmake -DUSE_OPENMP=OFF -DBUILD_SHARED_LIBS=OFF
+library dmlc-core dmlc
 library xgboost boosting
 
 # Debian strips the header that tablet events need.
@@ -114,5 +143,5 @@ library qt6-base with_cmake "${qt[@]}" -DINPUT_opengl=no \
 release=trixie library qt6-svg svg
 release=trixie library md4c markdown
 library qt6-imageformats with_cmake "${qt[@]}" -DFEATURE_webp=OFF
-library qt6-multimedia with_cmake "${qt[@]}" -DFEATURE_{ffmpeg,spatialaudio}=OFF
+library qt6-multimedia sound_devices
 library qcustomplot with_cmake -DUSE_QT_VERSION=6

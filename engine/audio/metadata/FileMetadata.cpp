@@ -22,7 +22,9 @@ constexpr qint64 d500xBlockSize = 980;
 /// The first samples of a FLAC file, as the bytes of a WAV file.
 QByteArray startOfFlac(const QString& path)
 {
-    SndfileHandle file(QFile::encodeName(path).constData());
+    QFile device(path);
+    device.open(QIODevice::ReadOnly);
+    SndfileHandle file(device.handle(), false);
     std::array<short, d500xBlockSize / 2> samples{};
     const sf_count_t count = file.channels() == 1 ? file.read(samples.data(), samples.size()) : 0;
     QByteArray bytes(2 * count, '\0');

@@ -195,7 +195,16 @@ QString scoringSentences(const Comparison& comparison)
 QString quoted(QString argument)
 {
     static const QRegularExpression harmless(R"(\A[A-Za-z0-9_.,/=:+-]+\z)");
-    return harmless.match(argument).hasMatch() ? argument : '\'' + argument.replace('\'', R"('\'')") + '\'';
+    if (harmless.match(argument).hasMatch())
+        return argument;
+#ifdef Q_OS_WIN
+    // Double quotes suit both of its shells, but only single ones keep PowerShell from acting on these.
+    static const QRegularExpression active(R"([$`"\x{201c}-\x{201e}])");
+    static const QRegularExpression singleQuote(R"((['\x{2018}-\x{201b}]))");
+    return argument.contains(active) ? '\'' + argument.replace(singleQuote, R"(\1\1)") + '\'' : '"' + argument + '"';
+#else
+    return '\'' + argument.replace('\'', R"('\'')") + '\'';
+#endif
 }
 
 QStringList gridArguments(const ComparisonPlan& plan)

@@ -11,10 +11,10 @@ QString methodsParagraph(const Comparison& comparison);
 /// "svm.cost=2", for every setting of every method, with what an automatic one came to.
 QStringList settingLines(const Comparison& comparison);
 
-/// The command, for a POSIX shell, that gives the same predictions. `source` is the arguments that name the data: an
-/// absolute path, and any option that decides how it is read.
+/// The command, for this system's shell, that gives the same predictions. `source` is the arguments that name the data:
+/// an absolute path, and any option that decides how it is read.
 QString repeatCommand(const Comparison& comparison, const QStringList& source);
-/// The arguments on one line, quoted for a POSIX shell where they need it.
+/// The arguments on one line, quoted for this system's shell where they need it.
 QString shellCommand(QStringList arguments);
 
 } // namespace tymbal

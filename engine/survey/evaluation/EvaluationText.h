@@ -21,7 +21,7 @@ QStringList notesOn(const Evaluation& evaluation);
 QString methodsParagraph(const Evaluation& evaluation);
 QString curvesCaption(const Evaluation& evaluation);
 QString confusionsCaption(const Evaluation& evaluation);
-/// For a POSIX shell.
+/// For this system's shell.
 QString repeatCommand(const EvaluationPlan& plan);
 
 } // namespace tymbal

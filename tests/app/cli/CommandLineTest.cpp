@@ -162,7 +162,11 @@ private slots:
     void theReportsCommandRepeatsTheRun()
     {
         Scratch scratch;
+#ifdef Q_OS_WIN
+        const QString data = "it's (odd) & data; ^";
+#else
         const QString data = "it's $HOME; `odd` <data>";
+#endif
         for (const QString name : {"a", "b", "c"}) {
             scratch.sing(data + "/low/" + name + ".wav", 3000);
             scratch.sing(data + "/high/" + name + ".wav", 3050);
@@ -180,9 +184,16 @@ private slots:
 
         // A shell takes the command apart, as it would for the user.
         QProcess shell;
+#ifdef Q_OS_WIN
+        shell.setNativeArguments("/c echo " + command);
+        shell.start("cmd", QStringList());
+        QVERIFY(shell.waitForFinished());
+        QStringList arguments = QProcess::splitCommand(QString(shell.readAllStandardOutput())).mid(1);
+#else
         shell.start("sh", {"-c", R"(printf '%s\n' )" + command});
         QVERIFY(shell.waitForFinished());
         QStringList arguments = QString(shell.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts).mid(1);
+#endif
         arguments[arguments.indexOf("results")] = scratch.path("second");
         QCOMPARE(run(arguments << "--no-cache").status, 0);
         QStringList names = QDir(scratch.path("first")).entryList({"*.csv", "*.txt"});

@@ -1,10 +1,10 @@
 #include "engine/core/text/Language.h"
 #include "engine/core/text/NumberText.h"
 #include "engine/core/text/Text.h"
+#include "tests/support/UnixProgram.h"
 #include "tests/support/sounds/Meadow.h"
 
 #include <QDirIterator>
-#include <QProcess>
 #include <QTest>
 #include <QXmlStreamReader>
 
@@ -101,8 +101,9 @@ private slots:
     {
         const Scratch scratch;
         QDir().mkpath(scratch.path("locales"));
-        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", scratch.path("locales/de_DE.UTF-8")}),
-                 0);
+        QCOMPARE(
+            runUnixProgram(scratch.path(), {"localedef", "-i", "de_DE", "-f", "UTF-8", "locales/de_DE.UTF-8"}).status,
+            0);
         Meadow meadow(scratch);
         meadow.collection();
         meadow.record("field/bog/20240630_215950.wav", 16, {{Meadow::low, 1}, {Meadow::high, 9}});
@@ -127,17 +128,18 @@ private slots:
         QMap<QString, QByteArray> said;
         for (const QString locale : {"C.UTF-8", "de_DE.UTF-8"}) {
             QDir().mkpath(scratch.path(locale));
-            QProcess program;
-            program.setWorkingDirectory(scratch.path(locale));
-            program.setEnvironment({"LC_ALL=" + locale, "LOCPATH=" + scratch.path("locales"),
-                                    "XDG_CACHE_HOME=" + scratch.path("cache-" + locale)});
+            QStringList program = {"env", "LC_ALL=" + locale, "LOCPATH=../locales",
+                                   "XDG_CACHE_HOME=" + scratch.path("cache-" + locale)};
+#ifdef Q_OS_WIN
+            program << "wine"; // which takes its language from the locale that it starts in
+#endif
+            program << QCoreApplication::applicationDirPath() + "/../bin/tymbal-cli";
             for (const QString& command : commands) {
-                program.start(QCoreApplication::applicationDirPath() + "/../bin/tymbal-cli", command.split(' '));
-                QVERIFY(program.waitForFinished(300'000));
-                said[locale] += program.readAllStandardError();
-                QVERIFY2(program.exitCode() == 0, said[locale]);
+                const ProgramOutcome outcome = runUnixProgram(scratch.path(locale), program + command.split(' '));
+                said[locale] += outcome.err;
+                QVERIFY2(outcome.status == 0, said[locale]);
                 if (command.startsWith("info"))
-                    scratch.write(locale + "/info.json", program.readAllStandardOutput());
+                    scratch.write(locale + "/info.json", outcome.out);
             }
         }
         QVERIFY(said.first().contains("1 recording"));

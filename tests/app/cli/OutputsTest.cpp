@@ -44,6 +44,29 @@ private slots:
         QCOMPARE(QDir(m_scratch.path()).entryList(QDir::Files | QDir::Hidden), {"a file"});
     }
 
+    /// Windows takes only 259 letters unless it is asked in another way.
+    void pathsMayBeLongAndInAnyScript()
+    {
+        const QString folder = QString("Größe 蟋蟀 Сверчок 🦗 and a good many more letters/").repeated(7);
+        const auto deep = [&](const QString& name) { return m_scratch.path(folder + name); };
+        QVERIFY(QDir().mkpath(deep("field")));
+        for (const char* name : {"field/鈴虫.flac", "field/no ending"})
+            QVERIFY(QFile::copy(released("field/pond/20260630_221500.flac"), deep(name)));
+        QVERIFY(QFile::copy(released("models/two-crickets.tymbal-model"), deep("é.tymbal-model")));
+        QVERIFY(QFile::copy(released("meadow.tymbal"), deep("é.tymbal")));
+        for (const QStringList& command :
+             QList<QStringList>{{"segment", deep("field/鈴虫.flac"), "-o", deep("é.txt")},
+                                {"excerpt", deep("field/鈴虫.flac"), "-o", deep("é.flac")},
+                                {"differences", deep("é.tymbal"), deep("é.tymbal"), "-o", deep("none.csv")},
+                                {"survey", deep("é.tymbal-model"), deep("field"), "-o", deep("é.csv")},
+                                {"report", deep("é.tymbal-survey"), "-o", deep("found.csv")}}) {
+            const Outcome outcome = run(command);
+            QVERIFY2(outcome.status == 0 && QFileInfo(command.last()).size() > 0, qPrintable(outcome.err));
+        }
+        VERIFY_HAS(m_scratch.read(folder + "found.csv"), "鈴虫.flac");
+        VERIFY_HAS(m_scratch.read(folder + "found.csv"), "no ending");
+    }
+
     void onlyLabelFilesThatAnExportWroteAreRemoved()
     {
         const QString survey = copyOfSurvey("labels.tymbal-survey");

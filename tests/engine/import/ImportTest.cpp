@@ -14,6 +14,10 @@
 
 #include <QTest>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 #include <filesystem>
 
 using namespace tymbal;
@@ -93,12 +97,18 @@ private slots:
             scratch.write(name, sound);
         for (const char* name : {"memo.m4a", "memo.CAF", "bat.w4v", "photo.jpg", "texts/notes.txt"})
             scratch.write(name, "no sound");
+#ifdef Q_OS_WIN
+        // Every name is Unicode here, and what is hidden has an attribute, as the recycle bin does.
+        for (const char* name : {"stray", "stray.wav"})
+            QVERIFY(SetFileAttributesW(scratch.path(name).toStdWString().c_str(), FILE_ATTRIBUTE_HIDDEN));
+#else
         const std::string folder = scratch.path().toStdString();
         std::filesystem::rename(folder + "/stray", folder + "/pr\xe9");
         std::filesystem::rename(folder + "/stray.wav", folder + "/\xe9t\xe9.wav");
         std::filesystem::rename(folder + "/texts", folder + "/r\xe9sum\xe9s");
         std::filesystem::create_directory_symlink(folder, folder + "/cricket/round");
         std::filesystem::create_symlink("gone.wav", folder + "/link.wav");
+#endif
 
         const Scan scan = scanOf(scratch.path(), Grouping::ByFile);
         QCOMPARE(scan.found.size(), 2U);
@@ -106,12 +116,16 @@ private slots:
         QMap<QString, QString> causes;
         for (const FileError& problem : scan.problems)
             causes[problem.message().section(": ", 0, 0).section('/', -1)] = problem.cause();
+#ifdef Q_OS_WIN
+        QCOMPARE(causes.keys(), (QStringList{"bat.w4v", "memo.CAF", "memo.m4a"}));
+#else
         QCOMPARE(causes.keys(),
                  (QStringList{R"(\xE9t\xE9.wav)", "bat.w4v", "link.wav", "memo.CAF", "memo.m4a", R"(pr\xE9)"}));
         VERIFY_HAS(causes.first(), "not UTF-8");
         VERIFY_HAS(causes.last(), "not UTF-8");
         VERIFY_HAS(causes["link.wav"], "gone.wav");
         std::filesystem::remove_all(folder);
+#endif
     }
 
     void aManifestGivesTheTreeAndOneSpellingOfEachName()

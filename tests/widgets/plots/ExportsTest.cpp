@@ -2,6 +2,7 @@
 #include "engine/core/Files.h"
 #include "engine/core/data/LabelTree.h"
 #include "engine/explore/SoundMap.h"
+#include "tests/support/UnixProgram.h"
 #include "tests/support/window/PrintedFigure.h"
 #include "tests/widgets/plots/MadeUpComparison.h"
 #include "widgets/compare/MatrixDrawing.h"
@@ -13,7 +14,6 @@
 #include "widgets/plots/TrendDrawing.h"
 #include "widgets/survey/ActivityDrawing.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -124,12 +124,11 @@ std::map<QString, Draw> everyFigure(int classes)
             {"trends", trendsOf(names)}};
 }
 
-QString outputOf(const QString& program, const QStringList& arguments)
+/// What `command` prints when it is run beside a file, with that file's name in the place of "%1".
+QString outputOf(const QString& command, const QString& path)
 {
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished();
-    return process.readAllStandardOutput();
+    const QFileInfo file(path);
+    return runUnixProgram(file.path(), command.arg(file.fileName()).split(' ')).out;
 }
 
 } // namespace
@@ -203,7 +202,7 @@ private slots:
         QCOMPARE(qRound(tiff.dotsPerMeterX() * 0.0254), 144);
         QCOMPARE(tiff.convertToFormat(QImage::Format_RGB32),
                  QImage(stem + ".png").convertToFormat(QImage::Format_RGB32));
-        const QString info = outputOf("pdfinfo", {stem + ".pdf"}).simplified();
+        const QString info = outputOf("pdfinfo %1", stem + ".pdf").simplified();
         QVERIFY2(info.contains("Pages: 1 ") &&
                      info.contains(QString("%1 x %2 pts").arg(qRound(points.width())).arg(qRound(points.height()))),
                  qPrintable(info));
@@ -216,9 +215,9 @@ private slots:
         const MatrixSheet sheet = madeUpSheet(classes);
         const QString path = pathOf(QString("report-%1.pdf").arg(classes));
         saveReportPdf(path, sheet.comparison, {"/data"});
-        QCOMPARE(outputOf("pdfimages", {"-list", path}).count('\n'), 2); // its headings alone
+        QCOMPARE(outputOf("pdfimages -list %1", path).count('\n'), 2); // its headings alone
 
-        const QString text = outputOf("pdftotext", {"-layout", path, "-"});
+        const QString text = outputOf("pdftotext -layout %1 -", path);
         const QString prose = reportHtml(*sheet.comparison, {"/data"}, ReportMatrices::LeftOut);
         for (const QRegularExpressionMatch& heading : QRegularExpression("<h\\d>(.*?)<").globalMatch(prose))
             QCOMPARE(text.count(heading.captured(1)), 1);
@@ -226,7 +225,7 @@ private slots:
 
         // The first and the last class are named beside the rows, and below the columns.
         int matrices = 0;
-        for (const QString& page : outputOf("pdftotext", {"-bbox", path, "-"}).split("<page ")) {
+        for (const QString& page : outputOf("pdftotext -bbox %1 -", path).split("<page ")) {
             matrices += page.count(">Predicted<");
             if (!page.contains(">Predicted<") || classes == 4)
                 continue;

@@ -141,7 +141,9 @@ private slots:
     {
         for (const auto& [option, word] : {std::pair("--version", "tymbal 0."), {"--help", "--demo"}}) {
             QProcess program;
-            program.setEnvironment({"HOME=" + m_scratch->path(), "QT_QPA_PLATFORM=none"});
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("QT_QPA_PLATFORM", "none");
+            program.setProcessEnvironment(environment);
             program.start(QCoreApplication::applicationDirPath() + "/../bin/tymbal", {option});
             QVERIFY(program.waitForFinished());
             QCOMPARE(program.exitCode(), 0);
