@@ -35,9 +35,10 @@ blas() {
     sed -i -E 's/\$(\(CC\)|compiler_name) (-dumpversion|\$\(GCCDUMPVERSION_PARAM\))/gcc -dumpfullversion/' \
         c_check Makefile.system
     # Few of its thousands of sources need windows.h, which takes a second to read.
-    sed -i 's/#include <windows.h>/#define MAX_PATH 260\nint SwitchToThread(void);/' common.h
-    sed -i '1i #include <windows.h>' driver/others/{memory,openblas_env}.c
-    local options=(HOSTCC=gcc "CC=ccache $host-gcc-posix" CROSS=1 "CROSS_SUFFIX=$host-" BINARY=64 TARGET=PRESCOTT
+    sed -i 's/#include <windows.h>/int SwitchToThread(void);/; s/char env_var_t\[MAX_PATH\]/char* env_var_t/
+        s/GetEnvironmentVariable(.*/((p) = getenv(n))/' common.h
+    sed -i '1i #include <windows.h>' driver/others/memory.c
+    local options=(HOSTCC=gcc "CC=$host-gcc-posix" CROSS=1 "CROSS_SUFFIX=$host-" BINARY=64 TARGET=PRESCOTT
         DYNAMIC_ARCH=1 DYNAMIC_LIST=HASWELL NO_AVX512=1 USE_THREAD=0 USE_LOCKING=1 NUM_THREADS=256 NO_LAPACK=1
         NOFORTRAN=1 NO_SHARED=1 BUILD_SINGLE=1 BUILD_DOUBLE=1 "COMMON_OPT=-O2 $unaligned")
     make --jobs "$jobs" libs "${options[@]}"
@@ -47,7 +48,7 @@ blas() {
 
 lapack() {
     cmake -S . -B ../build -G Ninja --toolchain "$checkout/cmake/Windows.cmake" -DCMAKE_BUILD_TYPE=Release \
-        -DBUILD_{DOUBLE,COMPLEX,COMPLEX16}=OFF -DCMAKE_Fortran_FLAGS=-frecursive
+        -DBUILD_{DOUBLE,COMPLEX,COMPLEX16}=OFF -DCMAKE_Fortran_FLAGS=-frecursive -DTEST_FORTRAN_COMPILER=OFF
     cmake --build ../build --target lapack
     cp ../build/lib/liblapack.a "$prefix/lib"
 }
@@ -57,7 +58,7 @@ armadillo() {
 }
 
 dmlc() {
-    sed -i 's/<Windows.h>/<windows.h>/' src/io/local_filesys.cc
+    sed -i -E 's/<(Windows|Shlwapi)\.h>/\L&/' src/io/local_filesys.cc include/dmlc/filesystem.h
     with_cmake -DUSE_OPENMP=OFF -DBUILD_SHARED_LIBS=OFF
 }
 
@@ -67,7 +68,7 @@ boosting() {
     # MinGW would run the destructors of its few, small thread_local objects on memory that it has freed.
     echo 'extern "C" int __cxa_thread_atexit(void (*)(void*), void*, void*) { return 0; }' >src/no_thread_exit.cc
     CPLUS_INCLUDE_PATH=$prefix/include with_cmake -DUSE_OPENMP=OFF "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG" \
-        "-DCMAKE_CXX_STANDARD_LIBRARIES=-lws2_32 $prefix/lib/libmaths.a"
+        "-DCMAKE_CXX_STANDARD_LIBRARIES=-lws2_32 -lshlwapi $prefix/lib/libmaths.a"
 }
 
 # Tymbal needs only its sound devices: no player, no plug-in and no shader for video.
