@@ -1,5 +1,8 @@
 # Every library comes from the system. scripts/packages.txt names their Debian packages.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+if(BUILD_TESTING)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+endif()
 if(TYMBAL_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia PrintSupport Svg)
     if(NOT WIN32)
@@ -26,7 +29,11 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 # Armadillo's headers call OpenBLAS directly. Its own run-time library would bring in sparse solvers, and whichever BLAS
 # the system prefers, whose threads parallelFor could not turn off. It starts no threads itself, and prints nothing.
-find_package(Armadillo 11 REQUIRED)
+if(WIN32)
+    find_path(ARMADILLO_INCLUDE_DIRS armadillo REQUIRED)
+else()
+    find_package(Armadillo 11 REQUIRED)
+endif()
 add_library(armadillo INTERFACE)
 target_include_directories(armadillo SYSTEM INTERFACE ${ARMADILLO_INCLUDE_DIRS})
 target_compile_definitions(armadillo INTERFACE ARMA_DONT_USE_WRAPPER ARMA_DONT_USE_OPENMP ARMA_DONT_USE_ARPACK

@@ -17,6 +17,12 @@ lbfgs() {
     describe liblbfgs -llbfgs
 }
 
+resampler() {
+    with_cmake -DBUILD_TESTS=OFF -DWITH_OPENMP=OFF -DWITH_LSR_BINDINGS=OFF \
+        "-DCMAKE_C_STANDARD_LIBRARIES=$prefix/lib/libmaths.a"
+    describe soxr -lsoxr
+}
+
 sqlite() {
     ./configure --disable-tcl
     make sqlite3.c
@@ -116,7 +122,7 @@ cp /usr/share/common-licenses/{Apache-2.0,BSD,GPL-2,GPL-3,LGPL-2,LGPL-2.1,LGPL-3
 
 library libcsv from_one_file csv csv.h libcsv.c
 library liblbfgs lbfgs
-library libsoxr with_cmake -DBUILD_TESTS=OFF -DWITH_OPENMP=OFF -DWITH_LSR_BINDINGS=OFF
+library libsoxr resampler
 library sqlite3 sqlite
 library fftw3 with_cmake -DBUILD_TESTS=OFF -DENABLE_{FLOAT,SSE2,AVX}=ON -DDISABLE_FORTRAN=ON \
     "-DCMAKE_C_FLAGS=-DWITH_OUR_MALLOC $unaligned"

@@ -160,7 +160,7 @@ void PlateWindow::addSoundCommands()
         m_context.workspace.activateWindow();
     });
     connect(m_preview, &PlatePreview::activated, open, &QAction::trigger);
-    m_bar->add(this, "closePlates", tr("Close"), QKeySequence::Close, Needs::Nothing, [this] { close(); });
+    m_bar->add(this, "closePlates", tr("Close"), QKeySequence("Ctrl+W"), Needs::Nothing, [this] { close(); });
     m_preview->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_preview, &QWidget::customContextMenuRequested, menu,
             [this, menu](QPoint position) { menu->popup(m_preview->mapToGlobal(position)); });

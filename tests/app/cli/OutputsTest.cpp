@@ -52,7 +52,7 @@ private slots:
         QVERIFY(QDir().mkpath(deep("field")));
         for (const char* name : {"field/鈴虫.flac", "field/no ending"})
             QVERIFY(QFile::copy(released("field/pond/20260630_221500.flac"), deep(name)));
-        QVERIFY(QFile::copy(released("models/two-crickets.tymbal-model"), deep("é.tymbal-model")));
+        QVERIFY(QFile::copy(released("models/song-logistic.tymbal-model"), deep("é.tymbal-model")));
         QVERIFY(QFile::copy(released("meadow.tymbal"), deep("é.tymbal")));
         for (const QStringList& command :
              QList<QStringList>{{"segment", deep("field/鈴虫.flac"), "-o", deep("é.txt")},
