@@ -73,7 +73,8 @@ double Passband::freedomHz() const
     return areaHz() * areaHz() / (std::inner_product(gains.begin(), gains.end(), gains.begin(), 0.0) * stepHz);
 }
 
-void BandEnvelopes::load(std::span<const float> samples, int sampleRate)
+void BandEnvelopes::load(std::span<const float> samples, int sampleRate,
+                         const std::function<void(std::span<const float>)>& onBlock)
 {
     m_sampleRate = sampleRate;
     m_frames = std::ssize(samples);
@@ -94,13 +95,13 @@ void BandEnvelopes::load(std::span<const float> samples, int sampleRate)
             for (Frame i = 0; i < m_blockFrames; ++i)
                 block[i] = continued(samples, start + i);
         }
-        for (Frame i = 0; i < fade; ++i) {
-            block[i] *= taper[i];
-            block[m_blockFrames - 1 - i] *= taper[i];
-        }
+        std::ranges::transform(block.first(fade), taper, block.begin(), std::multiplies());
+        std::transform(block.end() - fade, block.end(), taper.begin() + fade, block.end() - fade, std::multiplies());
         fft.forward();
         const auto* pairs = reinterpret_cast<const float*>(fft.spectrum().data());
         m_spectra.insert(m_spectra.end(), pairs, pairs + 2 * fft.bins());
+        if (onBlock)
+            onBlock({pairs, 2 * static_cast<std::size_t>(fft.bins())});
     }
 }
 

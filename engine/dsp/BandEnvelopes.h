@@ -2,6 +2,7 @@
 
 #include "engine/dsp/PowerCurve.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -27,7 +28,9 @@ struct Passband {
 class BandEnvelopes {
 public:
     /// Replaces the sound. It is continued past its ends by reflection, so that they make no clicks.
-    void load(std::span<const float> samples, int sampleRate);
+    /// `onBlock` is shown each block's transform, unscaled, with real and imaginary parts in turn.
+    void load(std::span<const float> samples, int sampleRate,
+              const std::function<void(std::span<const float>)>& onBlock = {});
 
     int sampleRate() const { return m_sampleRate; }
     /// The power of two of frames that envelope() takes for `seconds`.

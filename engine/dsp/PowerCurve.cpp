@@ -15,12 +15,6 @@ constexpr Vectorised blur = [](const float* __restrict from, float* __restrict t
         to[i] = (from[i - 1] + from[i + 1]) * 0.25F + from[i] * 0.5F;
 };
 
-constexpr Vectorised multiplyAlong = [](float* values, int count, float from, float to) {
-    const float slope = (to - from) / count;
-    for (int i = 0; i < count; ++i)
-        values[i] *= from + slope * i;
-};
-
 } // namespace
 
 float PowerCurve::at(double frame) const
@@ -44,15 +38,6 @@ PowerCurve PowerCurve::blurred() const
     PowerCurve result = *this;
     blur(values.data(), result.values.data(), size());
     return result;
-}
-
-void PowerCurve::divide(const PowerCurve& slower)
-{
-    const auto piece = static_cast<int>(std::max<Frame>(slower.step / step / 2, 1));
-    for (int start = 0; start < size(); start += piece) {
-        const int count = std::min(piece, size() - start);
-        multiplyAlong(&values[start], count, 1 / slower.at(frameAt(start)), 1 / slower.at(frameAt(start + count)));
-    }
 }
 
 } // namespace tymbal

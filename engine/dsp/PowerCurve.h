@@ -26,8 +26,6 @@ struct PowerCurve {
     PowerCurve halved() const;
     /// With each value spread half over its two neighbours.
     PowerCurve blurred() const;
-    /// `slower` has a step that is a multiple of this one's, and values above 0.
-    void divide(const PowerCurve& slower);
 };
 
 } // namespace tymbal

@@ -47,13 +47,16 @@ std::vector<SpanBatch> batchesOf(std::span<const Span> spans, Band band, Frame b
 } // namespace
 
 std::vector<std::vector<FrameRange>> pulsesIn(std::span<const Span> spans, AudioReader& audio, const Detector& detector,
-                                              Band band, const Progress& progress)
+                                              Band band, const Exclusions& excluded, const Progress& progress)
 {
     const std::vector<SpanBatch> batches = batchesOf(spans, band, toFrames(bridgedSeconds, audio.format().sampleRate));
+    const SongHearing hearing{excluded.leftOf(audio.format().whole())};
     std::vector<std::vector<FrameRange>> pulses(spans.size());
     for (const SpanBatch& batch : batches) {
         std::vector<FrameRange> heard;
-        for (const Span& syllable : detector.detect(audio, batch.whole, progress.part(1.0 / batches.size())))
+        const std::vector<Singer> singers =
+            detector.listenToSongs(audio, batch.whole, hearing, {}, progress.part(1.0 / batches.size()));
+        for (const Span& syllable : spansOf(singers, batch.whole))
             heard.push_back(syllable.range);
         joinAcross(0, heard);
         for (const std::size_t member : batch.members) {

@@ -7,7 +7,6 @@
 #include "engine/measure/MeasureCarrier.h"
 #include "engine/measure/MeasureSpectrum.h"
 #include "engine/segment/levels/EdgeRule.h"
-#include "engine/segment/levels/SyllableChoice.h"
 
 namespace tymbal {
 namespace {
@@ -96,7 +95,9 @@ FrameRange fitted(AudioReader& reader, const Span& span, SnapReach reach)
     const FrameRange rough{start.value_or(drawn.start), end.value_or(drawn.end)};
     if (rough.empty())
         return drawn;
-    const FrameRange placed = asSyllables(power, {rough}).at(0).within(heard);
+    std::vector sounds{rough};
+    placeEdges(power, edgeSmoothingFor(static_cast<double>(rough.length()), rate), sounds);
+    const FrameRange placed = sounds.at(0).within(heard);
     return {start ? placed.start : drawn.start, end ? placed.end : drawn.end};
 }
 

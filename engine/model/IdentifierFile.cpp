@@ -118,6 +118,15 @@ ModelCard readCardOfFormat1(ModelReader& in)
     return card;
 }
 
+/// Both revisions of the adaptive detector seek the same syllables, so a model that learnt from the first can take its
+/// instances from the second.
+void upgrade(ModelCard& card)
+{
+    if (const auto detector = card.revisions.find("detector adaptive");
+        detector != card.revisions.end() && detector->second == 1)
+        detector->second = 2;
+}
+
 void check(const ModelCard& card)
 {
     const auto [rate, band] = card.analysis;
@@ -178,6 +187,7 @@ Identifier read(const QByteArray& content, int version, bool mayBeField)
     ModelReader in(content);
     const auto parts = std::make_shared<Identifier::Parts>();
     parts->card = version == 1 ? readCardOfFormat1(in) : fromCbor<ModelCard>(parseCbor(in.bytes()));
+    upgrade(parts->card);
     check(parts->card);
     ModelReader::require(mayBeField || !parts->card.isField());
     if (parts->card.isField())

@@ -28,13 +28,12 @@ public:
     virtual ~Detector() = default;
 
     /// The singers within `where`, whose band, if it has one, is the only one searched. Each singer's trace is
-    /// `blank`, filled in. Their syllables are the sounds that stand out most plainly, at whatever level of the song.
-    /// Saved models cut their instances with this, so a change to its numbers needs a new MethodInfo::revision.
+    /// `blank`, filled in. Saved models cut their instances with a detector, so a change to its numbers needs a new
+    /// MethodInfo::revision.
     virtual std::vector<Singer> listen(AudioReader& audio, const Span& where, const LevelTrace& blank,
                                        const Progress& progress) const = 0;
 
-    /// The same for people who describe songs: only in what is to be heard, and with the level that is the syllables'
-    /// where the detector can tell.
+    /// The same in only what is to be heard, and by the user's convention where the detector can follow it.
     virtual std::vector<Singer> listenToSongs(AudioReader& audio, const Span& where, const SongHearing& hearing,
                                               const LevelTrace& blank, const Progress& progress) const;
 

@@ -99,7 +99,7 @@ std::vector<Span> LfccRecipe::cut(const Material& material, const Analysis& anal
 {
     AudioReader audio(material.path, material.format.sampleRate);
     const auto detector = detectors().make({traits().detector});
-    auto pulses = pulsesIn(material.spans, audio, *detector, band(analysis), progress);
+    auto pulses = pulsesIn(material.spans, audio, *detector, band(analysis), material.excluded, progress);
 
     const auto frames = [&](double seconds) { return toFrames(seconds, material.format.sampleRate); };
     const auto [length, hop, bridged] = framing();

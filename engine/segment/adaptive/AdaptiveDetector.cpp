@@ -10,6 +10,7 @@
 namespace tymbal {
 namespace {
 
+constexpr int revision = 2;
 constexpr double sceneSeconds = 20;
 constexpr Frame mostSceneFrames = 2'500'000;
 constexpr int marginsPerScene = 32;
@@ -145,25 +146,18 @@ MethodInfo AdaptiveDetector::info()
              {"shortest_gap", QObject::tr("Shortest gap"), milliseconds,
               QObject::tr("Sounds closer together than this are one syllable."), 0, 0, 1000, 1},
              {"shortest_syllable", QObject::tr("Shortest syllable"), milliseconds,
-              QObject::tr("Shorter sounds are dropped."), 0, 0, 1000, 1}}};
+              QObject::tr("Shorter sounds are dropped."), 0, 0, 1000, 1}},
+            revision};
 }
 
 std::vector<Singer> AdaptiveDetector::listen(AudioReader& audio, const Span& where, const LevelTrace& blank,
                                              const Progress& progress) const
 {
-    return listenIn(audio, where, std::array{audio.format().whole()}, {}, blank, progress);
+    return listenToSongs(audio, where, {{audio.format().whole()}}, blank, progress);
 }
 
 std::vector<Singer> AdaptiveDetector::listenToSongs(AudioReader& audio, const Span& where, const SongHearing& hearing,
                                                     const LevelTrace& blank, const Progress& progress) const
-{
-    return listenIn(audio, where, hearing.stretches, hearing.convention, blank, progress);
-}
-
-std::vector<Singer> AdaptiveDetector::listenIn(AudioReader& audio, const Span& where,
-                                               std::span<const FrameRange> stretches,
-                                               std::optional<SongConvention> convention, const LevelTrace& blank,
-                                               const Progress& progress) const
 {
     const AudioFormat& format = audio.format();
     const FrameRange range = where.range.within(format.whole());
@@ -171,7 +165,7 @@ std::vector<Singer> AdaptiveDetector::listenIn(AudioReader& audio, const Span& w
     if (band)
         band->highHz = std::min(band->highHz, format.fullBand().highHz);
     const Frame length = sceneFrames(format.sampleRate);
-    const std::vector<ScenePlace> scenes = scenesOf(stretches, range, length);
+    const std::vector<ScenePlace> scenes = scenesOf(hearing.stretches, range, length);
     if (range.empty() || scenes.empty() || (band && band->widthHz() <= 0)) {
         progress.advance(1);
         return {};
@@ -179,14 +173,14 @@ std::vector<Singer> AdaptiveDetector::listenIn(AudioReader& audio, const Span& w
 
     const Frame count = std::ssize(scenes);
     const Frame atOnce = std::max<Frame>(memoryBytes / (length * 11 / 10 * Scene::bytesPerFrame), 1);
-    const BurstOptions options{static_cast<float>(std::pow(2, (5 - m_settings.at("sensitivity")) / 5)),
-                               m_settings.at("smoothing") / 1000};
-    std::vector<std::vector<std::vector<Singer>>> found(count);
+    const DetectorChoices choices{band, static_cast<float>(std::pow(2, (5 - m_settings.at("sensitivity")) / 5)),
+                                  m_settings.at("smoothing") / 1000, hearing.convention.syllablePeriodSeconds};
+    std::vector<std::vector<Singer>> found(count);
     std::atomic<Frame> next = 0;
     parallelFor(std::min({count, atOnce, Frame{threadCount()}}), [&](std::size_t worker) {
         std::optional<AudioReader> own;
         AudioReader& reader = worker == 0 ? audio : own.emplace(audio.path(), audio.format().sampleRate);
-        Scene scene({range, where.channel, band}, options, convention);
+        Scene scene(where.channel, choices);
         for (Frame i = next++; i < count; i = next++) {
             progress.check();
             found[i] = scene.findSingers(reader, scenes[i].withMargins, scenes[i].own, blank);
@@ -195,10 +189,8 @@ std::vector<Singer> AdaptiveDetector::listenIn(AudioReader& audio, const Span& w
     });
 
     SingerTracker tracker(length / marginsPerScene);
-    for (auto& passages : found) {
-        for (std::vector<Singer>& singers : passages)
-            tracker.add(std::move(singers));
-    }
+    for (std::vector<Singer>& singers : found)
+        tracker.add(std::move(singers));
     std::vector<Singer> singers = tracker.take();
     const auto frames = [&](const char* key) { return toFrames(m_settings.at(key) / 1000, format.sampleRate); };
     for (Singer& singer : singers) {

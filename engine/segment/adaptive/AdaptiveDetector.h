@@ -18,11 +18,6 @@ public:
                                       const LevelTrace& blank, const Progress& progress) const override;
 
 private:
-    /// Without a `convention` it gives the plainest sounds.
-    std::vector<Singer> listenIn(AudioReader& audio, const Span& where, std::span<const FrameRange> stretches,
-                                 std::optional<SongConvention> convention, const LevelTrace& blank,
-                                 const Progress& progress) const;
-
     Settings m_settings;
 };
 

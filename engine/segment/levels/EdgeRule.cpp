@@ -1,6 +1,7 @@
 #include "engine/segment/levels/EdgeRule.h"
 
 #include "engine/dsp/Levels.h"
+#include "engine/dsp/Values.h"
 
 namespace tymbal {
 namespace {
@@ -17,6 +18,20 @@ constexpr double innerShare = 0.08;
 /// An edge that faces a gap is not so far off as this, unless another sound has given the peak.
 constexpr double furthestShare = 0.3;
 constexpr int valuesForCentre = 32;
+
+// The mean of some sounds is taken at so many points in each one's length, and as far outside it.
+constexpr int pointsPerSound = 32;
+constexpr int pointsOutside = 12;
+constexpr std::size_t mostInMean = 200;
+/// Noise hides the foot of a slope, by up to this share of a sound's length.
+constexpr double hiddenFoot = 0.1;
+
+// Two sounds meet in a valley if they are well above the noise and their gap is brief. These are shares of their
+// lengths.
+constexpr double valleyClearDb = 12;
+constexpr double briefGap = 0.45;
+constexpr double valleyReach = 0.22;
+constexpr double valleySmoothing = 0.1;
 
 class EdgePlacer {
 public:
@@ -89,6 +104,67 @@ private:
 };
 
 } // namespace
+
+void placeUsualEdges(const SongPower& power, std::vector<FrameRange>& sounds)
+{
+    const double length = typicalLength(sounds);
+    const PowerCurve curve = power.smoothed(2 * length / pointsPerSound);
+    const auto frameAt = [](FrameRange sound, double point) {
+        return sound.start + (point - pointsOutside) / pointsPerSound * static_cast<double>(sound.length());
+    };
+    PowerCurve mean{.values = std::vector<float>(pointsPerSound + 2 * pointsOutside + 1)};
+    double heard = 0;
+    for (std::size_t n = 0; n < sounds.size(); n += (sounds.size() / mostInMean + 1) | 1) {
+        std::array<float, pointsPerSound + 2 * pointsOutside + 1> own{};
+        for (int point = 0; point < mean.size(); ++point)
+            own[point] = std::sqrt(curve.at(frameAt(sounds[n], point)));
+        addTo(mean.values, own, 1 / (meanOf(own) + std::sqrt(power.noise)));
+        heard += toSeconds(sounds[n].length(), power.sampleRate) * power.freedomHz;
+    }
+    const std::vector<float> shape = mean.blurred().values;
+    const auto peak = std::max_element(shape.begin() + pointsOutside + 2, shape.end() - pointsOutside - 2);
+    const double foot = hiddenFoot * std::max(1 - fewestValues * power.sampleRate / (power.freedomHz * length), 0.0);
+    const auto edge = [&](auto valley, int inwards) {
+        const auto chance = static_cast<float>(*valley * 2 / std::sqrt(1 + heard * 4 / pointsPerSound));
+        const float level =
+            std::min(*valley + std::max(edgeShareOfPeak * (*peak - *valley), chance), (*valley + *peak) / 2);
+        auto point = valley;
+        while (point != peak && point[inwards] <= level)
+            point += inwards;
+        const double part = point == peak ? 0 : (level - *point) / (point[inwards] - *point);
+        return static_cast<double>(point - shape.begin()) +
+               inwards * (part - foot * pointsPerSound * std::min(2 * *valley / (*peak + 1e-30F), 1.0F));
+    };
+    const auto inner = pointsOutside + pointsPerSound / 4;
+    const double start = edge(std::min_element(shape.begin(), std::min(peak, shape.begin() + inner)), 1);
+    const double end = edge(std::min_element(std::max(peak, shape.end() - inner), shape.end()), -1);
+    for (std::size_t n = 0; n < sounds.size(); ++n) {
+        sounds[n] = {std::llround(frameAt(sounds[n], start)), std::llround(frameAt(sounds[n], end))};
+        if (n > 0 && sounds[n].start < sounds[n - 1].end)
+            sounds[n - 1].end = sounds[n].start = std::max(sounds[n].start, sounds[n - 1].start);
+    }
+    std::erase_if(sounds, [](FrameRange sound) { return sound.empty(); });
+}
+
+void meetInValleys(const SongPower& power, std::vector<FrameRange>& sounds)
+{
+    const PowerCurve curve = power.smoothed(valleySmoothing * typicalLength(sounds));
+    const std::vector<FrameRange> rough = sounds;
+    for (std::size_t i = 1; i < sounds.size(); ++i) {
+        const FrameRange before = rough[i - 1];
+        const FrameRange after = rough[i];
+        if (after.start - before.end > briefGap * std::min(before.length(), after.length()))
+            continue;
+        const auto first = curve.values.begin() + curve.indexAt(before.end - valleyReach * before.length());
+        const auto last = curve.values.begin() + curve.indexAt(after.start + valleyReach * after.length());
+        const auto valley = std::min_element(first, last + 1);
+        if (std::min(*first, *last) > power.noise * powerRatio(valleyClearDb))
+            sounds[i - 1].end = sounds[i].start =
+                std::clamp<Frame>(std::llround(curve.frameAt(static_cast<double>(valley - curve.values.begin()))),
+                                  sounds[i - 1].start, after.end);
+    }
+    std::erase_if(sounds, [](FrameRange sound) { return sound.empty(); });
+}
 
 void placeEdges(const SongPower& power, double smoothing, std::vector<FrameRange>& sounds)
 {

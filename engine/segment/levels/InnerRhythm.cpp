@@ -1,5 +1,7 @@
 #include "engine/segment/levels/InnerRhythm.h"
 
+#include "engine/core/numeric/Lanes.h"
+#include "engine/core/numeric/Vectorised.h"
 #include "engine/dsp/MovingMeans.h"
 
 #include <array>
@@ -9,8 +11,8 @@ namespace tymbal {
 namespace {
 
 /// The periods, in values of a curve, that are sought before it is halved.
-constexpr int firstLag = 6;
-constexpr int lastLag = 13;
+constexpr int firstLag = fewestStepsInPeriod;
+constexpr int lastLag = 2 * firstLag + 1;
 /// The level that a swell is measured against is a mean over so many values on either side, taken twice.
 constexpr int levelReach = 7;
 /// The rise and fall of a sound itself are no rhythm.
@@ -45,14 +47,25 @@ std::size_t takeSwells(const PowerCurve& curve, const std::vector<FrameRange>& s
     return within.size();
 }
 
-InnerRhythm strongestInOctave(const PowerCurve& curve, const std::vector<FrameRange>& sounds, double shortest,
-                              double longest)
-{
-    std::vector<float> swells;
-    const auto count = static_cast<double>(takeSwells(curve, sounds, swells));
+constexpr Vectorised correlationsOf = [](std::span<const float> swells) {
+    constexpr std::size_t lanes = sizeof(Lanes) / sizeof(float);
+    std::array<std::array<float, lanes>, lastLag + 2> sums{};
+    for (std::size_t i = 0; i + lanes + sums.size() <= swells.size(); i += lanes) {
+        for (std::size_t lag = 0; lag < sums.size(); ++lag)
+            *reinterpret_cast<Lanes*>(sums[lag].data()) += lanesAt(&swells[i]) * lanesAt(&swells[i + lag]);
+    }
     Correlations products{};
-    for (std::size_t lag = 0; lag < products.size() && lag < swells.size(); ++lag)
-        products[lag] = std::transform_reduce(swells.begin() + lag, swells.end(), swells.begin(), 0.0F);
+    std::ranges::transform(sums, products.begin(), [](const auto& sum) { return std::reduce(sum.begin(), sum.end()); });
+    return products;
+};
+
+} // namespace
+
+InnerRhythm rhythmOfSwells(std::span<const float> swells, std::size_t heard, Frame step, double shortest,
+                           double longest)
+{
+    const auto count = static_cast<double>(heard);
+    const Correlations products = correlationsOf(swells);
     InnerRhythm best;
     if (products[0] <= 0)
         return best;
@@ -68,15 +81,13 @@ InnerRhythm strongestInOctave(const PowerCurve& curve, const std::vector<FrameRa
         const double exact = lag + (before - after) / (before - 2 * products[lag] + after) / 2;
         // Over less than half of firstLag, any smooth curve is like itself.
         const double quicker = std::max({at(exact / 2), 2 * exact / 3 > firstLag ? at(exact / 3) : 0, 0.0});
-        const InnerRhythm rhythm{exact * curve.step, at(lag) - quicker - chanceRepetition * std::sqrt(exact / count),
+        const InnerRhythm rhythm{exact * step, at(lag) - quicker - chanceRepetition * std::sqrt(exact / count),
                                  std::sqrt(products[0] / count)};
         if (rhythm.period >= shortest && rhythm.period <= longest && rhythm.repetition > best.repetition)
             best = rhythm;
     }
     return best;
 }
-
-} // namespace
 
 InnerRhythm strongestRhythm(const SongPower& power, const std::vector<FrameRange>& sounds, double shortest,
                             double longest)
@@ -86,7 +97,9 @@ InnerRhythm strongestRhythm(const SongPower& power, const std::vector<FrameRange
          curve = curve.halved()) {
         if (lastLag * curve.step < shortest)
             continue;
-        if (const InnerRhythm rhythm = strongestInOctave(curve, sounds, shortest, longest);
+        std::vector<float> swells;
+        const std::size_t heard = takeSwells(curve, sounds, swells);
+        if (const InnerRhythm rhythm = rhythmOfSwells(swells, heard, curve.step, shortest, longest);
             rhythm.repetition > best.repetition)
             best = rhythm;
     }

@@ -2,7 +2,6 @@
 
 #include "engine/dsp/Levels.h"
 #include "engine/segment/Detector.h"
-#include "engine/segment/levels/Cues.h"
 #include "engine/segment/levels/SongPower.h"
 
 #include <map>

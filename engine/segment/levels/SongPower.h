@@ -15,6 +15,12 @@ struct SongPower {
     PowerCurve smoothed(double frames) const;
 };
 
+/// How many octaves lie between two lengths of time.
+inline double octavesBetween(double a, double b)
+{
+    return std::abs(std::log2(a / b));
+}
+
 /// The median length of `sounds` in frames, with each weighed by its length, so that scraps do not decide. 0 for none.
 double typicalLength(const std::vector<FrameRange>& sounds);
 

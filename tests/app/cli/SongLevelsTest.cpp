@@ -10,8 +10,8 @@
 #include "engine/segment/levels/EdgeRule.h"
 #include "engine/segment/levels/InnerRhythm.h"
 #include "engine/segment/levels/Nesting.h"
-#include "engine/segment/levels/SyllableChoice.h"
 #include "engine/store/project/Project.h"
+#include "tests/support/sounds/Intruders.h"
 #include "tests/support/sounds/Studio.h"
 
 #include <QTest>
@@ -98,21 +98,6 @@ SynthesisedSong soundOf(double seconds, const std::function<double(Frame)>& ampl
     return sound;
 }
 
-/// Words whose pitch glides and whose vowels differ, far louder than any song.
-void speak(std::span<float> samples)
-{
-    double phase = 0;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        const double word = std::fmod(static_cast<double>(i) / rate, 0.3) / 0.22;
-        const double pitch = 150 - 40 * word;
-        phase += tau * pitch / rate;
-        for (int harmonic = 1; harmonic < 30 && word < 1; ++harmonic) {
-            const double gain = 0.1 / (1 + std::pow((harmonic * pitch - 400 - 900 * word) / 300, 2));
-            samples[i] += static_cast<float>(gain * std::sin(tau / 2 * word) * std::sin(harmonic * phase));
-        }
-    }
-}
-
 } // namespace
 
 class SongLevelsTest : public QObject {
@@ -182,20 +167,16 @@ private slots:
 
     void theCuesAndTheConventionChooseTheSyllables()
     {
-        const auto counted = [](const Ranges& pulses, const Ranges& plainest, double convention) {
-            const PowerCurve curve = curveOf(40000, [&](int i) { return 50 * archesAt(pulses, i); });
-            return chooseSyllables({curve, curveRate, 5000}, plainest, convention).size();
+        const auto counted = [&](const Ranges& pulses, double convention) {
+            return found(soundOf(4, [&](Frame i) { return archesAt(pulses, i); }), {.convention = {convention}}).size();
         };
-        const Ranges chirp = repeated({{500, 580}}, 8, 100);
-        const Ranges whole{{500, 1280}};
-        // Alone, a chirp is an echeme of syllables; in a train it is a syllable of pulses, however it was first heard.
-        QCOMPARE(counted(repeated(chirp, 4, 9000), repeated(whole, 4, 9000), 0), 32U);
-        QCOMPARE(counted(repeated(chirp, 4, 9000), repeated(chirp, 4, 9000), 0), 32U);
-        QCOMPARE(counted(repeated(chirp, 30, 1000), repeated(whole, 30, 1000), 0), 30U);
-        QCOMPARE(counted(repeated(chirp, 30, 1000), repeated(chirp, 30, 1000), 0), 30U);
+        const Ranges chirp = repeated({{1600, 1856}}, 8, 320);
+        // Alone, a chirp is an echeme of syllables; in a train it is a syllable of pulses.
+        QCOMPARE(counted(repeated(chirp, 4, 28800), 0), 32U);
+        QCOMPARE(counted(repeated(chirp, 30, 3200), 0), 30U);
         for (const double warmth : {0.75, 1.0, 1.3}) {
-            QCOMPARE(counted(repeated(chirp, 4, 9000), repeated(chirp, 4, 9000), 0.9 * warmth), 4U);
-            QCOMPARE(counted(repeated(chirp, 30, 1000), repeated(whole, 30, 1000), 0.01 * warmth), 240U);
+            QCOMPARE(counted(repeated(chirp, 4, 28800), 0.9 * warmth), 4U);
+            QCOMPARE(counted(repeated(chirp, 30, 3200), 0.01 * warmth), 240U);
         }
     }
 
@@ -264,7 +245,7 @@ private slots:
         SynthesisedSong announced = plain;
         announced.samples.insert(announced.samples.begin(), 3 * rate, 0);
         addNoise(std::span(announced.samples).first(3 * rate), rate, {-3, 2}, plain.band, plain.power / 1000);
-        speak(std::span(announced.samples).first(2 * rate));
+        speak(std::span(announced.samples).first(2 * rate), rate);
         QCOMPARE(found(announced).size(), plain.syllables.size());
         QCOMPARE(found(announced, {}, {3 * rate, 8 * rate}).size(), plain.syllables.size());
         const Exclusions half(segmentsAt({{tiers::excluded, {{0, 3 * rate + plain.echemes[2].end + 2000}}}}));

@@ -189,9 +189,9 @@ private slots:
     void aModelOfAnotherDetectorIsRefused()
     {
         const Training training = train(datasetIn(manifestOf({"Chirp"}, 1)), usualPipeline({"lfcc"}, {"knn"}), {});
-        QCOMPARE(training.identifier.card().revisions.at("detector adaptive"), 1);
+        QCOMPARE(training.identifier.card().revisions.at("detector adaptive"), 2);
         training.identifier.save(m_scratch.path("lfcc"));
-        QByteArray bytes = m_scratch.read("lfcc").chopped(32).replace("detector adaptive\x01", "detector adaptive\x07");
+        QByteArray bytes = m_scratch.read("lfcc").chopped(32).replace("detector adaptive\x02", "detector adaptive\x07");
         bytes += QCryptographicHash::hash(bytes.mid(bytes.indexOf('\n') + 1), QCryptographicHash::Sha256);
         VERIFY_HAS(errorOf([&] { Identifier::load(m_scratch.write("later", bytes)); }),
                    "later: needs revision 7 of the detector adaptive");

@@ -77,7 +77,7 @@ private slots:
         QCOMPARE_GE(agreement.f1(), 0.95);
     }
 
-    void sharpOnsetsAreWithinAThirdOfAMillisecond()
+    void sharpOnsetsAreWithinTheSmoothingOfTheEdgeRule()
     {
         for (const Voice& voice :
              {Voice{.carrierHz = 4500}, Voice{.carrierHz = 2500}, Voice{.carrierHz = 11000, .bandwidthHz = 6000}}) {
@@ -88,7 +88,7 @@ private slots:
             const Ranges syllables = found(sound.samples, 48000);
             QCOMPARE(syllables.size(), sound.syllables.size());
             for (std::size_t i = 0; i < syllables.size(); ++i)
-                QCOMPARE_LE(std::abs(syllables[i].start - sound.syllables[i].start), 16);
+                QCOMPARE_LE(std::abs(syllables[i].start - sound.syllables[i].start), 0.04 * syllables[i].length());
         }
     }
 
@@ -180,14 +180,14 @@ private slots:
         }
     }
 
-    void aNearCicadaThatThrobsIsOneSegment()
+    void aNearCicadaIsCutAtItsThrobs()
     {
         const Song throbbing{
             {.carrierHz = 6500, .bandwidthHz = 2500, .attack = 0, .release = 0, .toothRateHz = 20, .toothDepth = 0.72},
             {.syllableSeconds = 6, .periodSeconds = 7, .pauseSeconds = 0.001, .jitter = 0}};
         SynthesisedSong sound = synthesise(throbbing, 44100, 6.002, 1);
         addNoise(sound, {-3, 1}, 35);
-        QCOMPARE(found(sound.samples, 44100).size(), 1U);
+        QCOMPARE_LE(std::abs(std::ssize(found(sound.samples, 44100)) - 120), 1);
     }
 
     void aCrescendoIsFollowedIntoTheNoise()

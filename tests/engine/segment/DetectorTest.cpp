@@ -190,7 +190,7 @@ private slots:
                 std::vector<float> samples(song.end() - (trial < 20 ? 1 + trial * trial : std::ssize(song)),
                                            song.end());
                 if (trial % 4 == 0)
-                    samples[random.below(samples.size())] = 3e38F;
+                    samples[random.below(samples.size())] = trial % 8 == 0 ? 3e38F : NAN;
                 const int rate = std::array{100, 8000, 22050, 500000}[random.below(4)];
                 QVERIFY(inOrderAndApart(detect(choice, m_files.open({samples}, rate)), {0, std::ssize(samples)}));
             }

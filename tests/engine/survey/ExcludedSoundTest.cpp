@@ -90,7 +90,7 @@ private slots:
     void identifyingAndEvaluating_data()
     {
         QTest::addColumn<QString>("model");
-        for (const char* model : {"song-logistic", "mfcc-svm"})
+        for (const char* model : {"song-logistic", "mfcc-svm", "lfcc-fixed-rf"})
             QTest::newRow(model) << QFINDTESTDATA("fixtures/0.1.0/models") + '/' + model + ".tymbal-model";
     }
 
@@ -132,7 +132,7 @@ private slots:
     void mapping()
     {
         compare([](const Spoilt& data, Numbers& numbers) {
-            for (const char* recipe : {"song", "mfcc"}) {
+            for (const char* recipe : {"song", "mfcc", "lfcc"}) {
                 const SoundMap map =
                     extractMapPoints(gatherMapSource(data.collection, data.segmentsOf(), {}, {}, {}), {{recipe}}, {});
                 for (const MapPoint& point : map.points)

@@ -3,6 +3,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/StoredContent.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <filesystem>
@@ -14,6 +15,8 @@ namespace {
 
 /// Processors round differently. Whole numbers that differ lie further apart than this.
 constexpr double answerTolerance = 0.005;
+/// The adaptive detector of 0.1.0 put the edges of its syllables elsewhere.
+constexpr double otherDetectorTolerance = 0.1;
 
 bool agree(const QString& line, const QString& released, double tolerance)
 {
@@ -32,9 +35,31 @@ bool agree(const QString& line, const QString& released, double tolerance)
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
+    QStringList releasedLines(const QString& name)
+    {
+        return QString(m_copy->read("content/" + name + ".txt")).split('\n', Qt::SkipEmptyParts);
+    }
+
+    /// Of each answer, its name and the probability of that.
+    void compareNamesWith(const QString& name, const StoredContent& content)
+    {
+        const auto namesIn = [](const QStringList& lines) {
+            QStringList names;
+            for (const QString& line : lines.filter(QRegularExpression("^answer")))
+                names << line.section(" [", 0, 0);
+            return names;
+        };
+        const QStringList released = namesIn(releasedLines(name));
+        const QStringList names = namesIn(content.lines());
+        QVERIFY(!released.empty());
+        QCOMPARE(names.size(), released.size());
+        for (qsizetype i = 0; i < names.size(); ++i)
+            QVERIFY2(agree(names[i], released[i], otherDetectorTolerance), qPrintable(names[i] + '\n' + released[i]));
+    }
+
     void compareWith(const QString& name, const StoredContent& content, double tolerance = 0)
     {
-        const QStringList released = QString(m_copy->read("content/" + name + ".txt")).split('\n', Qt::SkipEmptyParts);
+        const QStringList released = releasedLines(name);
         QVERIFY(!released.empty());
         for (qsizetype i = 0; i < std::min(released.size(), content.lines().size()); ++i) {
             QVERIFY2(
@@ -121,7 +146,10 @@ private slots:
             StoredContent answers;
             for (const QFileInfo& audio : QDir(m_copy->path("new")).entryInfoList(QDir::Files, QDir::Name))
                 answers.addAnswer(model, audio.filePath());
-            compareWith(name + "-answers", answers, answerTolerance);
+            if (model.card().revisions.contains("detector adaptive"))
+                compareNamesWith(name + "-answers", answers);
+            else
+                compareWith(name + "-answers", answers, answerTolerance);
         }
     }
 };

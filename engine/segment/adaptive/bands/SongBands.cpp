@@ -1,288 +1,265 @@
 #include "engine/segment/adaptive/bands/SongBands.h"
 
+#include "engine/core/numeric/Vectorised.h"
 #include "engine/dsp/Levels.h"
-#include "engine/segment/adaptive/bands/SpectrumShape.h"
-#include "engine/segment/adaptive/bands/SpectrumSummary.h"
+#include "engine/dsp/MovingMeans.h"
+#include "engine/dsp/Values.h"
+
+#include <numeric>
 
 namespace tymbal {
 namespace {
 
-constexpr float leastHumpDb = 6;
-constexpr float sureHumpDb = 15; ///< no background has a hump this high
-constexpr float leastProminenceDb = 2;
-constexpr float deepestEdgeDb = 22; ///< a band ends where the song's spectrum has fallen this far
-constexpr float strongDb = 7;       ///< above the noise
-constexpr float joinedDb = 5;
+constexpr double narrowestSongHz = 170; ///< a narrower band would close the gaps of a trill
+constexpr double narrowestToneHz = 40;
+constexpr double lowestToneHz = 120;
+constexpr int passbandSteps = 5;
+constexpr double gentlestSlopeHz = 25;
 
-/// What the excess around a peak amounts to without it, as where rain lifts every frequency.
-float baseAround(const LevelsDb& excess, int bin)
+// The loudest band is so far above the noise, and reaches so far down from its peak.
+constexpr float loudAboveNoiseDb = 12;
+constexpr float loudDepthDb = 14;
+constexpr double commonRiseShare = 0.25;
+
+// Bands that stand out from their sides.
+constexpr int widestChannels = 110;
+constexpr double widthRatio = 1.4;
+/// How far a band's contrast varies in noise, in dB: however wide it is, and over one hertz.
+constexpr double lastingDeviationDb = 0.4;
+constexpr double hertzDeviationDb = 4;
+constexpr std::array<double, LevelSpectrum::shares.size()> deviationsByShare{1, 1.25, 2.4};
+constexpr double deviationPerSide = 0.15; ///< and more for each decibel that its sides rise
+constexpr double leastBandDeviations = 2.2;
+constexpr float quietAllowanceDb = 1; ///< for the chance in a channel's quiet level
+constexpr double widestTone = 0.4;    ///< as a share of its pitch
+constexpr double alikeShare = 0.4;    ///< bands that have more in common are one
+constexpr double nestedWorth = 0.5;   ///< what is left to a band that overlaps a chosen one
+
+// Bands of clicks are so many of the quick spectrogram's channels wide.
+constexpr std::array clickChannels{1, 2, 4};
+constexpr double lowestClickHz = 2000;
+constexpr double narrowestClickHz = 800;
+constexpr float slightDeviations = 2;
+constexpr double slightByChance = 3;
+constexpr float clickDeviations = 4;
+constexpr float plainClickDeviations = 8;
+constexpr double leastClicks = 0.9;
+constexpr int mostClickBands = 2;
+
+/// Each has its own few bands, so that an engine's whines and rumble cannot crowd a song out.
+enum Sort { Lasting, Passing, Tone, Clicking };
+constexpr std::array mostOfSort{1, 2, 2};
+
+struct Proposal {
+    SongBand song;
+    Sort sort = Passing;
+    double worth = 0;
+};
+
+/// Every run of channels, of each width, whose level above the noise is higher than that of its sides and of the runs
+/// next to it.
+void addContrasts(const LevelSpectrum& levels, std::size_t share, std::vector<Proposal>& proposals)
 {
-    const auto lowIn = [&](int first, int end) {
-        return quantileOf(LevelsDb(&excess[first], excess.data() + end), 0.25);
-    };
-    const int size = static_cast<int>(excess.size());
-    const float below = lowIn(std::max(bin / 8, 1), bin);
-    // Above a loud song lie its own harmonics, so that side can say only so much.
-    return std::max({below, 2 * bin <= size ? std::min(lowIn(bin, 2 * bin), 8.0F) : 0.0F, 0.0F});
+    std::vector<float> sums{0};
+    for (int i = 0; i < levels.size(); ++i) {
+        const float base =
+            share == 0 ? levels.noiseDb[i] : std::max(levels.quietDb[i] - quietAllowanceDb, levels.noiseDb[i]);
+        sums.push_back(sums.back() + std::max(levels.levelsDb[share][i], levels.maskDb[i]) -
+                       std::max(base, levels.maskDb[i]));
+    }
+    const auto meanIn = [&](int first, int end) { return (sums[end] - sums[first]) / (end - first); };
+    for (int width = 2; width <= widestChannels; width = static_cast<int>(std::lround(width * widthRatio))) {
+        const int gap = width / 4 + 1;
+        const int side = width / 2 + 4;
+        std::vector<float> contrasts;
+        std::vector<float> sides;
+        for (int first = gap + 1; first + width <= levels.size(); ++first) {
+            const int beyond = first + width + gap;
+            const float below = meanIn(std::max(first - gap - side, 0), first - gap);
+            const float above = beyond < levels.size() ? meanIn(beyond, std::min(beyond + side, levels.size())) : below;
+            sides.push_back((below + above + 2 * std::max(below, above)) / 4);
+            contrasts.push_back(meanIn(first, first + width) - sides.back());
+        }
+        for (int i = 0; i < std::ssize(contrasts); ++i) {
+            if (contrasts[i] < leastBandDeviations * lastingDeviationDb ||
+                contrasts[i] < contrasts[std::max(i - 1, 0)] ||
+                contrasts[i] < contrasts[std::min<std::size_t>(i + 1, contrasts.size() - 1)])
+                continue;
+            const Band band{levels.edgesHz[i + gap + 1], levels.edgesHz[i + gap + 1 + width]};
+            const double deviation = std::sqrt(lastingDeviationDb * lastingDeviationDb +
+                                               hertzDeviationDb * hertzDeviationDb / band.widthHz());
+            const double worth =
+                contrasts[i] / (deviation * deviationsByShare[share] + deviationPerSide * std::max(sides[i], 0.0F));
+            const SongBand song{band, contrasts[i]};
+            const bool tone = song.middleHz() < flightToneHz;
+            if (worth > leastBandDeviations &&
+                (!tone || (song.middleHz() > lowestToneHz && band.widthHz() < widestTone * song.middleHz())))
+                proposals.push_back({song, tone ? Tone : share == 0 ? Lasting : Passing, worth});
+        }
+    }
 }
 
-/// Picks bands from how far one of a summary's levels stands above the noise.
-class BandPicker {
-public:
-    BandPicker(const SpectrumSummary& summary, const LevelsDb& level, const LevelsDb& noise, Band limits)
-        : m_summary(summary),
-          m_noise(noise),
-          m_level(smoothed(level)),
-          m_excess(m_level),
-          m_first(std::max(summary.binAt(limits.lowHz + summary.binHz() / 2), 1)),
-          m_last(std::max(summary.binAt(limits.highHz - summary.binHz() / 2), m_first))
-    {
-        std::ranges::transform(m_level, noise, m_excess.begin(), std::minus());
-        m_level = withoutNotches(m_level);
-        m_excess = withoutNotches(m_excess);
+/// Around the highest level that is well above the noise.
+std::optional<SongBand> loudestBand(const LevelSpectrum& levels, std::size_t share, Band limits)
+{
+    const std::vector<float> level = movingMeans(levels.levelsDb[share], 1);
+    // Gusts and crackles lift all frequencies.
+    std::vector<float> noiseDb(level.size());
+    std::ranges::transform(level, levels.quietDb, noiseDb.begin(), std::minus());
+    noiseDb = scaled(levels.noiseDb, 1, quantileOf(noiseDb, commonRiseShare));
+    const int first = levels.channelAt(limits.lowHz);
+    const int last = levels.channelAt(limits.highHz);
+    int peak = -1;
+    for (int i = first; i <= last; ++i) {
+        if (level[i] > std::max(noiseDb[i], levels.maskDb[i]) + loudAboveNoiseDb &&
+            (peak < 0 || level[i] > level[peak]))
+            peak = i;
     }
-
-    std::vector<SongBand> pick(Band range, double narrowestHz) const
-    {
-        // A strong sound is placed by its own spectrum, since it stands highest above the noise wherever the noise
-        // happens to be lowest. A weak one shows only against the noise.
-        std::vector<SpectralPeak> strong = peaksOf(m_level, HUGE_VAL);
-        std::erase_if(strong, [&](const SpectralPeak& peak) {
-            return m_excess[peak.bin] < strongDb || peak.prominenceDb < 4 || outshone(peak.bin, deepestEdgeDb);
-        });
-        std::vector<SpectralPeak> weak = peaksOf(m_excess, 4);
-        std::erase_if(weak, [&](const SpectralPeak& peak) {
-            return peak.prominenceDb < leastProminenceDb + 0.15F * m_excess[peak.bin];
-        });
-
-        std::vector<SongBand> bands;
-        for (const std::vector<SpectralPeak>* peaks : {&strong, &weak}) {
-            for (std::size_t i = 0; i < peaks->size(); ++i) {
-                const int bin = (*peaks)[i].bin;
-                const double hz = bin * m_summary.binHz();
-                const bool claimed = peaks == &weak && std::ranges::any_of(strong, [&](const SpectralPeak& other) {
-                                         return m_level[other.bin] >= m_level[bin] && joined(bin, other.bin);
-                                     });
-                if (hz >= range.lowHz && hz < range.highHz && bin >= m_first && bin <= m_last && !claimed)
-                    bands.push_back(around(*peaks, i, peaks == &strong, narrowestHz));
+    if (peak < 0)
+        return {};
+    // It ends where most has been gained over the depth, so that a notch does not end it.
+    const auto edge = [&](int direction, int end) {
+        int best = peak;
+        float gained = 0;
+        for (int i = peak; i != end && gained > -2 * loudDepthDb;) {
+            i += direction;
+            gained += std::min(level[i] - level[peak] + loudDepthDb, level[i] - noiseDb[i] - loudAboveNoiseDb / 2);
+            if (gained > 0) {
+                best = i;
+                gained = 0;
             }
         }
-        return bands;
-    }
+        return best;
+    };
+    return SongBand{
+        {levels.edgesHz[edge(-1, first)], levels.edgesHz[edge(1, last) + 1]}, level[peak] - levels.noiseDb[peak], true};
+}
 
-    SongBand flat() const
-    {
-        SongBand song = bandOf((m_first + m_last) / 2, m_first, m_last, -20, 0);
-        song.coreHz = song.band.widthHz();
-        return song;
+/// How much `own` leaps above the level that it had just before and after, and that its sides have. A leap counts
+/// from `least` times that level, and in full from `most` times.
+constexpr Vectorised leapsIn = [](std::span<const float> own, const float* below, const float* above, float least,
+                                  float most) {
+    constexpr float unit = 64; // whole numbers, whose sum vectorises
+    int sum = 0;
+    for (std::size_t i = 1; i + 1 < own.size(); ++i) {
+        const float around = std::max(std::max(own[i - 1] + own[i + 1], below[i] + above[i]), 2.0F);
+        sum +=
+            static_cast<int>((std::min(std::max(2 * own[i] / around, least), most) - least) * (unit / (most - least)));
     }
-
-    SongBand whole() const
-    {
-        const auto peak =
-            static_cast<int>(std::max_element(&m_excess[m_first], &m_excess[m_last] + 1) - m_excess.data());
-        SongBand song = bandOf(peak, m_first, m_last, std::min(m_excess[peak] - 3, 0.0F), 0);
-        song.coreHz = song.passband.freedomHz();
-        song.prominenceDb = song.snrDb;
-        return song;
-    }
-
-private:
-    /// Whether there is sound all the way from one bin to the other.
-    bool joined(int a, int b) const
-    {
-        return *std::min_element(&m_excess[std::min(a, b)], &m_excess[std::max(a, b)] + 1) > joinedDb;
-    }
-
-    /// Whether the bin is joined to one that is louder by `decibels`, within an octave and a half.
-    bool outshone(int bin, float decibels) const
-    {
-        for (const int direction : {-1, 1}) {
-            for (int i = bin; i > bin / 3 && i < std::min(3 * bin, m_summary.bins()) && m_excess[i] > joinedDb;
-                 i += direction) {
-                if (m_level[i] > m_level[bin] + decibels)
-                    return true;
-            }
-        }
-        return false;
-    }
-
-    double coreHz(int peak, float edge) const
-    {
-        int count = 1;
-        for (const int direction : {-1, 1}) {
-            for (int bin = peak + direction;
-                 bin >= 1 && bin < m_summary.bins() && m_level[bin] > m_level[peak] - 6 && m_excess[bin] > edge;
-                 bin += direction)
-                ++count;
-        }
-        return count * m_summary.binHz();
-    }
-
-    SongBand around(const std::vector<SpectralPeak>& peaks, std::size_t index, bool strong, double narrowestHz) const
-    {
-        const LevelsDb& curve = strong ? m_level : m_excess;
-        const SpectralPeak& peak = peaks[index];
-        const float top = m_excess[peak.bin];
-        const float base = std::min(baseAround(m_excess, peak.bin), top - 3);
-        const float edge = base + std::min(0.3F * (top - base), 4.0F);
-        // Two strong peaks share a band unless a deep valley parts them.
-        const auto limit = [&](int direction) {
-            for (std::size_t i = index + direction; i < peaks.size(); i += direction) {
-                const auto [from, to] = std::minmax(peak.bin, peaks[i].bin);
-                const float* valley = std::min_element(&curve[from], &curve[to]);
-                if (!strong || *valley < std::min(curve[from], curve[to]) - 8 || curve[peaks[i].bin] > curve[peak.bin])
-                    return static_cast<int>(valley - curve.data()) - direction;
-            }
-            return direction < 0 ? std::max(peak.low, 2) : m_summary.bins() - 1;
-        };
-        const auto reach = [&](int direction, float depth) {
-            int bin = peak.bin;
-            for (const int end = limit(direction); (end - bin) * direction > 0; bin += direction) {
-                if (m_excess[bin + direction] <= edge || curve[bin + direction] <= curve[peak.bin] - depth ||
-                    curve[bin + direction] > curve[peak.bin])
-                    break;
-            }
-            return bin;
-        };
-        // The middle of the top, since that of a swept or pulsed tone is flat, and its highest bin a matter of chance.
-        const int middle = (reach(-1, 2) + reach(1, 2)) / 2;
-        const int flat = std::min(
-            {static_cast<int>(narrowestHz / 2 / m_summary.binHz()), middle - 1, m_summary.bins() - 1 - middle});
-        SongBand song = bandOf(middle, std::min(reach(-1, deepestEdgeDb), middle - flat),
-                               std::max(reach(1, deepestEdgeDb), middle + flat), base, flat);
-        song.coreHz = coreHz(peak.bin, edge);
-        song.prominenceDb = strong ? top - base : std::min(peak.prominenceDb, top - base);
-        return song;
-    }
-
-    /// Weighs the bins from `first` to `last` by Wiener's rule, and down where the noise is louder than at the peak.
-    /// Those within `flat` of the peak pass in full.
-    SongBand bandOf(int peak, int first, int last, float base, int flat) const
-    {
-        const double binHz = m_summary.binHz();
-        first = std::max(first, m_first);
-        last = std::min(last, m_last);
-        peak = std::clamp(peak, first, last);
-        float power = 0;
-        SongBand song{.summary = &m_summary,
-                      .band = {(first - 0.5) * binHz, (last + 0.5) * binHz},
-                      .peakHz = peak * binHz,
-                      .passband = {binHz, LevelsDb(last + 2)},
-                      .noiseDb = m_noise};
-        const auto wiener = [&](int bin) { return std::max(1 - powerRatio(base - m_excess[bin]), 0.05F); };
-        for (int bin = first; bin <= last; ++bin) {
-            const float gain = std::min(std::pow(wiener(bin) / wiener(peak), 2.0F), 1.0F) *
-                               std::min(powerRatio(m_noise[peak] - m_noise[bin]), 1.0F);
-            song.passband.gains[bin] = std::abs(bin - peak) <= flat ? 1 : gain;
-            song.noise += static_cast<float>(song.passband.gains[bin] * powerRatio(m_noise[bin]) * binHz);
-            power += static_cast<float>(powerRatio(m_level[bin]) * binHz);
-        }
-        song.levelDb = inDecibels(power);
-        song.snrDb = m_excess[peak];
-        return song;
-    }
-
-    const SpectrumSummary& m_summary;
-    const LevelsDb& m_noise;
-    LevelsDb m_level;
-    LevelsDb m_excess;
-    int m_first; ///< the bins that may be passed
-    int m_last;
+    return sum / unit;
 };
+
+/// Clicks are too brief to lift a spectrum that is taken over a sixth of a second. The likeliest come first.
+std::vector<SongBand> clickBands(const SceneSpectra& spectra, Band limits)
+{
+    const std::vector<double>& edges = spectra.quick.edgesHz();
+    std::vector<Proposal> proposals;
+    for (const int width : clickChannels) {
+        std::vector<PowerCurve> rises;
+        for (std::size_t i = 0; i + width < edges.size(); ++i)
+            rises.push_back(spectra.quick.riseIn({edges[i], edges[i + width]}));
+        for (std::size_t i = width + 1; i < rises.size(); ++i) {
+            const SongBand song{.band = {edges[i], edges[i + width]}, .clicking = true};
+            const int middle = spectra.levels.channelAt(song.middleHz());
+            if (song.middleHz() < std::max(lowestClickHz, limits.lowHz) || song.middleHz() > limits.highHz ||
+                song.band.widthHz() < narrowestClickHz ||
+                spectra.levels.maskDb[middle] > spectra.levels.noiseDb[middle])
+                continue;
+            const float* below = rises[i - width - 1].values.data();
+            const float* above = i + width + 1 < rises.size() ? rises[i + width + 1].values.data() : below;
+            const auto spread = static_cast<float>(0.5 * std::sqrt((edges[1] - edges[0]) / song.band.widthHz()));
+            const auto leap = [&](float deviations) { return (1 + deviations * spread) * (1 + deviations * spread); };
+            const double plain =
+                leapsIn(rises[i].values, below, above, leap(clickDeviations), leap(plainClickDeviations));
+            const double slight = leapsIn(rises[i].values, below, above, leap(slightDeviations), leap(clickDeviations));
+            proposals.push_back(
+                {song, Clicking, plain > leastClicks ? plain / (slight + slightByChance) / std::sqrt(width) : 0});
+        }
+    }
+    std::ranges::stable_sort(proposals, std::greater(), &Proposal::worth);
+    std::vector<SongBand> bands;
+    for (const Proposal& proposal : proposals) {
+        const auto overlaps = [&](const SongBand& other) { return sharedShare(other.band, proposal.song.band) > 0; };
+        if (std::ssize(bands) < mostClickBands && proposal.worth > 0 && std::ranges::none_of(bands, overlaps))
+            bands.push_back(proposal.song);
+    }
+    return bands;
+}
 
 } // namespace
 
-std::vector<SongBand> findSongBands(const SpectrumSummary& summary, Band peaks, Band limits, double narrowestHz)
+double sharedShare(Band a, Band b)
 {
-    const LevelsDb noise = noiseOf(summary, sureHumpDb);
-    std::vector<SongBand> found = BandPicker(summary, summary.busyDb(), noise, limits).pick(peaks, narrowestHz);
-    // What is there much of the time is measured more surely, and is less often a stray noise.
-    for (SongBand& song : found)
-        song.prominenceDb *= 1.5F;
-    std::ranges::move(BandPicker(summary, summary.loudDb(), noise, limits).pick(peaks, narrowestHz),
-                      std::back_inserter(found));
-    std::ranges::stable_sort(found, std::greater(), &SongBand::prominenceDb);
+    return (std::min(a.highHz, b.highHz) - std::max(a.lowHz, b.lowHz)) / a.joined(b).widthHz();
+}
 
+std::vector<SongBand> findSongBands(const SceneSpectra& spectra, Band limits)
+{
     std::vector<SongBand> bands;
-    for (SongBand& song : found) {
-        if (std::ranges::none_of(bands, [&](const SongBand& other) { return alike(song, other); }))
-            bands.push_back(std::move(song));
-    }
-    // A low hump may be a song that never pauses, or noise in which something else sings. Both are tried.
-    const LevelsDb lower = noiseOf(summary, leastHumpDb);
-    if (lower != noise) {
-        for (SongBand& song : BandPicker(summary, summary.busyDb(), lower, limits).pick(peaks, narrowestHz)) {
-            const int peak = summary.binAt(song.peakHz);
-            song.onHump = true;
-            if (lower[peak] < noise[peak] - 3)
-                bands.push_back(std::move(song));
-        }
-        std::ranges::stable_sort(bands, std::greater(), &SongBand::prominenceDb);
-    }
-    return bands;
-}
-
-bool SongBand::tonal() const
-{
-    return coreHz < 0.12 * peakHz + 2.2 * summary->binHz() && passband.freedomHz() < 0.2 * peakHz + 900;
-}
-
-bool alike(const SongBand& a, const SongBand& b)
-{
-    const double shared = std::min(a.band.highHz, b.band.highHz) - std::max(a.band.lowHz, b.band.lowHz);
-    return a.onHump == b.onHump && shared > 0.55 * a.band.joined(b.band).widthHz();
-}
-
-std::vector<SongBand> findFaintBands(const SpectrumSummary& summary, Band limits)
-{
-    constexpr double lowestHz = 2000;
-    constexpr double reach = 1.25;
-    const LevelsDb noise = noiseOf(summary, sureHumpDb);
-    const auto meanIn = [&](const LevelsDb& curve, double lowHz, double highHz) {
-        return meanOf({&curve[summary.binAt(lowHz)], &curve[summary.binAt(highHz)] + 1});
+    const auto add = [&](SongBand song) {
+        const double middle = song.middleHz();
+        const double reach =
+            std::max(song.band.widthHz(), middle < flightToneHz ? narrowestToneHz : narrowestSongHz) / 2;
+        song.band = {std::max(middle - reach, limits.lowHz), std::min(middle + reach, limits.highHz)};
+        const bool fresh =
+            middle > limits.lowHz && middle < limits.highHz &&
+            std::ranges::none_of(
+                bands, [&](const SongBand& other) { return sharedShare(other.band, song.band) > alikeShare; });
+        if (fresh)
+            bands.push_back(song);
+        return fresh;
     };
-    // Whether it comes and goes or never stops, a song lifts its band over the line between its two sides.
-    std::vector<std::pair<float, Band>> lifted;
-    for (int step = 0;; ++step) {
-        const double hz = lowestHz * std::exp2(step / 8.0);
-        if (hz * reach > std::min(summary.binHz() * (summary.bins() - 1), limits.highHz))
-            break;
-        const auto sidesOf = [&](const LevelsDb& curve) {
-            const float own = meanIn(curve, hz / reach, hz * reach);
-            return std::pair(own - meanIn(curve, hz / (1.4 * reach), hz / reach),
-                             own - meanIn(curve, hz * reach, hz * reach * 1.4));
-        };
-        const auto [loudBelow, loudAbove] = sidesOf(summary.loudDb());
-        const auto [quietBelow, quietAbove] = sidesOf(noise);
-        const float passing = (loudBelow - quietBelow + loudAbove - quietAbove) / 2;
-        const float lasting = std::min((quietBelow + quietAbove) / 2, quietBelow + 4) / 3;
-        if (const float lift = std::max(passing, lasting); lift > 0.6F && hz / reach >= limits.lowHz)
-            lifted.emplace_back(lift, Band{hz / reach, hz * reach});
+    for (std::size_t share = LevelSpectrum::pausing; share < LevelSpectrum::shares.size() && bands.empty(); ++share) {
+        if (const auto loudest =
+                loudestBand(spectra.levels, share, {std::max(limits.lowHz, flightToneHz), limits.highHz}))
+            add(*loudest);
     }
-    std::ranges::stable_sort(lifted, std::greater(), &std::pair<float, Band>::first);
-    std::vector<SongBand> bands;
-    for (const auto& [lift, band] : lifted) {
-        const auto overlaps = [&band = band](const SongBand& other) {
-            return other.band.lowHz < band.highHz / reach && band.lowHz * reach < other.band.highHz;
-        };
-        if (std::ranges::none_of(bands, overlaps)) {
-            bands.push_back(BandPicker(summary, summary.loudDb(), noise, band).flat());
-            bands.back().lastResort = true;
+
+    std::vector<Proposal> proposals;
+    for (std::size_t share = 0; share < LevelSpectrum::shares.size(); ++share)
+        addContrasts(spectra.levels, share, proposals);
+    std::array left = mostOfSort;
+    while (!proposals.empty()) {
+        const auto best = std::ranges::max_element(proposals, {}, &Proposal::worth);
+        const SongBand song = best->song;
+        best->worth = 0;
+        const bool added = add(song);
+        left[best->sort] -= added ? 1 : 0;
+        for (Proposal& other : proposals) {
+            const double shared = sharedShare(other.song.band, song.band);
+            if (shared > alikeShare || left[other.sort] == 0)
+                other.worth = 0;
+            else if (shared > 0 && added)
+                other.worth *= nestedWorth;
         }
+        std::erase_if(proposals, [](const Proposal& proposal) { return proposal.worth < leastBandDeviations; });
+    }
+    for (const SongBand& clicks : clickBands(spectra, limits)) {
+        const auto same = std::ranges::find_if(
+            bands, [&](const SongBand& other) { return sharedShare(other.band, clicks.band) > alikeShare; });
+        if (same == bands.end())
+            add(clicks);
+        else
+            same->clicking = true;
     }
     return bands;
 }
 
-SongBand flatBand(const SpectrumSummary& summary, Band band)
+Passband passbandOf(const SongBand& song, const LevelSpectrum& levels)
 {
-    return BandPicker(summary, summary.loudDb(), summary.quietDb(), band).flat();
-}
-
-SongBand wholeSongBand(const SpectrumSummary& summary, Band band)
-{
-    const LevelsDb noise = noiseOf(summary, leastHumpDb);
-    return BandPicker(summary, summary.loudDb(), noise, band).whole();
+    const double step = std::max(song.band.widthHz() / passbandSteps, gentlestSlopeHz);
+    Passband passband{step, std::vector<float>(static_cast<std::size_t>(song.band.highHz / step) + 3)};
+    const float usualDb = levels.noiseDb[levels.channelAt(song.middleHz())];
+    for (std::size_t i = 1; i + 1 < passband.gains.size(); ++i) {
+        const double hz = i * step;
+        const double inside = std::min(song.band.highHz, hz + step / 2) - std::max(song.band.lowHz, hz - step / 2);
+        const float quieter =
+            song.loudest ? 1 : std::min(powerRatio(usualDb - levels.noiseDb[levels.channelAt(hz)]), 1.0F);
+        passband.gains[i] = static_cast<float>(std::max(inside / step, 0.0)) * quieter;
+    }
+    if (passband.areaHz() <= 0)
+        passband.gains[1] = 1;
+    return passband;
 }
 
 } // namespace tymbal

@@ -1,50 +1,30 @@
 #pragma once
 
-#include "engine/dsp/BandEnvelopes.h"
+#include "engine/segment/adaptive/bands/SceneSpectra.h"
 
 namespace tymbal {
 
-class SpectrumSummary;
-
-/// Below this frequency insects fly, and hardly any sing.
+/// A sound whose band lies below this is taken for the tone of beating wings, and not for a song with syllables.
 inline constexpr double flightToneHz = 1200;
 
-/// A band in which something may be singing.
+/// A band in which a singer may be.
 struct SongBand {
-    const SpectrumSummary* summary = nullptr; ///< in which it was found
     Band band;
-    double peakHz = 0;
-    double coreHz = 0;       ///< the width of its peak, 6 dB down
-    float levelDb = 0;       ///< its mean square when it is loud
-    float snrDb = 0;         ///< at its peak, then
-    float prominenceDb = 0;  ///< how far it stands out from the frequencies around it
-    bool onHump = false;     ///< it is a low hump in the steady spectrum, taken for a song that never pauses
-    bool lastResort = false; ///< it is worth trying only where no singer has been found
-    Passband passband;       ///< favours the frequencies at which the sound stands highest above the noise
-    /// The power of the noise behind the passband. Under a sound that never stops it is judged from either side.
-    float noise = 0;
-    std::vector<float> noiseDb; ///< the same for each bin of the summary, per Hz
+    float contrastDb = 0;  ///< how far it stands out from the frequencies beside it
+    bool loudest = false;  ///< it was chosen for its level, so no part of it is held back for being noisy
+    bool clicking = false; ///< it has brief rises of its own
 
-    bool holds(double hz) const { return band.lowHz < hz && hz < band.highHz; }
-    /// Whether it is a tone, not the clicks of teeth or ribs.
-    bool tonal() const;
+    double middleHz() const { return (band.lowHz + band.highHz) / 2; }
 };
 
-/// The bands with a peak in `peaks` that get louder than their surroundings, or always are, the most prominent first.
-/// They keep within `limits`, and where these allow it are at least `narrowestHz` wide.
-std::vector<SongBand> findSongBands(const SpectrumSummary& summary, Band peaks, Band limits, double narrowestHz);
+/// The few bands within `limits` that are most worth listening to, the likeliest first: the loudest, those that stand
+/// out from their sides, and the one with the most brief rises of its own. It may well hold only noise.
+std::vector<SongBand> findSongBands(const SceneSpectra& spectra, Band limits);
 
-/// Wide bands within `limits` that stand out only as a whole, as those of faint clicks and buzzes do; the likeliest
-/// first.
-std::vector<SongBand> findFaintBands(const SpectrumSummary& summary, Band limits);
+/// Passes the band, but for less of those parts where the noise is louder than in its middle.
+Passband passbandOf(const SongBand& song, const LevelSpectrum& levels);
 
-/// All of `band`, with a passband that holds back only what noise is louder than in its middle.
-SongBand flatBand(const SpectrumSummary& summary, Band band);
-
-/// All of `band`, with a passband that favours what stands out in it.
-SongBand wholeSongBand(const SpectrumSummary& summary, Band band);
-
-/// Whether the two would give much the same envelope.
-bool alike(const SongBand& a, const SongBand& b);
+/// The share of both bands together that they have in common; below 0 if they lie apart.
+double sharedShare(Band a, Band b);
 
 } // namespace tymbal

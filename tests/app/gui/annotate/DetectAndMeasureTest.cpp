@@ -290,7 +290,7 @@ private slots:
         m_user->open({m_scratch->path("in/duet.wav"), m_scratch->path("slow.wav")});
         m_user->press("Ctrl+T");
         WAIT_FOR_TEXT(text("detectorPreview"), "kHz, ");
-        answerWhenAsked("–12");
+        answerWhenAsked("–11.");
         choose("lockSingerBand");
         QVERIFY(setup().band->lowHz > 9000);
 
