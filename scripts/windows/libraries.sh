@@ -77,6 +77,15 @@ boosting() {
         "-DCMAKE_CXX_STANDARD_LIBRARIES=-lws2_32 -lshlwapi $prefix/lib/libmaths.a"
 }
 
+qt_base() {
+    # Qt 6.4 builds DirectWrite, which draws text at any scale, only along with Direct2D.
+    sed -i 's/QT_FEATURE_direct2d AND //' src/gui/CMakeLists.txt
+    sed -i 's/QT_CONFIG(direct2d)/1/' src/gui/text/windows/qwindowsfontdatabase{,base}.cpp
+    # Debian strips the header that tablet events need.
+    with_cmake "${qt[@]}" -DINPUT_opengl=no \
+        -DFEATURE_{sql,dbus,pkg_config,tabletevent,xml,concurrent,vulkan,direct2d,openssl,schannel}=OFF
+}
+
 # Tymbal needs only its sound devices: no player, no plug-in and no shader for video.
 sound_devices() {
     echo 'add_subdirectory(multimedia)' >src/CMakeLists.txt
@@ -91,6 +100,7 @@ svg() {
     # shellcheck disable=SC2016 # Perl fills it in
     echo '%modules = ("QtSvg" => "$basedir/src/svg");' >sync.profile
     sed -i /svgwidgets/d src/CMakeLists.txt
+    sed -i 's/^qt_internal_add_module(Svg$/& GENERATE_CPP_EXPORTS/' src/svg/CMakeLists.txt
     sed -i -E "s/(MODULE_VERSION) \"[0-9.]+\"/\1 \"$(qmake6 -query QT_VERSION)\"/" .cmake.conf
     sed -i '/qt_internal_project_setup/d' CMakeLists.txt
     with_cmake "${qt[@]}"
@@ -144,9 +154,7 @@ library lapack lapack
 library dmlc-core dmlc
 library xgboost boosting
 
-# Debian strips the header that tablet events need.
-library qt6-base with_cmake "${qt[@]}" -DINPUT_opengl=no \
-    -DFEATURE_{sql,dbus,pkg_config,tabletevent,xml,concurrent,vulkan,direct2d,openssl,schannel}=OFF
+library qt6-base qt_base
 release=trixie library qt6-svg svg
 release=trixie library md4c markdown
 library qt6-imageformats with_cmake "${qt[@]}" -DFEATURE_webp=OFF
