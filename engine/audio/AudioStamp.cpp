@@ -1,6 +1,7 @@
 #include "engine/audio/AudioStamp.h"
 
 #include "engine/audio/decode/WavChunks.h"
+#include "engine/audio/decode/sources/SkimmedFile.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -14,8 +15,8 @@ FileStamp readStamp(const QString& path)
     constexpr qint64 places = 8;
     constexpr qint64 pieceBytes = 2048;
     const QFileInfo entry(path);
-    QFile file(path);
-    if (!entry.isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    SkimmedFile file(path);
+    if (!entry.isFile() || !file.open(QIODevice::ReadOnly))
         return {};
     const WavChunks chunks(file);
     const WavChunks::Chunk* data = chunks.find("data");

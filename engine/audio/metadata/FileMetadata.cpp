@@ -3,6 +3,7 @@
 #include "engine/audio/AudioReader.h"
 #include "engine/audio/decode/ContainerTags.h"
 #include "engine/audio/decode/WavChunks.h"
+#include "engine/audio/decode/sources/SkimmedFile.h"
 #include "engine/audio/metadata/OtherContainers.h"
 
 #include <QBuffer>
@@ -43,7 +44,7 @@ QByteArray d500xBlockIn(const QByteArray& startOfSound)
 
 FileMetadata::FileMetadata(const QString& path)
 {
-    QFile file(path);
+    SkimmedFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return;
     const WavChunks chunks(file);

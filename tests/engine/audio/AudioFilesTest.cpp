@@ -8,6 +8,7 @@
 #include "engine/audio/Resampler.h"
 #include "engine/audio/decode/InvertedStereo.h"
 #include "engine/audio/decode/TriggerGaps.h"
+#include "engine/audio/decode/sources/SkimmedFile.h"
 #include "engine/audio/metadata/RecorderNotes.h"
 #include "engine/core/Error.h"
 #include "engine/core/numeric/Random.h"
@@ -87,6 +88,24 @@ class AudioFilesTest : public QObject {
     }
 
 private slots:
+    void aSkimmedFileGivesAnyBytesInAnyOrder()
+    {
+        Random random(1);
+        QByteArray content(40'000, 0);
+        std::ranges::generate(content, [&] { return static_cast<char>(random.next()); });
+        const Scratch scratch;
+        SkimmedFile file(scratch.write("bytes", content));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        for (int i = 0; i < 2000; ++i) {
+            const qint64 near = std::max<qint64>(file.pos() + random.below(200U) - 100, 0);
+            const qint64 start = i % 3 == 0 ? file.pos() : i % 3 == 1 ? near : random.below(41'000U);
+            const qint64 size = 1 + random.below(i % 5 == 0 ? 20'000U : 100U);
+            QVERIFY(file.seek(start));
+            QCOMPARE(file.read(size), content.mid(start, size));
+            QCOMPARE(file.atEnd(), start + size >= content.size());
+        }
+    }
+
     void knowsAudioByName()
     {
         QVERIFY(isAudioFileName("night/20240101_000000.WAV") && isAudioFileName("a.b.Flac"));

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/audio/decode/sources/FileBytes.h"
-
-#include <QFile>
+#include "engine/audio/decode/sources/SkimmedFile.h"
 
 #include <sndfile.h>
 
@@ -30,7 +29,7 @@ private:
     qint64 viewSize() const { return m_header.size() + m_bodySize; }
     [[noreturn]] void fail(const QString& cause) const;
 
-    QFile m_file;
+    SkimmedFile m_file;
     // What libsndfile sees: m_header, then m_bodySize bytes of the file from m_bodyOffset on.
     QByteArray m_header;
     qint64 m_bodyOffset = 0;

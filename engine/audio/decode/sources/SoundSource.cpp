@@ -5,11 +5,10 @@
 #include "engine/audio/decode/sources/Container.h"
 #include "engine/audio/decode/sources/JoinedSource.h"
 #include "engine/audio/decode/sources/MpegSource.h"
+#include "engine/audio/decode/sources/SkimmedFile.h"
 #include "engine/audio/decode/sources/SndfileSource.h"
 #include "engine/audio/decode/sources/Streams.h"
 #include "engine/core/Error.h"
-
-#include <QFile>
 
 namespace tymbal {
 namespace {
@@ -97,7 +96,7 @@ Frame SoundSource::findLength(FrameRange possible)
 
 std::unique_ptr<SoundSource> openSource(const QString& path, const Progress& progress)
 {
-    QFile file(path);
+    SkimmedFile file(path);
     openForReading(file);
     try {
         return openByContent(file, progress);
