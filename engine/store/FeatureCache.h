@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QHash>
 #include <QString>
 
 #include <memory>
@@ -27,10 +28,12 @@ public:
     Q_DISABLE_COPY_MOVE(FeatureCache)
 
     std::optional<QByteArray> find(const QByteArray& key);
+    /// Small values are written some hundreds at a time, and the last of them when the cache goes.
     void keep(const QByteArray& key, const QByteArray& value);
 
 private:
     void open();
+    void writeWaiting();
     template <class Work>
     void attempt(const Work& work);
 
@@ -39,6 +42,9 @@ private:
     std::mutex m_mutex;
     std::unique_ptr<Database> m_database;
     qint64 m_mostBytes;
+    QList<QByteArray> m_waitingKeys; ///< from the oldest
+    QHash<QByteArray, QByteArray> m_waiting;
+    qint64 m_waitingBytes = 0;
 };
 
 } // namespace tymbal

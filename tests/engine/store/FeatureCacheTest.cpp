@@ -21,6 +21,24 @@ private slots:
         QVERIFY(!cache.find("5") && cache.find("15") == QByteArray(99, 15));
     }
 
+    void whatWaitsToBeWrittenIsFoundAtOnceAndLater()
+    {
+        const auto keyOf = [](int i) { return QByteArray::number(i); };
+        const auto valueOf = [&](int i) { return keyOf(i).repeated(500); };
+        constexpr int count = 1000;
+        {
+            FeatureCache cache(m_scratch.path("batches"));
+            for (int i = 0; i < count; ++i) {
+                cache.keep(keyOf(i), "outdated");
+                cache.keep(keyOf(i), valueOf(i));
+                QCOMPARE(cache.find(keyOf(i)), valueOf(i));
+            }
+        }
+        FeatureCache later(m_scratch.path("batches"));
+        for (int i = 0; i < count; ++i)
+            QCOMPARE(later.find(keyOf(i)), valueOf(i));
+    }
+
     void keepsNothingWhereItCannotWrite()
     {
         FeatureCache cache(m_scratch.write("file", "x") + "/cache");
