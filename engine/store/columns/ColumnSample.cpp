@@ -64,7 +64,11 @@ Heading::Match Heading::match(const QString& name, const QStringList& fillers) c
 {
     const auto isEdge = [&](qsizetype place) { return m_edges.contains(place); };
     Match best = Match::None;
-    for (qsizetype at = m_key.indexOf(name); at >= 0; at = m_key.indexOf(name, at + 1)) {
+    // Each heading meets hundreds of names, and Qt's search takes longer to set up than a heading takes to read.
+    const auto find = [&](qsizetype from) {
+        return std::search(m_key.begin() + from, m_key.end(), name.begin(), name.end()) - m_key.begin();
+    };
+    for (qsizetype at = find(0); at < m_key.size(); at = find(at + 1)) {
         const QList<qsizetype> starts = reach(m_key, at, fillers, false);
         const QList<qsizetype> ends = reach(m_key, at + name.size(), fillers, true);
         if (starts.contains(0) && ends.contains(m_key.size()))
@@ -80,10 +84,13 @@ ColumnSample sampleOf(const Table& table, qsizetype index)
     ColumnSample column{index, Heading(table.hasHeader() ? table.header().value(index) : QString())};
     const std::vector<CellRow>& rows = table.rows();
     const std::size_t stretches = index < 0 ? 0 : std::min(rows.size(), mostValues);
+    column.values.reserve(static_cast<qsizetype>(stretches));
     for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
         for (std::size_t i = stretch * rows.size() / stretches; i < (stretch + 1) * rows.size() / stretches; ++i) {
-            if (index < rows[i].cells.size() && !isMissing(rows[i].cells[index]) && !isMissing(rows[i][index])) {
-                column.values << rows[i][index];
+            if (index >= rows[i].cells.size() || isMissing(rows[i].cells[index]))
+                continue;
+            if (QString value = rows[i][index]; !isMissing(value)) {
+                column.values << std::move(value);
                 break;
             }
         }

@@ -111,7 +111,7 @@ bool looksLikeFormula(QStringView text)
 
 QString CellRow::operator[](qsizetype column) const
 {
-    return withoutFormulaGuard(cells.value(column)).trimmed();
+    return column >= 0 && column < cells.size() ? withoutFormulaGuard(cells[column]).trimmed() : QString();
 }
 
 SplitText splitCells(QStringView text, char delimiter, int firstLine, const Progress& progress)
