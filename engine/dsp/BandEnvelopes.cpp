@@ -1,6 +1,7 @@
 #include "engine/dsp/BandEnvelopes.h"
 
 #include "engine/core/numeric/Vectorised.h"
+#include "engine/dsp/Values.h"
 #include "engine/dsp/spectra/Fft.h"
 
 #include <bit>
@@ -42,17 +43,24 @@ constexpr Vectorised poolPower = [](const float* __restrict pairs, std::ptrdiff_
     }
 };
 
+/// `rootAt` gives the square root of a gain.
+template <class Root>
+float amplitudeOf(const Passband& passband, double hz, const Root& rootAt)
+{
+    const double place = hz / passband.stepHz;
+    const auto below = static_cast<std::ptrdiff_t>(place);
+    if (below < 0 || below + 1 >= std::ssize(passband.gains))
+        return 0;
+    const auto share = static_cast<float>(place - below);
+    const float from = rootAt(below);
+    return from + (rootAt(below + 1) - from) * share * share * (3 - 2 * share);
+}
+
 } // namespace
 
 float Passband::amplitudeAt(double hz) const
 {
-    const double place = hz / stepHz;
-    const auto below = static_cast<std::size_t>(place);
-    if (below + 1 >= gains.size())
-        return 0;
-    const auto share = static_cast<float>(place - below);
-    const float from = std::sqrt(gains[below]);
-    return from + (std::sqrt(gains[below + 1]) - from) * share * share * (3 - 2 * share);
+    return amplitudeOf(*this, hz, [this](std::ptrdiff_t i) { return std::sqrt(gains[i]); });
 }
 
 Band Passband::reach() const
@@ -89,12 +97,13 @@ void BandEnvelopes::load(std::span<const float> samples, int sampleRate,
     m_spectra.clear();
     m_spectra.reserve((m_frames / (keptMargins * margin) + 1) * 2 * fft.bins());
     for (Frame start = -margin; start + margin < m_frames; start += keptMargins * margin) {
-        if (start >= 0 && start + m_blockFrames <= m_frames) {
-            std::ranges::copy(samples.subspan(start, m_blockFrames), block.begin());
-        } else {
-            for (Frame i = 0; i < m_blockFrames; ++i)
-                block[i] = continued(samples, start + i);
-        }
+        const Frame first = std::max<Frame>(-start, 0);
+        const Frame end = std::min(m_frames - start, m_blockFrames);
+        for (Frame i = 0; i < first; ++i)
+            block[i] = continued(samples, start + i);
+        std::ranges::copy(samples.subspan(start + first, end - first), block.begin() + first);
+        for (Frame i = end; i < m_blockFrames; ++i)
+            block[i] = continued(samples, start + i);
         std::ranges::transform(block.first(fade), taper, block.begin(), std::multiplies());
         std::transform(block.end() - fade, block.end(), taper.begin() + fade, block.end() - fade, std::multiplies());
         fft.forward();
@@ -125,8 +134,10 @@ PowerCurve BandEnvelopes::envelope(const Passband& passband, double stepSeconds)
     const Frame pooled = size * curve.step / m_blockFrames;
     std::vector<float> weights(2 * half - 1);
     const float scale = std::sqrt(2.0F / pooled) / m_blockFrames;
+    const Values roots = rootsOf(passband.gains);
     for (Frame i = 0; i < std::ssize(weights); ++i)
-        weights[i] = scale * passband.amplitudeAt((centre - half + 1 + i) * binHz);
+        weights[i] = scale * amplitudeOf(passband, (centre - half + 1 + i) * binHz,
+                                         [&](std::ptrdiff_t at) { return roots[at]; });
 
     // The band is moved down to start at 0 Hz, which leaves its envelope as it is.
     ComplexFft fft(size);
