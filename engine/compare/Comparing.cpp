@@ -164,7 +164,8 @@ Comparison compare(Dataset dataset, const ComparisonPlan& plan, const Progress& 
         const double scale = shareLeft;
         std::vector<std::optional<FileError>> failures(dataset.sounds.size());
         for (const Batch& batch : batches) {
-            const CrossValidation validation(dataset, folds, batch.pipelines.front(), plan.useCache, failures,
+            const auto neediest = std::ranges::max_element(batch.pipelines, {}, copiesOf);
+            const CrossValidation validation(dataset, folds, *neediest, plan.useCache, failures,
                                              progress.part(scale * batch.extraction));
             shareLeft -= scale * batch.extraction;
             if (std::ranges::any_of(failures, &std::optional<FileError>::has_value))

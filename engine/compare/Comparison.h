@@ -57,6 +57,9 @@ struct Trial : Pipeline {
     Outcome perInstance;
     std::vector<Settings> tuned; ///< what tuning chose in each fold
     double seconds = 0;          ///< of training and testing, summed over the folds
+    /// The most instances and variants that a model trained on; 0 in a run that does not say.
+    std::size_t mostExamples = 0;
+    bool sampledCopies = false; ///< whether some noisy copies stood for others
     /// Of a random fifth of the instances, after training on the rest. It ignores groups, so it is no score.
     std::optional<ConfusionMatrix> leak;
 

@@ -94,19 +94,20 @@ std::vector<InstanceId> TrialTester::allInstances() const
 
 std::vector<double> TrialTester::importance(std::uint64_t seed, const Progress& progress) const
 {
-    const Examples examples = examplesOf(m_dataset, m_validation.usualFeatures(), allInstances(), false);
+    const Examples examples = examplesOf(m_dataset, m_validation.usualFeatures(), allInstances(), Copies::None);
     return featureImportance(examples.set(m_dataset.classes.size()), Random::derive(seed, importanceStream), progress);
 }
 
 TrialScores TrialTester::emptyScores() const
 {
-    return {std::vector<arma::fmat>(m_dataset.sounds.size()), std::vector<Settings>(m_folds.models())};
+    return {std::vector<arma::fmat>(m_dataset.sounds.size()), std::vector<TrialScores::Training>(m_folds.models())};
 }
 
 void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& scores, const Progress& progress) const
 {
     const FeatureSet& set = m_validation.features(model);
-    const Examples examples = examplesOf(m_dataset, set, m_validation.training(model, pipeline.perClass), true);
+    const Examples examples =
+        examplesOf(m_dataset, set, m_validation.training(model, pipeline.perClass), copiesOf(pipeline));
     const std::set learnt(examples.classes.begin(), examples.classes.end());
     std::vector<InstanceId> tested;
     for (const std::size_t sound : m_validation.heldOut(model)) {
@@ -121,9 +122,10 @@ void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& sc
     }
     const auto classifier = learn(learnerOf(pipeline), examples.set(m_dataset.classes.size()),
                                   m_validation.seedOf(model), progress.part(trainingShare));
-    scores.tuned[model] = classifier->tunedSettings();
+    scores.ofModel[model] = {classifier->tunedSettings(), examples.classes.size(),
+                             std::ranges::max(examples.repeats) > 1};
     const arma::fmat all =
-        classifier->scores(examplesOf(m_dataset, set, tested, false).features, progress.part(1 - trainingShare));
+        classifier->scores(examplesOf(m_dataset, set, tested, Copies::None).features, progress.part(1 - trainingShare));
     for (std::size_t first = 0; first < tested.size();) {
         const std::size_t sound = tested[first].sound;
         const std::size_t count = set.asNew(sound).spans.size();
@@ -142,7 +144,10 @@ void TrialTester::predict(const TrialScores& scores, Trial& trial) const
                 others.push_back({m_dataset.sounds[sound].classIndex, &scores.ofSound[sound]});
         }
         sharpnessOfModel[model] = Sharpness::fit(evenSample(others, mostCalibratingSounds), m_dataset.classes.size());
-        trial.tuned.push_back(scores.tuned[model]);
+        const TrialScores::Training& training = scores.ofModel[model];
+        trial.tuned.push_back(training.tuned);
+        trial.mostExamples = std::max(trial.mostExamples, training.examples);
+        trial.sampledCopies |= training.sampledCopies;
     }
 
     OutcomeBuilder perRecording;
@@ -179,8 +184,9 @@ ConfusionMatrix TrialTester::testRandomSplit(const Pipeline& pipeline, const Pro
     const FeatureSet& set = m_validation.usualFeatures();
     const std::uint64_t seed = random.next();
     const Examples examples =
-        examplesOf(m_dataset, set, drawPerClass(m_dataset, training, pipeline.perClass, Random::derive(seed, 0)), true);
-    const Examples test = examplesOf(m_dataset, set, tested, false);
+        examplesOf(m_dataset, set, drawPerClass(m_dataset, training, pipeline.perClass, Random::derive(seed, 0)),
+                   copiesOf(pipeline));
+    const Examples test = examplesOf(m_dataset, set, tested, Copies::None);
     const arma::fmat all = learn(learnerOf(pipeline), examples.set(byClass.size()), seed, progress.part(trainingShare))
                                ->scores(test.features, progress.part(1 - trainingShare));
     ConfusionMatrix matrix(byClass.size());

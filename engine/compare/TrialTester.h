@@ -10,7 +10,13 @@ namespace tymbal {
 struct TrialScores {
     /// A column for each instance; none where the sound's model had not learnt its class.
     std::vector<arma::fmat> ofSound;
-    std::vector<Settings> tuned; ///< for each model
+
+    struct Training {
+        Settings tuned;
+        std::size_t examples = 0;
+        bool sampledCopies = false;
+    };
+    std::vector<Training> ofModel;
 };
 
 /// Tests the trials that share a recipe and an augmentation. It refers to its arguments. Safe on several threads at
@@ -31,7 +37,7 @@ public:
     TrialScores emptyScores() const;
     /// Trains one model, and fills in its part of `scores`.
     void testModel(const Pipeline& pipeline, int model, TrialScores& scores, const Progress& progress) const;
-    /// Gives the trial its predictions, their probabilities and its tuning, once every model has been tested.
+    /// Gives the trial its predictions, their probabilities and how it trained, once every model has been tested.
     void predict(const TrialScores& scores, Trial& trial) const;
     /// Trains on four fifths of each class's instances, drawn at random, and tests on the rest.
     ConfusionMatrix testRandomSplit(const Pipeline& pipeline, const Progress& progress) const;

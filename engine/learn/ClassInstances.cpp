@@ -9,11 +9,14 @@ namespace tymbal {
 std::vector<ClassInstances> instancesByClass(const TrainingSet& data)
 {
     std::vector<ClassInstances> classes(data.classCount);
-    for (std::size_t instance = 0; instance < data.classes.size(); ++instance)
-        classes[data.classes[instance]].instances.push_back(instance);
+    double total = 0;
+    for (std::size_t instance = 0; instance < data.classes.size(); ++instance) {
+        std::vector<std::size_t>& own = classes[data.classes[instance]].instances;
+        own.insert(own.end(), data.repeatsOf(instance), instance);
+        total += data.repeatsOf(instance);
+    }
     for (ClassInstances& each : classes)
-        each.instanceWeight =
-            static_cast<double>(data.instances.n_cols) / static_cast<double>(classes.size() * each.instances.size());
+        each.instanceWeight = total / static_cast<double>(classes.size() * each.instances.size());
     return classes;
 }
 
@@ -21,8 +24,9 @@ std::vector<float> instanceWeights(const TrainingSet& data)
 {
     const std::vector<ClassInstances> classes = instancesByClass(data);
     std::vector<float> weights(data.classes.size());
-    std::ranges::transform(data.classes, weights.begin(),
-                           [&](int id) { return static_cast<float>(classes[id].instanceWeight); });
+    for (std::size_t instance = 0; instance < weights.size(); ++instance)
+        weights[instance] =
+            static_cast<float>(classes[data.classes[instance]].instanceWeight * data.repeatsOf(instance));
     return weights;
 }
 
@@ -31,17 +35,23 @@ std::vector<float> groupWeights(const TrainingSet& data)
     const auto groupOf = [&](std::size_t instance) {
         return data.groups.empty() ? static_cast<int>(instance) : data.groups[instance];
     };
-    std::map<int, std::map<int, std::size_t>> counts;
+    // A sample adds nothing to the size of the group that it happens to come from.
+    std::map<int, std::map<int, std::size_t>> sizes;
     for (std::size_t instance = 0; instance < data.classes.size(); ++instance)
-        ++counts[data.classes[instance]][groupOf(instance)];
+        sizes[data.classes[instance]][groupOf(instance)] += data.repeatsOf(instance) == 1 ? 1 : 0;
     double classTotal = 0;
-    for (const auto& [id, groups] : counts)
-        classTotal += static_cast<double>(groups.size()) / counts.size();
-    std::vector<float> weights(data.classes.size());
-    for (std::size_t instance = 0; instance < weights.size(); ++instance) {
-        std::map<int, std::size_t>& groups = counts[data.classes[instance]];
-        weights[instance] = static_cast<float>(classTotal / groups.size() / groups[groupOf(instance)]);
+    for (const auto& [id, groups] : sizes)
+        classTotal += static_cast<double>(groups.size()) / sizes.size();
+    std::vector<double> shares(data.classes.size());
+    std::map<int, double> sums;
+    for (std::size_t instance = 0; instance < shares.size(); ++instance) {
+        const int id = data.classes[instance];
+        shares[instance] = data.repeatsOf(instance) / std::max<double>(sizes[id][groupOf(instance)], 1);
+        sums[id] += shares[instance];
     }
+    std::vector<float> weights(shares.size());
+    for (std::size_t instance = 0; instance < weights.size(); ++instance)
+        weights[instance] = static_cast<float>(classTotal * shares[instance] / sums[data.classes[instance]]);
     return weights;
 }
 

@@ -6,13 +6,13 @@ namespace tymbal {
 
 /// The instances of one class of a TrainingSet.
 struct ClassInstances {
-    std::vector<std::size_t> instances; ///< rising
+    std::vector<std::size_t> instances; ///< in order, each as often as it repeats
     double instanceWeight = 0;          ///< gives every class the same total, and all instances a mean of 1
 };
 
 /// By class, for `data` in which each class has instances.
 std::vector<ClassInstances> instancesByClass(const TrainingSet& data);
-/// Each instance's ClassInstances::instanceWeight.
+/// Each instance's ClassInstances::instanceWeight, times its repeats.
 std::vector<float> instanceWeights(const TrainingSet& data);
 /// Weights that give every class the same total, and within a class every group. They add up to the number of groups,
 /// counting each once for each of its classes, since the instances of one individual are near copies of one another.

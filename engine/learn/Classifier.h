@@ -17,6 +17,11 @@ struct TrainingSet {
     int classCount = 0;
     /// Of each instance, from 0; tuning holds out whole ones. If empty, each instance is its own.
     std::span<const int> groups;
+    /// Of each instance, how many it counts as. One with more than 1 is a sample: it stands for others of its class,
+    /// from any group. If empty, each counts once.
+    std::span<const int> repeats;
+
+    int repeatsOf(std::size_t instance) const { return repeats.empty() ? 1 : repeats[instance]; }
 };
 
 struct ModelShape {

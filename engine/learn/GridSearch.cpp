@@ -73,6 +73,7 @@ struct Split {
         for (std::size_t instance = 0; instance < folds.size(); ++instance) {
             (folds[instance] == fold ? heldOut : kept).push_back(instance);
             (folds[instance] == fold ? truths : classes).push_back(data.classes[instance]);
+            (folds[instance] == fold ? truthRepeats : repeats).push_back(data.repeatsOf(instance));
             if (folds[instance] != fold && !data.groups.empty())
                 groups.push_back(data.groups[instance]);
         }
@@ -84,7 +85,9 @@ struct Split {
     arma::fmat testing;
     std::vector<int> classes;
     std::vector<int> groups;
+    std::vector<int> repeats;
     std::vector<int> truths;
+    std::vector<int> truthRepeats;
 };
 
 } // namespace
@@ -113,12 +116,14 @@ Settings tuneSettings(const MethodChoice& classifier, const TrainingSet& data, s
                 return each.advance(1);
             MethodChoice choice = classifier;
             choice.settings.insert(points[point].begin(), points[point].end());
-            const auto model =
-                classifiers().make(choice)->train({split.training, split.classes, data.classCount, split.groups},
-                                                  Random::derive(seed, fold), each.part(0.8));
+            const auto model = classifiers().make(choice)->train(
+                {split.training, split.classes, data.classCount, split.groups, split.repeats},
+                Random::derive(seed, fold), each.part(0.8));
             const arma::fmat scores = model->scores(split.testing, each.part(0.2));
-            for (std::size_t instance = 0; instance < scores.n_cols; ++instance)
-                results[point].add(split.truths[instance], scores.col(instance).index_max());
+            for (std::size_t instance = 0; instance < scores.n_cols; ++instance) {
+                for (int repeat = 0; repeat < split.truthRepeats[instance]; ++repeat)
+                    results[point].add(split.truths[instance], scores.col(instance).index_max());
+            }
         });
     }
     return points[std::ranges::max_element(results, {}, &ConfusionMatrix::balancedAccuracy) - results.begin()];

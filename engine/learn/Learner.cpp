@@ -121,7 +121,8 @@ private:
 
 /// A TrainingSet as a Classifier takes it: scaled, and with the classes that have instances numbered anew.
 struct ScaledSet {
-    ScaledSet(const TrainingSet& data, const Progress& progress) : scaler(data.instances, progress), groups(data.groups)
+    ScaledSet(const TrainingSet& data, const Progress& progress)
+        : scaler(data.instances, progress, data.repeats), groups(data.groups), repeats(data.repeats)
     {
         if (data.instances.n_cols == 0 || data.instances.n_rows == 0)
             throw Error(QObject::tr("there is nothing to learn from: no instances, or no features"));
@@ -140,10 +141,11 @@ struct ScaledSet {
             classes.push_back(numbers[id]);
     }
 
-    TrainingSet set() const { return {instances, classes, static_cast<int>(known.size()), groups}; }
+    TrainingSet set() const { return {instances, classes, static_cast<int>(known.size()), groups, repeats}; }
 
     Scaler scaler;
     std::span<const int> groups;
+    std::span<const int> repeats;
     arma::fmat instances;
     std::vector<int> classes;
     Subset known;

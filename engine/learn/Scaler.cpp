@@ -20,12 +20,12 @@ constexpr double leastVariation = 2e-7;
 /// still in training would otherwise outvote all the others whenever it moved.
 constexpr float furthest = 30;
 
-constexpr Vectorised addMoments = [](std::span<const float> features, const float* origins, double* sums,
-                                     double* squares) {
+constexpr Vectorised addMoments = [](std::span<const float> features, const float* origins, double repeats,
+                                     double* sums, double* squares) {
     for (std::size_t i = 0; i < features.size(); ++i) {
         const double offset = static_cast<double>(features[i]) - origins[i];
-        sums[i] += offset;
-        squares[i] += offset * offset;
+        sums[i] += repeats * offset;
+        squares[i] += repeats * offset * offset;
     }
 };
 
@@ -42,19 +42,22 @@ constexpr Vectorised scale = [](std::span<const float> features, const double* m
 
 } // namespace
 
-Scaler::Scaler(const arma::fmat& instances, const Progress& progress)
+Scaler::Scaler(const arma::fmat& instances, const Progress& progress, std::span<const int> repeats)
     : m_means(instances.n_rows), m_factors(instances.n_rows)
 {
     // Measuring from the first instance keeps a large mean from swamping a small variance.
     std::vector<double> sums(instances.n_rows);
     std::vector<double> squares(instances.n_rows);
+    double count = 0;
     for (std::size_t instance = 0; instance < instances.n_cols; ++instance) {
         progress.check();
-        addMoments(columnOf(instances, instance), instances.memptr(), sums.data(), squares.data());
+        const int times = repeats.empty() ? 1 : repeats[instance];
+        count += times;
+        addMoments(columnOf(instances, instance), instances.memptr(), times, sums.data(), squares.data());
     }
     for (std::size_t feature = 0; feature < instances.n_rows && instances.n_cols > 0; ++feature) {
-        const double offset = sums[feature] / instances.n_cols;
-        const double deviation = std::sqrt(std::max(0.0, squares[feature] / instances.n_cols - offset * offset));
+        const double offset = sums[feature] / count;
+        const double deviation = std::sqrt(std::max(0.0, squares[feature] / count - offset * offset));
         m_means[feature] = instances(feature, 0) + offset;
         m_factors[feature] = deviation > leastVariation * std::abs(m_means[feature]) ? 1 / deviation : 0;
     }

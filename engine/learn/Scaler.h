@@ -3,6 +3,7 @@
 #include "engine/core/Progress.h"
 #include "engine/core/numeric/MatrixForward.h"
 
+#include <span>
 #include <vector>
 
 namespace tymbal {
@@ -13,8 +14,8 @@ class ModelWriter;
 /// Brings each feature to zero mean and unit variance. One that was constant in the instances measured is always 0.
 class Scaler {
 public:
-    /// Only checks `progress`.
-    Scaler(const arma::fmat& instances, const Progress& progress);
+    /// Only checks `progress`. `repeats` is as in a TrainingSet.
+    Scaler(const arma::fmat& instances, const Progress& progress, std::span<const int> repeats = {});
     explicit Scaler(ModelReader& in);
     void save(ModelWriter& out) const;
 

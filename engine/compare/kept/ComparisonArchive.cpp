@@ -63,6 +63,8 @@ void listFields(Trial& trial, const auto& field)
     field("per_instance", trial.perInstance);
     field("tuned", trial.tuned);
     field("seconds", trial.seconds);
+    field("most_examples", trial.mostExamples);
+    field("sampled_copies", trial.sampledCopies);
 }
 
 void listFields(ComparisonPlan& plan, const auto& field)

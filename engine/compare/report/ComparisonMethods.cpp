@@ -5,7 +5,7 @@
 #include "engine/core/text/Terms.h"
 #include "engine/core/text/Text.h"
 #include "engine/features/augment/Augmentation.h"
-#include "engine/learn/Classifier.h"
+#include "engine/learn/classifiers/Svm.h"
 
 #include <QLocale>
 #include <QObject>
@@ -148,6 +148,10 @@ QString trainingSentences(const Comparison& comparison)
                              : QObject::tr("In some trials, training instances, and no others, were augmented by: %1."))
                          .arg(kinds.join("; "));
     }
+    if (std::ranges::any_of(comparison.trials, &Trial::sampledCopies)) {
+        sentences << QObject::tr("In the larger classes, noisy copies were made of a systematic sample of the "
+                                 "recordings, and weighted to stand for all.");
+    }
     sentences << QObject::tr("Features were standardised on the training fold, and classes weighted equally.");
     if (std::ranges::max(plan.topFeatures) > 0) {
         sentences << QObject::tr(
@@ -158,6 +162,17 @@ QString trainingSentences(const Comparison& comparison)
         return methodText(classifiers().info(trial.classifier.id), trial.classifier.settings);
     };
     sentences << QObject::tr("The classifiers were: %1.").arg(textsOf(comparison.trials, classifierText).join("; "));
+    const auto isLargeSvm = [](const Trial& trial) {
+        return trial.classifier.id == Svm::info().id && trial.mostExamples > Svm::mostExact;
+    };
+    if (std::ranges::any_of(comparison.trials, isLargeSvm)) {
+        sentences << QObject::tr(
+                         "With more than %L1 training instances, the SVM's kernel was taken on the principal "
+                         "components that held %2% of the variance, unless those were over three quarters of all, and "
+                         "any pair of classes with more than %L1 was trained as a cascade of random parts.")
+                         .arg(Svm::mostExact)
+                         .arg(100 * Svm::keptVariance);
+    }
     sentences << (plan.tune
                       ? QObject::tr("Their other settings were tuned on held-out groups within each training fold.")
                       : QObject::tr("All other settings were the defaults."));

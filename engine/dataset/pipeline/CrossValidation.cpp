@@ -57,18 +57,30 @@ std::vector<InstanceId> drawPerClass(const Dataset& dataset, std::span<const Ins
     return drawn;
 }
 
-Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<const InstanceId> instances,
-                    bool withVariants)
+Copies copiesOf(const Pipeline& pipeline)
 {
-    const std::size_t copies = withVariants ? 1 + set.variants.size() : 1;
-    Examples examples{arma::fmat(set.names.size(), instances.size() * copies)};
+    return pipeline.perClass > 0 ? Copies::Every : Copies::Sampled;
+}
+
+Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<const InstanceId> instances, Copies copies)
+{
+    const auto shareOf = [&](std::size_t sound) {
+        return copies == Copies::Sampled ? set.copies[sound]
+                                         : CopyShare{copies == Copies::Every ? set.variants.size() : 0};
+    };
+    std::size_t total = 0;
+    for (const InstanceId& instance : instances)
+        total += 1 + shareOf(instance.sound).count;
+    Examples examples{arma::fmat(set.names.size(), total, arma::fill::none)};
     for (const auto& [sound, unmarked, index] : instances) {
         const Instances& source = (unmarked ? set.unmarked : set.sounds)[sound];
-        for (std::size_t copy = 0; copy < copies; ++copy) {
+        const CopyShare share = shareOf(sound);
+        for (std::size_t copy = 0; copy <= share.count; ++copy) {
             const arma::fmat& features = copy == 0 ? source.features : source.variants[copy - 1];
             examples.features.col(examples.classes.size()) = features.col(index);
             examples.classes.push_back(dataset.sounds[sound].classIndex);
             examples.groups.push_back(dataset.sounds[sound].group);
+            examples.repeats.push_back(copy == 0 ? 1 : share.repeats);
         }
     }
     return examples;
@@ -89,7 +101,8 @@ CrossValidation::CrossValidation(const Dataset& dataset, const Folds& folds, con
                      .mostPerSound = pipeline.instancesPerRecording,
                      .seed = pipeline.seed,
                      .useCache = useCache,
-                     .forModel = true};
+                     .forModel = true,
+                     .everyCopy = copiesOf(pipeline) == Copies::Every};
     std::vector<Selection> selections(folds.models());
     for (int model = 0; model < folds.models(); ++model) {
         // A single group leaves its fold nothing to train on, and so no settings to choose.

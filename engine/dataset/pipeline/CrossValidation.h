@@ -27,8 +27,9 @@ struct Examples {
     arma::fmat features;
     std::vector<int> classes;
     std::vector<int> groups;
+    std::vector<int> repeats;
 
-    TrainingSet set(int classCount) const { return {features, classes, classCount, groups}; }
+    TrainingSet set(int classCount) const { return {features, classes, classCount, groups, repeats}; }
 };
 
 /// One instance of a FeatureSet.
@@ -45,9 +46,14 @@ std::vector<InstanceId> instancesOf(const FeatureSet& set, std::size_t sound);
 /// Of each class, `perClass` at random, or all for 0; in order. With one seed, a larger draw holds a smaller.
 std::vector<InstanceId> drawPerClass(const Dataset& dataset, std::span<const InstanceId> instances, int perClass,
                                      std::uint64_t seed);
-/// With variants, each instance is followed by its own.
+
+/// Which variants go with an instance.
+enum class Copies { None, Sampled, Every };
+/// Those that a pipeline trains on. A draw of a few instances of each class needs all of theirs.
+Copies copiesOf(const Pipeline& pipeline);
+/// Each instance is followed by its own variants.
 Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<const InstanceId> instances,
-                    bool withVariants);
+                    Copies copies);
 Learner learnerOf(const Pipeline& pipeline);
 
 /// The one way in which Tymbal trains and tests, for a comparison and for a model's card alike. A model's examples
@@ -58,7 +64,8 @@ Learner learnerOf(const Pipeline& pipeline);
 class CrossValidation {
 public:
     /// Extracts the features of the pipeline's recipe and augmentation: once, unless the automatic settings differ
-    /// between models. `failures` is as for extractFeatures(); where it gets any, nothing else may be called.
+    /// between models. They serve other pipelines with those two, unless they need more copiesOf(). `failures` is as
+    /// for extractFeatures(); where it gets any, nothing else may be called.
     CrossValidation(const Dataset& dataset, const Folds& folds, const Pipeline& pipeline, bool useCache,
                     std::span<std::optional<FileError>> failures, const Progress& progress);
 

@@ -3,6 +3,7 @@
 #include "engine/core/Parallel.h"
 #include "engine/dataset/AnalysisBand.h"
 #include "engine/dataset/pipeline/CachedFeatures.h"
+#include "engine/dataset/pipeline/Thinning.h"
 #include "engine/features/Unmarked.h"
 
 #include <numeric>
@@ -16,19 +17,6 @@ constexpr std::size_t usefulPerSound = 30;
 constexpr std::size_t highestTotal = 50000;
 /// All the instances of a season's recordings would not fit in memory, so they are thinned as they are cut.
 constexpr std::size_t mostSpansHeld = 2'000'000;
-
-/// The highest limit for each sound, from 1, that keeps the sum within `total`.
-std::size_t limitFor(std::size_t total, std::vector<std::size_t> counts)
-{
-    std::ranges::sort(counts);
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        const std::size_t share = total / (counts.size() - i);
-        if (counts[i] > share)
-            return std::max<std::size_t>(1, share);
-        total -= counts[i];
-    }
-    return counts.back();
-}
 
 std::vector<Span> evenlySpaced(const std::vector<Span>& spans, std::size_t most)
 {
@@ -85,6 +73,23 @@ std::size_t limitOfEachSound(const Dataset& dataset, const FeaturePlan& plan, st
     const bool allFit = std::reduce(counts.begin(), counts.end()) <= highestTotal;
     return std::max(limitFor(comfortableTotal, counts),
                     allFit ? usefulPerSound : std::min(usefulPerSound, limitFor(highestTotal, counts)));
+}
+
+/// For each sound. The test set has no say in them.
+std::vector<CopyShare> sharesOfCopies(const Dataset& dataset, const FeaturePlan& plan,
+                                      std::span<const Variant> variants, std::span<const Task> tasks)
+{
+    const auto isNoiseAlone = [](const Variant& variant) {
+        return variant == Variant{.noiseSnrDb = variant.noiseSnrDb};
+    };
+    if (!plan.forModel || variants.empty() || !std::ranges::all_of(variants, isNoiseAlone))
+        return std::vector(dataset.sounds.size(), CopyShare{variants.size()});
+    std::vector<CopySource> sources(dataset.sounds.size());
+    for (const Task& task : tasks) {
+        if (const Sound& sound = dataset.sounds[task.sound]; task.marks == Marks::Used && !sound.inTestSet)
+            sources[task.sound] = {sound.classIndex, sound.group, task.cut.sample.size()};
+    }
+    return sampleCopies(sources, variants.size(), plan.seed);
 }
 
 } // namespace
@@ -150,22 +155,23 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
     CachedFeatures cache(plan.useCache, set.analysis);
     const std::size_t held =
         plan.mostPerSound > 0 ? plan.mostPerSound : std::max(usefulPerSound, mostSpansHeld / materials.size());
+    // Without a detector, cutting reads no audio, and is quicker than the cache.
+    const bool detects = !recipe->traits().detector.isEmpty();
     forEachTask([&](Task& task, const Material& material) {
-        task.cut = cache.cut(set.recipe, material, task.marks, held, [&]() -> CachedFeatures::Cut {
+        const auto cut = [&]() -> CachedFeatures::Cut {
             const std::vector<Span> all = task.marks == Marks::Used
                                               ? recipe->cut(material, set.analysis, progress.part(0))
                                               : cutUnmarked(*recipe, material, set.analysis, progress.part(0));
             return {all.size(), evenlySpaced(all, held)};
-        });
+        };
+        task.cut = detects ? cache.cut(set.recipe, material, task.marks, held, cut) : cut();
         progress.advance(0.1 / tasks.size());
     });
 
     const std::size_t limit = limitOfEachSound(dataset, plan, tasks);
-    std::size_t total = 0;
     set.thinning.resize(materials.size());
     for (auto& [sound, marks, cut] : tasks) {
         cut.sample = evenlySpaced(cut.sample, limit);
-        total += cut.sample.size();
         if (marks == Marks::Used) {
             set.available += cut.count;
             set.taken += cut.sample.size();
@@ -173,11 +179,18 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
         }
     }
 
+    set.copies = sharesOfCopies(dataset, plan, set.variants, tasks);
+    const auto variantsOf = [&](const Task& task) {
+        const std::size_t count = plan.everyCopy ? set.variants.size() : set.copies[task.sound].count;
+        return std::span(set.variants).first(dataset.sounds[task.sound].inTestSet ? 0 : count);
+    };
+    const auto workOf = [&](const Task& task) { return task.cut.sample.size() * (1 + variantsOf(task).size()); };
+    const double work = std::transform_reduce(tasks.begin(), tasks.end(), std::size_t{0}, std::plus(), workOf);
+
     forEachTask([&](const Task& task, const Material& material) {
         const std::vector<Span>& spans = task.cut.sample;
-        const Progress part = progress.part(0.9 * spans.size() / total);
-        const auto variants =
-            std::span(set.variants).first(dataset.sounds[task.sound].inTestSet ? 0 : set.variants.size());
+        const Progress part = progress.part(0.9 * workOf(task) / work);
+        const auto variants = variantsOf(task);
         bool computed = false;
         Instances& result = (task.marks == Marks::Used ? set.sounds : set.unmarked)[task.sound];
         result = cache.instances(set.recipe, material, task.marks, spans, variants, plan.seed, [&] {

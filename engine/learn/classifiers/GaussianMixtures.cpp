@@ -128,7 +128,7 @@ std::unique_ptr<Model> GaussianMixtures::train(const TrainingSet& data, std::uin
         const std::vector<std::size_t>& instances = classes[own].instances;
         Random random(Random::derive(seed, instances.front()));
         mixtures[own] = fitClass(selectColumns(data.instances, instances), m_components, m_varianceFloor, random,
-                                 progress.part(static_cast<double>(instances.size()) / data.instances.n_cols));
+                                 progress.part(1 / (classes.size() * classes[own].instanceWeight)));
     });
     return std::make_unique<MixturesModel>(mixtures);
 }

@@ -33,20 +33,27 @@ private:
     arma::fvec m_offsets;     ///< -gamma |point|^2; two of them and a dot product add up to the exponent
 };
 
-/// The kernel between all pairs of some points, which it borrows. A column is worked out when it is first needed.
+/// The kernel between the first few of some points and all of them.
 class KernelColumns {
 public:
-    explicit KernelColumns(const RbfPoints& points)
-        : m_points(points), m_transposed(points.m_coordinates.t()), m_columns(points.size())
+    /// The columns lie in `memory`, which it borrows.
+    KernelColumns(RbfPoints points, std::vector<std::vector<float>>& memory)
+        : m_points(std::move(points)), m_columns(memory)
     {
     }
 
-    const float* of(std::size_t point);
+    /// How many points have a column.
+    std::size_t size() const { return m_size; }
+    const float* of(std::size_t point) const { return m_columns[point].data(); }
+
+    /// Gives columns to the points at `places`, which rise and have none. Each in turn changes places with the first
+    /// point that has none. Only checks `progress`.
+    void add(std::span<const std::size_t> places, const Progress& progress);
 
 private:
-    const RbfPoints& m_points;
-    arma::fmat m_transposed; ///< its product with a vector is quicker this way round
-    std::vector<arma::fvec> m_columns;
+    RbfPoints m_points;
+    std::vector<std::vector<float>>& m_columns;
+    std::size_t m_size = 0;
 };
 
 } // namespace tymbal

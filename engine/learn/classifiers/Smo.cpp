@@ -1,8 +1,7 @@
 #include "engine/learn/classifiers/Smo.h"
 
-#include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Sampling.h"
 #include "engine/core/numeric/Vectorised.h"
-#include "engine/learn/Blocks.h"
 #include "engine/learn/classifiers/RbfKernel.h"
 
 #include <bit>
@@ -16,8 +15,9 @@ namespace {
 constexpr float tolerance = 1e-3F;
 constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr float leastCurvature = 1e-6F;
-/// A power of two, so that an index fits the low bits of a IndexedGain.
-constexpr std::int32_t workingSetSize = 1024;
+/// Each round takes in this many instances of each class, or this share of those taken so far.
+constexpr std::size_t leastBatch = 16;
+constexpr double batchShare = 0.08;
 /// These two only stop a problem that rounding keeps from ever meeting the tolerance.
 constexpr std::size_t mostSteps = 10'000'000;
 constexpr std::size_t mostRounds = 100'000;
@@ -44,9 +44,11 @@ struct Variable {
     }
 };
 
+/// The variables that have been taken in come first, in the order of their kernel columns. The rest are 0.
 struct Dual {
     std::vector<Variable> variables;
     std::vector<float> gradients;
+    std::vector<std::size_t> origins; ///< the place of each in the problem
 };
 
 /// The greatest gradient that can rise and the least that can fall. At the optimum they enclose the bias.
@@ -54,9 +56,10 @@ struct Extremes {
     float rising = -infinity;
     float falling = infinity;
 
-    explicit Extremes(const Dual& dual)
+    /// Of the first `count` variables.
+    Extremes(const Dual& dual, std::size_t count)
     {
-        for (std::size_t i = 0; i < dual.variables.size(); ++i) {
+        for (std::size_t i = 0; i < count; ++i) {
             if (dual.variables[i].canRise())
                 rising = std::max(rising, dual.gradients[i]);
             if (dual.variables[i].canFall())
@@ -73,12 +76,12 @@ using IndexedGain = std::int32_t;
 
 IndexedGain indexed(float gain, std::int32_t index)
 {
-    return (std::bit_cast<IndexedGain>(gain) & -workingSetSize) | index;
+    return (std::bit_cast<IndexedGain>(gain) & -SvmSolver::mostInstances) | index;
 }
 
 std::int32_t indexOf(IndexedGain best)
 {
-    return best & (workingSetSize - 1);
+    return best & (SvmSolver::mostInstances - 1);
 }
 
 float curvature(float kernel)
@@ -117,21 +120,26 @@ constexpr Vectorised pickFaller = [](std::span<const float> gradients, float top
     return {indexOf(best), std::bit_cast<float>(widest)};
 };
 
-/// Optimises at most workingSetSize variables until their gap is below `goal`.
-void optimise(Dual& dual, const RbfPoints& points, float goal, const Progress& progress)
+constexpr Vectorised subtractMultiple = [](std::span<float> gradients, float step, const float* kernel) {
+    for (std::size_t i = 0; i < gradients.size(); ++i)
+        gradients[i] -= step * kernel[i];
+};
+
+/// Optimises the variables that have kernel columns until their gap is below `goal`. The others' gradients go stale.
+void optimise(Dual& dual, const KernelColumns& kernel, float goal, const Progress& progress)
 {
-    auto& [variables, gradients] = dual;
-    KernelColumns kernel(points);
+    std::vector<Variable>& variables = dual.variables;
+    const auto gradients = std::span(dual.gradients).first(kernel.size());
 
     // A bar is 0 where a variable can move that way, and puts it out of the running where it cannot.
-    std::vector<float> riseBars(points.size());
-    std::vector<float> fallBars(points.size());
+    std::vector<float> riseBars(kernel.size());
+    std::vector<float> fallBars(kernel.size());
     const auto setBars = [&](std::size_t index) {
         riseBars[index] = variables[index].canRise() ? 0 : infinity;
         fallBars[index] = variables[index].canFall() ? 0 : infinity;
     };
     std::size_t riser = 0;
-    for (std::size_t i = 0; i < points.size(); ++i) {
+    for (std::size_t i = 0; i < kernel.size(); ++i) {
         setBars(i);
         if (gradients[i] - riseBars[i] > gradients[riser] - riseBars[riser])
             riser = i;
@@ -158,106 +166,82 @@ void optimise(Dual& dual, const RbfPoints& points, float goal, const Progress& p
     }
 }
 
-/// The variables that most want to rise and to fall, half a working set in all, in rising order of index.
-std::vector<std::size_t> worstViolators(const Dual& dual)
+/// The places, rising, of the next batch. Of equal gradients, as at the start, it takes an even sample.
+std::vector<std::size_t> worstOutsiders(const Dual& dual, std::size_t taken)
 {
+    const Extremes inside(dual, taken);
+    const std::size_t most = std::max(leastBatch, static_cast<std::size_t>(batchShare * taken));
     std::vector<std::size_t> worst;
     for (const bool rising : {true, false}) {
-        std::vector<std::pair<float, std::size_t>> candidates;
-        for (std::size_t i = 0; i < dual.variables.size(); ++i) {
-            if (rising ? dual.variables[i].canRise() : dual.variables[i].canFall())
-                candidates.emplace_back(rising ? -dual.gradients[i] : dual.gradients[i], i);
+        std::vector<std::pair<float, std::size_t>> gaps;
+        for (std::size_t i = taken; i < dual.variables.size(); ++i) {
+            const float gap = rising ? dual.gradients[i] - inside.falling : inside.rising - dual.gradients[i];
+            if (dual.variables[i].canRise() == rising && (gap > 0 || taken == 0))
+                gaps.emplace_back(-gap, i);
         }
-        const auto end = candidates.begin() + std::min<std::ptrdiff_t>(workingSetSize / 4, std::ssize(candidates));
-        std::nth_element(candidates.begin(), end, candidates.end());
-        for (auto candidate = candidates.begin(); candidate != end; ++candidate)
-            worst.push_back(candidate->second);
+        if (taken > 0 && gaps.size() > most) {
+            std::ranges::nth_element(gaps, gaps.begin() + static_cast<std::ptrdiff_t>(most));
+            gaps.resize(most);
+        }
+        for (const auto& [gap, place] : evenSample(gaps, most))
+            worst.push_back(place);
     }
+    std::ranges::sort(worst);
     return worst;
 }
 
-/// Optimises the variables of `working` alone, and brings all gradients up to date.
-void optimisePart(const SvmProblem& problem, const std::vector<RbfPoints>& blocks,
-                  const std::vector<std::size_t>& working, Dual& dual, float goal, const Progress& progress)
+void takeIn(std::span<const std::size_t> places, Dual& dual, KernelColumns& kernel, const Progress& progress)
 {
-    Dual part;
-    std::vector<std::size_t> instances;
-    for (const std::size_t index : working) {
-        part.variables.push_back(dual.variables[index]);
-        part.gradients.push_back(dual.gradients[index]);
-        instances.push_back(problem.chosen[index]);
+    if (places.empty())
+        return;
+    for (std::size_t to = kernel.size(); const std::size_t place : places) {
+        std::swap(dual.variables[to], dual.variables[place]);
+        std::swap(dual.gradients[to], dual.gradients[place]);
+        std::swap(dual.origins[to++], dual.origins[place]);
     }
-    optimise(part, RbfPoints(problem.instances, instances, problem.gamma), goal, progress);
-
-    std::vector<std::size_t> movedInstances;
-    arma::fmat falls(1, working.size());
-    for (std::size_t i = 0; i < working.size(); ++i) {
-        Variable& variable = dual.variables[working[i]];
-        if (variable.value != part.variables[i].value) {
-            falls(0, movedInstances.size()) = static_cast<float>(variable.value - part.variables[i].value);
-            movedInstances.push_back(instances[i]);
-            variable = part.variables[i];
-        }
-    }
-    const RbfPoints moved(problem.instances, movedInstances, problem.gamma);
-    parallelFor(blocks.size(), [&](std::size_t block) {
-        const auto gradients = std::span(dual.gradients).subspan(block * workingSetSize);
-        std::ranges::transform(moved.weightedSums(falls, blocks[block], progress), gradients, gradients.begin(),
-                               std::plus());
-    });
+    kernel.add(places, progress);
 }
 
-void optimiseInParts(const SvmProblem& problem, Dual& dual, const Progress& progress)
+} // namespace
+
+SvmSolution SvmSolver::solve(const SvmProblem& problem, const Progress& progress)
 {
     const std::size_t size = problem.chosen.size();
-    std::vector<RbfPoints> blocks(blockCount(size, workingSetSize));
-    forEachBlock(size, workingSetSize, progress.part(0), [&](std::size_t first, std::size_t count) {
-        blocks[first / workingSetSize] = {problem.instances, std::span(problem.chosen).subspan(first, count),
-                                          problem.gamma};
-    });
+    Q_ASSERT(size <= mostInstances);
+    Dual dual;
+    for (const double cost : problem.costs) {
+        dual.variables.push_back({.lowest = std::min(cost, 0.0), .highest = std::max(cost, 0.0)});
+        dual.gradients.push_back(cost > 0 ? 1 : -1);
+        dual.origins.push_back(dual.origins.size());
+    }
+    KernelColumns kernel({problem.instances, problem.chosen, problem.gamma}, m_memory);
 
     double reported = 0;
-    std::vector<std::size_t> previous;
     for (std::size_t round = 0; round < mostRounds; ++round) {
-        const float gap = Extremes(dual).gap();
+        const float gap = Extremes(dual, size).gap();
         if (gap < tolerance)
             break;
         // The gap starts at 2 and, on the whole, shrinks by a steady factor.
         const double done = std::max<double>(reported, std::log(gap / 2) / std::log(tolerance / 2));
         progress.advance(done - std::exchange(reported, done));
 
-        // Keeping the last round's instances stops two sets from undoing each other's work in turn.
-        const std::vector<std::size_t> worst = worstViolators(dual);
-        std::vector<std::size_t> working = std::exchange(previous, worst);
-        working.insert(working.end(), worst.begin(), worst.end());
-        std::ranges::sort(working);
-        working.erase(std::unique(working.begin(), working.end()), working.end());
-        // The other instances will shift the optimum, so it does not pay to find it exactly.
-        optimisePart(problem, blocks, working, dual, std::max(tolerance / 2, gap / 10), progress);
+        takeIn(worstOutsiders(dual, kernel.size()), dual, kernel, progress);
+        const std::size_t taken = kernel.size();
+        std::vector<double> before(taken);
+        std::ranges::transform(std::span(dual.variables).first(taken), before.begin(), &Variable::value);
+        // The instances still to come will shift the optimum, so it does not pay to find it exactly.
+        optimise(dual, kernel, std::max(tolerance / 2, gap / 10), progress);
+        for (std::size_t i = 0; i < taken; ++i) {
+            if (const auto step = static_cast<float>(dual.variables[i].value - before[i]); step != 0)
+                subtractMultiple(std::span(dual.gradients).subspan(taken), step, kernel.of(i) + taken);
+        }
     }
     progress.advance(1 - reported);
-}
 
-} // namespace
-
-SvmSolution solveSvm(const SvmProblem& problem, const Progress& progress)
-{
-    Dual dual;
-    for (const double cost : problem.costs) {
-        dual.variables.push_back({.lowest = std::min(cost, 0.0), .highest = std::max(cost, 0.0)});
-        dual.gradients.push_back(cost > 0 ? 1 : -1);
-    }
-    if (problem.chosen.size() > workingSetSize) {
-        optimiseInParts(problem, dual, progress);
-    } else {
-        optimise(dual, RbfPoints(problem.instances, problem.chosen, problem.gamma), tolerance, progress);
-        progress.advance(1);
-    }
-
-    const Extremes extremes(dual);
-    SvmSolution solution{.bias = std::midpoint(extremes.rising, extremes.falling)};
-    for (const Variable& variable : dual.variables)
-        solution.coefficients.push_back(variable.value);
+    const Extremes extremes(dual, size);
+    SvmSolution solution{std::vector<double>(size), std::midpoint(extremes.rising, extremes.falling)};
+    for (std::size_t i = 0; i < size; ++i)
+        solution.coefficients[dual.origins[i]] = dual.variables[i].value;
     return solution;
 }
 

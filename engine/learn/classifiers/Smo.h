@@ -3,6 +3,7 @@
 #include "engine/core/Progress.h"
 #include "engine/core/numeric/MatrixForward.h"
 
+#include <cstdint>
 #include <vector>
 
 namespace tymbal {
@@ -21,10 +22,21 @@ struct SvmSolution {
     float bias = 0;
 };
 
-/// Solves the dual problem until no pair of instances breaks the conditions for an optimum by more than 0.001, by
-/// sequential minimal optimisation with second-order working-set selection (Fan, Chen and Lin, 2005). A large problem
-/// is solved a thousand instances at a time (Joachims, 1999), so kernel values never take more than about 4 MB, and
-/// other memory is linear in the instances. Time grows with instances x support vectors. Advances `progress` to 1.
-SvmSolution solveSvm(const SvmProblem& problem, const Progress& progress);
+/// Solves dual problems until no pair of instances breaks the conditions for an optimum by more than 0.001, by
+/// sequential minimal optimisation with second-order working-set selection (Fan, Chen and Lin, 2005). It starts on a
+/// few instances, and takes in those that break the conditions most, in batches, so that their kernel values are
+/// matrix products and each is worked out once. Time and memory grow with instances x support vectors. It keeps that
+/// memory for its next problem. One thread at a time may use it.
+class SvmSolver {
+public:
+    /// Of one problem, whose kernel values so take 256 MB at the very most. It is a power of two.
+    static constexpr std::int32_t mostInstances = 8192;
+
+    /// Advances `progress` to 1.
+    SvmSolution solve(const SvmProblem& problem, const Progress& progress);
+
+private:
+    std::vector<std::vector<float>> m_memory;
+};
 
 } // namespace tymbal

@@ -1,11 +1,14 @@
 #include "engine/learn/classifiers/Svm.h"
 
 #include "engine/core/numeric/Matrices.h"
+#include "engine/core/numeric/Random.h"
 #include "engine/learn/Blocks.h"
 #include "engine/learn/ClassInstances.h"
 #include "engine/learn/ModelStream.h"
+#include "engine/learn/PrincipalAxes.h"
 #include "engine/learn/classifiers/RbfKernel.h"
 #include "engine/learn/classifiers/Smo.h"
+#include "engine/learn/classifiers/SvmPairs.h"
 
 #include <QObject>
 
@@ -15,11 +18,16 @@
 namespace tymbal {
 namespace {
 
+static_assert(Svm::mostExact == SvmSolver::mostInstances);
+
 constexpr float greatestGamma = 100;
+constexpr double gatheringShare = 0.01;
 constexpr std::size_t largestScoringBlock = 256;
 constexpr std::size_t mostScoringSums = std::size_t{1} << 21;
 /// The sign of a smaller decision value may be no more than the solver's error, so the pair is drawn.
 constexpr float drawWithin = 0.01F;
+/// A saved model has this in place of its gamma where principal axes come first.
+constexpr float axesFollow = 0;
 
 /// One class's support vectors against all its rivals. Sharing them lets one kernel value serve every pair.
 struct ClassVectors {
@@ -29,8 +37,13 @@ struct ClassVectors {
 
 class SvmModel : public Model {
 public:
-    SvmModel(ModelShape shape, std::vector<ClassVectors> vectors, arma::fmat biases, float gamma)
-        : Model(shape), m_classes(std::move(vectors)), m_biases(std::move(biases)), m_gamma(gamma)
+    /// `axes` has a row for each principal component, or none.
+    SvmModel(ModelShape shape, arma::fmat axes, std::vector<ClassVectors> vectors, arma::fmat biases, float gamma)
+        : Model(shape),
+          m_axes(std::move(axes)),
+          m_classes(std::move(vectors)),
+          m_biases(std::move(biases)),
+          m_gamma(gamma)
     {
     }
 
@@ -42,8 +55,9 @@ public:
         arma::fmat scores(classes, instances.n_cols);
         forEachBlock(instances.n_cols, blockSize, progress, [&](std::size_t first, std::size_t count) {
             std::vector<std::size_t> chosen(count);
-            std::iota(chosen.begin(), chosen.end(), first);
-            const RbfPoints points(instances, chosen, m_gamma);
+            std::iota(chosen.begin(), chosen.end(), 0);
+            const arma::fmat block = borrowColumns(instances, first, count);
+            const RbfPoints points(m_axes.empty() ? block : arma::fmat(m_axes * block), chosen, m_gamma);
             std::vector<arma::fmat> sums(classes);
             for (std::size_t own = 0; own < classes; ++own)
                 sums[own] = m_classes[own].vectors.weightedSums(m_classes[own].weights, points, progress);
@@ -55,6 +69,11 @@ public:
 
     void save(ModelWriter& out) const override
     {
+        if (!m_axes.empty()) {
+            out.number(axesFollow);
+            out.integer(m_axes.n_rows);
+            out.matrix(m_axes);
+        }
         out.number(m_gamma);
         out.matrix(m_biases);
         for (const ClassVectors& own : m_classes) {
@@ -88,44 +107,44 @@ private:
                 classes == 2 ? margins[i] : wins[i] + margins[i] / (3 * (std::abs(margins[i]) + 1));
     }
 
+    arma::fmat m_axes;
     std::vector<ClassVectors> m_classes;
     arma::fmat m_biases; ///< in favour of the column's class against the row's
     float m_gamma;
 };
 
-struct Pair {
-    std::size_t positive = 0;
-    std::size_t negative = 0;
-    double work = 0;
-};
-
-/// The largest first, so that no thread is left with one at the end.
-std::vector<Pair> pairsOf(const std::vector<ClassInstances>& classes)
+/// A row for each principal component that is needed, with every class weighing the same. None for a small set, or
+/// where that would save less than a quarter of the features.
+arma::fmat reducingAxes(const TrainingSet& data, std::uint64_t seed, const Progress& progress)
 {
-    std::vector<Pair> pairs;
-    for (std::size_t positive = 0; positive < classes.size(); ++positive) {
-        for (std::size_t negative = positive + 1; negative < classes.size(); ++negative) {
-            const std::size_t instances = classes[positive].instances.size() + classes[negative].instances.size();
-            pairs.push_back({positive, negative, std::pow(instances, 1.5)});
-        }
+    if (data.instances.n_cols <= Svm::mostExact)
+        return {};
+    const std::size_t each = blockCount(Svm::mostExact, data.classCount);
+    std::vector<std::size_t> sample;
+    Random random(seed);
+    for (const ClassInstances& own : instancesByClass(data)) {
+        for (std::size_t i = 0; i < each; ++i)
+            sample.push_back(own.instances[random.below(own.instances.size())]);
     }
-    std::ranges::sort(pairs, std::greater(), &Pair::work);
-    return pairs;
+    const PrincipalAxes principal(selectColumns(data.instances, sample), progress.part(0));
+    const std::size_t count = 1 + arma::accu(arma::cumsum(principal.shares) < Svm::keptVariance);
+    return 4 * count > 3 * data.instances.n_rows ? arma::fmat() : arma::fmat(principal.axes.head_cols(count).t());
 }
 
-/// Keeps the instances of a class that have a weight against some rival.
-ClassVectors supportVectors(const arma::fmat& instances, const ClassInstances& own, const arma::fmat& weights,
-                            float gamma)
+/// For each class, its instances that have a weight against some rival.
+std::vector<ClassVectors> supportVectors(const TrainingSet& data, const arma::fmat& weights, float gamma,
+                                         const Progress& progress)
 {
-    std::vector<std::size_t> places;
-    std::vector<std::size_t> chosen;
-    for (std::size_t place = 0; place < own.instances.size(); ++place) {
-        if (weights.col(place).max() > 0) {
-            places.push_back(place);
-            chosen.push_back(own.instances[place]);
-        }
+    std::vector<std::vector<std::size_t>> chosen(data.classCount);
+    for (std::size_t instance = 0; instance < weights.n_cols; ++instance) {
+        if (weights.col(instance).max() > 0)
+            chosen[data.classes[instance]].push_back(instance);
     }
-    return {RbfPoints(instances, chosen, gamma), selectColumns(weights, places)};
+    std::vector<ClassVectors> vectors(chosen.size());
+    forEachBlock(chosen.size(), 1, progress, [&](std::size_t own, std::size_t) {
+        vectors[own] = {RbfPoints(data.instances, chosen[own], gamma), selectColumns(weights, chosen[own])};
+    });
+    return vectors;
 }
 
 } // namespace
@@ -155,57 +174,43 @@ MethodInfo Svm::info()
                             .decimals = 2}}};
 }
 
-std::unique_ptr<Model> Svm::train(const TrainingSet& data, std::uint64_t /*seed*/, const Progress& progress) const
+std::unique_ptr<Model> Svm::train(const TrainingSet& data, std::uint64_t seed, const Progress& progress) const
 {
-    const std::vector<ClassInstances> classes = instancesByClass(data);
     const auto gamma = static_cast<float>(m_gamma / data.instances.n_rows);
-    const std::vector<Pair> pairs = pairsOf(classes);
-    double work = 1; // for gathering the support vectors
-    for (const Pair& pair : pairs)
-        work += pair.work;
-
-    arma::fmat biases(classes.size(), classes.size());
-    std::vector<arma::fmat> weights;
-    weights.reserve(classes.size());
-    for (const ClassInstances& each : classes)
-        weights.emplace_back(classes.size(), each.instances.size());
-
-    parallelFor(pairs.size(), [&](std::size_t index) {
-        const auto [positive, negative, pairWork] = pairs[index];
-        SvmProblem problem{.instances = data.instances, .gamma = gamma};
-        for (const auto& [own, sign] : {std::pair(positive, 1), std::pair(negative, -1)}) {
-            problem.chosen.insert(problem.chosen.end(), classes[own].instances.begin(), classes[own].instances.end());
-            problem.costs.resize(problem.chosen.size(), sign * m_cost * classes[own].instanceWeight);
-        }
-        const SvmSolution solution = solveSvm(problem, progress.part(pairWork / work));
-
-        auto coefficient = solution.coefficients.begin();
-        for (const auto& [own, rival] : {std::pair(positive, negative), std::pair(negative, positive)}) {
-            for (std::size_t place = 0; place < weights[own].n_cols; ++place)
-                weights[own](rival, place) = static_cast<float>(std::abs(*coefficient++));
-        }
-        biases(negative, positive) = solution.bias;
-        biases(positive, negative) = -solution.bias;
-    });
-
-    std::vector<ClassVectors> vectors(classes.size());
-    forEachBlock(classes.size(), 1, progress.part(1 / work), [&](std::size_t own, std::size_t) {
-        vectors[own] = supportVectors(data.instances, classes[own], weights[own], gamma);
-    });
-    return std::make_unique<SvmModel>(shapeOf(data), std::move(vectors), std::move(biases), gamma);
+    arma::fmat axes = reducingAxes(data, seed, progress);
+    arma::fmat components(axes.n_rows, data.instances.n_cols, arma::fill::none);
+    if (!axes.empty()) {
+        forEachBlock(components.n_cols, largestScoringBlock, progress.part(0),
+                     [&](std::size_t first, std::size_t count) {
+                         putColumns(axes * borrowColumns(data.instances, first, count), components, first);
+                     });
+    }
+    const TrainingSet points{axes.empty() ? data.instances : components, data.classes, data.classCount, data.groups,
+                             data.repeats};
+    SvmPairs pairs(points, m_cost, gamma, seed, progress.part(1 - gatheringShare));
+    return std::make_unique<SvmModel>(shapeOf(data), std::move(axes),
+                                      supportVectors(points, pairs.weights, gamma, progress.part(gatheringShare)),
+                                      std::move(pairs.biases), gamma);
 }
 
 std::unique_ptr<Model> Svm::load(ModelReader& in, ModelShape shape) const
 {
-    const float gamma = in.number();
+    float gamma = in.number();
+    arma::fmat axes;
+    if (gamma == axesFollow) {
+        axes = in.matrix(in.integerBelow(shape.features), shape.features);
+        // They are of length 1, but for rounding.
+        ModelReader::require(!axes.empty() && arma::abs(axes).max() < 2);
+        gamma = in.number();
+    }
     ModelReader::require(gamma > 0 && gamma <= greatestGamma);
     arma::fmat biases = in.matrix(shape.classes, shape.classes);
     std::vector<ClassVectors> vectors(shape.classes);
     for (ClassVectors& own : vectors) {
-        own.vectors = RbfPoints(in, shape.features);
+        own.vectors = RbfPoints(in, axes.empty() ? shape.features : axes.n_rows);
         own.weights = in.matrix(shape.classes, own.vectors.size());
     }
-    return std::make_unique<SvmModel>(shape, std::move(vectors), std::move(biases), gamma);
+    return std::make_unique<SvmModel>(shape, std::move(axes), std::move(vectors), std::move(biases), gamma);
 }
 
 TuningGrid Svm::tuningGrid() const

@@ -3,6 +3,7 @@
 #include "engine/core/numeric/Matrices.h"
 #include "engine/core/numeric/Random.h"
 #include "engine/learn/Blocks.h"
+#include "engine/learn/PrincipalAxes.h"
 
 #include <QObject>
 
@@ -12,14 +13,6 @@ namespace {
 constexpr std::size_t blockSize = 1024;
 /// A component with less than this share of the variance shows only rounding.
 constexpr double leastShare = 1e-6;
-
-arma::fvec meanOf(const arma::fmat& instances)
-{
-    arma::vec sum(instances.n_rows);
-    for (std::size_t i = 0; i < instances.n_cols; ++i)
-        std::ranges::transform(sum, columnOf(instances, i), sum.begin(), std::plus());
-    return arma::conv_to<arma::fvec>::from(sum / instances.n_cols);
-}
 
 } // namespace
 
@@ -39,36 +32,20 @@ Placement Pca::place(const arma::fmat& instances, std::uint64_t /*seed*/, const 
         return result;
     }
     progress.check();
-    // A block at a time, since arma::princomp() needs copies of all the instances, and cannot be cancelled.
-    const arma::fvec mean = meanOf(instances);
-    const auto centred = [&](std::size_t first, std::size_t count) {
-        arma::fmat block = instances.cols(first, first + count - 1);
-        block.each_col() -= mean;
-        return block;
-    };
-    const auto addScatter = [&](std::size_t first, std::size_t count, arma::fmat& sum) {
-        const arma::fmat block = centred(first, count);
-        sum += block * block.t();
-    };
-    const arma::fmat scatter = sumOverBlocks(instances.n_cols, blockSize, arma::fmat(mean.n_elem, mean.n_elem),
-                                             progress.part(0.8), addScatter);
-
-    arma::fvec variances;
-    arma::fmat components;
-    arma::eig_sym(variances, components, scatter);
-    const double total = arma::trace(scatter);
-    arma::fmat axes(mean.n_elem, 2);
-    for (std::size_t axis = 0; axis < std::min(axes.n_cols, variances.n_elem); ++axis) {
-        const std::size_t which = variances.n_elem - 1 - axis;
-        if (variances[which] <= leastShare * total)
+    const PrincipalAxes principal(instances, progress.part(0.8));
+    arma::fmat axes(instances.n_rows, 2);
+    for (std::size_t axis = 0; axis < std::min(axes.n_cols, principal.shares.n_elem); ++axis) {
+        if (principal.shares[axis] <= leastShare)
             break;
         // A component's sign is arbitrary. This choice keeps the map from flipping when a few instances change.
-        const arma::fvec component = components.col(which);
+        const arma::fvec component = principal.axes.col(axis);
         axes.col(axis) = component * arma::sign(component[arma::abs(component).index_max()]);
-        (*result.varianceShares)[axis] = variances[which] / total;
+        (*result.varianceShares)[axis] = principal.shares[axis];
     }
     forEachBlock(instances.n_cols, blockSize, progress.part(0.2), [&](std::size_t first, std::size_t count) {
-        const arma::fmat places = centred(first, count).t() * axes;
+        arma::fmat centred = instances.cols(first, first + count - 1);
+        centred.each_col() -= principal.mean;
+        const arma::fmat places = centred.t() * axes;
         for (std::size_t i = 0; i < count; ++i)
             result.places[first + i] = {places(i, 0), places(i, 1)};
     });

@@ -255,7 +255,7 @@ private slots:
                                          false, failures, {});
         for (int fold = 0; fold < folds.count; ++fold) {
             const FeatureSet& set = validation.features(fold);
-            const Examples examples = examplesOf(dataset, set, validation.training(fold, 0), true);
+            const Examples examples = examplesOf(dataset, set, validation.training(fold, 0), Copies::Sampled);
             const std::vector<std::size_t> heldOut = validation.heldOut(fold);
             QCOMPARE(examples.classes.size(), (dataset.sounds.size() - heldOut.size()) * 4 * 3);
             for (const std::size_t sound : heldOut)
@@ -263,6 +263,60 @@ private slots:
             const std::vector<InstanceId> few = validation.training(fold, 3);
             QCOMPARE(std::ssize(few), 3 * dataset.classes.size());
             QVERIFY(std::ranges::includes(validation.training(fold, 5), few));
+        }
+    }
+
+    void largeClassesGetAnEvenAndUnbiasedSampleOfNoisyCopies()
+    {
+        // The first class is over four times its share of 1,900 instances. The others have few instances or few sounds.
+        std::vector<CopySource> sounds;
+        for (int i = 0; i < 780; ++i)
+            sounds.push_back({0, i % 13, 10});
+        sounds.insert(sounds.end(), 20, {1, 20, 10});
+        sounds.insert(sounds.end(), 5, {2, 21, 2000});
+        sounds.push_back({0, 0, 0});
+        constexpr int seeds = 400;
+        std::vector<double> meanWeights(780);
+        for (int seed = 0; seed < seeds; ++seed) {
+            const std::vector<CopyShare> shares = sampleCopies(sounds, 2, seed);
+            std::vector<int> ofGroup(13);
+            for (int i = 0; i < 780; ++i) {
+                QCOMPARE(shares[i].repeats, 5);
+                ofGroup[i % 13] += shares[i].count;
+                meanWeights[i] += 5.0 * shares[i].count / seeds;
+            }
+            QCOMPARE(ofGroup, std::vector(13, 24));
+            QCOMPARE(std::ranges::count(std::span(shares).subspan(780, 25), CopyShare{2, 1}), 25);
+            QCOMPARE(shares.back().count, 0);
+        }
+        QVERIFY(std::ranges::min(meanWeights) > 1.4 && std::ranges::max(meanWeights) < 2.6);
+        QCOMPARE(sampleCopies(std::span(sounds).first(400), 2, 0), std::vector(400, CopyShare{2, 1}));
+    }
+
+    void sampledCopiesAreStatedAndSpareADrawOfEachClass()
+    {
+        Scratch scratch;
+        for (int i = 0; i < 32; ++i)
+            scratch.sing(QString("%1/%2%3.wav").arg(i < 16 ? "a" : "b", QChar('a' + i / 8), QChar('a' + i % 8)),
+                         1500 + 100 * i, 1.5, 16000);
+        const Dataset dataset = datasetOf(collectionIn(scratch.path()));
+        ComparisonPlan plan{.recipes = {{"mfcc", {{"window", 0.01}}}},
+                            .classifiers = {{"logistic"}},
+                            .folds = 2,
+                            .augmentations = {{"noise"}}};
+        const Comparison alone = compare(dataset, plan, {});
+        const Trial& sampled = alone.trials.front();
+        QCOMPARE(sampled.mostExamples, sampled.features->instances.size());
+        VERIFY_HAS(methodsParagraph(alone), "systematic sample");
+
+        plan.perClass = {0, 30};
+        const Comparison both = compare(dataset, plan, {});
+        for (const Trial& trial : both.trials) {
+            QCOMPARE(trial.sampledCopies, trial.perClass == 0);
+            if (trial.perClass == 0)
+                QCOMPARE(trial.perInstance.confidences, sampled.perInstance.confidences);
+            else
+                QCOMPARE(trial.mostExamples, 2 * 30 * 3);
         }
     }
 

@@ -1,6 +1,9 @@
+#include "engine/core/Parallel.h"
+#include "engine/learn/ClassInstances.h"
 #include "engine/learn/FastExp.h"
 #include "engine/learn/ModelStream.h"
 #include "engine/learn/classifiers/Smo.h"
+#include "engine/learn/classifiers/SvmPairs.h"
 #include "engine/learn/classifiers/trees/SplitFinder.h"
 #include "tests/engine/learn/Examples.h"
 
@@ -149,10 +152,10 @@ private slots:
     void anSvmOnTwoPointsHasTheClosedFormSolution()
     {
         const Examples examples{matrixOf({{0, 0}, {1, 1}}), {0, 1}, 2};
-        const SvmSolution solution = solveSvm(problemOf(examples, 10, 10, 0.5F), {});
+        const SvmSolution solution = SvmSolver().solve(problemOf(examples, 10, 10, 0.5F), {});
         QCOMPARE_LT(std::abs(solution.coefficients[0] - 1 / (1 - std::exp(-1.0))), 1e-5);
         QCOMPARE(solution.coefficients[1], -solution.coefficients[0]);
-        QCOMPARE(solveSvm(problemOf(examples, 10, 0.25, 0.5F), {}).coefficients[0], 0.25);
+        QCOMPARE(SvmSolver().solve(problemOf(examples, 10, 0.25, 0.5F), {}).coefficients[0], 0.25);
 
         // Each point lies on its margin, so the decision values are 1 and -1.
         const arma::fmat scores = trainedAsIs({"svm"}, examples)->scores(examples.instances, {});
@@ -168,8 +171,8 @@ private slots:
         QTest::newRow("at once") << 100 << 10.0 << 0.2F;
         QTest::newRow("all at their bounds") << 100 << 0.01 << 0.2F;
         QTest::newRow("hard margin") << 50 << 1000.0 << 0.2F;
-        QTest::newRow("in parts") << 700 << 10.0 << 0.2F;
-        QTest::newRow("more free instances than a part") << 500 << 10.0 << 3.0F;
+        QTest::newRow("in many batches") << 700 << 10.0 << 0.2F;
+        QTest::newRow("nearly all free") << 500 << 10.0 << 3.0F;
     }
 
     void anSvmMeetsTheConditionsForAnOptimum()
@@ -179,7 +182,7 @@ private slots:
         QFETCH(const float, gamma);
         const Examples examples = blobs({size, 2 * size}, 1.5, size);
         const SvmProblem problem = problemOf(examples, 2 * cost, cost, gamma);
-        const SvmSolution solution = solveSvm(problem, {});
+        const SvmSolution solution = SvmSolver().solve(problem, {});
         QCOMPARE_LT(std::abs(std::accumulate(solution.coefficients.begin(), solution.coefficients.end(), 0.0)), 1e-6);
         for (std::size_t instance = 0; instance < examples.instances.n_cols; ++instance) {
             const double used = solution.coefficients[instance] / problem.costs[instance];
@@ -195,11 +198,114 @@ private slots:
     {
         const Examples examples = blobs({400, 400}, 0.5, 3);
         const SvmProblem problem = problemOf(examples, 10, 10, 0.2F);
-        const SvmSolution solution = solveSvm(problem, {});
+        const SvmSolution solution = SvmSolver().solve(problem, {});
         const arma::fmat scores = trainedAsIs({"svm"}, examples)->scores(examples.instances, {});
         for (std::size_t instance = 0; instance < scores.n_cols; instance += 7) {
             QCOMPARE_LT(std::abs(scores(0, instance) - decisionValue(problem, solution, instance)), 1e-2);
         }
+    }
+
+    void aSolversLastProblemLeavesNoTrace()
+    {
+        const Examples large = blobs({300, 200}, 1, 1);
+        const Examples small = blobs({40, 90}, 1, 2);
+        SvmSolver solver;
+        for (const Examples* examples : {&small, &large, &small}) {
+            const SvmProblem problem = problemOf(*examples, 10, 5, 0.2F);
+            QCOMPARE(solver.solve(problem, {}).coefficients, SvmSolver().solve(problem, {}).coefficients);
+        }
+    }
+
+    void anSvmInPartsIsNearlyAsGoodAsCanBe_data()
+    {
+        QTest::addColumn<int>("second");
+        QTest::newRow("both classes divided") << 8300;
+        QTest::newRow("the small class whole") << 300;
+    }
+
+    void anSvmInPartsIsNearlyAsGoodAsCanBe()
+    {
+        QFETCH(const int, second);
+        // The means lie 4.24 apart, so the best rule is right 98.3% of the time.
+        const Examples examples = blobs({8300, second}, 3, 1, 2);
+        const Examples test = blobs({2000, 2000}, 3, 2, 2);
+        const MethodChoice choice{"svm", {{"cost", 1}, {"gamma", 0.1}}};
+        const Progress progress;
+        const auto model = classifiers().make(choice)->train(examples.set(), 1, progress);
+        QCOMPARE_GT(progress.fraction(), 0.999);
+        QCOMPARE_GT(accuracy(*model, test), 0.975);
+        // The parts keep the scale of the whole: the margins enclose about a tenth of the instances.
+        const arma::fmat scores = model->scores(test.instances, {});
+        const double within = arma::accu(arma::abs(scores.row(0)) < 1) / 4000.0;
+        QVERIFY2(within > 0.03 && within < 0.15, qPrintable(QString::number(within)));
+
+        const int threads = threadCount();
+        setThreadCount(threads == 1 ? 3 : 1);
+        const QByteArray again = saveModel(*trainedAsIs(choice, examples));
+        setThreadCount(threads);
+        QCOMPARE(again, saveModel(*model));
+    }
+
+    void anSvmOfNothingButSupportVectorsIsTheMeanOfItsParts()
+    {
+        // At so low a cost every weight is at its bound, which each part doubles.
+        const Examples examples = blobs({4100, 4100}, 0.1, 1, 2);
+        const SvmPairs pairs(examples.set(), 0.01, 0.5F, 1, {});
+        QCOMPARE_LT(pairs.weights.max(), 0.010001F);
+        QCOMPARE_GT(arma::accu(pairs.weights), 0.97 * 8200 * 0.01);
+    }
+
+    void aLargeSetsSvmLosesNothingByDroppingRedundantFeatures()
+    {
+        // Eight copies of each feature leave all distances in proportion, and gamma is shared among the features.
+        const Examples narrow = blobs({2800, 2800, 2800}, 4, 1, 3);
+        const Examples wide{arma::repmat(narrow.instances, 8, 1), narrow.classes, 3};
+        const arma::fmat test = blobs({100, 100, 100}, 4, 2, 3).instances;
+        const auto plain = learn({{"svm"}}, narrow.set(), 1, {});
+        const auto reduced = learn({{"svm"}}, wide.set(), 1, {});
+        const arma::fmat scores = reduced->scores(arma::repmat(test, 8, 1), {});
+        QVERIFY(arma::approx_equal(scores, plain->scores(test, {}), "absdiff", 0.02F));
+
+        const QByteArray saved = saveModel(*reduced);
+        QCOMPARE_LT(saved.size(), 1.5 * saveModel(*plain).size());
+        QVERIFY(equal(loadModel(saved)->scores(arma::repmat(test, 8, 1), {}), scores));
+    }
+
+    void anInstanceThatRepeatsCountsAsThatMany()
+    {
+        const Examples examples = blobs({60, 90}, 1, 4);
+        const arma::fmat test = blobs({20, 20}, 1, 5).instances;
+        std::vector<int> repeats;
+        std::vector<std::size_t> listed;
+        std::vector<int> classes;
+        for (std::size_t i = 0; i < examples.classes.size(); ++i) {
+            repeats.push_back(examples.instances(2, i) > 0.5F ? 4 : 1);
+            listed.insert(listed.end(), repeats.back(), i);
+            classes.insert(classes.end(), repeats.back(), examples.classes[i]);
+        }
+        const arma::fmat all = selectColumns(examples.instances, listed);
+        for (const MethodChoice& choice :
+             {MethodChoice{"logistic"}, {"svm"}, {"dt", {{"depth", 2}}}, {"gmm", {{"components", 1}}}}) {
+            // Each class is one group.
+            const auto scoresOf = [&](const arma::fmat& instances, std::span<const int> ids,
+                                      std::span<const int> times) {
+                return learn({choice}, {instances, ids, 2, ids, times}, 1, {})->scores(test, {});
+            };
+            const arma::fmat expected = scoresOf(all, classes, {});
+            const auto errorOf = [&](std::span<const int> times) {
+                return arma::norm(scoresOf(examples.instances, examples.classes, times) - expected, "fro");
+            };
+            QVERIFY2(errorOf(repeats) < errorOf({}) / 10, qPrintable(choice.id));
+        }
+    }
+
+    void aSampleAddsNothingToTheSizeOfItsGroup()
+    {
+        // Two groups of one instance each. One copy stands for the four that they would have had.
+        const arma::fmat instances(1, 3);
+        const std::vector<float> weights =
+            groupWeights({instances, std::array{0, 0, 0}, 1, std::array{0, 0, 1}, std::array{1, 4, 1}});
+        QCOMPARE(weights, (std::vector{1.0F / 3, 4.0F / 3, 1.0F / 3}));
     }
 
     void aSmallClassGetsOneGaussianWithItsMeanAndVariance()

@@ -58,7 +58,7 @@ std::vector<TreeSample> drawSamples(const TrainingSet& data, const std::vector<C
                 weights[each.instances[random.below(each.instances.size())]] += 1;
         } else {
             for (const std::size_t instance : each.instances)
-                weights[instance] = each.instanceWeight;
+                weights[instance] += each.instanceWeight;
         }
     }
     std::vector<TreeSample> samples;
