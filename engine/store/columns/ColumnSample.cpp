@@ -10,6 +10,9 @@ namespace tymbal {
 namespace {
 
 constexpr std::size_t mostValues = 256;
+/// Columns past this many are classes or measurements, thousands alike, and a glance at each is enough.
+constexpr qsizetype closelyRead = 500;
+constexpr std::size_t glancedValues = 16;
 /// Anything longer is a remark, of which only the start is looked at.
 constexpr qsizetype longestHeading = 100;
 
@@ -83,7 +86,8 @@ ColumnSample sampleOf(const Table& table, qsizetype index)
 {
     ColumnSample column{index, Heading(table.hasHeader() ? table.header().value(index) : QString())};
     const std::vector<CellRow>& rows = table.rows();
-    const std::size_t stretches = index < 0 ? 0 : std::min(rows.size(), mostValues);
+    const std::size_t stretches =
+        index < 0 ? 0 : std::min(rows.size(), index < closelyRead ? mostValues : glancedValues);
     column.values.reserve(static_cast<qsizetype>(stretches));
     for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
         for (std::size_t i = stretch * rows.size() / stretches; i < (stretch + 1) * rows.size() / stretches; ++i) {

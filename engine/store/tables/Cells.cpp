@@ -4,6 +4,8 @@
 
 #include <csv.h>
 
+#include <span>
+
 namespace tymbal {
 namespace {
 
@@ -72,10 +74,14 @@ struct Splitter {
         if (breaks > 0 && firstBrokenLine == 0)
             firstBrokenLine = line;
         line += breaks;
-        // Most columns repeat their values, which then share their memory.
-        const QString cell = withoutSpaces(QString::fromUtf8(bytes, static_cast<qsizetype>(size)));
-        const QString above = rows.empty() ? QString() : rows.back().cells.value(current.cells.size());
-        current.cells << (cell == above ? above : cell);
+        // Most columns repeat the value above, which then shares its memory.
+        QString cell = rows.empty() ? QString() : rows.back().cells.value(current.cells.size());
+        const auto isSameAscii = [](char byte, QChar c) { return c.unicode() < 0x80 && byte == c.unicode(); };
+        if (!std::ranges::equal(std::span(bytes, size), std::as_const(cell), isSameAscii)) {
+            if (QString own = withoutSpaces(QString::fromUtf8(bytes, static_cast<qsizetype>(size))); own != cell)
+                cell = std::move(own);
+        }
+        current.cells << std::move(cell);
     }
 
     void endRow()
