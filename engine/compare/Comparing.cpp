@@ -164,7 +164,8 @@ Comparison compare(Dataset dataset, const ComparisonPlan& plan, const Progress& 
         const double scale = shareLeft;
         std::vector<std::optional<FileError>> failures(dataset.sounds.size());
         for (const Batch& batch : batches) {
-            const auto neediest = std::ranges::max_element(batch.pipelines, {}, copiesOf);
+            // A draw of a few instances of each class needs all of their copies.
+            const auto neediest = std::ranges::max_element(batch.pipelines, {}, &Pipeline::perClass);
             const CrossValidation validation(dataset, folds, *neediest, plan.useCache, failures,
                                              progress.part(scale * batch.extraction));
             shareLeft -= scale * batch.extraction;

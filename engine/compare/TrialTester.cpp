@@ -94,7 +94,7 @@ std::vector<InstanceId> TrialTester::allInstances() const
 
 std::vector<double> TrialTester::importance(std::uint64_t seed, const Progress& progress) const
 {
-    const Examples examples = examplesOf(m_dataset, m_validation.usualFeatures(), allInstances(), Copies::None);
+    const Examples examples = examplesOf(m_dataset, m_validation.usualFeatures(), allInstances(), false);
     return featureImportance(examples.set(m_dataset.classes.size()), Random::derive(seed, importanceStream), progress);
 }
 
@@ -106,8 +106,7 @@ TrialScores TrialTester::emptyScores() const
 void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& scores, const Progress& progress) const
 {
     const FeatureSet& set = m_validation.features(model);
-    const Examples examples =
-        examplesOf(m_dataset, set, m_validation.training(model, pipeline.perClass), copiesOf(pipeline));
+    const Examples examples = examplesOf(m_dataset, set, m_validation.training(model, pipeline.perClass), true);
     const std::set learnt(examples.classes.begin(), examples.classes.end());
     std::vector<InstanceId> tested;
     for (const std::size_t sound : m_validation.heldOut(model)) {
@@ -125,7 +124,7 @@ void TrialTester::testModel(const Pipeline& pipeline, int model, TrialScores& sc
     scores.ofModel[model] = {classifier->tunedSettings(), examples.classes.size(),
                              std::ranges::max(examples.repeats) > 1};
     const arma::fmat all =
-        classifier->scores(examplesOf(m_dataset, set, tested, Copies::None).features, progress.part(1 - trainingShare));
+        classifier->scores(examplesOf(m_dataset, set, tested, false).features, progress.part(1 - trainingShare));
     for (std::size_t first = 0; first < tested.size();) {
         const std::size_t sound = tested[first].sound;
         const std::size_t count = set.asNew(sound).spans.size();
@@ -184,9 +183,8 @@ ConfusionMatrix TrialTester::testRandomSplit(const Pipeline& pipeline, const Pro
     const FeatureSet& set = m_validation.usualFeatures();
     const std::uint64_t seed = random.next();
     const Examples examples =
-        examplesOf(m_dataset, set, drawPerClass(m_dataset, training, pipeline.perClass, Random::derive(seed, 0)),
-                   copiesOf(pipeline));
-    const Examples test = examplesOf(m_dataset, set, tested, Copies::None);
+        examplesOf(m_dataset, set, drawPerClass(m_dataset, training, pipeline.perClass, Random::derive(seed, 0)), true);
+    const Examples test = examplesOf(m_dataset, set, tested, false);
     const arma::fmat all = learn(learnerOf(pipeline), examples.set(byClass.size()), seed, progress.part(trainingShare))
                                ->scores(test.features, progress.part(1 - trainingShare));
     ConfusionMatrix matrix(byClass.size());

@@ -94,7 +94,7 @@ Description describeVariant(const Recipe& recipe, Passage passage, const Variant
 
 Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> spans, const Analysis& analysis,
                   const Progress& progress, std::span<const Variant> variants, std::uint64_t seed,
-                  const Exclusions& excluded)
+                  const Exclusions& excluded, std::span<const std::size_t> copies)
 {
     check(analysis);
     SlidingReader reader(audio, analysis.sampleRate);
@@ -104,6 +104,7 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
     };
     Instances result{.features = arma::fmat(recipe.featureNames().size(), spans.size())};
     result.variants.assign(variants.size(), result.features);
+    result.copies.assign(copies.begin(), copies.end());
 
     // Instances that overlap are read, and altered, as one passage.
     std::vector<FrameRange> instances;
@@ -126,10 +127,19 @@ Instances extract(const Recipe& recipe, AudioReader& audio, std::vector<Span> sp
         const Description description = recipe.describe(passage, analysis);
         putColumns(description.features, result.features, first);
         result.powers.insert(result.powers.end(), description.powers.begin(), description.powers.end());
-        for (std::size_t i = 0; i < variants.size(); ++i) {
-            progress.check();
-            putColumns(describeVariant(recipe, passage, variants[i], analysis, Random::derive(seed, i)).features,
-                       result.variants[i], first);
+        const auto alter = [&](const Passage& part, std::size_t count, std::size_t column) {
+            for (std::size_t i = 0; i < count; ++i) {
+                progress.check();
+                putColumns(describeVariant(recipe, part, variants[i], analysis, Random::derive(seed, i)).features,
+                           result.variants[i], column);
+            }
+        };
+        if (copies.empty())
+            alter(passage, variants.size(), first);
+        for (std::size_t i = 0; i < instances.size() && !copies.empty(); ++i) {
+            const FrameRange alone{0, instances[i].length()};
+            alter({passage.samples.subspan(instances[i].start, alone.end), {&alone, 1}, lead.band}, copies[first + i],
+                  first + i);
         }
         progress.advance(static_cast<double>(instances.size()) / spans.size());
     }
@@ -166,6 +176,7 @@ void keepOnly(Instances& instances, std::span<const std::size_t> indices)
     };
     keep(instances.spans);
     keep(instances.powers);
+    keep(instances.copies);
     instances.features = selectColumns(instances.features, indices);
     for (arma::fmat& features : instances.variants)
         features = selectColumns(features, indices);

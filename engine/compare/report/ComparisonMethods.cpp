@@ -150,7 +150,7 @@ QString trainingSentences(const Comparison& comparison)
     }
     if (std::ranges::any_of(comparison.trials, &Trial::sampledCopies)) {
         sentences << QObject::tr("In the larger classes, noisy copies were made of a systematic sample of the "
-                                 "recordings, and weighted to stand for all.");
+                                 "instances, and weighted to stand for all.");
     }
     sentences << QObject::tr("Features were standardised on the training fold, and classes weighted equally.");
     if (std::ranges::max(plan.topFeatures) > 0) {

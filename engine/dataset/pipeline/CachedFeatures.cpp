@@ -63,6 +63,7 @@ void listFields(Instances& instances, const auto& field)
     field("features", instances.features);
     field("powers", instances.powers);
     field("variants", instances.variants);
+    field("copies", instances.copies);
 }
 
 void listFields(CachedFeatures::Cut& cut, const auto& field)
@@ -107,12 +108,13 @@ CachedFeatures::Cut CachedFeatures::cut(const MethodChoice& recipe, const Materi
 }
 
 Instances CachedFeatures::instances(const MethodChoice& recipe, const Material& material, Marks marks,
-                                    std::span<const Span> spans, std::span<const Variant> variants, std::uint64_t seed,
+                                    std::span<const Span> spans, std::span<const Variant> variants,
+                                    std::span<const std::size_t> copies, std::uint64_t seed,
                                     const std::function<Instances()>& compute)
 {
     const bool seeded = std::ranges::any_of(variants, [](const Variant& each) { return each.noiseSnrDb.has_value(); });
     return fetch(compute, 'i', recipe, QFileInfo(material.path), material.format.sampleRate, marks, spans, variants,
-                 seeded ? seed : 0);
+                 copies, seeded ? seed : 0);
 }
 
 } // namespace tymbal

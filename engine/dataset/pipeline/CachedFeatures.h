@@ -32,7 +32,7 @@ public:
     Cut cut(const MethodChoice& recipe, const Material& material, Marks marks, std::size_t most,
             const std::function<Cut()>& compute);
     Instances instances(const MethodChoice& recipe, const Material& material, Marks marks, std::span<const Span> spans,
-                        std::span<const Variant> variants, std::uint64_t seed,
+                        std::span<const Variant> variants, std::span<const std::size_t> copies, std::uint64_t seed,
                         const std::function<Instances()>& compute);
 
 private:

@@ -4,14 +4,15 @@
 #include "engine/dataset/pipeline/Thinning.h"
 
 #include <map>
+#include <numeric>
 
 namespace tymbal {
 namespace {
 
-constexpr std::size_t copiedInAll = 4000;
-constexpr std::size_t leastCopiedOfAClass = 100;
-/// A class of a few long recordings must not meet its noise in only one or two of them.
-constexpr std::size_t leastCopies = 16;
+constexpr std::size_t mostUnsampled = 4000;
+// The sample has as many copies as this many instances would.
+constexpr std::size_t copiedInAll = 2000;
+constexpr std::size_t leastCopiedOfAClass = 64;
 
 } // namespace
 
@@ -29,21 +30,26 @@ std::vector<CopyShare> sampleCopies(std::span<const CopySource> sounds, std::siz
     counts.reserve(sizes.size());
     for (const auto& [id, size] : sizes)
         counts.push_back(size);
-    const std::size_t limit = std::max(leastCopiedOfAClass, counts.empty() ? 0 : limitFor(copiedInAll, counts));
-
     std::vector<CopyShare> shares(sounds.size());
+    if (std::reduce(counts.begin(), counts.end()) <= mostUnsampled)
+        return shares;
+
+    const std::size_t limit = std::max(leastCopiedOfAClass, limitFor(copiedInAll, counts));
     for (auto& [id, members] : classes) {
-        const std::size_t step =
-            std::max<std::size_t>(std::min((sizes[id] + limit - 1) / limit, members.size() * copies / leastCopies), 1);
+        const std::size_t step = (sizes[id] + limit - 1) / limit;
+        if (step == 1)
+            continue;
         // Neither the class's name nor a test set has a say in this.
         Random random(Random::derive(seed, sizes[id]));
         random.shuffle(members);
         std::ranges::stable_sort(members, {}, [&](std::size_t sound) { return sounds[sound].group; });
         std::size_t passed = random.below(step);
         for (const std::size_t sound : members) {
-            passed += copies;
-            shares[sound] = {passed / step, static_cast<int>(step)};
-            passed %= step;
+            shares[sound] = {std::vector<std::size_t>(sounds[sound].instances), static_cast<int>(step)};
+            for (std::size_t& count : shares[sound].counts) {
+                count = (passed + copies) / step;
+                passed = (passed + copies) % step;
+            }
         }
     }
     return shares;

@@ -15,16 +15,16 @@ struct CopySource {
 
 /// Which of a sound's variants train.
 struct CopyShare {
-    std::size_t count = 0; ///< the first this many
-    int repeats = 1;       ///< as in a TrainingSet
+    std::vector<std::size_t> counts; ///< as Instances::copies
+    int repeats = 1;                 ///< of each, as in a TrainingSet
 
     bool operator==(const CopyShare&) const = default;
 };
 
-/// Noisy copies are random draws, and a class learns what noise does to it from some hundreds. So where there are more
-/// than 4,000 instances, the larger classes get one in every few of their `copies` for each sound, spread evenly over
-/// their groups, and each counts for those that it stands for. On average over seeds, every sound's copies weigh what
-/// they would have.
+/// Noisy copies are random draws, and a class learns what noise does to it from the number of different ones. Where
+/// there are more than 4,000 instances, the larger classes therefore get one in every few of the `copies` of their
+/// instances, spread evenly over their groups and sounds, and each counts for those that it stands for. On average over
+/// seeds, every instance's copies weigh what they would have.
 std::vector<CopyShare> sampleCopies(std::span<const CopySource> sounds, std::size_t copies, std::uint64_t seed);
 
 } // namespace tymbal

@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <numeric>
+
 namespace tymbal {
 namespace {
 
@@ -57,30 +59,26 @@ std::vector<InstanceId> drawPerClass(const Dataset& dataset, std::span<const Ins
     return drawn;
 }
 
-Copies copiesOf(const Pipeline& pipeline)
+Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<const InstanceId> instances,
+                    bool withVariants)
 {
-    return pipeline.perClass > 0 ? Copies::Every : Copies::Sampled;
-}
-
-Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<const InstanceId> instances, Copies copies)
-{
-    const auto shareOf = [&](std::size_t sound) {
-        return copies == Copies::Sampled ? set.copies[sound]
-                                         : CopyShare{copies == Copies::Every ? set.variants.size() : 0};
+    const auto sourceOf = [&](const InstanceId& id) -> const Instances& {
+        return (id.unmarked ? set.unmarked : set.sounds)[id.sound];
     };
-    std::size_t total = 0;
-    for (const InstanceId& instance : instances)
-        total += 1 + shareOf(instance.sound).count;
+    const auto copiesOf = [&](const InstanceId& id) -> std::size_t {
+        const Instances& source = sourceOf(id);
+        return !withVariants ? 0 : source.copies.empty() ? source.variants.size() : source.copies[id.index];
+    };
+    const std::size_t total =
+        std::transform_reduce(instances.begin(), instances.end(), instances.size(), std::plus(), copiesOf);
     Examples examples{arma::fmat(set.names.size(), total, arma::fill::none)};
-    for (const auto& [sound, unmarked, index] : instances) {
-        const Instances& source = (unmarked ? set.unmarked : set.sounds)[sound];
-        const CopyShare share = shareOf(sound);
-        for (std::size_t copy = 0; copy <= share.count; ++copy) {
-            const arma::fmat& features = copy == 0 ? source.features : source.variants[copy - 1];
-            examples.features.col(examples.classes.size()) = features.col(index);
-            examples.classes.push_back(dataset.sounds[sound].classIndex);
-            examples.groups.push_back(dataset.sounds[sound].group);
-            examples.repeats.push_back(copy == 0 ? 1 : share.repeats);
+    for (const InstanceId& id : instances) {
+        for (std::size_t copy = 0; copy <= copiesOf(id); ++copy) {
+            const arma::fmat& features = copy == 0 ? sourceOf(id).features : sourceOf(id).variants[copy - 1];
+            examples.features.col(examples.classes.size()) = features.col(id.index);
+            examples.classes.push_back(dataset.sounds[id.sound].classIndex);
+            examples.groups.push_back(dataset.sounds[id.sound].group);
+            examples.repeats.push_back(copy == 0 ? 1 : set.repeats[id.sound]);
         }
     }
     return examples;
@@ -102,7 +100,7 @@ CrossValidation::CrossValidation(const Dataset& dataset, const Folds& folds, con
                      .seed = pipeline.seed,
                      .useCache = useCache,
                      .forModel = true,
-                     .everyCopy = copiesOf(pipeline) == Copies::Every};
+                     .forScores = dataset.request.purpose == Purpose::Compare && pipeline.perClass == 0};
     std::vector<Selection> selections(folds.models());
     for (int model = 0; model < folds.models(); ++model) {
         // A single group leaves its fold nothing to train on, and so no settings to choose.

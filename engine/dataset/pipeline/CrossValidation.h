@@ -46,14 +46,9 @@ std::vector<InstanceId> instancesOf(const FeatureSet& set, std::size_t sound);
 /// Of each class, `perClass` at random, or all for 0; in order. With one seed, a larger draw holds a smaller.
 std::vector<InstanceId> drawPerClass(const Dataset& dataset, std::span<const InstanceId> instances, int perClass,
                                      std::uint64_t seed);
-
-/// Which variants go with an instance.
-enum class Copies { None, Sampled, Every };
-/// Those that a pipeline trains on. A draw of a few instances of each class needs all of theirs.
-Copies copiesOf(const Pipeline& pipeline);
-/// Each instance is followed by its own variants.
+/// With variants, each instance is followed by its own.
 Examples examplesOf(const Dataset& dataset, const FeatureSet& set, std::span<const InstanceId> instances,
-                    Copies copies);
+                    bool withVariants);
 Learner learnerOf(const Pipeline& pipeline);
 
 /// The one way in which Tymbal trains and tests, for a comparison and for a model's card alike. A model's examples
@@ -64,8 +59,8 @@ Learner learnerOf(const Pipeline& pipeline);
 class CrossValidation {
 public:
     /// Extracts the features of the pipeline's recipe and augmentation: once, unless the automatic settings differ
-    /// between models. They serve other pipelines with those two, unless they need more copiesOf(). `failures` is as
-    /// for extractFeatures(); where it gets any, nothing else may be called.
+    /// between models. A comparison may sample the noisy copies, unless the pipeline draws a number of each class.
+    /// `failures` is as for extractFeatures(); where it gets any, nothing else may be called.
     CrossValidation(const Dataset& dataset, const Folds& folds, const Pipeline& pipeline, bool useCache,
                     std::span<std::optional<FileError>> failures, const Progress& progress);
 

@@ -17,9 +17,10 @@ struct FeaturePlan {
     /// Where it is not 0 and `mostPerSound` is, the limit is the highest, from 1, that keeps them to this many in all.
     std::size_t mostInAll = 0;
     /// For a classifier: on the modelAnalysis(), and with marked sounds also as a new recording would present them.
-    /// The recipe is then one that suitedRecipes() gave, and sounds get only their FeatureSet::copies.
+    /// The recipe is then one that suitedRecipes() gave.
     bool forModel = false;
-    bool everyCopy = false; ///< extracts the other variants too
+    /// For scores alone: only what trains gets variants, and noisy copies may be left to sampleCopies().
+    bool forScores = false;
 };
 
 } // namespace tymbal

@@ -3,6 +3,7 @@
 #include "engine/core/Parallel.h"
 #include "engine/dataset/AnalysisBand.h"
 #include "engine/dataset/pipeline/CachedFeatures.h"
+#include "engine/dataset/pipeline/CopySample.h"
 #include "engine/dataset/pipeline/Thinning.h"
 #include "engine/features/Unmarked.h"
 
@@ -82,8 +83,9 @@ std::vector<CopyShare> sharesOfCopies(const Dataset& dataset, const FeaturePlan&
     const auto isNoiseAlone = [](const Variant& variant) {
         return variant == Variant{.noiseSnrDb = variant.noiseSnrDb};
     };
-    if (!plan.forModel || variants.empty() || !std::ranges::all_of(variants, isNoiseAlone))
-        return std::vector(dataset.sounds.size(), CopyShare{variants.size()});
+    if (!plan.forScores || recipes().make(plan.recipe)->traits().normalises || variants.empty() ||
+        !std::ranges::all_of(variants, isNoiseAlone))
+        return std::vector<CopyShare>(dataset.sounds.size());
     std::vector<CopySource> sources(dataset.sounds.size());
     for (const Task& task : tasks) {
         if (const Sound& sound = dataset.sounds[task.sound]; task.marks == Marks::Used && !sound.inTestSet)
@@ -179,25 +181,30 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
         }
     }
 
-    set.copies = sharesOfCopies(dataset, plan, set.variants, tasks);
+    const std::vector<CopyShare> shares = sharesOfCopies(dataset, plan, set.variants, tasks);
+    std::ranges::transform(shares, std::back_inserter(set.repeats), &CopyShare::repeats);
     const auto variantsOf = [&](const Task& task) {
-        const std::size_t count = plan.everyCopy ? set.variants.size() : set.copies[task.sound].count;
-        return std::span(set.variants).first(dataset.sounds[task.sound].inTestSet ? 0 : count);
+        const bool isOnlyTested =
+            dataset.sounds[task.sound].inTestSet || (plan.forScores && task.marks == Marks::Hidden);
+        return std::span(set.variants).first(isOnlyTested ? 0 : set.variants.size());
     };
-    const auto workOf = [&](const Task& task) { return task.cut.sample.size() * (1 + variantsOf(task).size()); };
-    const double work = std::transform_reduce(tasks.begin(), tasks.end(), std::size_t{0}, std::plus(), workOf);
+    const auto workOf = [&](const Task& task) {
+        return task.cut.sample.size() * (1 + static_cast<double>(variantsOf(task).size()) / set.repeats[task.sound]);
+    };
+    const double work = std::transform_reduce(tasks.begin(), tasks.end(), 0.0, std::plus(), workOf);
 
     forEachTask([&](const Task& task, const Material& material) {
         const std::vector<Span>& spans = task.cut.sample;
         const Progress part = progress.part(0.9 * workOf(task) / work);
         const auto variants = variantsOf(task);
+        const auto copies = variants.empty() ? std::span<const std::size_t>() : shares[task.sound].counts;
         bool computed = false;
         Instances& result = (task.marks == Marks::Used ? set.sounds : set.unmarked)[task.sound];
-        result = cache.instances(set.recipe, material, task.marks, spans, variants, plan.seed, [&] {
+        result = cache.instances(set.recipe, material, task.marks, spans, variants, copies, plan.seed, [&] {
             computed = true;
             AudioReader audio(material.path, material.format.sampleRate);
             Instances instances = task.marks == Marks::Used ? extract(*recipe, audio, spans, set.analysis, part,
-                                                                      variants, plan.seed, material.excluded)
+                                                                      variants, plan.seed, material.excluded, copies)
                                                             : extractUnmarked(*recipe, audio, spans, set.analysis, part,
                                                                               variants, plan.seed, material.excluded);
             dropPauses(instances);

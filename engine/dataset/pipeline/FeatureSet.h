@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/dataset/Dataset.h"
-#include "engine/dataset/pipeline/CopySample.h"
 #include "engine/dataset/pipeline/FeaturePlan.h"
 #include "engine/features/Extraction.h"
 
@@ -17,10 +16,10 @@ struct FeatureSet {
     std::vector<Instances> sounds;
     /// For a model, the same by cutUnmarked(); empty for a sound that is all of its recording.
     std::vector<Instances> unmarked;
-    std::size_t available = 0;     ///< how many instances the recipe cut
-    std::size_t taken = 0;         ///< how many of them, evenly spaced in each sound, were extracted
-    std::vector<double> thinning;  ///< for each sound, how many instances were cut for each that was extracted
-    std::vector<CopyShare> copies; ///< for each sound; all of `variants`, unless sampleCopies() takes fewer
+    std::size_t available = 0;    ///< how many instances the recipe cut
+    std::size_t taken = 0;        ///< how many of them, evenly spaced in each sound, were extracted
+    std::vector<double> thinning; ///< for each sound, how many instances were cut for each that was extracted
+    std::vector<int> repeats;     ///< for each sound, how many each of its variants counts as
 
     /// What a test may see of a sound.
     const Instances& asNew(std::size_t sound) const

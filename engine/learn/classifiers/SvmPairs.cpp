@@ -25,7 +25,7 @@ struct Side {
 /// Trains the machine of one pair after another.
 class PairTrainer {
 public:
-    PairTrainer(const arma::fmat& instances, std::span<const float> shares, double cost, float gamma)
+    PairTrainer(const arma::fmat& instances, std::span<const double> shares, double cost, float gamma)
         : m_instances(instances), m_shares(shares), m_cost(cost), m_gamma(gamma)
     {
     }
@@ -89,7 +89,7 @@ private:
     }
 
     const arma::fmat& m_instances;
-    std::span<const float> m_shares;
+    std::span<const double> m_shares;
     double m_cost;
     float m_gamma;
     SvmSolver m_solver;
@@ -127,7 +127,12 @@ SvmPairs::SvmPairs(const TrainingSet& data, double cost, float gamma, std::uint6
         if (data.instances.n_cols > mostInPart)
             Random(Random::derive(seed, each.members.front())).shuffle(each.members);
     }
-    const std::vector<float> shares = instanceWeights(data);
+    // In single precision the classes' totals would differ, and what was left over could decide a bias.
+    std::vector<double> shares(data.classes.size());
+    for (const ClassInstances& each : instancesByClass(data)) {
+        for (const std::size_t instance : each.instances)
+            shares[instance] = each.instanceWeight * data.repeatsOf(instance);
+    }
 
     const std::vector<Pair> pairs = pairsOf(classes);
     double work = 0;

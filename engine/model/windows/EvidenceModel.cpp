@@ -17,10 +17,8 @@ constexpr std::size_t fewestOfAGroup = 2;
 std::vector<std::size_t> sampleOf(const Examples& examples, std::size_t most, Random& random)
 {
     std::map<int, std::map<int, std::vector<std::size_t>>> byClass;
-    for (std::size_t index = 0; index < examples.classes.size(); ++index) {
-        std::vector<std::size_t>& indices = byClass[examples.classes[index]][examples.groups[index]];
-        indices.insert(indices.end(), examples.repeats.empty() ? 1 : examples.repeats[index], index);
-    }
+    for (std::size_t index = 0; index < examples.classes.size(); ++index)
+        byClass[examples.classes[index]][examples.groups[index]].push_back(index);
     std::vector<std::size_t> sample;
     for (auto& [id, groups] : byClass) {
         const std::size_t share = std::max(most / byClass.size() / groups.size(), fewestOfAGroup);

@@ -52,12 +52,12 @@ struct Trainer {
             progress.advance(1);
             return std::nullopt;
         }
-        Examples examples = examplesOf(dataset, set, ofSongs, copiesOf(pipeline));
+        Examples examples = examplesOf(dataset, set, ofSongs, true);
         for (int& classIndex : examples.classes)
             classIndex = songs.numbers[classIndex];
         EvidenceModel evidenceModel(
             learnerOf(pipeline), examples, static_cast<int>(songs.classes.size()),
-            withSynthesised(examplesOf(dataset, set, ofBackground, Copies::None), synthesised[validation.setOf(model)]),
+            withSynthesised(examplesOf(dataset, set, ofBackground, false), synthesised[validation.setOf(model)]),
             validation.seedOf(model), progress);
 
         const std::set learnt(examples.classes.begin(), examples.classes.end());
@@ -75,9 +75,8 @@ struct Trainer {
             const Instances& asNew = set.asNew(sound);
             HeldOutPrediction& song = heldOut.songs[sound].emplace(
                 HeldOutPrediction{truth, &asNew == &set.sounds[sound] ? marked : evidenceOf(asNew.features)});
-            const int repeats = copiesOf(pipeline) == Copies::Sampled ? set.copies[sound].repeats : 1;
             for (const arma::fmat& variant : asNew.variants)
-                song.variants.insert(song.variants.end(), repeats, Evidence::of(evidenceOf(variant)));
+                song.variants.push_back(Evidence::of(evidenceOf(variant)));
         }
         return evidenceModel;
     }

@@ -8,6 +8,7 @@
 #include "engine/core/Parallel.h"
 #include "engine/core/numeric/Random.h"
 #include "engine/dataset/TrainingSpans.h"
+#include "engine/dataset/pipeline/CopySample.h"
 #include "engine/dataset/pipeline/CrossValidation.h"
 #include "engine/import/Demo.h"
 #include "engine/import/Import.h"
@@ -255,7 +256,7 @@ private slots:
                                          false, failures, {});
         for (int fold = 0; fold < folds.count; ++fold) {
             const FeatureSet& set = validation.features(fold);
-            const Examples examples = examplesOf(dataset, set, validation.training(fold, 0), Copies::Sampled);
+            const Examples examples = examplesOf(dataset, set, validation.training(fold, 0), true);
             const std::vector<std::size_t> heldOut = validation.heldOut(fold);
             QCOMPARE(examples.classes.size(), (dataset.sounds.size() - heldOut.size()) * 4 * 3);
             for (const std::size_t sound : heldOut)
@@ -268,56 +269,58 @@ private slots:
 
     void largeClassesGetAnEvenAndUnbiasedSampleOfNoisyCopies()
     {
-        // The first class is over four times its share of 1,900 instances. The others have few instances or few sounds.
+        // The second class leaves the first 1,800 of the 2,000, of which that has over four times as many.
         std::vector<CopySource> sounds;
+        sounds.reserve(801);
         for (int i = 0; i < 780; ++i)
             sounds.push_back({0, i % 13, 10});
         sounds.insert(sounds.end(), 20, {1, 20, 10});
-        sounds.insert(sounds.end(), 5, {2, 21, 2000});
         sounds.push_back({0, 0, 0});
         constexpr int seeds = 400;
-        std::vector<double> meanWeights(780);
+        std::vector<double> meanWeights(10);
         for (int seed = 0; seed < seeds; ++seed) {
             const std::vector<CopyShare> shares = sampleCopies(sounds, 2, seed);
-            std::vector<int> ofGroup(13);
-            for (int i = 0; i < 780; ++i) {
-                QCOMPARE(shares[i].repeats, 5);
-                ofGroup[i % 13] += shares[i].count;
-                meanWeights[i] += 5.0 * shares[i].count / seeds;
-            }
-            QCOMPARE(ofGroup, std::vector(13, 24));
-            QCOMPARE(std::ranges::count(std::span(shares).subspan(780, 25), CopyShare{2, 1}), 25);
-            QCOMPARE(shares.back().count, 0);
+            for (const auto& [counts, repeats] : std::span(shares).first(780))
+                QVERIFY(repeats == 5 && counts.size() == 10 && std::reduce(counts.begin(), counts.end()) == 4);
+            for (std::size_t i = 0; i < meanWeights.size(); ++i)
+                meanWeights[i] += 5.0 * shares.front().counts[i] / seeds;
+            QCOMPARE(std::ranges::count(std::span(shares).subspan(780), CopyShare()), 21);
         }
-        QVERIFY(std::ranges::min(meanWeights) > 1.4 && std::ranges::max(meanWeights) < 2.6);
-        QCOMPARE(sampleCopies(std::span(sounds).first(400), 2, 0), std::vector(400, CopyShare{2, 1}));
+        QVERIFY(std::ranges::min(meanWeights) > 1.5 && std::ranges::max(meanWeights) < 2.5);
+        QCOMPARE(sampleCopies(std::span(sounds).first(400), 2, 0), std::vector<CopyShare>(400));
     }
 
-    void sampledCopiesAreStatedAndSpareADrawOfEachClass()
+    void onlyAComparisonOfAllInstancesSamplesItsCopies()
     {
         Scratch scratch;
-        for (int i = 0; i < 32; ++i)
-            scratch.sing(QString("%1/%2%3.wav").arg(i < 16 ? "a" : "b", QChar('a' + i / 8), QChar('a' + i % 8)),
-                         1500 + 100 * i, 1.5, 16000);
-        const Dataset dataset = datasetOf(collectionIn(scratch.path()));
-        ComparisonPlan plan{.recipes = {{"mfcc", {{"window", 0.01}}}},
-                            .classifiers = {{"logistic"}},
-                            .folds = 2,
-                            .augmentations = {{"noise"}}};
-        const Comparison alone = compare(dataset, plan, {});
-        const Trial& sampled = alone.trials.front();
-        QCOMPARE(sampled.mostExamples, sampled.features->instances.size());
-        VERIFY_HAS(methodsParagraph(alone), "systematic sample");
+        for (int i = 0; i < 4; ++i)
+            scratch.sing(QString("%1/%2.wav").arg(i < 2 ? "a" : "b", QChar('a' + i)), 1500 + 500 * i, 12);
+        Dataset dataset = datasetOf(collectionIn(scratch.path()));
+        const ComparisonPlan plan{.recipes = {{"mfcc", {{"window", 0.01}}}},
+                                  .classifiers = {{"logistic"}},
+                                  .folds = 2,
+                                  .augmentations = {{"noise"}}};
+        const Comparison comparison = compare(dataset, plan, {});
+        VERIFY_HAS(methodsParagraph(comparison), "systematic sample");
 
-        plan.perClass = {0, 30};
-        const Comparison both = compare(dataset, plan, {});
-        for (const Trial& trial : both.trials) {
-            QCOMPARE(trial.sampledCopies, trial.perClass == 0);
-            if (trial.perClass == 0)
-                QCOMPARE(trial.perInstance.confidences, sampled.perInstance.confidences);
-            else
-                QCOMPARE(trial.mostExamples, 2 * 30 * 3);
-        }
+        // How many examples the first fold has for ten instances, and how many they count as.
+        const auto examplesOfAnInstance = [&](int perClass) {
+            Pipeline pipeline = comparison.trials.front();
+            pipeline.perClass = perClass;
+            const Folds folds = dealFolds(dataset, 2, 0);
+            std::vector<std::optional<FileError>> failures(dataset.sounds.size());
+            const CrossValidation validation(dataset, folds, pipeline, false, failures, {});
+            const std::vector<InstanceId> training = validation.training(0, perClass);
+            const Examples examples = examplesOf(dataset, validation.features(0), training, true);
+            const double made = arma::accu(arma::any(examples.features));
+            return std::pair(
+                qRound(10 * made / training.size()),
+                qRound(10.0 * std::reduce(examples.repeats.begin(), examples.repeats.end()) / training.size()));
+        };
+        QCOMPARE(examplesOfAnInstance(0), std::pair(17, 30));
+        QCOMPARE(examplesOfAnInstance(30), std::pair(30, 30));
+        dataset.request.purpose = Purpose::Train;
+        QCOMPARE(examplesOfAnInstance(0), std::pair(30, 30));
     }
 
     void aRandomSplitLeaksAndNeverLeads()
