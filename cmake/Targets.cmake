@@ -1,6 +1,10 @@
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
 # Nothing reads errno or the floating-point flags, and keeping them stops loops from being vectorised.
 add_compile_options(-fno-math-errno -fno-trapping-math)
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # Compilers for other processors would fuse multiplications with additions, and so round otherwise than x86-64.
+    add_compile_options(-ffp-contract=off)
+endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 if(MINGW)
     # Templates make more sections than a plain object file holds, and GCC does not align the stack for AVX on Windows.

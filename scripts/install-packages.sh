@@ -1,14 +1,18 @@
 #!/usr/bin/env bash
-# Installs what is missing from the named sections of packages.txt: install-packages.sh SECTION...
-# On a system other than Debian 12 it only lists the packages.
+# Installs what is missing from the named sections of packages.txt: install-packages.sh [--list] SECTION...
+# With --list, or on a system other than Debian 12 or 13, it only lists the packages.
 set -euo pipefail
 
-mapfile -t packages < <(awk -v wanted=" $* " '
+release=$(grep -sxoP 'VERSION_CODENAME=\K(bookworm|trixie)' /etc/os-release) || release=
+mapfile -t packages < <(awk -v wanted=" $* " -v release="$release" '
     /^\[/ { gsub(/[][]/, ""); active = 0; for (i = 1; i <= NF; i++) active += index(wanted, " " $i " "); next }
-    active && /^[^#]/' "$(dirname "$0")/packages.txt")
+    active && /^[^#]/ && (NF == 1 || $2 == release) { print $1 }' "$(dirname "$0")/packages.txt")
 
-if ! grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
-    echo "This is not Debian 12, so nothing is installed. Tymbal needs your system's equivalents of:" >&2
+if [[ ${1:-} == --list ]]; then
+    printf '%s\n' "${packages[@]}"
+    exit 0
+elif [[ -z $release ]]; then
+    echo "This is not Debian 12 or 13, so nothing is installed. Tymbal needs your system's equivalents of:" >&2
     printf '  %s\n' "${packages[@]}" >&2
     exit 0
 fi

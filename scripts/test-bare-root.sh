@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Proves in a bare Debian 12 root that Tymbal names all that it needs. Run it as root, on Debian 12.
+# Proves in a bare Debian root that Tymbal names all that it needs. Run it as root, on Debian 12.
 #   test-bare-root.sh packages ROOT                    installs the .deb packages one by one, and runs each
 #   test-bare-root.sh source ROOT [CMAKE OPTION...]    clones the last commit, and runs ./run.sh and ./test.sh
 # The folder ROOT is made by debootstrap, or reused if this script made it. A picture of the demo goes to ROOT/demo.png.
+# A new root is Debian 12, or with TYMBAL_DEBIAN=trixie Debian 13. It keeps its ccache, so a second run compiles little.
 # The X server stays outside the root, where its libraries cannot stand in for any that Tymbal fails to name.
 # TYMBAL_DISPLAY, such as :5, chooses its display. The tests see the folder that TYMBAL_REAL_DATA names, read-only.
 set -euo pipefail
@@ -22,6 +23,7 @@ inside() {
     local proxies
     mapfile -t proxies < <(env | grep -iE '^(http|https|no)_proxy=')
     chroot "$root" env -i --chdir=/tmp PATH=/usr/sbin:/usr/bin HOME=/root DEBIAN_FRONTEND=noninteractive \
+        CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime \
         "${proxies[@]}" "$@"
 }
 
@@ -29,16 +31,24 @@ as_user() {
     inside HOME=/tmp/home setpriv --reuid=nobody --regid=nogroup --clear-groups env "$@"
 }
 
-make_root() {
-    local sources mirror proxy=${http_proxy:-}
-    apt-get update
+# debian_sources RELEASE: the lines of a sources.list for that release, at the mirrors that this machine's apt uses.
+debian_sources() {
+    local own
+    own=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    apt-get update >&2
     # shellcheck disable=SC2016 # apt fills these in
-    sources=$(apt-get indextargets --format 'deb $(REPO_URI) $(CODENAME) main' 'Origin: Debian' |
-        grep -E ' bookworm(-updates|-security)? ' | sort -u) || fail "This machine's apt knows no Debian 12 mirror."
-    mirror=$(awk '$3 == "bookworm" { print $2; exit }' <<<"$sources")
+    apt-get indextargets --format 'deb $(REPO_URI) $(CODENAME) main' 'Origin: Debian' |
+        sed -nE "s/ $own(-updates|-security)? / $1\1 /p" | sort -u | grep . ||
+        fail "This machine's apt knows no Debian mirror."
+}
+
+make_root() {
+    local release=${TYMBAL_DEBIAN:-bookworm} sources mirror proxy=${http_proxy:-}
+    sources=$(debian_sources "$release")
+    mirror=$(awk -v release="$release" '$3 == release { print $2; exit }' <<<"$sources")
     eval "$(apt-config shell proxy Acquire::http::Proxy)"
     mkdir -p "$root"
-    http_proxy=$proxy debootstrap --variant=minbase bookworm "$root" "$mirror"
+    http_proxy=$proxy debootstrap --variant=minbase "$release" "$root" "$mirror"
     echo "$sources" >"$root/etc/apt/sources.list"
     apt-config dump | sed -nE '/^Acquire::(https?::Proxy|Check-)/Ip' >"$root/etc/apt/apt.conf.d/90host"
     # Installing a package starts no service.
