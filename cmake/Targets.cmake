@@ -6,6 +6,10 @@ if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-ffp-contract=off)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What a later Qt deprecates often has no successor in 6.4.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 if(MINGW)
     # Templates make more sections than a plain object file holds, and GCC does not align the stack for AVX on Windows.
     add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
