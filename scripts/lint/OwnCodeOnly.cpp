@@ -1,5 +1,5 @@
 // A plug-in that hides the system's headers from clang-tidy's checks. They report nothing there, but several walk all
-// of Qt and the standard library again for every source, which would be about half of their time.
+// of Qt and the standard library again for every source, which would be most of their time.
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
