@@ -19,7 +19,7 @@ constexpr std::array table{
     Cue{"weak",           {  -3,  -2,   0,-1.5,   0}, {   0,   0,   0,   0,   0}, {{{&T::heightDb, 20, 6}}}},
     Cue{"feeble",         {   0,   0,   0,   0,   0}, {  -1,  -1,   0,   0,-2.5}, {{{&T::heightDb, 8, 0}}}},
     Cue{"faint",          {  -3,   0,   0,-0.5,   0}, {  -2,   0,   0,   0,   0}, {{{&T::deviations, 12, 4}}}},
-    Cue{"few",            {  -3,-2.5,-1.5,   0,  -1}, {   0,   0,  -1,   0,  -2}, {{{&T::count, 8, 2}}}},
+    Cue{"few",            {  -3,-2.5,-1.5,   0,  -1}, {   0,   0,  -1,   0,  -3}, {{{&T::count, 8, 2}}}},
 
     // An insect makes a peak of its own in the spectrum. Rain, rotors and gusts are the skirt of something wider.
     Cue{"flat",           {  -1,  -1,   0,-1.5,   0}, {-0.5,-0.5,  -1,   0,   0}, {{{&T::crestBelowDb, 17, 0}}}},
@@ -40,7 +40,9 @@ constexpr std::array table{
     Cue{"wide",           {   0,   0,   0,   0,   0}, {-0.5,  -1,  -1,   0,   0}, {{{&T::breadth, 0.5, 1.2}}}},
     Cue{"impure",         {   0,   0,   0,   0,   0}, {   0,   0,   0,   0,-3.5}, {{{&T::breadth, 0.1, 0.35}}}},
 
-    // Machines.
+    // Voices and machines.
+    Cue{"voice",          {   0,   0,   0,   0,   0}, {  -5,  -5,  -5,  -5,   0}, {{
+        {&T::thudShare, 0.3, 0.7}, {&T::pitchKhz, 5, 3.8}, {&T::breadth, 0.1, 0.35}}}},
     Cue{"hum",            {   0,   0,   0,   0,   0}, {   0,   0,   0,   0,  -6}, {{
         {&T::humpDb, 1, 5}, {&T::drownedDb, -9, 2}, {&T::coverage, 0.7, 0.9}}}},
     Cue{"whine",          {   0,   0,   0,   0,   0}, {   0,   0,  -3,   0,   0}, {{
@@ -54,7 +56,7 @@ constexpr std::array table{
         {&T::inStepShare, 0.95, 0.4}, {&T::count, 1, 6}}}},
     Cue{"irregular",      {   0,  -1,  -1,  -1,  -1}, {  -1,-0.5,-1.5,  -1,-1.5}, {{
         {&T::stepSpreadOctaves, 0.4, 2.6}}}},
-    Cue{"unrepeated",     {   0,   0,   0,-0.5,   0}, {-1.5,  -2,   0,  -1,   0}, {{{&T::repetition, 0.7, 0.2}}}},
+    Cue{"unrepeated",     {   0,   0,   0,-0.5,   0}, {  -2,  -2,   0,  -1,   0}, {{{&T::repetition, 0.7, 0.2}}}},
     Cue{"unlike lengths", {  -3,-1.5,-1.5,-1.5,-1.5}, {-3.5,-1.5,-3.5,-2.5,-2.5}, {{{&T::lengthChange, 0.04, 0.35}}}},
     Cue{"uneven lengths", {  -1,-2.5,  -2,  -1,-1.5}, {   0,   0,-2.5,-0.5,   0}, {{
         {&T::lengthSpreadOctaves, 0.3, 1.7}}}},
@@ -69,7 +71,7 @@ constexpr std::array table{
         {&T::dip, 0.15, 0.55}, {&T::heightDb, 20, 10}}}},
     Cue{"blurred",        {-2.5,-2.5,   0,   0,  -1}, {   0,   0,   0,   0,   0}, {{{&T::blur, 0.12, 0.42}}}},
     Cue{"filled",         {-4.5,-0.5,   0,   0,-0.5}, {   0,  -2,   0,   0,   0}, {{{&T::gapHeight, 0.1, 0.7}}}},
-    Cue{"flutter",        {   0,-5.5,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
+    Cue{"flutter",        {   0,-5.5,   0,   0,   0}, {   0,-1.5,   0,   0,   0}, {{
         {&T::gapHeight, 0.33, 0.68}, {&T::repetition, 0.7, 0.48}, {&T::heightDb, 3.5, 12}}}},
     Cue{"forced",         {   0,  -3,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::repetition, 0.7, 0.35}, {&T::heightDb, 8, 16}}}},
@@ -83,8 +85,12 @@ constexpr std::array table{
     Cue{"endless",        {  -8,  -8,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::periodMs, 10.5, 8.5}, {&T::persistence, 0.25, 0.5}}}},
     Cue{"slow",           {  -1,-1.5,   0,  -1,-0.5}, {  -1,-1.5,   0,  -1,   0}, {{{&T::periodMs, 80, 300}}}},
+    Cue{"seldom",         {   0,   0,   0,   0,   0}, {   0,   0,   0,-2.5,   0}, {{
+        {&T::gapMs, 600, 1200}, {&T::heightDb, 20, 10}}}},
     Cue{"divided",        {-3.5,-3.5,-0.5,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::innerRepetition, 0.4, 0.6}, {&T::dip, 0.15, 0.4}}}},
+    Cue{"cleft",          {-2.5,-2.5,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
+        {&T::dip, 0.55, 0.8}, {&T::lengthMs, 25, 40}, {&T::heightDb, 10, 16}}}},
     Cue{"compound",       {   0,   0,  -2,   0,   0}, {   0,   0,   0,   0,-1.5}, {{
         {&T::quickerRepetition, 0.3, 0.8}}}},
     Cue{"solitary",       {  -5,  -5,  -5,   0,   0}, {   0,   0,   0,   0,   0}, {{

@@ -310,7 +310,7 @@ private slots:
         QTest::newRow("chorus") << "Grylluscampestris/Grylluscampestris_Take32.M.flac" << 128 << 32;
         QTest::newRow("neighbour") << "Grylluscampestris/Grylluscampestris_dat010-003.flac" << 100 << 25;
         QTest::newRow("wider than its band")
-            << "Chorthippusbiguttulus/Chorthippusbiguttulus_dat030-001.flac" << 132 << 3;
+            << "Chorthippusbiguttulus/Chorthippusbiguttulus_dat030-001.flac" << 135 << 3;
         QTest::newRow("trill") << "Oecanthuspellucens/Oecanthuspellucens_Take39.M.flac" << 336 << 14;
     }
 

@@ -9,6 +9,8 @@ namespace {
 constexpr Band vowels{250, 2200};
 /// A word is this far above what its band stays below for half of the time, and above the mean of all that is higher.
 constexpr double leastRiseDb = 20;
+/// Words that were recorded elsewhere may have a hush around them that is this far below it.
+constexpr double hushDb = 15;
 constexpr double longestBreathSeconds = 0.5;
 constexpr double marginSeconds = 0.15;
 /// An announcement lasts so long, lies so near to an end, and leaves so much.
@@ -21,13 +23,14 @@ FrameRange withoutAnnouncement(const SceneSpectra& spectra)
     const int rate = spectra.sound.sampleRate();
     const FrameRange whole{0, spectra.frames};
     const PowerCurve low = spectra.quick.powerIn(vowels);
-    float least = roughQuantileOf(low.values, 0.5) * powerRatio(leastRiseDb);
+    const float usual = roughQuantileOf(low.values, 0.5);
+    float least = usual * powerRatio(leastRiseDb);
     if (largestOf(low.values) <= least)
         return whole;
     least = std::max(least, meanOf(spectra.quick.powerIn({vowels.highHz, HUGE_VAL}).values));
     std::vector<FrameRange> words;
     for (int i = 0; i < low.size(); ++i) {
-        if (low.values[i] > least)
+        if (low.values[i] > least || low.values[i] < usual * powerRatio(-hushDb))
             words.push_back({i * low.step, (i + 1) * low.step});
     }
     const Frame second = toFrames(leastSeconds, rate);
