@@ -105,7 +105,7 @@ void BandEnvelopes::load(std::span<const float> samples, int sampleRate,
         for (Frame i = end; i < m_blockFrames; ++i)
             block[i] = continued(samples, start + i);
         std::ranges::transform(block.first(fade), taper, block.begin(), std::multiplies());
-        std::transform(block.end() - fade, block.end(), taper.begin() + fade, block.end() - fade, std::multiplies());
+        std::transform(block.rbegin(), block.rbegin() + fade, taper.begin(), block.rbegin(), std::multiplies());
         fft.forward();
         const auto* pairs = reinterpret_cast<const float*>(fft.spectrum().data());
         m_spectra.insert(m_spectra.end(), pairs, pairs + 2 * fft.bins());

@@ -122,9 +122,11 @@ ModelCard readCardOfFormat1(ModelReader& in)
 /// instances from the second.
 void upgrade(ModelCard& card)
 {
-    if (const auto detector = card.revisions.find("detector adaptive");
-        detector != card.revisions.end() && detector->second == 1)
-        detector->second = 2;
+    const auto detector = card.revisions.find("detector adaptive");
+    if (detector == card.revisions.end() || detector->second != 1)
+        return;
+    detector->second = 2;
+    card.notes << QObject::tr("This model learnt from the syllables of an earlier detector. Train it again.");
 }
 
 void check(const ModelCard& card)

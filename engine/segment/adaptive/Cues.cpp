@@ -52,6 +52,8 @@ constexpr std::array table{
         {&T::duty, 0.35, 0.6}, {&T::heightDb, 15.5, 9.5}, {&T::drownedDb, -7, -1}}}},
 
     // A singer repeats itself.
+    Cue{"clustered",      {   0,   0,   0,   0,   0}, { 1.5, 1.5,   0,   0,   0}, {{
+        {&T::persistence, 0.3, 0.15}, {&T::runLength, 3, 7}}}},
     Cue{"out of step",    {  -3,-0.5,   0,-1.5,   0}, {-0.5,  -5,   0,   0,   0}, {{
         {&T::inStepShare, 0.95, 0.4}, {&T::count, 1, 6}}}},
     Cue{"irregular",      {   0,  -1,  -1,  -1,  -1}, {  -1,-0.5,-1.5,  -1,-1.5}, {{
@@ -71,8 +73,8 @@ constexpr std::array table{
         {&T::dip, 0.15, 0.55}, {&T::heightDb, 20, 10}}}},
     Cue{"blurred",        {-2.5,-2.5,   0,   0,  -1}, {   0,   0,   0,   0,   0}, {{{&T::blur, 0.12, 0.42}}}},
     Cue{"filled",         {-4.5,-0.5,   0,   0,-0.5}, {   0,  -2,   0,   0,   0}, {{{&T::gapHeight, 0.1, 0.7}}}},
-    Cue{"flutter",        {   0,-5.5,   0,   0,   0}, {   0,-1.5,   0,   0,   0}, {{
-        {&T::gapHeight, 0.33, 0.68}, {&T::repetition, 0.7, 0.48}, {&T::heightDb, 3.5, 12}}}},
+    Cue{"flutter",        {   0,  -6,   0,   0,   0}, {   0,-1.5,   0,   0,   0}, {{
+        {&T::valleyHeight, 0.47, 0.72}, {&T::repetition, 0.7, 0.48}, {&T::heightDb, 3.5, 12}}}},
     Cue{"forced",         {   0,  -3,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::repetition, 0.7, 0.35}, {&T::heightDb, 8, 16}}}},
     Cue{"crowded",        {   0,   0,-0.5,   0,-0.5}, {   0,   0,   0,   0,-1.5}, {{{&T::coverage, 0.6, 0.95}}}},
@@ -91,7 +93,7 @@ constexpr std::array table{
         {&T::innerRepetition, 0.4, 0.6}, {&T::dip, 0.15, 0.4}}}},
     Cue{"cleft",          {-2.5,-2.5,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::dip, 0.55, 0.8}, {&T::lengthMs, 25, 40}, {&T::heightDb, 10, 16}}}},
-    Cue{"compound",       {   0,   0,  -2,   0,   0}, {   0,   0,   0,   0,-1.5}, {{
+    Cue{"compound",       {   0,   0,  -1,   0,   0}, {   0,   0,   0,   0,-1.5}, {{
         {&T::quickerRepetition, 0.3, 0.8}}}},
     Cue{"solitary",       {  -5,  -5,  -5,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::lengthMs, 30, 60}, {&T::gapMs, 80, 130}, {&T::lengthMs, 700, 400}}}},

@@ -25,7 +25,7 @@ constexpr float sureFit = 6;
 constexpr float promisingFit = 4;
 constexpr double promisingRepetition = 0.1;
 
-/// Of two readings that fit about as well, the one that is more like a song wins.
+/// A reading's fit gains these shares of its song, and of what that lacks of 0.
 constexpr float songSay = 0.2F;
 constexpr float doubtSay = 0.7F;
 
@@ -58,6 +58,13 @@ std::vector<double> periodsToTry(const SongEnvelope& envelope, std::vector<Inner
     return periods;
 }
 
+/// The better fit, and the better song once each has lost what its fit lacks of that.
+Verdict joined(Verdict a, Verdict b)
+{
+    const float fit = std::max(a.fit, b.fit);
+    return {fit, std::max(a.song + a.fit, b.song + b.fit) - fit};
+}
+
 } // namespace
 
 SongCandidate::SongCandidate(const SceneSpectra& spectra, const SongBand& band, const DetectorChoices& choices)
@@ -74,8 +81,7 @@ SongCandidate::SongCandidate(const SceneSpectra& spectra, const SongBand& band, 
             return -HUGE_VALF;
         Verdict verdict = verdictOn(reading.kind, traits.emplace_back(meter.traitsOf(reading)));
         verdict.fit += songSay * verdict.song + doubtSay * std::min(verdict.song, 0.0F);
-        best = {std::max(best.fit, verdict.fit), std::max(best.song - std::max(verdict.fit - best.fit, 0.0F),
-                                                          verdict.song - std::max(best.fit - verdict.fit, 0.0F))};
+        best = joined(best, verdict);
         const double octaves = usualMs > 0 ? octavesBetween(traits.back().periodMs, usualMs) : 0;
         if (const double fit = verdict.fit + fitPerOctaveOffConvention * std::max(octaves - temperatureOctaves, 0.0);
             fit > chosenFit) {

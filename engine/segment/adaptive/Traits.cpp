@@ -27,6 +27,8 @@ constexpr double dipSmoothingsPerSound = 12;
 
 constexpr double inStepTolerance = 0.13;
 constexpr double periodsInPause = 1.7;
+constexpr double valleySeconds = 0.005;
+constexpr float chanceValley = 1.5F; ///< the deviations by which a rasp dips of itself
 constexpr double loneSoundGapSeconds = 1;
 constexpr double excessSeconds = 0.015;
 constexpr float excessDeviations = 2;
@@ -145,6 +147,15 @@ void addRhythmTraits(Traits& traits, const Reading& reading, const SongEnvelope&
         return (between - reading.silence + scale.spread) /
                (std::min(sounds[i - 1].height, sounds[i].height) + scale.spread);
     });
+    const Scale& finer = envelope.scales[std::min(envelope.scaleNear(valleySeconds), reading.scale)];
+    traits.valleyHeight =
+        chanceValley * finer.spread + sampled(1, count, 0.5, [&](std::size_t i) {
+            const auto first =
+                finer.values.begin() + finer.indexAt(sounds[i - 1].end - endShare * sounds[i - 1].length());
+            const auto last = finer.values.begin() + finer.indexAt(sounds[i].start + endShare * sounds[i].length());
+            return (*std::min_element(first, std::max(first, last) + 1) - reading.silence) /
+                   std::min(sounds[i - 1].height, sounds[i].height);
+        });
     traits.runLength = traits.count / runs;
     traits.persistence = static_cast<float>(traits.count * period / envelope.frames);
 }

@@ -42,11 +42,12 @@ struct Traits {
     float duty = 0; ///< the length against the period
     float inStepShare = 0;
     float stepSpreadOctaves = 0;
-    float gapHeight = 0;   ///< what is left between two, as a share of the softer
-    float runLength = 0;   ///< the sounds between two pauses
-    float coverage = 0;    ///< the share of the scene's time that they fill
-    float persistence = 0; ///< the share that their periods fill
-    float explained = 0;   ///< the share of the band's sound that lies in them
+    float gapHeight = 0;    ///< what is left between two, as a share of the softer
+    float valleyHeight = 0; ///< the same at its quietest, however brief that is
+    float runLength = 0;    ///< the sounds between two pauses
+    float coverage = 0;     ///< the share of the scene's time that they fill
+    float persistence = 0;  ///< the share that their periods fill
+    float explained = 0;    ///< the share of the band's sound that lies in them
     float repetition = 0;
 
     // The repetitions of the rhythms within and around them.

@@ -141,12 +141,15 @@ private slots:
         for (const QString& file : {path, savedAgain}) {
             const Identifier model = Identifier::load(file);
             StoredContent content;
-            content.add(model.card());
+            ModelCard card = model.card();
+            const bool detects = card.revisions.contains("detector adaptive");
+            QVERIFY(!detects || card.notes.takeLast().endsWith("Train it again."));
+            content.add(card);
             compareWith(name + "-card", content);
             StoredContent answers;
             for (const QFileInfo& audio : QDir(m_copy->path("new")).entryInfoList(QDir::Files, QDir::Name))
                 answers.addAnswer(model, audio.filePath());
-            if (model.card().revisions.contains("detector adaptive"))
+            if (detects)
                 compareNamesWith(name + "-answers", answers);
             else
                 compareWith(name + "-answers", answers, answerTolerance);

@@ -209,10 +209,11 @@ std::vector<SongBand> findSongBands(const SceneSpectra& spectra, Band limits)
             bands.push_back(song);
         return fresh;
     };
-    for (std::size_t share = LevelSpectrum::pausing; share < LevelSpectrum::shares.size() && bands.empty(); ++share) {
-        if (const auto loudest =
-                loudestBand(spectra.levels, share, {std::max(limits.lowHz, flightToneHz), limits.highHz}))
-            add(*loudest);
+    for (const std::size_t share : {LevelSpectrum::pausing, LevelSpectrum::rare}) {
+        if (auto loud = loudestBand(spectra.levels, share, {std::max(limits.lowHz, flightToneHz), limits.highHz})) {
+            loud->loudest = bands.empty();
+            add(*loud);
+        }
     }
 
     std::vector<Proposal> proposals;
