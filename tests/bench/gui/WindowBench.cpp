@@ -1,11 +1,12 @@
 // Takes the main window through every feature, as a user would:
-//   WindowBench MANIFEST.csv LONG.wav SEASON_FOLDER [--only REGEX] [--cpu]
+//   WindowBench MANIFEST.csv LONG.wav SEASON_FOLDER SEASON_TRUTH.csv [--only REGEX] [--cpu] [--keep PROJECT]
 // Each line has the seconds from the action to the shown result, the longest stretch that the GUI thread spent away
 // from its event loop, and for a job, the time from Cancel to its end. Nothing is cached between works.
 
 #include "app/gui/compare/CompareWorkspace.h"
 #include "app/gui/explore/ExploreWorkspace.h"
 #include "app/gui/explore/MapRunner.h"
+#include "app/gui/plates/PlateWindow.h"
 #include "engine/audio/AudioReader.h"
 #include "engine/survey/SurveyRun.h"
 #include "tests/bench/gui/Tour.h"
@@ -25,13 +26,16 @@ namespace {
 
 constexpr int labelCount = 100'000;
 
-/// An Audacity label track of nine species, spread over the whole of `audio`.
-QByteArray labelsFor(const QString& audio)
+/// An Audacity label track of nine species, spread over the whole of `audio`. A colleague's moves the end of
+/// every tenth label.
+QByteArray labelsFor(const QString& audio, bool ofColleague)
 {
     const double step = AudioReader(audio).format().seconds() / labelCount;
     QByteArray text;
-    for (int i = 0; i < labelCount; ++i)
-        text += QString::asprintf("%.6f\t%.6f\tSpecies %d\n", i * step, (i + 0.5) * step, 1 + i % 9).toUtf8();
+    for (int i = 0; i < labelCount; ++i) {
+        const double length = ofColleague && i % 10 == 0 ? 0.7 : 0.5;
+        text += QString::asprintf("%.6f\t%.6f\tSpecies %d\n", i * step, (i + length) * step, 1 + i % 9).toUtf8();
+    }
     return text;
 }
 
@@ -57,7 +61,8 @@ std::vector<Work> exploring(const Tour& tour)
                      user.press("1");
                  },
              .shown = tour.lastStepIs("Label"),
-             .tidy = tour.keys("Ctrl+Z")}};
+             .tidy = tour.keys("Ctrl+Z")},
+            {.name = "find song types", .needs = "show Explore", .act = tour.command("findTypes"), .isJob = true}};
 }
 
 std::vector<Work> comparing(const Tour& tour)
@@ -81,7 +86,7 @@ std::vector<Work> comparing(const Tour& tour)
                       tour.command("exportComparisonFigure"), false, Tour::byWayOfPreview)};
 }
 
-std::vector<Work> surveying(const Tour& tour, const QString& season)
+std::vector<Work> surveying(const Tour& tour, const QString& season, const QString& truth)
 {
     const Sitting& user = tour.user;
     const auto hasTiles = [&] { return user.find<TileGrid>("reviewGrid")->model()->rowCount() > 0; };
@@ -89,6 +94,17 @@ std::vector<Work> surveying(const Tour& tour, const QString& season)
     const auto chooseThreshold = [&](bool toCancel) {
         auto* threshold = user.find<QDoubleSpinBox>("surveyThreshold");
         threshold->setValue(SurveyPlan().threshold + (toCancel ? threshold->singleStep() : 0));
+    };
+    const auto turnTo = [&](int tab) {
+        return [&, tab](bool) { user.find<QTabWidget>("surveyTabs")->setCurrentIndex(tab); };
+    };
+    const auto evaluate = [&, truth] {
+        whenOpen<QDialog>([truth](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("evaluationData")->setText(truth);
+            dialog.findChild<QCheckBox*>()->setChecked(true);
+            dialog.accept();
+        });
+        user.find<QPushButton>("evaluateModel")->click();
     };
     return {
         {"show Survey", "open a manifest", tour.keys("Alt+4")},
@@ -105,21 +121,49 @@ std::vector<Work> surveying(const Tour& tour, const QString& season)
         {"review a detection", "survey a season", tour.keys("A"), tour.lastStepIs("Accept")},
         {"review a page of detections", "survey a season", tour.keys("Ctrl+A R"), tour.lastStepIs("Reject"), false,
          [&](bool) { user.find("reviewGrid")->setFocus(); }},
-        tour.save("export detections", "survey a season", "detections.csv", tour.command("exportDetections"), true)};
+        tour.save("export detections", "survey a season", "detections.csv", tour.command("exportDetections"), true),
+        tour.save("export the detection history", "survey a season", "history.csv", tour.command("exportHistory"),
+                  true),
+        tour.save("export occurrences", "survey a season", "occurrences.csv", tour.command("exportOccurrences"), true),
+        tour.save("report the survey as PDF", "survey a season", "survey.pdf", tour.command("exportStudy"), true),
+        {"draw a sample to validate", "survey a season", [&] { user.find<QPushButton>("drawFirstSample")->click(); },
+         [&] { return !user.find("drawFirstSample")->isVisible(); }, false, turnTo(2)},
+        {"evaluate the model", "train a model", evaluate, [&] { return user.find("evaluationTable")->isVisible(); },
+         true}};
 }
 
-std::vector<Work> annotatingAProject(const Tour& tour)
+std::vector<Work> annotatingAProject(const Tour& tour, const QString& keptAs)
 {
+    const Sitting& user = tour.user;
+    const auto plateButton = [&] { return user.find<QPushButton>("savePlate"); };
+    const auto hasPlate = [&] { return user.find("copyCaption")->isEnabled(); };
+    Work savePlate = tour.save("save a plate", "make the usual plates", "plate.pdf", [=] { plateButton()->click(); });
+    savePlate.shown = [=, written = savePlate.shown] { return written() && plateButton()->isEnabled(); };
+    savePlate.tidy = [&] { user.find<PlateWindow>()->close(); };
+    Work saveAs =
+        tour.save("save the project as", "detect in the whole project", "saved.tymbal", tour.keys("Ctrl+Shift+S"));
+    if (!keptAs.isEmpty())
+        saveAs.tidy = [&, keptAs] { QFile::copy(user.document().project()->path(), keptAs); };
     return {{"detect in the whole project", "open a manifest", tour.keys("Ctrl+Shift+D"), tour.lastStepIs("Detect"),
              true, tour.after("Alt+1")},
-            tour.save("save the project as", "detect in the whole project", "saved.tymbal", tour.keys("Ctrl+Shift+S")),
+            saveAs,
+            tour.save("write a deposit", "save the project as", {}, tour.command("exportDeposit"), true),
+            {"make the usual plates", "detect in the whole project", tour.command("showPlates"), hasPlate},
+            savePlate,
             tour.reopen("reopen the project", "save the project as")};
 }
 
 std::vector<Work> annotatingALongFile(const Tour& tour, const QString& audio)
 {
     const Sitting& user = tour.user;
-    const QString labels = tour.scratch.write("labels.txt", labelsFor(audio));
+    const QString labels = tour.scratch.write("labels.txt", labelsFor(audio, false));
+    const auto merge = [&, theirs = tour.scratch.write("theirs.txt", labelsFor(audio, true))] {
+        whenOpen<QFileDialog>([theirs](QFileDialog& dialog) {
+            typePath(dialog, theirs);
+            Tour::acceptWhenAsked(false);
+        });
+        user.find<QAction>("mergeColleague")->trigger();
+    };
     const auto import = [&, labels] {
         typePathWhenAsked(labels);
         user.press("Ctrl+Shift+I");
@@ -134,6 +178,8 @@ std::vector<Work> annotatingALongFile(const Tour& tour, const QString& audio)
     const QString imported = "import 100,000 labels";
     return {
         tour.open("open a long file", audio, false),
+        tour.save("export its sound", "open a long file", "sound.wav", tour.command("exportSound"), true,
+                  Tour::byWayOfOptions),
         {"detect in it", "open a long file", tour.keys("Ctrl+D"), tour.lastStepIs("Detect"), true},
         {"find similar", "detect in it", tour.keys("F"), [] { return true; }, true,
          [&](bool) { user.document().setSelection({user.segments()[user.segments().size() / 2].id}); }},
@@ -158,6 +204,7 @@ std::vector<Work> annotatingALongFile(const Tour& tour, const QString& audio)
         tour.save("export them", imported, "exported.txt", tour.command("exportSegments"), true, Tour::byWayOfOptions),
         tour.save("export a figure of them", imported, "view.png", tour.command("exportFigure"), false,
                   Tour::byWayOfPreview),
+        {"list a colleague's changes to them", imported, merge},
         {.name = "measure them",
          .needs = imported,
          .act = tour.command("songMeasurements"),
@@ -168,6 +215,8 @@ std::vector<Work> annotatingALongFile(const Tour& tour, const QString& audio)
                       user.find<QTabBar>("measurementPages")->setCurrentIndex(2);
                       user.find<QPushButton>("exportMeasurements")->click();
                   }),
+        {"make their song table", "measure them", tour.command("songTable"),
+         [&] { return user.find("copyTable")->isEnabled(); }},
         tour.reopen("reopen their project", imported)};
 }
 
@@ -179,11 +228,12 @@ try {
     QApplication::setStyle("Fusion");
     QCommandLineParser parser;
     parser.addOptions({{"only", "Only the works whose names match.", "REGEX"},
-                       {"cpu", "Stalls and Cancel in processor time, for a machine that has other work."}});
+                       {"cpu", "Stalls and Cancel in processor time, for a machine that has other work."},
+                       {"keep", "Copy the collection's project here once it is saved.", "PROJECT"}});
     parser.process(application);
     QStringList paths = parser.positionalArguments();
-    if (paths.size() != 3)
-        throw UsageError("usage: WindowBench MANIFEST.csv LONG.wav SEASON_FOLDER [--only REGEX] [--cpu]");
+    if (paths.size() != 4)
+        throw UsageError("usage: WindowBench MANIFEST.csv LONG.wav SEASON_FOLDER SEASON_TRUTH.csv [OPTION...]");
     for (QString& path : paths)
         path = QFileInfo(path).absoluteFilePath();
 
@@ -192,8 +242,9 @@ try {
     const Sitting user(scratch, {1600, 860});
     const Tour tour{user, scratch};
     std::vector<Work> works = {tour.open("open a manifest", paths[0], true)};
-    for (const std::vector<Work>& more : {exploring(tour), comparing(tour), surveying(tour, paths[2]),
-                                          annotatingAProject(tour), annotatingALongFile(tour, paths[1])})
+    for (const std::vector<Work>& more :
+         {exploring(tour), comparing(tour), surveying(tour, paths[2], paths[3]),
+          annotatingAProject(tour, parser.value("keep")), annotatingALongFile(tour, paths[1])})
         works.insert(works.end(), more.begin(), more.end());
     WorkTimer(user, parser.isSet("cpu"), scratch.path("cache/tymbal"))
         .run(works, QRegularExpression(parser.value("only")));

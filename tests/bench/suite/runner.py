@@ -69,27 +69,38 @@ class Runner:
     build: Path
     peer_folder: Path
     only: str
+    peers: str
+    steps: str
     patience: float
 
     @property
     def cli(self) -> Path:
         return self.build / "bin" / "tymbal-cli"
 
+    @property
+    def gui(self) -> Path:
+        return self.build / "bin" / "tymbal"
+
     def wants(self, work: str) -> bool:
         return re.search(self.only, work) is not None
 
+    def wants_peer(self, work: str) -> bool:
+        return re.search(self.peers, work) is not None
+
     def command(self, *arguments: Word, output: Path | None = None) -> Result:
-        """A whole command, with nothing cached. Each run first removes `output` and whatever has its stem."""
-        words: list[Word] = [self.cli, *arguments]
-        if output:
-            words += ["--no-cache", "-o", output]
+        """A whole command of tymbal-cli, with nothing cached."""
+        options: list[Word] = ["--no-cache", "-o", output] if output else []
+        return self.program(self.cli, *arguments, *options, output=output)
+
+    def program(self, *words: Word, output: Path | None) -> Result:
+        """Each run first removes `output` and whatever has its stem."""
         memory = self.build / "benchmark" / "kilobytes"
 
         def once() -> float:
             for old in output.parent.glob(output.stem + "*") if output else []:
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
             start = time.perf_counter()
-            output_of("time", "--format=%M", f"--output={memory}", *words)
+            output_of("time", "--format=%M", f"--output={memory}", *words, QT_QPA_PLATFORM="offscreen")
             return time.perf_counter() - start
 
         return Result(best_of(once), megabytes=int(memory.read_text()) / 1000)
