@@ -57,7 +57,7 @@ constexpr std::array table{
     Cue{"out of step",    {  -3,-0.5,   0,-1.5,   0}, {-0.5,  -5,   0,   0,   0}, {{
         {&T::inStepShare, 0.95, 0.4}, {&T::count, 1, 6}}}},
     Cue{"irregular",      {   0,  -1,  -1,  -1,  -1}, {  -1,-0.5,-1.5,  -1,-1.5}, {{
-        {&T::stepSpreadOctaves, 0.4, 2.6}}}},
+        {&T::stepSpreadOctaves, 0.4, 2.6}, {&T::inStepShare, 0.9, 0.6}}}},
     Cue{"unrepeated",     {   0,   0,   0,-0.5,   0}, {  -2,  -2,   0,  -1,   0}, {{{&T::repetition, 0.7, 0.2}}}},
     Cue{"unlike lengths", {  -3,-1.5,-1.5,-1.5,-1.5}, {-3.5,-1.5,-3.5,-2.5,-2.5}, {{{&T::lengthChange, 0.04, 0.35}}}},
     Cue{"uneven lengths", {  -1,-2.5,  -2,  -1,-1.5}, {   0,   0,-2.5,-0.5,   0}, {{
@@ -65,7 +65,7 @@ constexpr std::array table{
     Cue{"uneven heights", {-1.5,-0.5,   0,   0,   0}, {  -1,   0,  -2,-0.5,-3.5}, {{{&T::heightSpreadDb, 2.5, 10.5}}}},
 
     // The right reading marks all of the song, and each sound once.
-    Cue{"untidy",         {-0.5,  -1,-0.5,   0,-0.5}, {   0,   0,  -3,   0,  -1}, {{{&T::explained, 1, 0.85}}}},
+    Cue{"untidy",         {-1.5,  -1,-0.5,   0,-0.5}, {   0,   0,  -3,   0,  -1}, {{{&T::explained, 1, 0.85}}}},
     Cue{"unexplained",    {  -1,  -2,-2.5,   0,-1.5}, {  -2,  -3,  -1,-1.5,-0.5}, {{{&T::explained, 0.9, 0.3}}}},
     Cue{"fused",          {  -4,   0,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{{&T::overlongShare, 0.02, 0.35}}}},
     Cue{"rough",          {-3.5,-3.5,-0.5,   0,-0.5}, {-5.5,  -1,  -1,   0,-2.5}, {{{&T::dip, 0.3, 1}}}},
@@ -89,10 +89,10 @@ constexpr std::array table{
     Cue{"slow",           {  -1,-1.5,   0,  -1,-0.5}, {  -1,-1.5,   0,  -1,   0}, {{{&T::periodMs, 80, 300}}}},
     Cue{"seldom",         {   0,   0,   0,   0,   0}, {   0,   0,   0,-2.5,   0}, {{
         {&T::gapMs, 600, 1200}, {&T::heightDb, 20, 10}}}},
-    Cue{"divided",        {-3.5,-3.5,-0.5,   0,   0}, {   0,   0,   0,   0,   0}, {{
+    Cue{"divided",        {  -2,  -2,-0.5,   0,   0}, {   0,   0,   0,   0,   0}, {{
         {&T::innerRepetition, 0.4, 0.6}, {&T::dip, 0.15, 0.4}}}},
-    Cue{"cleft",          {-2.5,-2.5,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
-        {&T::dip, 0.55, 0.8}, {&T::lengthMs, 25, 40}, {&T::heightDb, 10, 16}}}},
+    Cue{"cleft",          {-3.5,-3.5,   0,   0,   0}, {   0,   0,   0,   0,   0}, {{
+        {&T::waist, 0.3, 0.55}, {&T::lengthMs, 25, 40}}}},
     Cue{"compound",       {   0,   0,  -1,   0,   0}, {   0,   0,   0,   0,-1.5}, {{
         {&T::quickerRepetition, 0.3, 0.8}}}},
     Cue{"solitary",       {  -5,  -5,  -5,   0,   0}, {   0,   0,   0,   0,   0}, {{

@@ -24,6 +24,7 @@ constexpr float faintestSingerDb = 15;
 constexpr float runReach = 1.6F;
 constexpr float steepestStepDb = 9;
 constexpr float openingStepDb = 14;
+constexpr float openingTolerance = 0.35F; ///< in periods
 
 float amplitudeRatio(double decibels)
 {
@@ -97,19 +98,20 @@ std::vector<Crest> Foreground::of(const std::vector<Crest>& chain, float period,
     for (std::size_t i = chain.size(); i-- > 1;)
         singer[i - 1] = std::max(singer[i - 1], singer[i] * fades[i]);
 
-    const float steepest = amplitudeRatio(steepestStepDb);
+    const auto follows = [&](std::size_t i, bool second) {
+        const float periods = (chain[i].at - chain[i - 1].at) / period;
+        const float riseDb = 2 * inDecibels(chain[i].height / chain[i - 1].height);
+        // The first syllable of a chirp is often far softer than the second, but it keeps time.
+        const bool opens = second && std::abs(periods - 1) < openingTolerance;
+        return periods < runReach && riseDb > -steepestStepDb && riseDb < (opens ? openingStepDb : steepestStepDb);
+    };
     const float share = leastHeight() / typical;
     const float faint =
         std::min(typical * amplitudeRatio(-faintBackgroundDb / strictness), faintBackgroundDeviations * spread);
     std::vector<Crest> kept;
     for (std::size_t first = 0, end = 1; first < chain.size(); first = end++) {
         std::size_t loudest = first;
-        // A song swells more suddenly than it fades: the first syllable of a chirp is often far softer than the second.
-        for (;
-             end < chain.size() && chain[end].at - chain[end - 1].at < runReach * period &&
-             chain[end - 1].height < steepest * chain[end].height &&
-             chain[end].height < (end == first + 1 ? amplitudeRatio(openingStepDb) : steepest) * chain[end - 1].height;
-             ++end)
+        for (; end < chain.size() && follows(end, end == first + 1); ++end)
             loudest = heightOf(end) > heightOf(loudest) ? end : loudest;
         if (heightOf(loudest) >= std::max(share * singer[loudest], faint))
             kept.insert(kept.end(), chain.begin() + first, chain.begin() + end);

@@ -21,7 +21,7 @@ constexpr double oneRhythmOctaves = 0.06;
 
 // A scale with a finer step than this is read if the one above scored nearly as well as the best, or if it repeats.
 constexpr double fineStepSeconds = 0.004;
-constexpr float sureFit = 6;
+constexpr float sureFit = 7.5F;
 constexpr float promisingFit = 4;
 constexpr double promisingRepetition = 0.1;
 

@@ -90,13 +90,23 @@ void addSoundTraits(Traits& traits, const Reading& reading, const SongEnvelope& 
     traits.blur = static_cast<float>(scale.step) / length;
     const Scale& finer =
         envelope.scales[std::min(envelope.scaleNear(envelope.seconds(length) / dipSmoothingsPerSound), reading.scale)];
-    traits.dip = 1 - sampled(0, count * pointsWithin, dipQuantile, [&](std::size_t n) {
-                     const HeardSound& sound = sounds[n / pointsWithin];
-                     const double part = std::lerp(endShare, 1 - endShare, (n % pointsWithin + 0.5) / pointsWithin);
-                     return (finer.values[finer.indexAt(sound.start + part * sound.length())] +
-                             chanceDip * finer.spread - reading.silence) /
-                            sound.height;
-                 });
+    const auto shareAt = [&](std::size_t i, std::size_t point) {
+        const double part = std::lerp(endShare, 1 - endShare, (point + 0.5) / pointsWithin);
+        const float value = finer.values[finer.indexAt(sounds[i].start + part * lengthOf(i))];
+        return (value + chanceDip * finer.spread - reading.silence) / heightOf(i);
+    };
+    traits.dip = 1 - sampled(0, count * pointsWithin, dipQuantile,
+                             [&](std::size_t n) { return shareAt(n / pointsWithin, n % pointsWithin); });
+    std::array<float, pointsWithin> shape{};
+    for (std::size_t i = 0; i < count; i += (count / mostSampled + 1) | 1) {
+        for (std::size_t point = 0; point < shape.size(); ++point)
+            shape[point] += std::max(shareAt(i, point), finer.spread / heightOf(i));
+    }
+    for (auto point = shape.begin() + 1; point + 1 != shape.end(); ++point) {
+        const float crest =
+            std::min(*std::max_element(shape.begin(), point), *std::max_element(point + 1, shape.end()));
+        traits.waist = std::max(traits.waist, 1 - *point / crest);
+    }
 
     traits.count = static_cast<float>(count);
     traits.lengthChange = sampled(1, count, mostOfChanges, [&](std::size_t i) {

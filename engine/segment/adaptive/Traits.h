@@ -20,6 +20,7 @@ struct Traits {
     float deviations = 0; ///< the same, against the swings of the noise
     float blur = 0;       ///< the envelope's step against its length
     float dip = 0;        ///< how far the envelope falls within it, as a share of its height
+    float waist = 0;      ///< how far their mean shape falls between two crests, as a share of the lower
 
     // How the sounds differ.
     float count = 0;
