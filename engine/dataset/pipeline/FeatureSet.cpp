@@ -186,7 +186,9 @@ FeatureSet extractFeatures(const Dataset& dataset, const FeaturePlan& plan,
     const auto variantsOf = [&](const Task& task) {
         const bool isOnlyTested =
             dataset.sounds[task.sound].inTestSet || (plan.forScores && task.marks == Marks::Hidden);
-        return std::span(set.variants).first(isOnlyTested ? 0 : set.variants.size());
+        const std::vector<std::size_t>& counts = shares[task.sound].counts;
+        const std::size_t needed = counts.empty() ? set.variants.size() : std::ranges::max(counts);
+        return std::span(set.variants).first(isOnlyTested ? 0 : needed);
     };
     const auto workOf = [&](const Task& task) {
         return task.cut.sample.size() * (1 + static_cast<double>(variantsOf(task).size()) / set.repeats[task.sound]);
