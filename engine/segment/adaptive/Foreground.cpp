@@ -23,8 +23,11 @@ constexpr float faintestSingerDb = 15;
 // A run ends at a step of so many periods or decibels.
 constexpr float runReach = 1.6F;
 constexpr float steepestStepDb = 9;
-constexpr float openingStepDb = 14;
-constexpr float openingTolerance = 0.35F; ///< in periods
+constexpr float openingStepDb = 20;
+/// A cricket's band also holds its neighbours, and the strokes that open its wings.
+constexpr float openingStepOfTonesDb = 14;
+constexpr float broadestTone = 0.15F;
+constexpr float openingTolerance = 0.3F; ///< in periods
 
 float amplitudeRatio(double decibels)
 {
@@ -98,12 +101,13 @@ std::vector<Crest> Foreground::of(const std::vector<Crest>& chain, float period,
     for (std::size_t i = chain.size(); i-- > 1;)
         singer[i - 1] = std::max(singer[i - 1], singer[i] * fades[i]);
 
+    const float openingDb = breadth > broadestTone ? openingStepDb : openingStepOfTonesDb;
     const auto follows = [&](std::size_t i, bool second) {
         const float periods = (chain[i].at - chain[i - 1].at) / period;
         const float riseDb = 2 * inDecibels(chain[i].height / chain[i - 1].height);
         // The first syllable of a chirp is often far softer than the second, but it keeps time.
         const bool opens = second && std::abs(periods - 1) < openingTolerance;
-        return periods < runReach && riseDb > -steepestStepDb && riseDb < (opens ? openingStepDb : steepestStepDb);
+        return periods < runReach && riseDb > -steepestStepDb && riseDb < (opens ? openingDb : steepestStepDb);
     };
     const float share = leastHeight() / typical;
     const float faint =

@@ -29,6 +29,7 @@ struct Foreground {
     float spread = 0;
     float typical = 0; ///< the singer's height
     float strictness = 1;
+    float breadth = 0; ///< SongBand::breadth()
 
     /// The height that the loudest of a run has to reach where the singer is at its typical one.
     float leastHeight() const;

@@ -150,7 +150,7 @@ Reading readBursts(const SongEnvelope& envelope, std::size_t scaleIndex, float s
     std::vector<Crest> chain = crests;
     std::erase_if(chain, [&](const Crest& crest) { return crest.height < reading.threshold; });
     reading.height = typicalHeight(chain, 1);
-    const Foreground foreground{1, scale.spread, reading.height, strictness};
+    const Foreground foreground{1, scale.spread, reading.height, strictness, envelope.song.breadth()};
     reading.threshold = std::max(reading.threshold, 1 + foreground.leastHeight());
     std::erase_if(chain, [&](const Crest& crest) { return crest.height < reading.threshold; });
 
@@ -197,7 +197,7 @@ Reading readBeats(const SongEnvelope& envelope, double periodFrames, float stric
         crests, {.period = period, .inStep = beatsInStep, .pause = beatPause * period, .nearest = nearestBeat * period},
         scale.spread);
     reading.height = typicalHeight(chain, silence);
-    const Foreground foreground{silence, scale.spread, reading.height, strictness};
+    const Foreground foreground{silence, scale.spread, reading.height, strictness, envelope.song.breadth()};
     reading.threshold = silence + std::max(plainDeviations * spread, foreground.leastHeight());
     chain = foreground.of(chain, period, envelope.seconds(scale.step));
     reading.sounds = soundsAround(chain, scale, silence, static_cast<int>(period * beatReach));

@@ -68,7 +68,7 @@ Traits traitsOfBand(const SongEnvelope& envelope, const LevelSpectrum& levels)
     };
     const Band all{std::min(2 * flightToneHz, song.band.lowHz / 2), HUGE_VAL};
     return {.pitchKhz = static_cast<float>(song.middleHz() / 1000),
-            .breadth = static_cast<float>(song.band.widthHz() / song.middleHz()),
+            .breadth = song.breadth(),
             .loudest = song.loudest ? 1.0F : 0.0F,
             .outshoneDb = std::min(against(all, LevelSpectrum::pausing), against(all, LevelSpectrum::rare)),
             .drownedDb = against({0, song.band.lowHz}, LevelSpectrum::pausing),

@@ -213,10 +213,19 @@ private slots:
         QVERIFY(syllables.explained > 0.9 && syllables.repetition > 0.5 && syllables.inStepShare > 0.9);
         QVERIFY(std::abs(syllables.thudShare) < 0.05 && syllables.sideShare < 0.1);
         QVERIFY(whole.innerRepetition > 0.5 && whole.dip > syllables.dip);
-        QCOMPARE_GT(whole.waist, 0.5);
-        QCOMPARE_LT(syllables.waist, 0.1);
         const Verdict verdict = verdictOn(Reading::Kind::Bursts, syllables);
         QVERIFY(verdict.song > 0 && verdict.fit > verdictOn(Reading::Kind::Bursts, whole).fit);
+    }
+
+    void aPairHasAWaistAndIsParted()
+    {
+        const SungScene scene({{{.carrierHz = 10000, .bandwidthHz = 3000}, {0.03, 0.047, 2, 0.06}}}, 25);
+        const SongCandidate song(scene.spectra, {{8500, 11500}}, {.thorough = true});
+        QCOMPARE(scene.rightnessOf(song.readings[song.chosen]), 1.0);
+        QCOMPARE_LT(song.traits[song.chosen].waist, 0.15);
+        const auto pairs = std::ranges::find(song.traits, scene.syllables.size() / 2, &Traits::count);
+        QVERIFY(pairs != song.traits.end());
+        QCOMPARE_GT(pairs->waist, 0.5);
     }
 
     void theBeatsOfAllTheNoiseAreNoSong()

@@ -15,6 +15,8 @@ struct SongBand {
     bool clicking = false; ///< it has brief rises of its own
 
     double middleHz() const { return (band.lowHz + band.highHz) / 2; }
+    /// Its width against its pitch.
+    float breadth() const { return static_cast<float>(band.widthHz() / middleHz()); }
 };
 
 /// The few bands within `limits` that are most worth listening to, the likeliest first: the loudest, those that stand
