@@ -3369,10 +3369,6 @@ Siehe „tymbal-cli %1 --help“.</translation>
         <translation>Höchstens so viele Instanzen je Aufnahme verwenden.</translation>
     </message>
     <message>
-        <source>--column takes ROLE=COLUMN, not &quot;%1&quot;; the roles are: %2</source>
-        <translation>--column erwartet ROLE=COLUMN, nicht „%1“; die Rollen sind: %2</translation>
-    </message>
-    <message>
         <source>Its columns, with their first cells:
 </source>
         <translation>Ihre Spalten mit den ersten Zellen:
@@ -7709,6 +7705,18 @@ Lassen Sie das Feld leer, um keinen anzugeben.</translation>
         <source>Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.</source>
         <translation>Jede Zeile ergibt ein Label für jede dieser Spalten, die POS enthält, und ein zweifelhaftes für UNK: %1.</translation>
     </message>
+    <message>
+        <source>In the larger classes, noisy copies were made of a systematic sample of the instances, and weighted to stand for all.</source>
+        <translation>In den größeren Klassen wurden verrauschte Kopien von einer systematischen Stichprobe der Instanzen erzeugt und so gewichtet, dass sie für alle stehen.</translation>
+    </message>
+    <message>
+        <source>With more than %L1 training instances, the SVM&apos;s kernel was taken on the principal components that held %2% of the variance, unless those were over three quarters of all, and any pair of classes with more than %L1 was trained as a cascade of random parts.</source>
+        <translation>Bei mehr als %L1 Trainingsinstanzen wurde der Kern der SVM auf den Hauptkomponenten berechnet, die %2 % der Varianz enthielten, sofern das nicht über drei Viertel aller waren, und jedes Klassenpaar mit mehr als %L1 wurde als Kaskade zufälliger Teile trainiert.</translation>
+    </message>
+    <message>
+        <source>This model learnt from the syllables of an earlier detector. Train it again.</source>
+        <translation>Dieses Modell hat aus den Silben eines früheren Detektors gelernt. Trainieren Sie es neu.</translation>
+    </message>
 </context>
 <context>
     <name>tymbal::ActivityChoices</name>
@@ -11756,7 +11764,7 @@ Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>C&amp;opy Caption</source>
-        <translation>Bildunterschrift &amp;kopieren</translation>
+        <translation>Legende &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Resolution</source>

@@ -3369,10 +3369,6 @@ Consulte «tymbal-cli %1 --help».</translation>
         <translation>Usa como máximo este número de instancias por grabación.</translation>
     </message>
     <message>
-        <source>--column takes ROLE=COLUMN, not &quot;%1&quot;; the roles are: %2</source>
-        <translation>--column admite ROLE=COLUMN, no «%1»; los roles son: %2</translation>
-    </message>
-    <message>
         <source>Its columns, with their first cells:
 </source>
         <translation>Sus columnas, con sus primeras celdas:
@@ -7708,6 +7704,18 @@ Déjelo vacío para no dar ninguno.</translation>
     <message>
         <source>Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.</source>
         <translation>Cada fila da una etiqueta por cada una de estas columnas que contiene POS, y una dudosa por UNK: %1.</translation>
+    </message>
+    <message>
+        <source>In the larger classes, noisy copies were made of a systematic sample of the instances, and weighted to stand for all.</source>
+        <translation>En las clases más grandes, las copias con ruido se hicieron de una muestra sistemática de las instancias, y se ponderaron para representarlas a todas.</translation>
+    </message>
+    <message>
+        <source>With more than %L1 training instances, the SVM&apos;s kernel was taken on the principal components that held %2% of the variance, unless those were over three quarters of all, and any pair of classes with more than %L1 was trained as a cascade of random parts.</source>
+        <translation>Con más de %L1 instancias de entrenamiento, el núcleo de la SVM se calculó sobre las componentes principales que reunían el %2 % de la varianza, salvo que fueran más de tres cuartos del total, y cada par de clases con más de %L1 se entrenó como una cascada de partes aleatorias.</translation>
+    </message>
+    <message>
+        <source>This model learnt from the syllables of an earlier detector. Train it again.</source>
+        <translation>Este modelo aprendió de las sílabas de un detector anterior. Entrénelo de nuevo.</translation>
     </message>
 </context>
 <context>

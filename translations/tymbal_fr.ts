@@ -3369,10 +3369,6 @@ Voir «&#xa0;tymbal-cli %1 --help&#xa0;».</translation>
         <translation>Nombre maximal d’instances par enregistrement.</translation>
     </message>
     <message>
-        <source>--column takes ROLE=COLUMN, not &quot;%1&quot;; the roles are: %2</source>
-        <translation>--column attend ROLE=COLUMN, et non «&#xa0;%1&#xa0;»&#xa0;; les rôles sont&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Its columns, with their first cells:
 </source>
         <translation>Ses colonnes, avec leurs premières cellules&#xa0;:
@@ -7708,6 +7704,18 @@ Laissez le champ vide pour n’en donner aucun.</translation>
     <message>
         <source>Each row gives a label for each of these columns that holds POS, and a doubtful one for UNK: %1.</source>
         <translation>Chaque ligne donne une étiquette pour chacune de ces colonnes qui contient POS, et une étiquette douteuse pour UNK : %1.</translation>
+    </message>
+    <message>
+        <source>In the larger classes, noisy copies were made of a systematic sample of the instances, and weighted to stand for all.</source>
+        <translation>Dans les classes les plus grandes, les copies bruitées ont été faites sur un échantillon systématique des instances, et pondérées pour les représenter toutes.</translation>
+    </message>
+    <message>
+        <source>With more than %L1 training instances, the SVM&apos;s kernel was taken on the principal components that held %2% of the variance, unless those were over three quarters of all, and any pair of classes with more than %L1 was trained as a cascade of random parts.</source>
+        <translation>Au-delà de %L1 instances d’entraînement, le noyau de la SVM a été calculé sur les composantes principales portant %2 % de la variance, sauf si elles en étaient plus des trois quarts, et toute paire de classes en comptant plus de %L1 a été entraînée en cascade de parties tirées au hasard.</translation>
+    </message>
+    <message>
+        <source>This model learnt from the syllables of an earlier detector. Train it again.</source>
+        <translation>Ce modèle a appris sur les syllabes d’un ancien détecteur. Entraînez-le de nouveau.</translation>
     </message>
 </context>
 <context>
