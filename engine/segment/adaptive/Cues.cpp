@@ -25,10 +25,10 @@ constexpr std::array table{
     Cue{"flat",           {  -1,  -1,   0,-1.5,   0}, {-0.5,-0.5,  -1,   0,   0}, {{{&T::crestBelowDb, 17, 0}}}},
     Cue{"skirt",          {   0,   0,   0,   0,   0}, {  -2,  -2,-2.5,-1.5,   0}, {{{&T::crestBelowDb, 2, -11}}}},
     Cue{"flat above",     {   0,   0,   0,   0,   0}, {   0,   0,  -1,-0.5,   0}, {{{&T::crestAboveDb, 13, 0}}}},
-    Cue{"thud",           {   0,   0,   0,   0,   0}, {  -3,-3.5,-1.5,  -2,   0}, {{{&T::thudShare, 0.1, 0.7}}}},
+    Cue{"thud",           {   0,   0,   0,   0,   0}, {  -3,-3.5,-0.5,  -2,   0}, {{{&T::thudShare, 0.1, 0.7}}}},
     Cue{"broad",          {   0,   0,  -1,  -1,   0}, {   0,   0,-0.5,-0.5,   0}, {{
         {&T::sideShare, 0.1, 0.6}, {&T::heightDb, 20, 6}}}},
-    Cue{"shared",         {   0,   0,   0,   0,   0}, {   0,   0,-1.5,-0.5,   0}, {{
+    Cue{"shared",         {   0,   0,   0,   0,   0}, {   0,   0,  -1,-0.5,   0}, {{
         {&T::ownRiseDb, 5, 1}, {&T::crestBelowDb, 13, 6.5}}}},
     Cue{"pauseless",      {   0,   0,-1.5,   0,-0.5}, {   0,   0,   0,   0,   0}, {{
         {&T::riseDb, 4.5, 0}, {&T::crestBelowDb, 11, 4.5}}}},
@@ -43,9 +43,11 @@ constexpr std::array table{
     // Voices and machines.
     Cue{"voice",          {   0,   0,   0,   0,   0}, {  -5,  -5,  -5,  -5,   0}, {{
         {&T::thudShare, 0.3, 0.7}, {&T::pitchKhz, 5, 3.8}, {&T::breadth, 0.1, 0.35}}}},
+    Cue{"glottal",        {   0,   0,   0,   0,   0}, {  -3,  -3,   0,  -3,   0}, {{
+        {&T::thudShare, 0.4, 0.8}, {&T::periodMs, 14, 11}}}},
     Cue{"hum",            {   0,   0,   0,   0,   0}, {   0,   0,   0,   0,  -6}, {{
         {&T::humpDb, 1, 5}, {&T::drownedDb, -9, 2}, {&T::coverage, 0.7, 0.9}}}},
-    Cue{"whine",          {   0,   0,   0,   0,   0}, {   0,   0,  -3,   0,   0}, {{
+    Cue{"whine",          {   0,   0,   0,   0,   0}, {   0,   0,  -5,   0,   0}, {{
         {&T::breadth, 0.08, 0.03}, {&T::drownedDb, -4, 9}, {&T::lengthMs, 50, 150}}}},
     Cue{"rotor",          {   0,   0,   0,   0,   0}, {-3.5,  -4,   0,   0,   0}, {{
         {&T::periodMs, 40, 55}, {&T::periodMs, 350, 250}, {&T::persistence, 0.4, 0.7}, {&T::runLength, 8, 16},
@@ -53,15 +55,16 @@ constexpr std::array table{
 
     // A singer repeats itself.
     Cue{"clustered",      {   0,   0,   0,   0,   0}, { 1.5, 1.5,   0,   0,   0}, {{
-        {&T::persistence, 0.3, 0.15}, {&T::runLength, 3, 7}}}},
+        {&T::persistence, 0.3, 0.15}, {&T::runLength, 3, 7}, {&T::thudShare, 0.5, 0.2}}}},
     Cue{"out of step",    {  -3,-0.5,   0,-1.5,   0}, {-0.5,  -5,   0,   0,   0}, {{
         {&T::inStepShare, 0.95, 0.4}, {&T::count, 1, 6}}}},
     Cue{"irregular",      {   0,  -1,  -1,  -1,  -1}, {  -1,-0.5,-1.5,  -1,-1.5}, {{
         {&T::stepSpreadOctaves, 0.4, 2.6}, {&T::inStepShare, 0.9, 0.6}}}},
     Cue{"unrepeated",     {   0,   0,   0,-0.5,   0}, {  -2,  -2,   0,  -1,   0}, {{{&T::repetition, 0.7, 0.2}}}},
-    Cue{"unlike lengths", {  -3,-1.5,-1.5,-1.5,-1.5}, {-3.5,-1.5,-3.5,-2.5,-2.5}, {{{&T::lengthChange, 0.04, 0.35}}}},
+    Cue{"unlike lengths", {  -3,-1.5,-1.5,-1.5,-1.5}, {-3.5,-1.5,-3.5,-2.5,-2.5}, {{
+        {&T::lengthChange, 0.04, 0.35}, {&T::count, 1, 4}}}},
     Cue{"uneven lengths", {  -1,-2.5,  -2,  -1,-1.5}, {   0,   0,-2.5,-0.5,   0}, {{
-        {&T::lengthSpreadOctaves, 0.3, 1.7}}}},
+        {&T::lengthSpreadOctaves, 0.3, 1.7}, {&T::count, 1, 4}}}},
     Cue{"uneven heights", {-1.5,-0.5,   0,   0,   0}, {  -1,   0,  -2,-0.5,-3.5}, {{{&T::heightSpreadDb, 2.5, 10.5}}}},
 
     // The right reading marks all of the song, and each sound once.

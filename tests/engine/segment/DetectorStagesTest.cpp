@@ -115,6 +115,8 @@ private slots:
         test::speak(std::span(samples).last(2 * rate), rate, 0.3);
         const FrameRange left = withoutAnnouncement(spectraOf(samples));
         QVERIFY(left.start == 0 && left.end > 5.7 * rate && left.end < 6 * rate);
+        std::fill_n(samples.begin() + 5 * rate, rate, 0);
+        QCOMPARE_LE(std::abs(withoutAnnouncement(spectraOf(samples)).end - 5 * rate), rate / 50);
     }
 
     void theEnvelopeOfNoiseIsOneAndSwingsByItsSpread()

@@ -30,7 +30,7 @@ FrameRange withoutAnnouncement(const SceneSpectra& spectra)
     least = std::max(least, meanOf(spectra.quick.powerIn({vowels.highHz, HUGE_VAL}).values));
     std::vector<FrameRange> words;
     for (int i = 0; i < low.size(); ++i) {
-        if (low.values[i] > least || low.values[i] < usual * powerRatio(-hushDb))
+        if (low.values[i] > least)
             words.push_back({i * low.step, (i + 1) * low.step});
     }
     const Frame second = toFrames(leastSeconds, rate);
@@ -42,6 +42,11 @@ FrameRange withoutAnnouncement(const SceneSpectra& spectra)
         else if (spoken.length() > second && spoken.end > whole.end - second)
             left.end = spoken.start - margin;
     }
+    const auto isHush = [&](Frame frame) { return low.at(frame) < usual * powerRatio(-hushDb); };
+    while (left.start > 0 && !left.empty() && isHush(left.start))
+        left.start += low.step;
+    while (left.end < whole.end && !left.empty() && isHush(left.end))
+        left.end -= low.step;
     return left.length() < second ? whole : left;
 }
 
