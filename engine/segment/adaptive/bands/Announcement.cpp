@@ -42,10 +42,14 @@ FrameRange withoutAnnouncement(const SceneSpectra& spectra)
         else if (spoken.length() > second && spoken.end > whole.end - second)
             left.end = spoken.start - margin;
     }
-    const auto isHush = [&](Frame frame) { return low.at(frame) < usual * powerRatio(-hushDb); };
-    while (left.start > 0 && !left.empty() && isHush(left.start))
+    const auto hasHush = [&](Frame start) {
+        const auto first = low.values.begin() + low.indexAt(start);
+        return *std::min_element(first, low.values.begin() + low.indexAt(start + margin) + 1) <
+               usual * powerRatio(-hushDb);
+    };
+    while (left.start > 0 && !left.empty() && hasHush(left.start))
         left.start += low.step;
-    while (left.end < whole.end && !left.empty() && isHush(left.end))
+    while (left.end < whole.end && !left.empty() && hasHush(left.end - margin))
         left.end -= low.step;
     return left.length() < second ? whole : left;
 }
