@@ -81,6 +81,9 @@ qt_base() {
     # Qt 6.4 builds DirectWrite, which draws text at any scale, only along with Direct2D.
     sed -i 's/QT_FEATURE_direct2d AND //' src/gui/CMakeLists.txt
     sed -i 's/QT_CONFIG(direct2d)/1/' src/gui/text/windows/qwindowsfontdatabase{,base}.cpp
+    # As in XGBoost. Every thread that has matched a regular expression would crash as it ends.
+    echo 'extern "C" int __cxa_thread_atexit(void (*)(void*), void*, void*) { return 0; }' \
+        >>src/corelib/global/qmalloc.cpp
     # Debian strips the header that tablet events need.
     with_cmake "${qt[@]}" -DINPUT_opengl=no \
         -DFEATURE_{sql,dbus,pkg_config,tabletevent,xml,concurrent,vulkan,direct2d,openssl,schannel}=OFF
@@ -90,6 +93,7 @@ qt_base() {
 sound_devices() {
     echo 'add_subdirectory(multimedia)' >src/CMakeLists.txt
     sed -i '/ShaderTools/d; /^qt_internal_add_shaders/,/^)/d' src/multimedia/CMakeLists.txt
+    sed -i /Q_INIT_RESOURCE/d src/multimedia/video/qvideoframeformat.cpp
     sed -i 's/ AND WMF_FOUND AND QT_FEATURE_wmsdk//' src/multimedia/configure.cmake
     sed -i -E 's/<(Mferror|Wmcodecdsp)\.h>/\L&/' src/multimedia/windows/*
     with_cmake "${qt[@]}" -DFEATURE_{ffmpeg,spatialaudio}=OFF

@@ -18,6 +18,15 @@ SELECT NOT EXISTS(SELECT * FROM counted EXCEPT SELECT * FROM tallied)
    AND NOT EXISTS(SELECT * FROM tallied EXCEPT SELECT * FROM counted)
 )";
 
+QString hostInLocks()
+{
+#ifdef Q_OS_WIN
+    return qEnvironmentVariable("COMPUTERNAME");
+#else
+    return QSysInfo::machineHostName();
+#endif
+}
+
 } // namespace
 
 std::unique_ptr<QLockFile> lockForEditing(const QString& path, const QString& lockPath)
@@ -28,7 +37,7 @@ std::unique_ptr<QLockFile> lockForEditing(const QString& path, const QString& lo
         return lock;
     if (lock->error() != QLockFile::LockFailedError)
         throw FileError(path, QObject::tr("cannot be written, because its folder is missing, read-only or full"));
-    if (QString host; lock->getLockInfo(nullptr, &host, nullptr) && host != QSysInfo::machineHostName()) {
+    if (QString host; lock->getLockInfo(nullptr, &host, nullptr) && host != hostInLocks()) {
         throw FileError(path, QObject::tr("is open on the computer %1; close it there, or if it is not, delete %2")
                                   .arg(host, lock->fileName()));
     }

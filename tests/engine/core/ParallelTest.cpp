@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include <atomic>
-#include <latch>
+#include <thread>
 
 using namespace tymbal;
 
@@ -37,9 +37,14 @@ private slots:
     void anInnerLoopGetsTheIdleThreads()
     {
         setThreadCount(3);
-        std::latch together(3);
-        parallelFor(1, [&](std::size_t) { parallelFor(3, [&](std::size_t) { together.arrive_and_wait(); }); });
-        QVERIFY(together.try_wait());
+        // MinGW's std::latch can miss its wake-up.
+        std::atomic<int> together = 0;
+        const auto meet = [&](std::size_t) {
+            for (++together; together < 3;)
+                std::this_thread::yield();
+        };
+        parallelFor(1, [&](std::size_t) { parallelFor(3, meet); });
+        QCOMPARE(together, 3);
     }
 
     void theFailureOfTheLowestIndexIsRethrown()

@@ -4,6 +4,7 @@
 #include "engine/store/tables/TextFile.h"
 #include "tests/support/Scratch.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -12,9 +13,14 @@ using namespace tymbal::test;
 
 namespace {
 
+QString onHeath(const QString& name)
+{
+    return QDir::root().filePath("heath/" + name);
+}
+
 ManifestTable read(const QString& text, const ChosenColumns& chosen = {})
 {
-    return readManifestTable({"/heath/m.csv", text}, chosen);
+    return readManifestTable({onHeath("m.csv"), text}, chosen);
 }
 
 /// Each row's lineage, with bars between the rows.
@@ -230,14 +236,14 @@ private slots:
     {
         for (const QString column : {"temperature_c\na.wav;20", "Temp (°F)\na.wav;68", "Lufttemperatur\na.wav;20,0 °C",
                                      "temp\na.wav;68", "temp_f;temp_c\na.wav;69;20"}) {
-            const Temperature temperature = read("file;" + column).temperatures.value("/heath/a.wav");
+            const Temperature temperature = read("file;" + column).temperatures.value(onHeath("a.wav"));
             QVERIFY2(temperature.celsius == 20 && temperature.source == "ambient", qPrintable(column));
         }
         const ManifestTable table =
             read("file,temp,temperature_source,rearing_temp\na.wav,20,recorder,30\nb.wav,NA,,30\n"
                  "c.wav,ca. 20,,30\nd.wav,70,,30\ne.wav,21,,30\n");
         QCOMPARE(table.temperatures.size(), 2);
-        QCOMPARE(table.temperatures["/heath/a.wav"].source, "recorder");
+        QCOMPARE(table.temperatures[onHeath("a.wav")].source, "recorder");
         QCOMPARE(table.manifest.entries[2].fields.at("temp"), "ca. 20");
         VERIFY_HAS(table.warnings.value(0), "2, the first on line 4");
     }
@@ -267,7 +273,7 @@ private slots:
                 lines[1] += column[1] + delimiter;
             }
             const ManifestTable table = read(lines.join('\n'));
-            QVERIFY2(lineagesOf(table).endsWith("Cicada orni") && table.temperatures["/heath/a.wav"].celsius == 27.5,
+            QVERIFY2(lineagesOf(table).endsWith("Cicada orni") && table.temperatures[onHeath("a.wav")].celsius == 27.5,
                      qPrintable(lines[0]));
         }
     }
