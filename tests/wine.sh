@@ -7,5 +7,5 @@ export WINEPATH=Z:$prefix/bin WINEQT_PLUGIN_PATH=Z:$prefix/plugins WINEQT_QPA_PL
 # Without a console, Qt would print to a debugger.
 export WINEQT_FORCE_STDERR_LOGGING=1
 # Away from a screen, Qt knows none of the system's fonts.
-export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+export WINEQT_QPA_FONTDIR=Z:$TYMBAL_WINDOWS/fonts
 exec wine "$@"

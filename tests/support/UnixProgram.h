@@ -6,6 +6,7 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+#undef near
 #endif
 
 namespace tymbal::test {

@@ -2,6 +2,7 @@
 #include "engine/dataset/DataFiles.h"
 #include "engine/import/sites/NightGroups.h"
 #include "engine/import/sites/SiteTable.h"
+#include "engine/store/logger/ZoneNames.h"
 #include "engine/store/project/Project.h"
 #include "engine/survey/sites/Sun.h"
 #include "tests/support/Scratch.h"
@@ -119,7 +120,7 @@ private slots:
         for (const char* name : {"Europe/Berlin", "Australia/Lord_Howe", "America/Santiago", "Pacific/Kiritimati",
                                  "Pacific/Pago_Pago", "Pacific/Apia", "Asia/Kolkata"}) {
             const SiteClock clock({name});
-            const QTimeZone zone(name);
+            const QTimeZone zone = zoneWithId(name);
             for (int i = 0; i < 200; ++i) {
                 const auto instant = static_cast<qint64>(random.uniform(1.2e9, 2.3e9));
                 const QDateTime local = QDateTime::fromSecsSinceEpoch(instant, zone);
