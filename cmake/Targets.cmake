@@ -14,6 +14,8 @@ if(MINGW)
     # Templates make more sections than a plain object file holds, and GCC does not align the stack for AVX on Windows.
     add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64)
+    # The other semaphores of its C++ library can miss a wake-up, and a thread that is asked to stop then never does.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
     # Each thread gets the stack that it has on Linux.
     add_link_options(LINKER:--stack,8388608)
     # scripts/windows/maths.def says what the first is. libmpg123 needs the second.

@@ -11,11 +11,12 @@ add_library(own_home OBJECT support/OwnHome.cpp)
 target_link_libraries(own_home PRIVATE tymbal_core)
 
 if(MINGW AND CMAKE_CROSSCOMPILING)
-    # GNU's linker is slow with Windows programs. GCC looks for lld only among its own tools.
+    # GNU's linker is slow with Windows programs. This GCC ignores -fuse-ld, so lld stands in for the tool that links.
     find_program(LLD_PROGRAM ld.lld)
     if(LLD_PROGRAM)
-        file(CREATE_LINK ${LLD_PROGRAM} ${CMAKE_CURRENT_BINARY_DIR}/ld.lld SYMBOLIC)
-        add_link_options(-B${CMAKE_CURRENT_BINARY_DIR} -fuse-ld=lld)
+        file(GENERATE OUTPUT collect2 CONTENT "#!/bin/sh\nexec ${LLD_PROGRAM} \"$@\"\n"
+            FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+        add_link_options(-B${CMAKE_CURRENT_BINARY_DIR})
     endif()
 endif()
 
