@@ -10,6 +10,6 @@ if [[ ! -d $WINEPREFIX ]]; then
     WINEDLLOVERRIDES="mscoree,mshtml=" wine wineboot --init
     wine winecfg -v win10
 fi
-# The tests' windows get the font that they have on Debian.
-install -D -t "$TYMBAL_WINDOWS/fonts" /usr/share/fonts/truetype/dejavu/DejaVuSans{,-*}.ttf
+# The tests' windows and figures get the fonts that they have on Debian.
+install -D -t "$TYMBAL_WINDOWS/fonts" /usr/share/fonts/truetype/{dejavu/DejaVuSans{,-*},liberation*/LiberationSans-*}.ttf
 ctest --preset windows --parallel "$(nproc)" "$@"

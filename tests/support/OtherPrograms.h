@@ -13,6 +13,13 @@ inline void overwrite(const QString& path, const QByteArray& content)
         qFatal("Cannot write %s", qPrintable(path));
 }
 
+/// Removes a file. Windows removes none that is open, so there it is emptied.
+inline void lose(const QString& path)
+{
+    if (!QFile::remove(path))
+        overwrite(path, {});
+}
+
 /// The names in the folder that hold `part`.
 inline QStringList namesWith(const Scratch& scratch, const QString& part)
 {

@@ -130,10 +130,12 @@ private slots:
             QDir().mkpath(scratch.path(locale));
             QStringList program = {"env", "LC_ALL=" + locale, "LOCPATH=../locales",
                                    "XDG_CACHE_HOME=" + scratch.path("cache-" + locale)};
+            const QString path = QCoreApplication::applicationDirPath() + "/../bin/tymbal-cli";
 #ifdef Q_OS_WIN
-            program << "wine"; // which takes its language from the locale that it starts in
+            program << "wine" << path + ".exe"; // Wine takes its language from the locale that it starts in
+#else
+            program << path;
 #endif
-            program << QCoreApplication::applicationDirPath() + "/../bin/tymbal-cli";
             for (const QString& command : commands) {
                 const ProgramOutcome outcome = runUnixProgram(scratch.path(locale), program + command.split(' '));
                 said[locale] += outcome.err;

@@ -362,7 +362,7 @@ private slots:
     {
         Scratch scratch;
         singTwoClasses(scratch);
-        scratch.sing("<b>rare/a.wav");
+        scratch.sing("rare&odd/a.wav");
         const Collection collection = collectionIn(scratch.path());
         QFile::remove(scratch.path("low/a.wav"));
         const ComparisonPlan plan{.recipes = {{"mfcc"}},
@@ -377,7 +377,7 @@ private slots:
         QVERIFY(again.plan == plan && again.trials[3].tuned == comparison.trials[3].tuned);
         const QString report = reportHtml(comparison, {"/<i>data"});
         QCOMPARE(reportHtml(again, {"/<i>data"}), report);
-        QVERIFY(report.contains("&lt;b&gt;rare") && !report.contains("<b>") && !report.contains("<i>"));
+        QVERIFY(report.contains("rare&amp;odd") && !report.contains("rare&odd") && !report.contains("<i>"));
         VERIFY_HAS(methodsParagraph(comparison), "5 or all training instances of each class");
 
         // A later version may add fields.

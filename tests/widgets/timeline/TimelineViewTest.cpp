@@ -195,7 +195,7 @@ private slots:
             Random random(1);
             for (int i = 0; i < sampleRate; ++i)
                 samples[i] = samples[i] * (i % (sampleRate / 100) < sampleRate / 300) + random.uniform(-0.01, 0.01);
-            const QImage picture = pictureOf(record("pulses.wav", samples, sampleRate));
+            const QImage picture = pictureOf(record(QString("pulses-%1.wav").arg(sampleRate), samples, sampleRate));
             QCOMPARE(m_view->visibleBand(), (Band{0, sampleRate / 2.0}));
             const auto greyAt = [&](double seconds) {
                 return qGray(picture.pixel(m_view->positionOf(toFrames(seconds, sampleRate), sampleRate / 5.0)));

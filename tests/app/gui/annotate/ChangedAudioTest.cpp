@@ -1,5 +1,6 @@
 #include "app/gui/dialogs/ColumnsDialog.h"
 #include "engine/audio/AudioReader.h"
+#include "tests/support/OtherPrograms.h"
 #include "tests/support/window/Sitting.h"
 
 #include <QAction>
@@ -135,7 +136,8 @@ private slots:
         Recording grouped = current();
         grouped.group = "heath";
         m_user->document().edit("Group", {.recordings = {{current()}, {grouped}}});
-        m_scratch->sing("in/20240602_211459.wav", 6000, 2);
+        m_scratch->sing("other.wav", 6000, 2);
+        overwrite(grouped.path, m_scratch->read("other.wav"));
         emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
         QTRY_VERIFY(m_user->banner().contains("Audio has changed on disk: 20240602_211459.wav"));
         const FileStamp stamp = current().stamp;

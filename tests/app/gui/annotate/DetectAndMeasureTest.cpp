@@ -2,6 +2,7 @@
 #include "app/gui/measure/MeasurementsWindow.h"
 #include "engine/edit/Edits.h"
 #include "engine/measure/SongConventions.h"
+#include "tests/support/OtherPrograms.h"
 #include "tests/support/sounds/Studio.h"
 #include "tests/support/window/Sitting.h"
 #include "widgets/detector/DetectorPanel.h"
@@ -405,7 +406,7 @@ private slots:
     void missingAudioStillGivesTimes()
     {
         mark();
-        QVERIFY(QFile::remove(document().current()->path));
+        lose(document().current()->path);
         m_user->press("Ctrl+T");
         WAIT_FOR_TEXT(text("detectorPreview"), "No preview. ");
         m_user->press("M");

@@ -1,4 +1,5 @@
 #include "tests/support/MadeUpSurvey.h"
+#include "tests/support/OtherPrograms.h"
 #include "tests/support/sounds/Tones.h"
 #include "tests/support/window/Sitting.h"
 #include "widgets/closeup/SongView.h"
@@ -154,7 +155,7 @@ private slots:
         QTest::qWait(100);
         QVERIFY(!view("confirmedView").scene().recording);
 
-        QVERIFY(QFile::remove(m_home.path("duet.wav")));
+        lose(m_home.path("duet.wav"));
         m_user->press("+");
         QTRY_VERIFY(view().scene().message.contains("duet.wav"));
         m_user->press("P V");
