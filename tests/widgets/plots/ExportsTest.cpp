@@ -158,6 +158,9 @@ class ExportsTest : public QObject {
     }
 
 private slots:
+    // Off the screen, Qt for Windows knows no font by another name.
+    void initTestCase() { QFont::insertSubstitution("Arial", "Liberation Sans"); }
+
     void everyFigureIsLegibleAndNamesEveryClass_data() { addClassCounts(); }
     void everyFigureIsLegibleAndNamesEveryClass()
     {

@@ -114,7 +114,7 @@ private slots:
         QTRY_VERIFY(m_user->banner().contains("can be saved again"));
         QCOMPARE(segmentsIn(m_path), 1);
 
-        QVERIFY(QDir(m_scratch->path("disk")).removeRecursively());
+        QVERIFY(QDir(m_scratch->path()).rename("disk", "gone"));
         draw(0.4);
         closeAnswering("Keep Unfiled", "cannot be saved");
         QVERIFY(!m_user->document().project());
