@@ -36,6 +36,7 @@ cd "$packages"
 zip --quiet --recurse-paths "Tymbal-$version-windows.zip" "Tymbal-$version"
 
 # The uninstaller removes what was installed, and nothing that a user has put beside it.
+# shellcheck disable=SC2016 # NSIS fills it in
 find "$folder" -depth -mindepth 1 \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n' |
     tr / '\134' >installed.nsh
 makensis -V2 -WX -DVERSION="$version" -DPACKAGES="$packages" "$OLDPWD/packaging/windows/installer.nsi"

@@ -4,10 +4,11 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/windows/places.sh
 
+scripts/install-packages.sh test
 scripts/windows/build.sh all
 export WINEPREFIX=$TYMBAL_WINDOWS/wine
 if [[ ! -d $WINEPREFIX ]]; then
-    WINEDLLOVERRIDES="mscoree,mshtml=" wine wineboot --init
+    WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" wine wineboot --init
     wine winecfg -v win10
 fi
 # The tests' windows and figures get the fonts that they have on Debian.

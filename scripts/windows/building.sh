@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154,SC2164 # libraries.sh sets those, and stops at an error
 # How libraries.sh fetches a Debian source package and builds it for Windows. It needs $checkout and $wanted.
 
 source scripts/windows/places.sh
