@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a program of build-windows under Wine, with the libraries that were built for it: wine.sh PROGRAM [ARGUMENT...]
+# shellcheck source=scripts/windows/places.sh
 source "$(dirname "$0")/../scripts/windows/places.sh"
 export WINEPREFIX=${WINEPREFIX:-$TYMBAL_WINDOWS/wine} WINEDEBUG=${WINEDEBUG:--all}
 # Wine hides PATH and Qt's variables from its programs, and gives them those that start with WINE in their place.

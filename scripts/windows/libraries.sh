@@ -10,7 +10,7 @@ source scripts/windows/building.sh
 
 # On Windows, GCC does not align the stack for AVX.
 unaligned=-Wa,-muse-unaligned-vector-move
-qt=(-DQT_BUILD_{EXAMPLES,TESTS}=OFF)
+qt=("-DQT_BUILD_"{EXAMPLES,TESTS}"=OFF")
 
 lbfgs() {
     from_one_file lbfgs include/lbfgs.h lib/lbfgs.c
@@ -38,6 +38,7 @@ markdown() {
 # Tymbal runs BLAS on one thread, and has no complex matrices. Debian's OpenBLAS leaves LAPACK to its own package.
 blas() {
     # It takes this compiler's version, "12-posix", for one that has no AVX2.
+    # shellcheck disable=SC2016 # the dollar is the Makefile's
     sed -i -E 's/\$(\(CC\)|compiler_name) (-dumpversion|\$\(GCCDUMPVERSION_PARAM\))/gcc -dumpfullversion/' \
         c_check Makefile.system
     # Few of its thousands of sources need windows.h, which takes a second to read.
