@@ -83,7 +83,9 @@ private:
                 opened.emplace_back(button)->click();
         }
         if (!opened.empty()) {
-            QTest::qWait(30);
+            // Each turn of the event loop passes a new width up by one layout.
+            for (int turn = 0; turn < 10; ++turn)
+                QTest::qWait(3);
             visit(shown, place + " > unfolded");
         }
         std::ranges::for_each(opened, &QAbstractButton::click);
