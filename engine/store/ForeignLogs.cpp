@@ -78,7 +78,7 @@ bool isIntactWith(const Database& file, const QString& logPath, const char* isCo
         throw FileError(logPath, QObject::tr("cannot be copied to %1 to be checked").arg(QDir::tempPath()));
     try {
         const Database trial(copy);
-        return trial.number("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") != 0 &&
+        return trial.number("SELECT integrity_check = 'ok' FROM pragma_integrity_check") != 0 &&
                trial.number(isConsistent) != 0;
     } catch (const DatabaseError& error) {
         if (error.kind() != DatabaseError::Kind::Content)

@@ -59,7 +59,7 @@ std::unique_ptr<Database> laterCopyOf(const QString& path, const Version& versio
 
 bool isIntact(const Database& database)
 {
-    return database.number("SELECT quick_check = 'ok' FROM pragma_quick_check(1)") != 0;
+    return database.number("SELECT quick_check = 'ok' FROM pragma_quick_check") != 0;
 }
 
 } // namespace
