@@ -34,7 +34,7 @@ unpack() {
 }
 
 scripts/install-packages.sh cli test arm64
-mapfile -t libraries < <(scripts/install-packages.sh --list cli | grep -E -- '-dev$|^g\+\+$|-translations-')
+mapfile -t libraries < <(scripts/install-packages.sh --list cli | grep -E -- '-dev$|^g\+\+$')
 if [[ $(cat "$TYMBAL_ARM64/packages" 2>/dev/null) != "${libraries[*]}" ]]; then
     unpack "${libraries[@]}"
     echo "${libraries[*]}" >"$TYMBAL_ARM64/packages"

@@ -22,7 +22,7 @@ fi
 
 cmake --preset clang -B "$build" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
     -DCMAKE_CXX_FLAGS="-nostdinc++ -isystem '$headers/usr/lib/llvm-22/include/c++/v1' -isystem '$headers'" \
-    -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_AUTOGEN_ORIGIN_DEPENDS=OFF -DCMAKE_HAVE_LIBC_PTHREAD=ON
+    -DCMAKE_AUTOGEN_ORIGIN_DEPENDS=OFF
 mapfile -t objects < <(ninja -C "$build" -t targets all | sed -n 's/\.cpp\.o: CXX_COMPILER.*/.cpp.o/p')
 ninja -C "$build" "$@" "${objects[@]}"
 echo "Compiled: ${#objects[@]} files."
