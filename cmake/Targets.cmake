@@ -10,6 +10,10 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
     # What a later Qt deprecates often has no successor in 6.4.
     add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # As a template's argument Lanes loses its loose alignment, but Vectorised only hands such pointers on.
+    add_compile_options(-Wno-align-mismatch)
+endif()
 if(MINGW)
     # Templates make more sections than a plain object file holds, and GCC does not align the stack for AVX on Windows.
     add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)

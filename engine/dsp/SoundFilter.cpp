@@ -144,11 +144,11 @@ void FilteredReader::read(Frame start, std::span<float> samples)
         if (!m_held.contains(start)) {
             const Frame block = std::max(shortestBlock, 6 * ringingFrames(passedBand(m_filter, rate), rate));
             m_held = {};
-            m_block.resize(std::max(std::ssize(samples), std::min(block, m_end - start)));
+            m_block.resize(std::max<Frame>(std::ssize(samples), std::min(block, m_end - start)));
             readFiltered(m_reader, m_filter, start, m_channel, m_block);
             m_held = {start, start + std::ssize(m_block)};
         }
-        const Frame count = std::min(std::ssize(samples), m_held.end - start);
+        const Frame count = std::min<Frame>(std::ssize(samples), m_held.end - start);
         std::copy_n(m_block.begin() + (start - m_held.start), count, samples.begin());
         samples = samples.subspan(count);
         start += count;
