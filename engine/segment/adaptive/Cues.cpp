@@ -123,17 +123,17 @@ std::span<const Cue> cues()
     return table;
 }
 
-Verdict verdictOn(Reading::Kind kind, const Traits& traits)
+ReadingScores scoresOf(Reading::Kind kind, const Traits& traits)
 {
     const std::size_t column =
         1000 * traits.pitchKhz < flightToneHz ? std::tuple_size_v<Cue::Weights> - 1 : static_cast<std::size_t>(kind);
-    Verdict verdict{0, 0};
+    ReadingScores scores{0, 0};
     for (const Cue& cue : table) {
         const float strength = cue.strengthIn(traits);
-        verdict.fit += strength * cue.onFit[column];
-        verdict.song += strength * cue.onSong[column];
+        scores.fit += strength * cue.onFit[column];
+        scores.song += strength * cue.onSong[column];
     }
-    return verdict;
+    return scores;
 }
 
 } // namespace tymbal

@@ -31,11 +31,11 @@ struct Cue {
 std::span<const Cue> cues();
 
 /// Sums of weighed cues, which are about the logarithms of odds.
-struct Verdict {
+struct ReadingScores {
     float fit = -HUGE_VALF;  ///< that the sounds are syllables, against the band's other readings
     float song = -HUGE_VALF; ///< that they are an insect's, against noise
 };
 
-Verdict verdictOn(Reading::Kind kind, const Traits& traits);
+ReadingScores scoresOf(Reading::Kind kind, const Traits& traits);
 
 } // namespace tymbal

@@ -59,7 +59,7 @@ std::vector<double> periodsToTry(const SongEnvelope& envelope, std::vector<Inner
 }
 
 /// The better fit, and the better song once each has lost what its fit lacks of that.
-Verdict joined(Verdict a, Verdict b)
+ReadingScores joined(ReadingScores a, ReadingScores b)
 {
     const float fit = std::max(a.fit, b.fit);
     return {fit, std::max(a.song + a.fit, b.song + b.fit) - fit};
@@ -74,22 +74,22 @@ SongCandidate::SongCandidate(const SceneSpectra& spectra, const SongBand& band, 
     const TraitMeter meter(envelope, rhythms, spectra);
     const double usualMs = band.middleHz() < flightToneHz ? 0 : 1000 * choices.syllablePeriodSeconds;
     // The user's convention chooses the reading, but has no say in whether there is a song.
-    Verdict best;
+    ReadingScores best;
     double chosenFit = -HUGE_VAL;
     const auto weigh = [&](Reading reading) {
         if (reading.sounds.empty())
             return -HUGE_VALF;
-        Verdict verdict = verdictOn(reading.kind, traits.emplace_back(meter.traitsOf(reading)));
-        verdict.fit += songSay * verdict.song + doubtSay * std::min(verdict.song, 0.0F);
-        best = joined(best, verdict);
+        ReadingScores scores = scoresOf(reading.kind, traits.emplace_back(meter.traitsOf(reading)));
+        scores.fit += songSay * scores.song + doubtSay * std::min(scores.song, 0.0F);
+        best = joined(best, scores);
         const double octaves = usualMs > 0 ? octavesBetween(traits.back().periodMs, usualMs) : 0;
-        if (const double fit = verdict.fit + fitPerOctaveOffConvention * std::max(octaves - temperatureOctaves, 0.0);
+        if (const double fit = scores.fit + fitPerOctaveOffConvention * std::max(octaves - temperatureOctaves, 0.0);
             fit > chosenFit) {
             chosenFit = fit;
             chosen = readings.size();
         }
         readings.push_back(std::move(reading));
-        return verdict.fit;
+        return scores.fit;
     };
     for (const auto [share, shortestSeconds] : boutRules)
         weigh(readBouts(envelope, share, shortestSeconds));

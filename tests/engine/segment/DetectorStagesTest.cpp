@@ -215,8 +215,8 @@ private slots:
         QVERIFY(syllables.explained > 0.9 && syllables.repetition > 0.5 && syllables.inStepShare > 0.9);
         QVERIFY(std::abs(syllables.thudShare) < 0.05 && syllables.sideShare < 0.1);
         QVERIFY(whole.innerRepetition > 0.5 && whole.dip > syllables.dip);
-        const Verdict verdict = verdictOn(Reading::Kind::Bursts, syllables);
-        QVERIFY(verdict.song > 0 && verdict.fit > verdictOn(Reading::Kind::Bursts, whole).fit);
+        const ReadingScores scores = scoresOf(Reading::Kind::Bursts, syllables);
+        QVERIFY(scores.song > 0 && scores.fit > scoresOf(Reading::Kind::Bursts, whole).fit);
     }
 
     void aPairHasAWaistAndIsParted()
