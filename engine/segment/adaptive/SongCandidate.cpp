@@ -71,7 +71,7 @@ SongCandidate::SongCandidate(const SceneSpectra& spectra, const SongBand& band, 
     : envelope(spectra, band)
 {
     const std::vector<InnerRhythm> rhythms = rhythmsOf(envelope);
-    const TraitMeter meter(envelope, rhythms, spectra);
+    const ReadingMeter meter(envelope, rhythms, spectra);
     const double usualMs = band.middleHz() < flightToneHz ? 0 : 1000 * choices.syllablePeriodSeconds;
     // The user's convention chooses the reading, but has no say in whether there is a song.
     ReadingScores best;

@@ -214,8 +214,8 @@ float explainedShare(const std::vector<HeardSound>& sounds, const PowerCurve& ex
 
 } // namespace
 
-TraitMeter::TraitMeter(const SongEnvelope& envelope, const std::vector<InnerRhythm>& rhythms,
-                       const SceneSpectra& spectra)
+ReadingMeter::ReadingMeter(const SongEnvelope& envelope, const std::vector<InnerRhythm>& rhythms,
+                           const SceneSpectra& spectra)
     : m_envelope(envelope),
       m_rhythms(rhythms),
       m_ofBand(traitsOfBand(envelope, spectra.levels)),
@@ -238,7 +238,7 @@ TraitMeter::TraitMeter(const SongEnvelope& envelope, const std::vector<InnerRhyt
                 track(spectra.quick.riseIn({thudBand.lowHz, std::min(thudBand.highHz, band.lowHz / 2)}), 0)};
 }
 
-void TraitMeter::addSpectrumTraits(Traits& traits, const std::vector<HeardSound>& sounds) const
+void ReadingMeter::addSpectrumTraits(Traits& traits, const std::vector<HeardSound>& sounds) const
 {
     const auto step = static_cast<double>(m_tracks[1].sumsDb.step);
     const int size = std::min(m_tracks[0].sumsDb.size(), m_tracks[1].sumsDb.size()) - 1;
@@ -269,7 +269,7 @@ void TraitMeter::addSpectrumTraits(Traits& traits, const std::vector<HeardSound>
     traits.crestAboveDb = insideDb[0] - insideDb[2];
 }
 
-Traits TraitMeter::traitsOf(const Reading& reading) const
+Traits ReadingMeter::traitsOf(const Reading& reading) const
 {
     Traits traits = m_ofBand;
     addSoundTraits(traits, reading, m_envelope);

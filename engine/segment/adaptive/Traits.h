@@ -58,9 +58,9 @@ struct Traits {
 };
 
 /// Measures the traits of one envelope's readings. It borrows the envelope and its rhythms.
-class TraitMeter {
+class ReadingMeter {
 public:
-    TraitMeter(const SongEnvelope& envelope, const std::vector<InnerRhythm>& rhythms, const SceneSpectra& spectra);
+    ReadingMeter(const SongEnvelope& envelope, const std::vector<InnerRhythm>& rhythms, const SceneSpectra& spectra);
 
     /// The reading has sounds.
     Traits traitsOf(const Reading& reading) const;

@@ -205,7 +205,7 @@ private slots:
         const SungScene scene({chirps}, 25);
         const SongEnvelope envelope(scene.spectra, chirpsBand);
         const std::vector<InnerRhythm> rhythms = rhythmsOf(envelope);
-        const TraitMeter meter(envelope, rhythms, scene.spectra);
+        const ReadingMeter meter(envelope, rhythms, scene.spectra);
         const Traits syllables = meter.traitsOf(readBursts(envelope, envelope.scaleNear(0.005), 1));
         const Traits whole = meter.traitsOf(readBursts(envelope, envelope.scaleNear(0.1), 1));
         const auto isNear = [](float trait, double value) { return std::abs(trait / value - 1) < 0.15; };
