@@ -35,6 +35,8 @@ constexpr double levelShare = 0.98;
 constexpr double levelSmoothingSeconds = 0.03;
 constexpr float swellFloor = 0.03F;
 constexpr float swellGate = 3;
+/// The rounding of a pure, steady tone repeats too.
+constexpr double leastSwell = 0.001;
 
 // Where a sound ends, as a share of its height: the first if it is clear, and towards the second in noise.
 constexpr float clearFoot = 0.28F;
@@ -263,7 +265,8 @@ std::vector<InnerRhythm> rhythmsOf(const SongEnvelope& envelope)
     std::vector<InnerRhythm> rhythms;
     for (const Scale& scale : envelope.scales) {
         const std::vector<float> swells = swellsOf(scale, envelope.silence, loud);
-        rhythms.push_back(rhythmOfSwells(swells, swells.size(), scale.step));
+        const InnerRhythm rhythm = rhythmOfSwells(swells, swells.size(), scale.step);
+        rhythms.push_back(rhythm.depth > leastSwell ? rhythm : InnerRhythm());
     }
     return rhythms;
 }

@@ -105,6 +105,12 @@ private slots:
         QCOMPARE_GE(syllables.front().length(), std::ssize(sound.samples) - 800);
     }
 
+    void aPureSteadyToneIsOneSegment()
+    {
+        for (const auto& [hz, rate] : {std::pair(5000, 32000), std::pair(3000, 48000)})
+            QCOMPARE(found(test::withTone(std::vector<float>(toFrames(4, rate)), rate, hz, 0.5), rate).size(), 1U);
+    }
+
     void aDenseTrillIsCutByItsPeriodWhereItsGapsAreLost()
     {
         const Song trill{{.carrierHz = 2400, .attack = 0.08, .release = 0.12}, {0.0146, 0.016, 80, 0.4, 0.02}};
