@@ -110,7 +110,7 @@ void BandEnvelopes::load(std::span<const float> samples, int sampleRate,
         const auto* pairs = reinterpret_cast<const float*>(fft.spectrum().data());
         m_spectra.insert(m_spectra.end(), pairs, pairs + 2 * fft.bins());
         if (onBlock)
-            onBlock({pairs, 2 * static_cast<std::size_t>(fft.bins())});
+            onBlock({pairs, 2 * fft.bins()});
     }
 }
 

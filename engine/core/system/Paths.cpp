@@ -57,7 +57,7 @@ QString pathForLibrary(const QString& path)
     constexpr qsizetype longestPlain = 240;
     if (!isWindows || path.isEmpty())
         return path;
-    const QString whole = QDir::toNativeSeparators(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    QString whole = QDir::toNativeSeparators(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (whole.size() <= longestPlain)
         return whole;
     return whole.startsWith(R"(\\)") ? R"(\\?\UNC)" + whole.mid(1) : R"(\\?\)" + whole;

@@ -76,7 +76,7 @@ struct Splitter {
         line += breaks;
         // Most columns repeat the value above, which then shares its memory.
         QString cell = rows.empty() ? QString() : rows.back().cells.value(current.cells.size());
-        const auto isSameAscii = [](char byte, QChar c) { return c.unicode() < 0x80 && byte == c.unicode(); };
+        const auto isSameAscii = [](char byte, QChar c) { return c.unicode() < 0x80 && QLatin1Char(byte) == c; };
         if (!std::ranges::equal(std::span(bytes, size), std::as_const(cell), isSameAscii)) {
             if (QString own = withoutSpaces(QString::fromUtf8(bytes, static_cast<qsizetype>(size))); own != cell)
                 cell = std::move(own);
