@@ -88,7 +88,7 @@ class Suite:
     def segment(self, audio: Path) -> Row:
         ours, _ = self.alone("syllables.txt", "segment", audio)
         script = Path(__file__).with_name("label_sounds.py")
-        return ours, lambda: Result(float(output_of(*ON_A_DESKTOP, sys.executable, "-B", script, audio)))
+        return ours, lambda: Result(float(output_of(*ON_A_DESKTOP, sys.executable, "-B", script, audio).split()[-1]))
 
     def plate(self) -> Row:
         path = self.out / "plate.pdf"
